@@ -1,0 +1,5 @@
+import sys
+
+from tutor.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,101 @@
+"""The public Python interface. Everything here keeps working in later releases; nothing else is promised."""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tutor.errors import TutorError
+from tutor.explainer import explanation, routine
+from tutor.explainer.records import whole_game
+from tutor.notation import sources, uhp
+from tutor.notation.moves import Proposal, format_action
+from tutor.notation.typed import Labels, parse_typed
+from tutor.rules import game as rules
+from tutor.rules.moves import is_legal, legal_actions
+from tutor.rules.position import Action, Position
+
+
+class Move:
+    """A legal move, from `Game.legal_moves`. `str(move)` is its UHP text."""
+
+    __slots__ = ("_action", "_position")
+
+    def __init__(self, position: Position, action: Action) -> None:
+        self._position, self._action = position, action
+
+    def __str__(self) -> str:
+        return format_action(self._position.board, self._action)
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and (self._action, self._position) == (other._action, other._position)
+
+    def __hash__(self) -> int:
+        return hash(self._action)
+
+
+class Game:
+    """An immutable game or set-up position, from `load`."""
+
+    __slots__ = ("_game", "_labels")
+
+    def __init__(self, game: rules.Game, labels: Labels) -> None:
+        self._game, self._labels = game, labels
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, with like pieces in hand counted once. A forced pass is one; a finished game has none."""
+        position = self._game.position
+        return [Move(position, action) for action in legal_actions(position)]
+
+    def play(self, move: str | Move) -> Game:
+        """The game after a move. An illegal one raises TutorError, with the reason."""
+        proposal = self._proposal(move)
+        if not proposal.is_action:
+            raise TutorError(f"'{move}' names a piece but no place to put it.")
+        if not is_legal(self._game.position, proposal.action):
+            raise TutorError(f"'{move}' is illegal. {routine.explain(self._game, proposal).summary}")
+        return Game(self._game.after(proposal.action), self._labels)
+
+    def to_uhp(self) -> str:
+        """The UHP game string. A set-up position has none, and raises TutorError."""
+        return uhp.format_game_string(self._game)
+
+    def _proposal(self, move: str | Move) -> Proposal:
+        position = self._game.position
+        if isinstance(move, Move) and move._position is position:
+            return Proposal.from_action(move._action)
+        return parse_typed(position, str(move), self._labels)
+
+
+class Explanation:
+    """A move's walk through the routine, from `explain`."""
+
+    __slots__ = ("_explanation",)
+
+    def __init__(self, walked: explanation.Explanation) -> None:
+        self._explanation = walked
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `hive-tutor why --json` prints."""
+        return self._explanation.to_dict()
+
+
+def load(source: str | PathLike[str], *, ply: int | None = None, queen_first: bool = False) -> Game:
+    """Read a game or position from its text, or from a file given as a path object.
+
+    `ply` stops a game early. `queen_first` allows a side to open with its Queen.
+    """
+    if isinstance(source, str):
+        record = sources.read_text(source, queen_first=queen_first)
+    else:
+        record = sources.read_path(Path(source), queen_first=queen_first)
+    return Game(whole_game(record if ply is None else record.at_ply(ply)), record.labels)
+
+
+def explain(game: Game, move: str | Move) -> Explanation:
+    """Walk any move, legal or not, through the routine. A piece alone asks where it can go."""
+    return Explanation(routine.explain(game._game, game._proposal(move)))

@@ -1,0 +1,1 @@
+"""Arguments and printing. Each command's module is imported only when it runs."""

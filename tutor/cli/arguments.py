@@ -1,0 +1,97 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from tutor.errors import TutorError, did_you_mean
+
+_POSITION = "a UHP game string, a YAML position, a file that holds either, or - for standard input"
+_MOVE = "in notation ('wA1 -bQ') or in words ('ant east of black queen')"
+_EXAMPLE = """examples:
+  hive-tutor
+  hive-tutor why 'wS1;bG1 wS1-;wQ -wS1;bQ bG1-' 'spider north-west of black grasshopper'
+
+Exit status: 0 for yes, 1 for no, 2 for input that cannot be used."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+            message += "." + did_you_mean(wrong[1], re.findall(r"[\w-]+", wrong[2]))
+        elif message.startswith("unrecognized arguments: -") and not message.startswith("unrecognized arguments: --"):
+            message += ". Put a move or a game string in single quotes"
+        raise TutorError(f"{message if message[-1] in '.?' else message + '.'} See '{self.prog} --help'.")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"hive-tutor {version('hive-tutor')}")
+        parser.exit()
+
+
+def _switch(parser: argparse.ArgumentParser, flag: str, words: str) -> None:
+    """A flag that may stand before or after the command's name."""
+    parser.add_argument(flag, action="store_true", default=argparse.SUPPRESS, help=words)
+
+
+def _queen_first(parser: argparse.ArgumentParser) -> None:
+    _switch(parser, "--queen-first", "allow the Queen as a side's first piece, as older rulebooks do")
+
+
+def _app_flags(parser: argparse.ArgumentParser) -> None:
+    _switch(parser, "--no-animation", "step through each walk by hand")
+
+
+def _position(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+    parser.add_argument("position", metavar="POSITION", nargs="?" if optional else None, help=_POSITION)
+    parser.add_argument("--ply", type=int, metavar="N", help="stop the game after N plies")
+    _queen_first(parser)
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="hive-tutor",
+        description="Learn the rules of Hive: try any move and see why. With no command, opens the app.",
+        epilog=_EXAMPLE,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    _queen_first(parser)
+    _app_flags(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, words: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=words, description=words, allow_abbrev=False)
+
+    sub = command("open", "open the board at a position")
+    _position(sub, optional=True)
+    sub.add_argument("--move", help=f"open this move's walk: {_MOVE}")
+    _app_flags(sub)
+
+    sub = command("why", "explain a move, or where a piece can go")
+    _position(sub)
+    sub.add_argument("move", metavar="MOVE", nargs="+", help=f"{_MOVE}; a piece alone asks where it can go")
+    sub.add_argument("--if-free", action="store_true", help="if the piece is pinned, make the remaining checks too")
+    _json(sub)
+
+    sub = command("show", "print the board with its pins")
+    _position(sub)
+    _json(sub)
+
+    sub = command("check", "prove lesson files")
+    sub.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="files or folders; the built-in ones if none")
+    _json(sub)
+
+    arguments = parser.parse_args(argv, argparse.Namespace(queen_first=False, no_animation=False))
+    arguments.command = arguments.command or "home"
+    return arguments

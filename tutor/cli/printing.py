@@ -1,0 +1,81 @@
+"""Boards and walks on standard output."""
+
+import errno
+
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.text import Text
+
+from tutor.drawing import words
+from tutor.drawing.palette import DARK, Palette
+from tutor.drawing.scene import Scene
+from tutor.drawing.terminal import draw
+from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
+from tutor.drawing.walk import verdict_scene
+from tutor.explainer.explanation import Explanation, Status
+from tutor.explainer.wording.steps import TITLES
+
+_ASCII = str.maketrans("✓×↑·→↗↖←↙↘\xa0", "+x^.>/\\</\\ ")
+_STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
+_TALLEST = 30  # rows; a taller board is drawn smaller
+_WIDEST_TEXT = 100
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError(errno.EPIPE, "closed pipe")
+
+
+class Printer:
+    """Prints in colour to a terminal that has it, and otherwise in outline, in ASCII if need be."""
+
+    def __init__(self) -> None:
+        console = self._console = _Console(highlight=False, markup=False, emoji=False)
+        self._is_unicode = console.encoding.startswith("utf")
+        has_colour = console.color_system in ("256", "truecolor") and not console.no_color and self._is_unicode
+        self._palette = Palette(DARK, coarse=console.color_system == "256") if has_colour else None
+
+    def say(self, text: str | Text = "", style: str = "", indent: int = 0) -> None:
+        """A wrapped paragraph."""
+        text = Text(text, style) if isinstance(text, str) else text
+        for line in text.wrap(self._console, max(min(self._console.width, _WIDEST_TEXT) - indent, 20)):
+            line.rstrip()
+            line.plain = line.plain.replace("\xa0", " ") if self._is_unicode else line.plain.translate(_ASCII)
+            self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)
+
+    def board(self, scene: Scene) -> None:
+        if not scene.extent():
+            self.say("(the table is empty)")
+            return
+        for size in FILLED_SIZES[2:] if self._palette else OUTLINE_SIZES:
+            view = Viewport.tight(scene.extent(), size)
+            if view.width <= self._console.width and view.height <= _TALLEST:
+                break
+        for line in draw(scene, view, self._palette, border=False):
+            if self._palette is None:
+                plain = "".join(segment.text for segment in line).rstrip()
+                line = [Segment(plain if self._is_unicode else plain.translate(_ASCII))]
+            self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
+        if legend := words.legend(scene, colour=self._palette is not None):
+            self.say(legend)
+
+    def explanation(self, explanation: Explanation) -> None:
+        self.say(explanation.said, "bold")
+        self.say()
+        self.board(verdict_scene(explanation))
+        self.say()
+        told = ""
+        for step in explanation.steps:
+            note = " (not reached)" if step.status is Status.NOT_REACHED else ""
+            self.say(f"{words.STATUS_SIGNS[step.status]} {TITLES[step.id]}{note}", _STYLES[step.status])
+            if not note and step.text != told:
+                self.say(step.text, indent=4)
+            told = step.text
+        self.say()
+        rule = f" [{explanation.rule}]" if explanation.rule else ""
+        self.say(words.headline(explanation) + rule, "bold green" if explanation.legal else "bold red")
+        for paragraph in filter(None, (explanation.summary, explanation.changes, explanation.advice)):
+            self.say(paragraph)
+        facts = explanation.to_dict()
+        if moves := facts["fixes"] or ([] if explanation.proposal.is_action else facts["landings"]):
+            self.say("In notation: " + "; ".join(move.replace(" ", "\xa0") for move in moves))

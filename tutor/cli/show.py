@@ -1,0 +1,56 @@
+"""`hive-tutor show`"""
+
+import json
+from argparse import Namespace
+
+from tutor.cli.positions import read_position
+from tutor.drawing.positions import at_rest
+from tutor.explainer.records import whole_game
+from tutor.explainer.wording import outcomes
+from tutor.explainer.wording.phrases import names
+from tutor.notation.record import Record
+from tutor.notation.uhp import state
+from tutor.rules.connectivity import pinned_pieces
+from tutor.rules.pieces import Colour
+from tutor.rules.repetition import first_draw
+
+
+def run(arguments: Namespace) -> int:
+    record = read_position(arguments)
+    game = whole_game(record)
+    position = game.position
+    if arguments.json:
+        facts = {
+            "type": str(position.game_type),
+            "state": state(game),
+            "turn": position.to_move.word.lower(),
+            "pinned": [str(piece) for piece in pinned_pieces(position.board)],
+            "notes": record.notes,
+        }
+        print(json.dumps(facts))
+    else:
+        _print(record)
+    return 0
+
+
+def _print(record: Record) -> None:
+    from tutor.cli.printing import Printer
+
+    printer, game = Printer(), record.game
+    position = game.position
+    for note in record.notes:
+        printer.say(f"Note: {note}", "dim")
+    printer.board(at_rest(game, pins=True).labelled(record.labels))
+    printer.say()
+    printer.say(f"{position.game_type}. {outcomes.standing(position)}.", "bold")
+    if last := outcomes.last_action(game):
+        printer.say(f"Last turn: {last}.")
+    if plies := first_draw(game):
+        printer.say(outcomes.repetition(tuple(plies)))
+    pinned = pinned_pieces(position.board)
+    printer.say(f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
+    for stack in position.board.stacks.values():
+        if len(stack) > 1:
+            printer.say(f"Stack: {outcomes.stack_words(stack)}.")
+    for colour in Colour:
+        printer.say(f"{colour.word}'s hand: {' '.join(map(str, position.hand(colour))) or 'empty'}")

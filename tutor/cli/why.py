@@ -1,0 +1,29 @@
+"""`hive-tutor why`"""
+
+import json
+from argparse import Namespace
+
+from tutor.cli.positions import read_position
+from tutor.explainer.records import whole_game
+from tutor.explainer.routine import explain
+from tutor.notation.typed import parse_typed
+from tutor.rules.ids import Rule
+
+
+def run(arguments: Namespace) -> int:
+    record = read_position(arguments)
+    game = whole_game(record)
+    proposal = parse_typed(game.position, " ".join(arguments.move), record.labels)
+    explanation = explain(game, proposal, if_free=arguments.if_free)
+    if arguments.json:
+        print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
+    else:
+        from tutor.cli.printing import Printer
+
+        printer = Printer()
+        for note in record.notes:
+            printer.say(f"Note: {note}", "dim")
+        printer.explanation(explanation)
+        if explanation.rule is Rule.ONE_HIVE and not arguments.if_free:
+            printer.say("And if it were free? Add --if-free to see the remaining checks.", "dim")
+    return 0 if explanation.legal else 1

@@ -1,0 +1,1 @@
+"""A board plus marks in, a picture out."""

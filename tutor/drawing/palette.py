@@ -1,0 +1,100 @@
+"""The colours of the table, the tiles and the marks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+from tutor.drawing.scene import Tint
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Insect
+
+Rgb = tuple[int, int, int]
+INK: Rgb = (18, 18, 22)
+PAPER: Rgb = (248, 248, 248)
+CURSOR: Rgb = (255, 95, 215)
+INSECTS: dict[Insect, Rgb] = {
+    Insect.QUEEN: (255, 205, 20),
+    Insect.ANT: (25, 120, 230),
+    Insect.GRASSHOPPER: (30, 145, 55),
+    Insect.BEETLE: (140, 80, 210),
+    Insect.SPIDER: (145, 85, 35),
+    Insect.LADYBUG: (215, 35, 45),
+    Insect.MOSQUITO: (150, 155, 160),
+    Insect.PILLBUG: (20, 185, 175),
+}
+HUES: dict[Tint, Rgb] = {
+    Tint.FOCUS: (50, 200, 230),
+    Tint.GOOD: (60, 210, 100),
+    Tint.ALARM: (255, 70, 70),
+    Tint.PIN: (255, 140, 30),
+    Tint.GROUP_A: (255, 180, 30),
+    Tint.GROUP_B: (70, 150, 255),
+    Tint.GROUP_C: (215, 100, 245),
+    Tint.FADED: (135, 135, 140),
+}
+_TILES: dict[Colour, Rgb] = {Colour.WHITE: (244, 236, 218), Colour.BLACK: (66, 70, 88)}
+_CUBE = (0, 95, 135, 175, 215, 255)
+_XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE] + [(v, v, v) for v in range(8, 239, 10)]
+
+
+def mix(base: Rgb, other: Rgb, share: float) -> Rgb:
+    r, g, b = (round(x + (y - x) * share) for x, y in zip(base, other, strict=True))
+    return r, g, b
+
+
+def brightness(colour: Rgb) -> float:
+    return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
+
+
+def ink_on(colour: Rgb) -> Rgb:
+    """Black or white, whichever reads better."""
+    return INK if brightness(colour) > 135 else PAPER
+
+
+@dataclass(frozen=True)
+class Palette:
+    table: Rgb
+    coarse: bool = False  # whether the terminal has only 256 colours
+
+    @property
+    def is_dark(self) -> bool:
+        return brightness(self.table) < 128
+
+    def fill(self, hex_: Hex, owner: Colour | None, tint: Tint | None) -> Rgb:
+        """A hex's colour. There are three shades, so that neighbours of one colour stay apart."""
+        return _shades(self, owner, tint)[(hex_.q - hex_.r) % 3]
+
+    def accent(self, tint: Tint) -> Rgb:
+        """A tint as a colour for text on the table."""
+        return mix(HUES[tint], PAPER, 0.25) if self.is_dark else mix(HUES[tint], INK, 0.55)
+
+
+DARK: Rgb = (24, 26, 32)
+LIGHT: Rgb = (200, 208, 216)
+
+
+@cache
+def _shades(palette: Palette, owner: Colour | None, tint: Tint | None) -> tuple[Rgb, ...]:
+    if owner is None:
+        base = mix(palette.table, ink_on(palette.table), 0.03)
+        if tint not in (None, Tint.FADED):
+            base = mix(palette.table, HUES[tint], 0.16 if palette.is_dark else 0.3)
+        shades = [mix(base, ink_on(palette.table), share) for share in (0, 0.025, 0.05)]
+    else:
+        base, is_white = _TILES[owner], owner is Colour.WHITE
+        if tint is Tint.FADED:
+            base = mix(base, palette.table, 0.4)
+        elif tint is not None:
+            base = mix(base, HUES[tint], 0.42) if is_white else mix(base, mix(HUES[tint], INK, 0.45), 0.75)
+        shades = [mix(base, INK if is_white else PAPER, share) for share in (0, 0.08, 0.15)]
+    return _apart_in_256(shades) if palette.coarse else tuple(shades)
+
+
+def _apart_in_256(shades: list[Rgb]) -> tuple[Rgb, ...]:
+    """The nearest of a 256-colour terminal's colours to each shade, with none used twice."""
+    chosen: list[Rgb] = []
+    for shade in shades:
+        free = (colour for colour in _XTERM if colour not in chosen)
+        chosen.append(min(free, key=lambda colour: sum((a - b) ** 2 for a, b in zip(colour, shade, strict=True))))
+    return tuple(chosen)

@@ -1,0 +1,37 @@
+"""The styled lines that go with a picture: its legend, the steps of a walk, the verdict."""
+
+from rich.color import Color
+from rich.style import Style
+from rich.text import Text
+
+from tutor.drawing.palette import HUES, Rgb, ink_on
+from tutor.drawing.scene import Scene, Tint
+from tutor.explainer.explanation import Explanation, Status
+from tutor.explainer.wording.refusals import title
+
+STATUS_SIGNS = {Status.PASSED: "✓", Status.FAILED: "×", Status.SKIPPED: "-", Status.NOT_REACHED: " "}
+
+
+def chip(colour: Rgb) -> Style:
+    return Style(color=Color.from_rgb(*ink_on(colour)), bgcolor=Color.from_rgb(*colour), bold=True)
+
+
+def legend(scene: Scene, *, colour: bool) -> Text:
+    """What each sign on the board means."""
+    entries = (
+        Text.assemble(
+            (mark.sign, chip(HUES[mark.tint or Tint.FADED]) if colour else "bold"),
+            "\xa0",
+            mark.legend.replace(" ", "\xa0"),
+        )
+        for mark in scene.legend()
+    )
+    return Text("  ").join(entries)
+
+
+def headline(explanation: Explanation) -> str:
+    """The verdict in a few words."""
+    is_question = not explanation.proposal.is_action and explanation.proposal.anchor is None
+    if explanation.rule is None:
+        return "Yes, it can" if is_question else "Legal"
+    return f"{'Nowhere' if is_question else 'Illegal'}: {title(explanation.rule)}"

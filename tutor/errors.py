@@ -1,0 +1,33 @@
+"""The one error that bad input raises, and the means to word it safely."""
+
+import re
+from collections.abc import Iterable
+
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+class TutorError(Exception):
+    """Input that cannot be used. The message names the cause and the place."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text cannot drive the terminal."""
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A user's text as a message quotes it: on one line, and cut short if it is long."""
+    text = text.replace("\n", " ")
+    return f"'{text}'" if len(text) <= limit else f"'{text[:limit]}...'"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, led by a space, that offers the nearest known word. Empty if none is near."""
+    from difflib import get_close_matches
+
+    spellings = {choice.lower(): choice for choice in known}
+    near = get_close_matches(word[:60].lower(), spellings, n=1)
+    return f" Did you mean '{spellings[near[0]]}'?" if near else ""

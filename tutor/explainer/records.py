@@ -1,0 +1,28 @@
+"""Why a record stops short."""
+
+from tutor.errors import TutorError
+from tutor.explainer.routine import explain
+from tutor.notation.moves import format_proposal
+from tutor.notation.record import Record
+from tutor.rules.game import Game
+
+
+def why_it_stops(record: Record) -> str:
+    """What is wrong with the move after the last good one. Empty for a sound record."""
+    if record.refused is None:
+        return record.damage
+    explanation = explain(record.game, record.refused)
+    piece, target, anchor = record.refused
+    move = (
+        f"{piece} by {anchor}"
+        if anchor and target is None
+        else format_proposal(record.game.position.board, record.refused)
+    )
+    return f"Ply {record.game.ply + 1}, '{move}', is illegal. {explanation.summary} {explanation.advice}".strip()
+
+
+def whole_game(record: Record) -> Game:
+    """The game of a record that must be sound to its end."""
+    if reason := why_it_stops(record):
+        raise TutorError(reason)
+    return record.game

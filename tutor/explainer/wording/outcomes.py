@@ -1,0 +1,158 @@
+"""The verdict, what would work instead, and what a move changes."""
+
+from dataclasses import replace
+
+from tutor.explainer.evidence import Aftermath, Finding
+from tutor.explainer.wording import steps
+from tutor.explainer.wording.case import Case
+from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
+from tutor.explainer.wording.refusals import refusal
+from tutor.notation.moves import Proposal, say_proposal
+from tutor.rules.board import Board, Stack
+from tutor.rules.game import Game
+from tutor.rules.ids import Rule, Step
+from tutor.rules.moves import relocated_by
+from tutor.rules.pieces import Colour, Insect
+from tutor.rules.position import Action, Position, Result
+
+_QUEEN_RULES = (Rule.QUEEN_NOT_PLACED, Rule.QUEEN_BY_FOURTH_TURN)
+_ALIKE_FOR_EVERY_WAY = (*_QUEEN_RULES, Rule.COVERED, Rule.FROZEN, Rule.ONE_HIVE, Rule.MUST_MOVE, Rule.OFF_HIVE)
+RESULTS = {
+    Result.WHITE_WINS: "Black's Queen is surrounded: White wins.",
+    Result.BLACK_WINS: "White's Queen is surrounded: Black wins.",
+    Result.DRAW: "Both Queens are surrounded: the game is a draw.",
+}
+
+
+def summary(case: Case, findings: list[Finding]) -> str:
+    if case.is_pinned and case.finding.rule is not Rule.ONE_HIVE:
+        pin = refusal(case.with_finding(replace(case.finding, rule=Rule.ONE_HIVE)))
+        if case.finding.rule:
+            return f"{pin} Even if it were free, this would fail. {_refused(case, findings)}"
+        if case.is_question:
+            return f"{pin} If it were free, it could go to {counted(_landing_count(findings), 'hex')}."
+        return f"{pin} If it were free, the move would be legal."
+    if case.finding.rule is None:
+        return _landings(case, findings) if case.is_question else _legal(case)
+    if case.is_question and case.finding.target is not None:
+        stuck = "is not pinned, but has nowhere to go" if case.lift else "cannot be placed anywhere"
+        return f"{case.name} {stuck}. {_refused(case, findings)}"
+    return _refused(case, findings)
+
+
+def _refused(case: Case, findings: list[Finding]) -> str:
+    rule = case.finding.rule
+    words = steps.failed(case)
+    if rule in _ALIKE_FOR_EVERY_WAY:
+        return words
+    if len(findings) > 1:
+        return f"{len(findings)} ways were tried, and none works. {case.way_name}: {words}"
+    is_copying = case.finding.way.insect and case.insect is not case.piece.insect and rule is not Rule.MOSQUITO_ON_TOP
+    return f"{case.way_name}: {words}" if is_copying else words
+
+
+def _landing_count(findings: list[Finding]) -> int:
+    return len({hex_ for finding in findings for hex_ in finding.landings})
+
+
+def _landings(case: Case, findings: list[Finding]) -> str:
+    hexes = counted(_landing_count(findings), "hex")
+    if case.lift is None:
+        return f"{case.name} can be placed on {hexes}."
+    if case.finding.way.carrier:
+        return f"{case.name} can be relocated to {hexes}."
+    helped = any(finding.way.carrier and finding.rule is None for finding in findings)
+    return f"{case.name} is not pinned, and can go to {hexes}{', counting relocations' if helped else ''}."
+
+
+def _legal(case: Case) -> str:
+    if case.lift is None:
+        return steps.text(Step.PLACEMENT if case.proposal.piece else Step.TURN, case)
+    finding = case.finding
+    if finding.way.carrier:
+        return f"The hive holds without {case.name}. {steps.how_it_moves(case)}"
+    copying = f", as {an(case.insect)}," if case.insect is not case.piece.insect else ""
+    return f"The hive holds without {case.name}, and{copying} it {_journey(case)}."
+
+
+def _journey(case: Case) -> str:
+    route, board = case.finding.route, case.lifted.board
+    match case.insect:
+        case Insect.GRASSHOPPER:
+            return f"jumps {counted(len(route) - 2, 'hex')} to the first empty one"
+        case Insect.LADYBUG:
+            return f"walks over {names(map(case.top, route[1:3]))}, then steps down"
+        case Insect.BEETLE if board.height(route[1]):
+            return f"steps onto {case.top(route[1]).name}"
+        case Insect.BEETLE if board.height(route[0]):
+            return "steps down to the ground"
+        case _:
+            return f"gets there in {counted(len(route) - 1, 'slide')}"
+
+
+def say_action(board: Board, action: Action) -> str:
+    """An action in words, to stand inside a sentence."""
+    words = say_proposal(board, Proposal.from_action(action))
+    return words[0].lower() + words[1:]
+
+
+def advice(case: Case, fixes: list[Action]) -> str:
+    """What would work instead, or nothing for a legal move."""
+    rule, board = case.finding.rule, case.board
+    if rule is Rule.ONE_HIVE:
+        if not fixes:
+            return f"No single move frees {case.name} now."
+        example = "" if len(fixes) == 1 else "for example, "
+        return f"{counted(len(fixes), 'move')} would free {case.name}: {example}{say_action(board, fixes[0])}."
+    if rule is Rule.PASS_NOT_ALLOWED:
+        return f"For example, {case.side} can {say_action(board, fixes[0])}."
+    if rule in _QUEEN_RULES:
+        return f"Place {case.side}'s Queen first."
+    if rule is Rule.QUEEN_FIRST_TURN:
+        return "Open with any other piece."
+    places = [case.place(fix.target) for fix in fixes if fix]
+    return f"{case.name} can go {listed(places, 'or')}." if places else ""
+
+
+def changes(mover: Colour, after: Aftermath) -> str:
+    """The pins that a move made and released, and what it means for the game."""
+    if after.result:
+        return RESULTS[after.result]
+    theirs = [piece for piece in after.pinned if piece not in after.self_pinned]
+    own, released = after.self_pinned, after.released
+    return sentences(
+        f"{names(theirs)} {are(len(theirs))} now pinned." if theirs else "",
+        f"Self-pin: {names(own)} {are(len(own))} now pinned." if own else "",
+        f"{names(released)} {are(len(released))} no longer pinned." if released else "",
+        "" if after.pinned or released else "No pin was made or released.",
+        repetition(after.repeated_at) if after.repeated_at else "",
+        f"{mover.opponent.word} has no legal placement or move, and must pass." if after.must_pass else "",
+    )
+
+
+def repetition(plies: tuple[int, ...]) -> str:
+    return f"Draw by repetition: the same position stood after plies {listed(plies[:3])}."
+
+
+def last_action(game: Game) -> str:
+    """Who did what last turn, naming the piece that carried out a relocation. Empty if that is not known."""
+    position, action = game.position, game.action
+    side = position.to_move.opponent
+    if game.previous is None:
+        piece = position.last_moved
+        return f"{side.word} {'moved' if piece.colour is side else 'relocated'} {piece.name}" if piece else ""
+    if action is None:
+        return f"{side.word} passed"
+    if carriers := relocated_by(game.previous.position, action):
+        return f"{listed((one.name for one in carriers), 'or')} relocated {action.piece.name}"
+    return f"{action.piece.name} {'moved' if position.last_moved else 'was placed'}"
+
+
+def standing(position: Position) -> str:
+    """Whose turn it is, or how the game ended."""
+    result = position.result()
+    return RESULTS[result].rstrip(".") if result else f"{position.to_move.word} to move"
+
+
+def stack_words(stack: Stack) -> str:
+    return " on ".join(piece.name for piece in reversed(stack))

@@ -1,0 +1,175 @@
+"""What each step of the routine says."""
+
+from tutor.explainer.wording.case import Case
+from tutor.explainer.wording.phrases import GROUP_LETTERS, an, are, capital, counted, names, sentences
+from tutor.explainer.wording.refusals import refusal
+from tutor.rules.ids import Step
+from tutor.rules.pieces import Insect
+
+NOT_REACHED = "Not reached: the move has already failed."
+TITLES = {
+    Step.TURN: "May it be used now?",
+    Step.IGNORE_DESTINATION: "1 Ignore the destination",
+    Step.SELECT: "2 Select the piece",
+    Step.LIFT: "3 Lift it",
+    Step.TRACE: "4 Trace the hive",
+    Step.COUNT_GROUPS: "5 Count the groups",
+    Step.PLACEMENT: "May it go there?",
+    Step.MOVEMENT: "Does it move that way?",
+    Step.GATES: "Does it fit?",
+}
+HOW_IT_MOVES = {
+    Insect.QUEEN: "slides one hex",
+    Insect.PILLBUG: "slides one hex",
+    Insect.SPIDER: "makes exactly three slides",
+    Insect.ANT: "makes any number of slides",
+    Insect.BEETLE: "takes one step, and may climb",
+    Insect.GRASSHOPPER: "jumps straight over pieces to the first empty hex",
+    Insect.LADYBUG: "takes two steps on top of the hive, then one down",
+    Insect.MOSQUITO: "moves like a piece that it touches",
+}
+_NAMED_IN_A_GROUP = 3
+
+
+def skipped(case: Case) -> str:
+    if case.proposal.piece is None:
+        return "Skipped: a pass moves no piece."
+    return "Skipped: a placement lifts nothing, so it cannot split the hive."
+
+
+def text(step: Step, case: Case, *, label: bool = False) -> str:
+    """What a step that was reached says of one way. With `label`, it says which way that is."""
+    if step is Step.COUNT_GROUPS:
+        return _count_groups(case)
+    words = _PASSED[step](case) if case.finding.passes(step) else failed(case)
+    if label:
+        words = f"{case.way_name}: {words}"
+    return f"Supposing it were free. {words}" if step.order >= Step.MOVEMENT.order and case.is_pinned else words
+
+
+def failed(case: Case) -> str:
+    """The refusal, led by the hex that was tried if the learner named none."""
+    if case.is_question and case.finding.target is not None:
+        return f"Try it {case.place(case.target)}. {refusal(case)}"
+    return refusal(case)
+
+
+def _turn(case: Case) -> str:
+    if case.proposal.piece is None:
+        return f"{case.side} has no legal placement or move, and so must pass."
+    if case.piece not in case.board.where:
+        return f"It is {case.side}'s turn, and {case.name} is in hand."
+    if case.finding.way.carrier:
+        return f"It is {case.side}'s turn, and {case.carrier.name} is beside {case.name} and able to relocate."
+    return f"It is {case.side}'s turn, {case.side}'s Queen is placed, and nothing is on top of {case.name}."
+
+
+def _ignore_destination(case: Case) -> str:
+    if case.is_question:
+        return f"Do not look for a landing yet. First ask whether {case.name} may leave its hex at all."
+    return "Put the destination out of mind. No landing can excuse a bad lift."
+
+
+def _select(case: Case) -> str:
+    below = case.lifted.board.stack(case.source)
+    if below:
+        return f"Look at one hex. {case.name} is the top of a stack, with {names(reversed(below))} under it."
+    return f"Look at one hex. {case.name} is alone there, with nothing under it."
+
+
+def _lift(case: Case) -> str:
+    if left := case.lifted.board.top(case.source):
+        return f"Take {case.name} off. Its hex stays occupied, because {left.name} is still there."
+    return f"Take {case.name} off the table. Its hex is now empty, and an empty hex links nothing."
+
+
+def _trace(case: Case) -> str:
+    lift = case.lifted
+    reached, occupied = len(lift.groups[0]), len(lift.board.stacks)
+    start = f"Start at {case.top(lift.rings[0][0]).name} and follow shared sides."
+    if lift.splits:
+        return f"{start} The trace stops after {reached} of the {occupied} occupied hexes."
+    return f"{start} The trace reaches every occupied hex."
+
+
+def _count_groups(case: Case) -> str:
+    if not case.is_pinned:
+        return f"One group: the hive holds without {case.name}, so it may be lifted."
+    parts = []
+    for letter, pieces in zip(GROUP_LETTERS, case.lifted.pieces(), strict=False):
+        members = names(pieces) if len(pieces) <= _NAMED_IN_A_GROUP else f"{pieces[0].name} and {len(pieces) - 1} more"
+        parts.append(f"Group {letter}: {members}.")
+    return sentences(f"{len(parts)} groups, so stop: {case.name} is alone on a bridge. It is pinned.", *parts)
+
+
+def _placement(case: Case) -> str:
+    if not case.board.stacks:
+        return "The table is empty, so the first piece goes anywhere."
+    if len(case.board.where) == 1:
+        return (
+            f"{case.side}'s first piece goes on any hex beside {case.other_side}'s. "
+            "Only now may a new piece touch the other colour."
+        )
+    if case.is_question:
+        count = len(case.finding.landings)
+        return (
+            f"It needs an empty hex that touches {case.side}'s colour and not {case.other_side}'s. "
+            f"There {are(count)} {count}."
+        )
+    return f"The hex is empty, and it touches {case.side}'s colour and not {case.other_side}'s."
+
+
+def how_it_moves(case: Case) -> str:
+    """The way of moving that is being tried, as a sentence."""
+    if case.finding.way.carrier:
+        copying = ", copying a Pillbug," if case.carrier.insect is Insect.MOSQUITO else ""
+        return f"{case.carrier.name}{copying} lifts {case.name} over itself to an empty hex beside it."
+    how = HOW_IT_MOVES[case.insect]
+    if case.insect is case.piece.insect:
+        return f"{capital(an(case.insect))} {how}."
+    if case.board.height(case.source) > 1:
+        return f"On top of the hive a Mosquito is a Beetle, which {how}."
+    model = next(top for top in case.board.tops_beside(case.source) if top.insect is case.insect)
+    return f"It touches {model.name}, so it can copy {an(case.insect)}, which {how}."
+
+
+def _movement(case: Case) -> str:
+    finding = case.finding
+    if case.is_question and finding.rule is None:
+        reach = counted(len(finding.landings) + len(finding.region), "hex")
+        return f"{how_it_moves(case)} Gates and contact aside, that leads to {reach}."
+    if case.is_question:
+        return f"{how_it_moves(case)} Gates and contact aside, that leads somewhere."
+    return (
+        f"{how_it_moves(case)} "
+        f"{'That gets there.' if finding.rule is None else 'Gates and contact aside, that gets there.'}"
+    )
+
+
+def _gates(case: Case) -> str:
+    finding = case.finding
+    if case.insect is Insect.GRASSHOPPER and not finding.way.carrier:
+        return "A Grasshopper jumps, so gates and contact do not matter to it."
+    if case.is_question:
+        lost = (
+            f"Gates and contact rule out {counted(len(finding.region), 'hex')}"
+            if finding.region
+            else "Nothing is in the way"
+        )
+        return f"{lost}, which leaves {counted(len(finding.landings), 'landing')}."
+    subject = "The step" if len(finding.route) == 2 else "Every step"
+    if any(case.lifted.board.height(hex_) for hex_ in finding.route):
+        return f"{subject} is clear: it never passes between two stacks taller than both its start and its landing."
+    return f"{subject} fits through its gap and stays in touch with the hive."
+
+
+_PASSED = {
+    Step.TURN: _turn,
+    Step.IGNORE_DESTINATION: _ignore_destination,
+    Step.SELECT: _select,
+    Step.LIFT: _lift,
+    Step.TRACE: _trace,
+    Step.PLACEMENT: _placement,
+    Step.MOVEMENT: _movement,
+    Step.GATES: _gates,
+}

@@ -1,0 +1,1 @@
+"""Text in and out: moves, diagrams, YAML positions and game records."""

@@ -1,0 +1,63 @@
+"""Reading a file as people really save it."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from tutor.errors import TutorError
+
+MAX_BYTES = 2_000_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_file(path: Path) -> str:
+    """A file's text. Errors name the file."""
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream)
+    except (OSError, ValueError) as error:
+        raise TutorError(f"{path}: {getattr(error, 'strerror', None) or error}.") from None
+    except TutorError as error:
+        raise TutorError(f"{path}: {error}") from None
+
+
+def read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_BYTES + 1)
+    check_size(len(data))
+    return tidy(decode(data))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise TutorError(f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB. Split it into smaller files.")
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, or else the Windows code page."""
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        raise TutorError("This is a zip archive. Unpack it, then open the files inside.")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    if "\0" in text.rstrip("\0"):
+        raise TutorError("This is not a text file.")
+    return text
+
+
+def tidy(text: str) -> str:
+    """Even out line ends, trailing blanks, and the invisible characters that editors and web pages add."""
+    text = re.sub("[\ufeff\u200b]", "", text).rstrip("\0\x1a")
+    text = re.sub(
+        "[\xa0\u202f]", " ", re.sub("\r+\n?", lambda ends: "\n" if "\n" in ends[0] else "\n" * len(ends[0]), text)
+    )
+    return "\n".join(line.rstrip(" \t") for line in text.split("\n"))

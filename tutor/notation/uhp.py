@@ -1,0 +1,86 @@
+"""UHP game strings: `type;state;turn;move;move...`."""
+
+import re
+
+from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.notation.moves import format_action, parse_move
+from tutor.notation.record import Record, replay
+from tutor.rules.game import Game
+from tutor.rules.pieces import GameType, Insect, Piece
+from tutor.rules.position import Move, Position, Result
+
+_STATES = ("NotStarted", "InProgress", *Result)
+_STARTS_WITH_MOVE = re.compile(r"[wb][a-z][0-9]?(\s|[-/\\]|$)|pass$", re.IGNORECASE)
+
+
+def parse_game_type(text: str) -> GameType:
+    """Read `Base`, or `Base+` and expansion letters in any order."""
+    found = re.fullmatch(r"base(?:\s*[+ ]\s*([mlp]{1,3}))?", text.strip(), re.IGNORECASE | re.ASCII)
+    if not found:
+        advice = did_you_mean(text, ("Base", *(f"Base+{end}" for end in ("M", "L", "P", "ML", "MP", "LP", "MLP"))))
+        raise TutorError(f"{quoted(text)} is not a game type: write Base, or Base+ and any of M, L and P.{advice}")
+    return GameType.from_insects({Insect(letter) for letter in (found[1] or "").upper()})
+
+
+def implied_game_type(moves: list[str]) -> GameType:
+    """The smallest game that has every piece that these moves use."""
+    letters = {move.strip()[1:2].upper() for move in moves}
+    return GameType.from_insects({insect for insect in Insect if insect in letters})
+
+
+def parse_game_string(text: str, *, queen_first: bool = False) -> Record:
+    """Read a game string, with or without its header. The state and turn are worked out again from the moves."""
+    fields = [field for part in text.split(";") if (field := part.strip())]
+    if not fields:
+        raise TutorError("The game string is empty. 'Base' is the empty table.")
+    game_type = None
+    if not _STARTS_WITH_MOVE.match(fields[0]) and not _is_state(fields[0]) and not _is_turn(fields[0]):
+        game_type = parse_game_type(fields.pop(0))
+    if fields and _is_state(fields[0]):
+        fields.pop(0)
+    elif fields and not _is_turn(fields[0]) and (advice := did_you_mean(fields[0], _STATES)):
+        raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a state.{advice}")
+    if fields and _is_turn(fields[0]):
+        fields.pop(0)
+    elif fields and re.match("white|black|.*\\[", fields[0], re.IGNORECASE):
+        raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a turn such as 'White[3]'.")
+    start = Position(game_type=game_type or implied_game_type(fields), queen_first=queen_first)
+    record = replay(start, fields, parse_move)
+    return record if game_type else record.noting(f"No game type is given, so it is read as {start.game_type}.")
+
+
+def _is_state(field: str) -> bool:
+    return field.lower() in (state.lower() for state in _STATES)
+
+
+def _is_turn(field: str) -> bool:
+    return bool(re.fullmatch(r"(white|black)\s*\[\s*\d+\s*\]", field, re.IGNORECASE))
+
+
+def state(game: Game) -> str:
+    """The state as the board gives it, so a resigned or agreed game is still in progress."""
+    return game.position.result() or ("InProgress" if game.position.board.stacks else "NotStarted")
+
+
+def move_texts(game: Game) -> list[str]:
+    """A played game's moves, renumbered so that like pieces enter in order, as engines demand."""
+    if game.is_set_up:
+        raise TutorError("This position was set up, not played, so it has no moves to write. Use HOP or YAML.")
+    start, *rest = game.history()
+    position, texts = start.position, []
+    names: dict[Piece, Piece] = {}
+    for action in (later.action for later in rest):
+        if action is not None:
+            piece = action.piece
+            if piece not in names:
+                names[piece] = next(p for p in position.next_in_hand(piece.colour) if p.insect is piece.insect)
+            action = Move(names[piece], action.target)
+        texts.append(format_action(position.board, action))
+        position = position.after(action)
+    return texts
+
+
+def format_game_string(game: Game) -> str:
+    position = game.position
+    turn = f"{position.to_move.word}[{game.ply // 2 + 1}]"
+    return ";".join([str(position.game_type), state(game), turn, *move_texts(game)])

@@ -1,0 +1,103 @@
+"""The stacks of pieces on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from tutor.rules.grid import Grid
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Piece
+
+Stack = tuple[Piece, ...]  # from the bottom up
+_WHITE = Colour.WHITE
+
+
+class Board:
+    """An immutable table of stacks.
+
+    `layers[n]` is the set of hexes that hold more than n pieces, and `white` those with a white piece on top.
+    """
+
+    __slots__ = ("grid", "layers", "stacks", "where", "white")
+
+    def __init__(self, stacks: Mapping[Hex, Stack] | None = None) -> None:
+        self.stacks: dict[Hex, Stack] = {hex_: stack for hex_, stack in (stacks or {}).items() if stack}
+        self.where: dict[Piece, Hex] = {piece: hex_ for hex_, stack in self.stacks.items() for piece in stack}
+        self.grid = Grid.around(self.stacks)
+        tallest = max(map(len, self.stacks.values()), default=0)
+        self.layers = [
+            self.grid.mask(hex_ for hex_, stack in self.stacks.items() if len(stack) > level)
+            for level in range(max(tallest, 2))
+        ]
+        self.white = self.grid.mask(hex_ for hex_, stack in self.stacks.items() if stack[-1].colour is _WHITE)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.stacks == other.stacks
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.stacks.items()))
+
+    def __repr__(self) -> str:
+        return f"Board({self.stacks!r})"
+
+    def stack(self, hex_: Hex) -> Stack:
+        return self.stacks.get(hex_, ())
+
+    def height(self, hex_: Hex) -> int:
+        return len(self.stacks.get(hex_, ()))
+
+    def top(self, hex_: Hex) -> Piece | None:
+        stack = self.stacks.get(hex_)
+        return stack[-1] if stack else None
+
+    def tops_beside(self, hex_: Hex) -> list[Piece]:
+        """The top pieces that touch a hex."""
+        stacks = self.stacks
+        return [stacks[near][-1] for near in hex_.neighbours() if near in stacks]
+
+    def is_covered(self, piece: Piece) -> bool:
+        return self.stacks[self.where[piece]][-1] != piece
+
+    def held_by(self, colour: Colour) -> int:
+        """The hexes with this colour on top."""
+        return self.white if colour is _WHITE else self.layers[0] ^ self.white
+
+    def border(self) -> list[Hex]:
+        """The empty hexes that touch the hive."""
+        return self.grid.hexes(self.grid.spread(self.layers[0]) ^ self.layers[0])
+
+    def without(self, piece: Piece) -> Board:
+        """The board with this piece taken off."""
+        board = self._copy()
+        board._take(piece)
+        return board
+
+    def with_piece(self, piece: Piece, target: Hex) -> Board:
+        """The board with this piece on top at the target, wherever it was before."""
+        board = self._copy()
+        if piece in self.where:
+            board._take(piece)
+        stack = board.stacks[target] = (*board.stacks.get(target, ()), piece)
+        bit = self.grid.bit(target)
+        if not bit & self.grid.inner or len(stack) > len(self.layers):
+            return Board(board.stacks)
+        board.where[piece] = target
+        board.layers[len(stack) - 1] |= bit
+        board.white = board.white | bit if piece.colour is _WHITE else board.white & ~bit
+        return board
+
+    def _copy(self) -> Board:
+        board = Board.__new__(Board)
+        board.stacks, board.where, board.layers = self.stacks.copy(), self.where.copy(), self.layers.copy()
+        board.grid, board.white = self.grid, self.white
+        return board
+
+    def _take(self, piece: Piece) -> None:
+        source = self.where.pop(piece)
+        stack, bit = self.stacks.pop(source), self.grid.bits[source]
+        self.layers[len(stack) - 1] ^= bit
+        self.white &= ~bit
+        if len(stack) > 1:
+            rest = self.stacks[source] = tuple(other for other in stack if other != piece)
+            if rest[-1].colour is _WHITE:
+                self.white |= bit

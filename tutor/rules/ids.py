@@ -1,0 +1,83 @@
+"""The public ids of the routine's steps and of the rules that they check."""
+
+from enum import StrEnum
+
+
+class Step(StrEnum):
+    """The steps of the routine, in the order they are taken."""
+
+    TURN = "turn"
+    IGNORE_DESTINATION = "ignore-destination"
+    SELECT = "select"
+    LIFT = "lift"
+    TRACE = "trace"
+    COUNT_GROUPS = "count-groups"
+    PLACEMENT = "placement"
+    MOVEMENT = "movement"
+    GATES = "gates"
+
+    @property
+    def order(self) -> int:
+        return _STEP_ORDER[self]
+
+
+class Rule(StrEnum):
+    """Every reason to refuse a move. Where several are broken, the first listed is named."""
+
+    GAME_OVER = "game-over"
+    NOT_IN_GAME = "not-in-game"
+    NO_SUCH_REFERENCE = "no-such-reference"
+    NOT_YOUR_PIECE = "not-your-piece"
+    PASS_NOT_ALLOWED = "pass-not-allowed"
+    QUEEN_NOT_PLACED = "queen-not-placed"
+    COVERED = "covered"
+    FROZEN = "frozen"
+    RELOCATE_UNAVAILABLE = "relocate-unavailable"
+    RELOCATE_STACKED = "relocate-stacked"
+    RELOCATE_JUST_MOVED = "relocate-just-moved"
+
+    QUEEN_FIRST_TURN = "queen-first-turn"
+    QUEEN_BY_FOURTH_TURN = "queen-by-fourth-turn"
+    PLACE_ON_PIECE = "place-on-piece"
+    PLACE_BESIDE_OPPONENT = "place-beside-opponent"
+    PLACE_APART = "place-apart"
+
+    ONE_HIVE = "one-hive"
+
+    MUST_MOVE = "must-move"
+    OCCUPIED = "occupied"
+    OFF_HIVE = "off-hive"
+    ONE_STEP = "one-step"
+    SPIDER_THREE_STEPS = "spider-three-steps"
+    ENCLOSED = "enclosed"
+    GRASSHOPPER_LINE = "grasshopper-line"
+    GRASSHOPPER_JUMP = "grasshopper-jump"
+    LADYBUG_ROUTE = "ladybug-route"
+    MOSQUITO_NOTHING_TO_COPY = "mosquito-nothing-to-copy"
+    MOSQUITO_ON_TOP = "mosquito-on-top"
+    RELOCATE_REACH = "relocate-reach"
+
+    GATE = "gate"
+    HEIGHT_GATE = "height-gate"
+    LOST_CONTACT = "lost-contact"
+
+    @property
+    def order(self) -> int:
+        return _RULE_ORDER[self]
+
+    @property
+    def step(self) -> Step:
+        """The step that checks this rule."""
+        return next(step for first, step in _FIRST_RULES if self.order >= first.order)
+
+
+_STEP_ORDER = {step: index for index, step in enumerate(Step)}
+_RULE_ORDER = {rule: index for index, rule in enumerate(Rule)}
+_FIRST_RULES = (
+    (Rule.GATE, Step.GATES),
+    (Rule.MUST_MOVE, Step.MOVEMENT),
+    (Rule.ONE_HIVE, Step.COUNT_GROUPS),
+    (Rule.QUEEN_FIRST_TURN, Step.PLACEMENT),
+    (Rule.GAME_OVER, Step.TURN),
+)
+FIVE_STEPS = (Step.IGNORE_DESTINATION, Step.SELECT, Step.LIFT, Step.TRACE, Step.COUNT_GROUPS)

@@ -1,0 +1,82 @@
+"""Where each insect's way of moving leads, once the piece has been lifted."""
+
+from collections.abc import Callable
+
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Insect, Piece
+from tutor.rules.terrain import Terrain
+
+
+def _one_slide(terrain: Terrain) -> int:
+    return terrain.slide(terrain.start)
+
+
+def _one_step(terrain: Terrain) -> int:
+    return terrain.step(terrain.start)
+
+
+def _three_slides(terrain: Terrain) -> int:
+    start, landings = terrain.start, 0
+    firsts = terrain.slide(start)
+    while firsts:
+        first = firsts & -firsts
+        firsts ^= first
+        landings |= terrain.slide(terrain.slide(first) & ~start) & ~(start | first)
+    return landings
+
+
+def _any_slides(terrain: Terrain) -> int:
+    step, front = terrain.step, terrain.start
+    unseen = ~(terrain.ground | front)
+    while front := step(front) & unseen:
+        unseen ^= front
+    return ~unseen ^ terrain.ground ^ terrain.start
+
+
+def _jump(terrain: Terrain) -> int:
+    ground, start, width, landings = terrain.ground, terrain.start, terrain.grid.width, 0
+    for stride in (1, width - 1, width):
+        ahead, behind = start << stride, start >> stride
+        if ahead & ground:
+            while ahead & ground:
+                ahead <<= stride
+            landings |= ahead
+        if behind & ground:
+            while behind & ground:
+                behind >>= stride
+            landings |= behind
+    return landings
+
+
+def _two_up_one_down(terrain: Terrain) -> int:
+    on_top = terrain.step(terrain.step(terrain.start) & terrain.ground) & terrain.ground
+    return terrain.slide(on_top) & ~terrain.start
+
+
+LANDINGS: dict[Insect, Callable[[Terrain], int]] = {
+    Insect.QUEEN: _one_slide,
+    Insect.PILLBUG: _one_slide,
+    Insect.BEETLE: _one_step,
+    Insect.SPIDER: _three_slides,
+    Insect.ANT: _any_slides,
+    Insect.GRASSHOPPER: _jump,
+    Insect.LADYBUG: _two_up_one_down,
+}
+
+
+def relocation_landings(terrain: Terrain, carrier: Hex) -> int:
+    """Where the lifted piece can be put by the piece on a neighbouring hex: up over it, and down."""
+    over = terrain.step(terrain.start) & terrain.grid.bits[carrier]
+    return terrain.slide(over) & ~terrain.start
+
+
+def moves_as(board: Board, piece: Piece) -> list[Insect]:
+    """The insects whose movement this piece has now: its own, or those that a Mosquito copies."""
+    if piece.insect in LANDINGS:
+        return [piece.insect]
+    source = board.where[piece]
+    if board.height(source) > 1:
+        return [Insect.BEETLE]
+    touched = {other.insect for other in board.tops_beside(source)}
+    return [insect for insect in LANDINGS if insect in touched]

@@ -1,0 +1,112 @@
+"""The move generator."""
+
+from tutor.rules import placement, turn
+from tutor.rules.connectivity import pinned_among
+from tutor.rules.movement import LANDINGS, moves_as, relocation_landings
+from tutor.rules.pieces import Piece
+from tutor.rules.position import PASS, Action, Move, Position
+from tutor.rules.terrain import Terrain
+
+
+def placements(position: Position) -> dict[Piece, int]:
+    """The set of hexes for each piece that may be placed, with like pieces counted once."""
+    spots = placement.spots(position)
+    hand = position.next_in_hand(position.to_move) if spots else []
+    return {piece: spots for piece in hand if not placement.timing_bar(position, piece)}
+
+
+def own_moves(position: Position, among: int = -1) -> dict[Piece, int]:
+    """The set of landings for each piece that can move by itself. `among` limits the hexes that they start from."""
+    board, found = position.board, {}
+    mine = board.held_by(position.to_move) & among
+    for source in board.grid.hexes(mine ^ pinned_among(board, mine)):
+        piece = board.stacks[source][-1]
+        if not turn.move_bar(position, piece):
+            terrain, landings = Terrain(board, source), 0
+            for insect in moves_as(board, piece):
+                landings |= LANDINGS[insect](terrain)
+            if landings:
+                found[piece] = landings
+    return found
+
+
+def relocations(position: Position, carrier: Piece, among: int = -1) -> dict[Piece, int]:
+    """The set of landings for each piece that this carrier can relocate."""
+    board, found = position.board, {}
+    over = board.where[carrier]
+    bit = board.grid.bits[over]
+    beside = (board.grid.spread(bit) ^ bit) & board.layers[0] & among
+    for source in board.grid.hexes(beside ^ pinned_among(board, beside)):
+        piece = board.stacks[source][-1]
+        if not turn.relocation_bar(position, piece, carrier) and (
+            landings := relocation_landings(Terrain(board, source), over)
+        ):
+            found[piece] = landings
+    return found
+
+
+def table_moves(position: Position, among: int = -1) -> dict[Piece, int]:
+    """The set of landings, by any means, for each piece on the table that has one."""
+    found = own_moves(position, among)
+    for carrier in turn.carriers(position):
+        for piece, landings in relocations(position, carrier, among).items():
+            found[piece] = found.get(piece, 0) | landings
+    return found
+
+
+def options(position: Position) -> dict[Piece, int]:
+    """All that the mover may do, as a set of hexes for each piece. The game must not be over."""
+    return table_moves(position) | placements(position)
+
+
+def legal_actions(position: Position) -> list[Action]:
+    """Every legal action: the moves, or a pass where there are none, or nothing once the game is over."""
+    if position.surrounded():
+        return []
+    hexes = position.board.grid.hexes
+    return [Move(piece, target) for piece, mask in options(position).items() for target in hexes(mask)] or [PASS]
+
+
+def landings(position: Position, piece: Piece) -> int:
+    """The set of hexes where this piece, in hand or on the table, may end this turn."""
+    board = position.board
+    if position.surrounded() or not position.game_type.has(piece):
+        return 0
+    if piece in board.where:
+        return table_moves(position, board.grid.bits[board.where[piece]]).get(piece, 0)
+    if piece.colour is not position.to_move or placement.timing_bar(position, piece):
+        return 0
+    return placement.spots(position)
+
+
+def is_legal(position: Position, action: Action) -> bool:
+    if action is None:
+        return not position.surrounded() and not options(position)
+    allowed = landings(position, action.piece)
+    if not position.board.stacks:
+        return bool(allowed)
+    return bool(allowed & position.board.grid.bit(action.target))
+
+
+def relocated_by(position: Position, move: Move) -> list[Piece]:
+    """The pieces that can have carried out a legal move, if the moved piece could not have made it alone."""
+    board = position.board
+    if move.piece not in board.where:
+        return []
+    source, target = board.grid.bits[board.where[move.piece]], board.grid.bit(move.target)
+    if own_moves(position, source).get(move.piece, 0) & target:
+        return []
+    return [
+        carrier
+        for carrier in turn.carriers(position)
+        if relocations(position, carrier, source).get(move.piece, 0) & target
+    ]
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of move sequences of this length."""
+    if depth == 0:
+        return 1
+    if depth == 1 and not position.surrounded():
+        return sum(mask.bit_count() for mask in options(position).values()) or 1
+    return sum(perft(position.after(action), depth - 1) for action in legal_actions(position))

@@ -1,0 +1,77 @@
+"""Freedom to Move: the one test that every step of every insect but the Grasshopper must pass.
+
+With the mover lifted, take the heights of the hex it leaves, the hex it enters and the two that touch both.
+A gate blocks the step when both of those two are taller than the start and the landing.
+The step loses contact when all four are empty.
+"""
+
+from __future__ import annotations
+
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule
+
+
+class Terrain:
+    """The hive as a lifted piece finds it. `_open` holds, for each direction, the hexes that it may leave that way."""
+
+    __slots__ = ("_open", "grid", "ground", "start")
+
+    def __init__(self, board: Board, source: Hex) -> None:
+        grid = self.grid = board.grid
+        self.start = grid.bits[source]
+        layers = board.layers.copy()
+        layers[len(board.stacks[source]) - 1] ^= self.start
+        ground = self.ground = layers[0]
+        e, ne, nw, w, sw, se = grid.facing(ground)
+        self._open = (  # in contact
+            ground | se | e | ne,
+            ground | e | ne | nw,
+            ground | ne | nw | w,
+            ground | nw | w | sw,
+            ground | w | sw | se,
+            ground | sw | se | e,
+        )
+        for layer in layers:
+            if layer & layer - 1:  # a gate takes two posts
+                e, ne, nw, w, sw, se = grid.facing(layer)
+                to_e, to_ne, to_nw, to_w, to_sw, to_se = self._open
+                self._open = (
+                    to_e & ~(se & ne & ~(layer | e)),
+                    to_ne & ~(e & nw & ~(layer | ne)),
+                    to_nw & ~(ne & w & ~(layer | nw)),
+                    to_w & ~(nw & sw & ~(layer | w)),
+                    to_sw & ~(w & se & ~(layer | sw)),
+                    to_se & ~(sw & e & ~(layer | se)),
+                )
+
+    def step(self, hexes: int) -> int:
+        """Where one step leads from any of these hexes, at any height."""
+        e, ne, nw, w, sw, se = self._open
+        width = self.grid.width
+        return (
+            (hexes & e) << 1
+            | (hexes & w) >> 1
+            | ((hexes & ne) << 1 | hexes & nw) >> width
+            | ((hexes & sw) >> 1 | hexes & se) << width
+        )
+
+    def slide(self, hexes: int) -> int:
+        """The empty hexes that one step leads to."""
+        return self.step(hexes) & ~self.ground
+
+    def obstacle(self, source: Hex, target: Hex) -> Rule | None:
+        """What stops the step between two neighbouring hexes."""
+        grid = self.grid
+        if self.step(grid.bit(source)) & grid.bit(target):
+            return None
+        if grid.mask((source, target)) & self.ground:
+            return Rule.HEIGHT_GATE
+        return Rule.GATE if grid.mask(source.flanks(target)) & self.ground else Rule.LOST_CONTACT
+
+    def unhindered(self) -> Terrain:
+        """The same hive with gates and contact set aside, as far out as any route that comes back can stray."""
+        terrain = Terrain.__new__(Terrain)
+        terrain.grid, terrain.ground, terrain.start = self.grid, self.ground, self.start
+        terrain._open = self.grid.facing(self.grid.spread(self.grid.spread(self.ground)))
+        return terrain

@@ -1,0 +1,50 @@
+"""May the side to move use this piece now? Each `*_bar` gives the first rule that says no."""
+
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
+from tutor.rules.position import Position
+
+_CARRIERS = {colour: (Piece(colour, Insect.PILLBUG), Piece(colour, Insect.MOSQUITO)) for colour in Colour}
+
+
+def move_bar(position: Position, piece: Piece) -> Rule | None:
+    """What keeps a piece on the table from moving by itself."""
+    return Rule.NOT_YOUR_PIECE if piece.colour is not position.to_move else _lift_bar(position, piece)
+
+
+def carriers(position: Position) -> list[Piece]:
+    """The mover's Pillbug, and their Mosquito if it touches an uncovered one, whether or not they can act now."""
+    board = position.board
+    pillbug, mosquito = _CARRIERS[position.to_move]
+    found = [pillbug] if pillbug in board.where else []
+    if mosquito in board.where and Insect.PILLBUG in position.game_type.expansions:
+        touched = board.tops_beside(board.where[mosquito])
+        if any(other.insect is Insect.PILLBUG for other in touched):
+            found.append(mosquito)
+    return found
+
+
+def relocation_bar(position: Position, piece: Piece, carrier: Piece) -> Rule | None:
+    """What keeps a carrier from picking up a piece beside it."""
+    board = position.board
+    if bar := _lift_bar(position, piece):
+        return bar
+    if board.height(board.where[carrier]) > 1 or carrier == position.last_moved:
+        return Rule.RELOCATE_UNAVAILABLE
+    if board.height(board.where[piece]) > 1:
+        return Rule.RELOCATE_STACKED
+    return Rule.RELOCATE_JUST_MOVED if piece == position.last_moved else None
+
+
+def frozen_piece(position: Position) -> Piece | None:
+    """The mover's piece that the opponent relocated last turn."""
+    piece = position.last_moved
+    return piece if piece is not None and piece.colour is position.to_move else None
+
+
+def _lift_bar(position: Position, piece: Piece) -> Rule | None:
+    if QUEENS[position.to_move] not in position.board.where:
+        return Rule.QUEEN_NOT_PLACED
+    if position.board.is_covered(piece):
+        return Rule.COVERED
+    return Rule.FROZEN if piece == frozen_piece(position) else None
