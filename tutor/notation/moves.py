@@ -55,6 +55,14 @@ def parse_piece(text: str) -> Piece:
     return piece
 
 
+def parse_piece_on(board: Board, text: str) -> Piece:
+    """Read a piece that must be on the table."""
+    piece = parse_piece(text)
+    if piece not in board.where:
+        raise TutorError(f"{piece} is not on the table.")
+    return piece
+
+
 def parse_move(position: Position, text: str) -> Proposal:
     """Read one move of a record."""
     text = text.strip()

@@ -46,9 +46,12 @@ class Problems(list[Problem]):
         except YamlError as error:
             self.extend(error.problems)
 
+    def error(self) -> YamlError:
+        return YamlError(*sorted(set(self)))
+
     def check(self) -> None:
         if self:
-            raise YamlError(*sorted(set(self)))
+            raise self.error()
 
 
 @dataclass(slots=True)
@@ -75,16 +78,23 @@ class Node:
 
     def read(self, parse: Callable[[str], _T]) -> _T:
         """The text, parsed. A failure is given this line."""
-        text = self.text()
+        with self.blamed():
+            return parse(self.text())
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Give this line to any error that has none."""
         try:
-            return parse(text)
+            yield
+        except YamlError:
+            raise
         except TutorError as error:
             raise self.error(str(error)) from None
 
     def choice(self, choices: Collection[str]) -> str:
         word = re.sub("[ _]", "-", self.text().lower())
         if word not in choices:
-            advice = did_you_mean(word, choices) or f" Choose from: {', '.join(choices)}."
+            advice = did_you_mean(word, choices) or (f" Choose from: {', '.join(choices)}." if len(choices) < 9 else "")
             raise self.error(f"{quoted(self.key)} cannot be {quoted(self.text())}.{advice}")
         return word
 

@@ -1,0 +1,1 @@
+"""Lesson files, their exercises, and the grading of answers."""

@@ -1,0 +1,58 @@
+"""A line: one goal after another, with the opponent's replies scripted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.course.exercises.moving import GoalQuestion, goal_prompt
+from tutor.course.exercises.question import Exercise, Feedback
+from tutor.course.goals import parse_condition
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.notation.moves import format_proposal
+from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.yamltree import Node
+from tutor.rules.game import Game
+
+
+class Stage(NamedTuple):
+    """A goal and the reply to it. Both are read against the position as the learner has made it."""
+
+    goal: Node
+    reply: Node | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineQuestion(GoalQuestion):
+    stages: tuple[Stage, ...]
+
+    @property
+    def leads_on(self) -> bool:
+        return self.stages[0].reply is not None
+
+    def met(self, explanation: Explanation, after: Game) -> Feedback:
+        node = self.stages[0].reply
+        if node is None:
+            return super().met(explanation, after)
+        reply = explain(after, node.read(lambda text: parse_typed(after.position, text, self.labels)))
+        if reply.aftermath is None:
+            move = format_proposal(self.game.position.board, explanation.proposal)
+            raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
+        after = after.after(reply.proposal.action)
+        text = f"Right. {reply.position.to_move.word} replies: {reply.said[0].lower()}{reply.said[1:]}."
+        return Feedback(True, text, explanation, game=after, then=_question(after, self.labels, self.stages[1:]))
+
+
+def _question(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:
+    goal = stages[0].goal
+    if not goal.items():
+        raise goal.error("The goal is empty.")
+    conditions = tuple(item.read(lambda text: parse_condition(text, game.position, labels)) for item in goal.items())
+    return LineQuestion(game=game, labels=labels, prompt=goal_prompt(conditions), conditions=conditions, stages=stages)
+
+
+def goal_exercise(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> Exercise:
+    question = _question(game, labels, stages)
+    rule = next((condition.rule for condition in question.conditions if condition.rule), None)
+    return Exercise("line" if stages[1:] else "goal", question, rule)

@@ -1,0 +1,206 @@
+"""Exercises answered by marking hexes: the pins, the landings, a group, a gate."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.question import Answer, Exercise, Feedback, MarkQuestion
+from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.explainer.ways import lift
+from tutor.explainer.wording.phrases import counted, names
+from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
+from tutor.notation.typed import Labels, parse_typed
+from tutor.rules.connectivity import pinned_pieces
+from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule
+from tutor.rules.moves import landings
+from tutor.rules.pieces import Insect, Piece
+
+FORMS = ("pins", "landings of PIECE", "group of PIECE without PIECE", "gate of MOVE")
+_LANDING_RULES = {
+    Insect.SPIDER: Rule.SPIDER_THREE_STEPS,
+    Insect.GRASSHOPPER: Rule.GRASSHOPPER_JUMP,
+    Insect.LADYBUG: Rule.LADYBUG_ROUTE,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Pins(MarkQuestion):
+    def right(self) -> Feedback:
+        pinned = pinned_pieces(self.game.position.board)
+        return Feedback(True, f"Right. Pinned: {names(pinned)}." if pinned else "Right. No piece is pinned.")
+
+    def extra(self, hex_: Hex) -> Feedback:
+        *below, top = self.game.position.board.stack(hex_) or [None]
+        if top is None:
+            return Feedback(False, "One marked hex is empty. Only a piece can be pinned.")
+        reason = "it is on a stack, so its hex stays occupied" if below else "lift it, and the rest is still one group"
+        return Feedback(False, f"{top.name} is not pinned: {reason}.", split=top)
+
+    def missed(self, hex_: Hex) -> Feedback:
+        board = self.game.position.board
+        piece = board.stacks[hex_][0]
+        return Feedback(
+            False, f"You missed {piece.name}: lifting it leaves {len(lift(board, piece).groups)} groups.", split=piece
+        )
+
+
+def pins_exercise(game: Game, labels: Labels) -> Exercise:
+    board = game.position.board
+    question = _Pins(
+        game=game,
+        labels=labels,
+        prompt="Mark every pinned piece, of both colours.",
+        wanted=frozenset(board.where[piece] for piece in pinned_pieces(board)),
+        idea="Lift each piece in your mind. Does the rest stay in one group?",
+    )
+    return Exercise("pins", question, Rule.ONE_HIVE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Landings(MarkQuestion):
+    piece: Piece
+
+    def right(self) -> Feedback:
+        explanation = explain(self.game, Proposal(self.piece))
+        return Feedback(True, f"Right. {explanation.summary}", explanation)
+
+    def extra(self, hex_: Hex) -> Feedback:
+        explanation = explain(self.game, Proposal(self.piece, hex_))
+        return Feedback(False, f"One marked hex is wrong. {explanation.summary}", explanation, broke=explanation.rule)
+
+    def missed(self, hex_: Hex) -> Feedback:
+        explanation = explain(self.game, Proposal(self.piece, hex_))
+        return Feedback(False, f"You missed this one. {explanation.summary}", explanation)
+
+
+def landings_exercise(game: Game, labels: Labels, piece: Piece) -> Exercise:
+    position = game.position
+    is_down = piece in position.board.where
+    question = _Landings(
+        game=game,
+        labels=labels,
+        prompt=f"Mark every hex where {piece.name} can {'end this turn' if is_down else 'be placed'}.",
+        shown=Proposal(piece),
+        piece=piece,
+        wanted=frozenset(position.board.grid.hexes(landings(position, piece))),
+        idea="May it be lifted? Then try each way it can go."
+        if is_down
+        else "Which empty hexes touch only your colour?",
+    )
+    return Exercise("landings", question, _LANDING_RULES.get(piece.insect) if is_down else Rule.PLACE_BESIDE_OPPONENT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupQuestion(MarkQuestion):
+    """Trace from `start` with `lifted` off the table. The start itself may be marked or not."""
+
+    done: Feedback
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, frozenset) and self.start is not None
+        return super().grade(answer | {self.start})
+
+    def right(self) -> Feedback:
+        return self.done
+
+    def _name(self, hex_: Hex | None) -> str:
+        assert self.lifted is not None and hex_ is not None
+        top = self.game.position.board.without(self.lifted).top(hex_)
+        return top.name if top else ""
+
+    def extra(self, hex_: Hex) -> Feedback:
+        if not self._name(hex_):
+            return Feedback(False, "One marked hex is empty. The trace passes only through occupied hexes.")
+        return Feedback(
+            False,
+            f"No chain of shared sides links {self._name(hex_)} to {self._name(self.start)} now.",
+            split=self.lifted,
+        )
+
+    def missed(self, hex_: Hex) -> Feedback:
+        return Feedback(
+            False, f"The trace goes further: shared sides lead on to {self._name(hex_)}.", split=self.lifted
+        )
+
+
+def group_question(game: Game, labels: Labels, lifted: Piece, start: Hex, done: Feedback, lead: str) -> GroupQuestion:
+    left = lift(game.position.board, lifted)
+    return GroupQuestion(
+        game=game,
+        labels=labels,
+        prompt=f"{lead} Mark every piece that shared sides link to {left.board.stacks[start][-1].name}.",
+        lifted=lifted,
+        start=start,
+        wanted=frozenset(next(group for group in left.groups if start in group)),
+        idea="Mark its neighbours, then their neighbours. Never cross an empty hex.",
+        done=done,
+    )
+
+
+def _group_exercise(game: Game, labels: Labels, member: Piece, lifted: Piece) -> Exercise:
+    board = game.position.board
+    if member == lifted or board.is_covered(lifted):
+        raise TutorError("The piece to lift must be uncovered, and not the piece whose group is asked for.")
+    count = len(lift(board, lifted).groups)
+    done = Feedback(True, f"Right. Without {lifted.name} the hive is {counted(count, 'group')}.", split=lifted)
+    return Exercise(
+        "group",
+        group_question(game, labels, lifted, board.where[member], done, f"{lifted.name} is lifted."),
+        Rule.ONE_HIVE,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Gate(MarkQuestion):
+    verdict: Explanation
+
+    def right(self) -> Feedback:
+        return Feedback(True, f"Right. {self.verdict.summary}", self.verdict)
+
+    def extra(self, hex_: Hex) -> Feedback:
+        return Feedback(False, f"Not those. {self.verdict.summary}", self.verdict)
+
+    def missed(self, hex_: Hex) -> Feedback:
+        return Feedback(False, f"A gate has two posts. {self.verdict.summary}", self.verdict)
+
+
+def _gate_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+    verdict = explain(game, move)
+    if not move.is_action or verdict.rule not in (Rule.GATE, Rule.HEIGHT_GATE):
+        raise TutorError(f"No gate blocks that move. {verdict.summary}")
+    posts = frozenset(flank for block in verdict.finding.blocks if block.is_gate for flank in block.flanks)
+    if len(posts) > 2:
+        raise TutorError("More than one gate blocks that move, so the question has no single answer.")
+    question = _Gate(
+        game=game,
+        labels=labels,
+        prompt=f"{say_with_labels(game, move, labels)}? A gate stops it. Mark the gate's two posts.",
+        shown=move,
+        wanted=posts,
+        idea="For each step, look at the two hexes that touch both its start and its landing.",
+        verdict=verdict,
+    )
+    return Exercise("gate", question, verdict.rule, verdict)
+
+
+def mark_exercise(game: Game, labels: Labels, text: str) -> Exercise:
+    """The exercise that a `mark` phrase asks for."""
+    words = " ".join(text.lower().split())
+    if not game.position.board.stacks:
+        raise TutorError("There is nothing to mark on an empty table.")
+    if words == "pins":
+        return pins_exercise(game, labels)
+    if found := re.fullmatch(r"landings of (\S+)", words):
+        return landings_exercise(game, labels, parse_piece(found[1]))
+    if found := re.fullmatch(r"group of (\S+) without (\S+)", words):
+        return _group_exercise(game, labels, *(parse_piece_on(game.position.board, name) for name in found.groups()))
+    if found := re.fullmatch("gate of (.+)", words):
+        return _gate_exercise(game, labels, parse_typed(game.position, found[1], labels))
+    advice = did_you_mean(words, FORMS) or f" Write one of: {', '.join(FORMS)}."
+    raise TutorError(f"{quoted(text)} is not something to mark.{advice}")

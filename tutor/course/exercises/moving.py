@@ -1,0 +1,143 @@
+"""Exercises answered on the board: try this move, or find one that meets a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
+from tutor.course.goals import Condition
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import listed, sentences
+from tutor.notation.moves import Proposal, say_proposal
+from tutor.notation.typed import Labels
+from tutor.rules.game import Game
+from tutor.rules.hexes import ORIGIN
+from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import Insect, Piece
+from tutor.rules.position import Action
+
+
+def say_with_labels(game: Game, proposal: Proposal, labels: Labels) -> str:
+    """A proposal in words, by the letter of its hex if it has one."""
+    board, piece = game.position.board, proposal.piece
+    label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
+    if label is None or piece is None or proposal.target in board.stacks:
+        return say_proposal(board, proposal)
+    return f"Move {piece.name} to {label}" if piece in board.where else f"Place {piece.name} on {label}"
+
+
+def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
+    """The idea, the piece, the hex, and the answer with its walk."""
+    where, (piece, target, _) = question.game.position.board.where, answer
+    hints = [Hint(idea)]
+    if piece is not None:
+        in_hand = Hint(f"Take {piece.name} from the hand.")
+        hints.append(Hint(f"Use {piece.name}.", (where[piece],)) if piece in where else in_hand)
+    if target is not None:
+        hints.append(Hint("Put it on the hex shown.", (target,)))
+    words = say_with_labels(question.game, answer, question.labels)
+    return [
+        *hints,
+        Hint(
+            f"The answer: {words[0].lower()}{words[1:].rstrip('?')}.", hints[-1].hexes, explain(question.game, answer)
+        ),
+    ]
+
+
+def refused(explanation: Explanation) -> Feedback:
+    return Feedback(False, f"Illegal. {explanation.summary}", explanation, broke=explanation.rule)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TryQuestion(MoveQuestion):
+    """Propose this very move, legal or not, and watch the routine."""
+
+    move: Proposal
+
+    def _is_it(self, proposal: Proposal) -> bool:
+        where, asked, given = self.game.position.board.where, self.move.piece, proposal.piece
+        if asked is None or given is None or asked in where or given in where:
+            return proposal[:2] == self.move[:2]
+        return given[:2] == asked[:2] and (proposal.target == self.move.target or not where)
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, Proposal)
+        explanation = explain(self.game, answer)
+        verdict = sentences(("Legal." if explanation.legal else "Illegal.") * answer.is_action, explanation.summary)
+        if not self._is_it(answer):
+            return Feedback(False, f"{verdict} That was another move, though: try the one asked for.", explanation)
+        played = self.game.after(answer.action) if explanation.aftermath else None
+        return Feedback(True, verdict, explanation, game=played)
+
+    def solutions(self) -> list[Answer]:
+        return [self.move]
+
+    def mistake(self) -> Answer:
+        return Proposal() if self.move.piece else Proposal(Piece(self.game.position.to_move, Insect.QUEEN))
+
+    def hints(self, idea: str) -> list[Hint]:
+        return move_hints(self, idea or "Nothing can go wrong here: any move may be tried, legal or not.", self.move)
+
+
+def try_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+    words = say_with_labels(game, move, labels)
+    prompt = f"Try it: {words[0].lower()}{words[1:]}." if move.is_action else f"Ask: {words[0].lower()}{words[1:]}"
+    verdict = explain(game, move)
+    return Exercise(
+        "try", TryQuestion(game=game, labels=labels, prompt=prompt, shown=move, move=move), verdict.rule, verdict
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalQuestion(MoveQuestion):
+    """Any legal move that meets every condition passes."""
+
+    conditions: tuple[Condition, ...]
+
+    def shortfall(self, after: Game) -> str:
+        return next(filter(None, (condition.shortfall(after) for condition in self.conditions)), "")
+
+    def met(self, explanation: Explanation, after: Game) -> Feedback:
+        return Feedback(True, f"Right. {explanation.changes}", explanation, game=after)
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, Proposal)
+        explanation = explain(self.game, answer)
+        if not explanation.legal:
+            return refused(explanation)
+        after = self.game.after(answer.action)
+        if shortfall := self.shortfall(after):
+            return Feedback(False, f"Legal, but {shortfall}. {explanation.changes}", explanation)
+        return self.met(explanation, after)
+
+    @cached_property
+    def _sorted_actions(self) -> tuple[list[Action], list[Action]]:
+        good: list[Action] = []
+        bad: list[Action] = []
+        for action in legal_actions(self.game.position):
+            (bad if self.shortfall(self.game.after(action)) else good).append(action)
+        return good, bad
+
+    def solutions(self) -> list[Answer]:
+        return [Proposal.from_action(action) for action in self._sorted_actions[0]]
+
+    def mistake(self) -> Answer | None:
+        if bad := self._sorted_actions[1]:
+            return Proposal.from_action(bad[0])
+        if not all(condition.is_any_move for condition in self.conditions):
+            return None
+        board = self.game.position.board
+        piece = next(iter(board.where), Piece(self.game.position.to_move.opponent, Insect.ANT))
+        return Proposal(piece, board.where.get(piece, ORIGIN))
+
+    def hints(self, idea: str) -> list[Hint]:
+        idea = idea or "Look at each piece that can move, and at the hand. Any move may be tried."
+        answers = self.solutions()
+        return move_hints(self, idea, answers[0]) if answers and isinstance(answers[0], Proposal) else [Hint(idea)]
+
+
+def goal_prompt(conditions: Sequence[Condition]) -> str:
+    return f"Goal: {listed(condition.aim for condition in conditions)}."

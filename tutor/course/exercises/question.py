@@ -1,0 +1,146 @@
+"""What every exercise is made of."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.explainer.explanation import Explanation
+from tutor.notation.moves import Proposal
+from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Piece
+
+Answer = Proposal | int | frozenset[Hex]
+
+
+class Hint(NamedTuple):
+    """One rung of the ladder: the idea, the piece, the hex, the answer."""
+
+    text: str
+    hexes: tuple[Hex, ...] = ()
+    explanation: Explanation | None = None
+
+
+@dataclass(frozen=True)
+class Feedback:
+    correct: bool
+    text: str
+    explanation: Explanation | None = None  # the walk that backs it up
+    split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
+    game: Game | None = None  # where play now stands, if the answer moved it on
+    then: Question | None = None  # the next question of the same exercise
+    broke: Rule | None = None  # the rule that an illegal answer broke
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(ABC):
+    game: Game
+    prompt: str
+    labels: Mapping[str, Hex] = field(default_factory=dict)
+    shown: Proposal | None = None  # a move or piece to point out on the board
+    lifted: Piece | None = None  # a piece to show off the table
+    start: Hex | None = None  # a hex to trace from
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether what comes next depends on which right answer is given."""
+        return False
+
+    @abstractmethod
+    def grade(self, answer: Answer) -> Feedback: ...
+
+    @abstractmethod
+    def solutions(self) -> list[Answer]:
+        """Every right answer."""
+
+    @abstractmethod
+    def mistake(self) -> Answer | None:
+        """A wrong answer that a learner could give, if there is one."""
+
+    @abstractmethod
+    def hints(self, idea: str) -> list[Hint]:
+        """The ladder, led by the author's idea if there is one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveQuestion(Question):
+    """Answered by a proposal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceQuestion(Question):
+    """Answered by the index of an option."""
+
+    options: tuple[str, ...]
+    right: int
+    if_right: Feedback
+    if_wrong: Feedback
+    ladder: tuple[Hint, ...]  # the idea, and the rungs that come before the answer
+
+    def grade(self, answer: Answer) -> Feedback:
+        return self.if_right if answer == self.right else self.if_wrong
+
+    def solutions(self) -> list[Answer]:
+        return [self.right]
+
+    def mistake(self) -> Answer:
+        return (self.right + 1) % len(self.options)
+
+    def hints(self, idea: str) -> list[Hint]:
+        answer = Hint(f"The answer: {self.options[self.right]}.", explanation=self.if_wrong.explanation)
+        return [Hint(idea) if idea else self.ladder[0], *self.ladder[1:], answer]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkQuestion(Question):
+    """Answered by a set of hexes."""
+
+    wanted: frozenset[Hex]
+    idea: str
+    single: bool = False  # whether choosing one hex answers it
+
+    @abstractmethod
+    def right(self) -> Feedback: ...
+
+    @abstractmethod
+    def extra(self, hex_: Hex) -> Feedback:
+        """Why a marked hex does not belong."""
+
+    @abstractmethod
+    def missed(self, hex_: Hex) -> Feedback:
+        """Why an unmarked hex does."""
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, frozenset)
+        if extra := answer - self.wanted:
+            return self.extra(min(extra))
+        return self.missed(min(self.wanted - answer)) if self.wanted - answer else self.right()
+
+    def solutions(self) -> list[Answer]:
+        return [self.wanted]
+
+    def mistake(self) -> Answer:
+        return self.wanted ^ {min(self.game.position.board.border())}
+
+    def hints(self, idea: str) -> list[Hint]:
+        hexes = tuple(sorted(self.wanted))
+        if not hexes:
+            return [Hint(idea or self.idea), Hint("The answer: there are none. Check with nothing marked.")]
+        steps = [Hint(f"There are {len(hexes)} to mark."), Hint("Here is one of them.", hexes[:1])] if hexes[1:] else []
+        return [
+            Hint(idea or self.idea),
+            *steps,
+            Hint("The answer is shown on the board.", hexes, self.right().explanation),
+        ]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    kind: str
+    question: Question
+    rule: Rule | None = None  # the rule that it exercises, where the task itself settles that
+    verdict: Explanation | None = None  # for a task about one move

@@ -1,0 +1,107 @@
+"""Do the routine yourself: select, lift, trace and count, corrected at the step that goes wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tutor.course.exercises.marking import group_question
+from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint, MarkQuestion, Question
+from tutor.errors import TutorError
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import counted
+from tutor.notation.moves import Proposal
+from tutor.notation.typed import Labels
+from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule, Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Select(MarkQuestion):
+    move: Proposal
+    then: Question
+
+    def right(self) -> Feedback:
+        return Feedback(True, "Right: only that hex matters for now.", then=self.then)
+
+    def extra(self, hex_: Hex) -> Feedback:
+        if hex_ == self.move.target:
+            return Feedback(
+                False, "Step 1: that is the destination. Put it out of mind: no landing can excuse a bad lift."
+            )
+        return self.missed(hex_)
+
+    def missed(self, hex_: Hex) -> Feedback:
+        return Feedback(False, "Step 2: look at the hex where the moving piece stands now.")
+
+
+def routine_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+    verdict, piece = explain(game, move), move.piece
+    lift = verdict.lift
+    if piece is None or lift is None or move.target in (None, lift.source):
+        raise TutorError(
+            f"The routine needs a piece that may be used now, and another hex to send it to. {verdict.summary}"
+        )
+    said = {step.id: step.text for step in verdict.steps}
+    count, stays = len(lift.groups), lift.source in lift.board.stacks
+
+    def ask(
+        prompt: str,
+        options: tuple[str, ...],
+        right: int,
+        done: Feedback,
+        wrong: Feedback,
+        idea: str,
+        *,
+        up: bool = True,
+    ) -> Question:
+        return ChoiceQuestion(
+            game=game,
+            labels=labels,
+            prompt=prompt,
+            shown=None if up else Proposal(piece),
+            lifted=piece if up else None,
+            options=options,
+            right=right,
+            if_right=done,
+            if_wrong=wrong,
+            ladder=(Hint(idea),),
+        )
+
+    ending = (
+        verdict.summary
+        if verdict.rule in (None, Rule.ONE_HIVE)
+        else f"It may be lifted, but a later check fails. {verdict.summary}"
+    )
+    counting = ask(
+        "Step 5. How many groups are there?",
+        ("One: it may be lifted", "Two: it is pinned", "Three: it is pinned"),
+        count - 1,
+        Feedback(True, f"Right: {counted(count, 'group')}. {ending}", verdict),
+        Feedback(False, f"Step 5: count again. {said[Step.COUNT_GROUPS]}", split=piece),
+        "Did the trace reach every piece? If not, trace again from one that it missed.",
+    )
+    traced = Feedback(True, "Right: that is all that the trace reaches.", then=counting)
+    tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
+    lifting = ask(
+        f"Step 3. Lift {piece.name}. What is its hex then?",
+        ("Empty", "Still occupied"),
+        int(stays),
+        Feedback(True, f"Right. {said[Step.LIFT]}", then=tracing),
+        Feedback(False, f"Step 3: look again. {said[Step.LIFT]}"),
+        "Is the piece alone on its hex, or on top of a stack?",
+        up=False,
+    )
+    selecting = _Select(
+        game=game,
+        labels=labels,
+        prompt=f"{say_with_labels(game, move, labels)}? Steps 1 and 2: choose the one hex to look at first.",
+        shown=move,
+        wanted=frozenset([lift.source]),
+        idea="Whether a piece may leave has nothing to do with where it is going.",
+        single=True,
+        move=move,
+        then=lifting,
+    )
+    return Exercise("routine", selecting, Rule.ONE_HIVE, verdict)

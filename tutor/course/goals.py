@@ -1,0 +1,266 @@
+"""Goals: conditions on a move, so that any move that meets them passes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.explainer.aftermath import aftermath
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.outcomes import say_action
+from tutor.explainer.wording.phrases import an, are, names
+from tutor.notation.moves import Proposal, parse_piece_on, say_place
+from tutor.notation.typed import Labels, parse_typed, readings
+from tutor.rules import moves
+from tutor.rules.connectivity import is_free, is_pinned
+from tutor.rules.game import Game
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Insect, Piece
+from tutor.rules.position import PASS, Action, Position, Result
+from tutor.rules.turn import carriers
+
+
+class Condition(NamedTuple):
+    """`shortfall` takes the game just after a move. It gives a clause that says how the move fails, or nothing."""
+
+    aim: str
+    shortfall: Callable[[Game], str]
+    rule: Rule | None = None  # the rule that meeting it turns on
+    is_any_move: bool = False  # whether the whole task is to find something legal
+
+
+class _Setting(NamedTuple):
+    position: Position
+    labels: Labels
+
+    def piece(self, text: str) -> Piece:
+        return parse_piece_on(self.position.board, text)
+
+
+_Maker = Callable[[_Setting, str], Condition]
+FORMS: dict[str, _Maker] = {}  # by the form that an author writes; a word in capitals stands for the argument
+
+
+def _form(form: str) -> Callable[[_Maker], _Maker]:
+    return lambda maker: FORMS.setdefault(form, maker)
+
+
+def parse_condition(text: str, position: Position, labels: Labels) -> Condition:
+    text = " ".join(text.split())
+    for form, maker in FORMS.items():
+        if found := re.fullmatch(re.sub("[A-Z]+", "(.+)", form), text, re.IGNORECASE):
+            return maker(_Setting(position, labels), found[1] if found.groups() else "")
+    advice = did_you_mean(text, FORMS) or f" Goals are: {', '.join(FORMS)}."
+    raise TutorError(f"{quoted(text)} is not a goal.{advice}")
+
+
+def _before(game: Game) -> Position:
+    assert game.previous is not None
+    return game.previous.position
+
+
+def _unless(holds: Callable[[Game], object], otherwise: str) -> Callable[[Game], str]:
+    return lambda game: "" if holds(game) else otherwise
+
+
+def _is_placement(game: Game) -> bool:
+    return game.action is not None and game.position.last_moved is None
+
+
+@_form("legal")
+def _legal(setting: _Setting, _: str) -> Condition:
+    return Condition("take any legal turn", lambda game: "", is_any_move=True)
+
+
+@_form("win")
+def _win(setting: _Setting, _: str) -> Condition:
+    mover = setting.position.to_move
+    won = _unless(lambda game: game.position.result() is Result.win_for(mover), "it does not win")
+    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", won)
+
+
+@_form("draw")
+def _draw(setting: _Setting, _: str) -> Condition:
+    return Condition(
+        "draw the game",
+        _unless(lambda game: game.position.result() is Result.DRAW or aftermath(game).repeated_at, "it is not a draw"),
+    )
+
+
+def winning_actions(position: Position) -> Iterator[Action]:
+    """The actions that win on the spot."""
+    win = Result.win_for(position.to_move)
+    return (action for action in moves.legal_actions(position) if position.after(action).result() is win)
+
+
+@_form("survive")
+def _survive(setting: _Setting, _: str) -> Condition:
+    enemy = setting.position.to_move.opponent
+
+    def shortfall(game: Game) -> str:
+        if game.position.result() is Result.win_for(enemy):
+            return "it loses on the spot"
+        reply = next(winning_actions(game.position), None)
+        return f"{enemy.word} can then {say_action(game.position.board, reply)}, and win" if reply else ""
+
+    return Condition(f"stop {enemy.word} winning next turn", shortfall)
+
+
+@_form("no self-pin")
+def _no_self_pin(setting: _Setting, _: str) -> Condition:
+    def shortfall(game: Game) -> str:
+        own = aftermath(game).self_pinned
+        return f"{names(own)} {are(len(own))} left pinned" if own else ""
+
+    return Condition("pin none of your own pieces", shortfall, Rule.ONE_HIVE)
+
+
+@_form("shut out")
+def _shut_out(setting: _Setting, _: str) -> Condition:
+    enemy = setting.position.to_move.opponent.word
+    closed = _unless(lambda game: not moves.placements(game.position), f"{enemy} still has a hex to place on")
+    return Condition(f"leave {enemy} nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT)
+
+
+@_form("force pass")
+def _force_pass(setting: _Setting, _: str) -> Condition:
+    enemy = setting.position.to_move.opponent.word
+    stuck = _unless(lambda game: moves.is_legal(game.position, PASS), f"{enemy} is not made to pass")
+    return Condition(f"make {enemy} pass", stuck, Rule.PASS_NOT_ALLOWED)
+
+
+@_form("place")
+def _place_any(setting: _Setting, _: str) -> Condition:
+    return Condition("place a piece from your hand", _unless(_is_placement, "it places nothing"))
+
+
+@_form("place INSECT")
+def _place(setting: _Setting, text: str) -> Condition:
+    piece = readings(setting.position, f"place {text}")[0].piece
+    assert piece is not None
+    what = an(piece.insect) if piece.is_numbered else f"your {piece.insect.word}"
+    placed = _unless(
+        lambda game: _is_placement(game) and game.action and game.action.piece.insect is piece.insect,
+        f"it does not place {what}",
+    )
+    return Condition(f"place {what}", placed)
+
+
+@_form("move")
+def _move_any(setting: _Setting, _: str) -> Condition:
+    return Condition(
+        "move a piece that is on the table",
+        _unless(lambda game: game.position.last_moved, "it moves no piece on the table"),
+    )
+
+
+@_form("move PIECE")
+def _move(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+    return Condition(
+        f"move {piece.name}", _unless(lambda game: game.position.last_moved == piece, f"it does not move {piece.name}")
+    )
+
+
+@_form("relocate PIECE")
+def _relocate(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+
+    def shortfall(game: Game) -> str:
+        if game.action is None or game.action.piece != piece:
+            return f"it does not relocate {piece.name}"
+        before = _before(game)
+        target = before.board.grid.bit(game.action.target)
+        can_be = any(moves.relocations(before, carrier).get(piece, 0) & target for carrier in carriers(before))
+        return "" if can_be else f"{piece.name} goes there by itself, and is not relocated"
+
+    return Condition(f"relocate {piece.name}", shortfall)
+
+
+@_form("reach PLACE")
+def _reach(setting: _Setting, text: str) -> Condition:
+    board = setting.position.board
+    stand_in = Piece(setting.position.to_move, Insect.QUEEN, 9)  # a mover that no place can be named by
+    _, target, anchor = parse_typed(setting.position, f"{stand_in} {text}", setting.labels)
+    where = f"on {text.upper()}" if text.upper() in setting.labels else say_place(board, Proposal(None, target, anchor))
+    return Condition(
+        f"end {where}", _unless(lambda game: game.action and game.action.target == target, f"it does not end {where}")
+    )
+
+
+@_form("touch PIECE")
+def _touch(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+
+    def touches(game: Game) -> bool:
+        return game.action is not None and game.action.target.distance(game.position.board.where[piece]) == 1
+
+    return Condition(f"end beside {piece.name}", _unless(touches, f"it does not end beside {piece.name}"))
+
+
+@_form("pin PIECE")
+def _pin(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+
+    def shortfall(game: Game) -> str:
+        board = game.position.board
+        if board.is_covered(piece):
+            return f"{piece.name} is covered, not pinned"
+        return "" if is_pinned(board, piece) else f"{piece.name} is not pinned: the hive holds without it"
+
+    verb = "keep {} pinned" if is_pinned(setting.position.board, piece) else "pin {}"
+    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE)
+
+
+@_form("free PIECE")
+def _free(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+
+    def shortfall(game: Game) -> str:
+        board = game.position.board
+        return (
+            ""
+            if is_free(board, piece)
+            else f"it leaves {piece.name} {'covered' if board.is_covered(piece) else 'pinned'}"
+        )
+
+    verb = "keep {} free" if is_free(setting.position.board, piece) else "free {}"
+    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE)
+
+
+@_form("cover PIECE")
+def _cover(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+    covered = _unless(lambda game: game.position.board.is_covered(piece), f"nothing is on top of {piece.name}")
+    return Condition(f"cover {piece.name}", covered, Rule.COVERED)
+
+
+@_form("stop PIECE")
+def _stop(setting: _Setting, text: str) -> Condition:
+    piece = setting.piece(text)
+    if piece.colour is setting.position.to_move:
+        raise TutorError(f"'stop' takes a piece of the opponent's, and {piece} is not one.")
+    stuck = _unless(lambda game: not moves.landings(game.position, piece), f"{piece.name} still has somewhere to go")
+    return Condition(f"leave {piece.name} with no move", stuck)
+
+
+@_form("gate MOVE")
+def _gate(setting: _Setting, text: str) -> Condition:
+    position = setting.position
+    waiting = position._replace(to_move=position.to_move.opponent, last_moved=None)
+    threat = parse_typed(waiting, text, setting.labels)
+    if threat.piece is None or threat.target is None or not moves.is_legal(waiting, threat.action):
+        raise TutorError(f"'gate' takes a move that the opponent threatens to make, and {quoted(text)} is not one.")
+    piece = threat.piece
+    label = next((label for label, hex_ in setting.labels.items() if hex_ == threat.target), None)
+    where = label or f"the hex {say_place(position.board, threat)}"
+
+    def shortfall(game: Game) -> str:
+        if moves.is_legal(game.position, threat.action):
+            return f"{piece.name} can still get to {where}"
+        is_gated = explain(game, threat).rule in (Rule.GATE, Rule.HEIGHT_GATE)
+        return "" if is_gated else f"it is not a gate that stops {piece.name}"
+
+    return Condition(f"close a gate, so that {piece.name} cannot get to {where}", shortfall, Rule.GATE)

@@ -1,0 +1,142 @@
+"""Finding and reading lesson files. One broken file never stops the others."""
+
+from __future__ import annotations
+
+import os.path
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.course.pages import TASKS, Page, prose, read_id, read_pages
+from tutor.course.reference import entries
+from tutor.errors import TutorError, printable
+from tutor.notation.text import read_file
+from tutor.notation.yamltree import Node, Problems, YamlError, parse_yaml
+from tutor.rules.ids import Rule
+
+KEYS = ("format", "id", "title", "chapter", "teaches", "pages")
+OWN_CHAPTER = "Your lessons"
+_SUFFIXES = (".yaml", ".yml")
+
+
+class FileProblem(NamedTuple):
+    file: Path
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
+
+
+def located(path: Path, error: TutorError) -> list[FileProblem]:
+    if isinstance(error, YamlError):
+        return [FileProblem(path, *problem) for problem in error.problems]
+    return [FileProblem(path, None, str(error).removeprefix(f"{path}: "))]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """A lesson's heading. Its pages are worked out only when it is opened."""
+
+    id: str
+    title: str
+    chapter: str
+    teaches: tuple[str, ...]
+    exercise_ids: tuple[str, ...]
+    path: Path
+    source: Node = field(repr=False)
+
+    def pages(self) -> list[Page]:
+        """Raises YamlError if the lesson is broken."""
+        return read_pages(self.source)
+
+    def rule_of(self, page: Page) -> Rule | None:
+        """The rule that a page exercises: its task's own, or else the first that the lesson teaches."""
+        taught = (Rule(topic) for topic in self.teaches if topic in set(Rule))
+        return (page.exercise.rule if page.exercise else None) or next(taught, None)
+
+
+@dataclass
+class Course:
+    lessons: list[Lesson] = field(default_factory=list)
+    problems: list[FileProblem] = field(default_factory=list)
+
+    def chapters(self) -> dict[str, list[Lesson]]:
+        chapters: dict[str, list[Lesson]] = {}
+        for lesson in self.lessons:
+            chapters.setdefault(lesson.chapter, []).append(lesson)
+        return chapters
+
+    def in_order(self) -> list[Lesson]:
+        return [lesson for lessons in self.chapters().values() for lesson in lessons]
+
+    def teaching(self, topic: str) -> Lesson | None:
+        """The lesson that is most about a rule, ruling or term: the first to list it first, or else at all."""
+        lessons = [lesson for lesson in self.lessons if topic in lesson.teaches]
+        return min(lessons, key=lambda lesson: lesson.teaches[0] != topic, default=None)
+
+
+def built_in() -> Path:
+    """The shipped lessons: inside the package once installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
+
+
+def lesson_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """These files, and the YAML files in these folders, in order of name."""
+    for path in paths:
+        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+            raise TutorError(f"{path}: there is no such file or folder.")
+        if not path.is_dir():
+            yield path
+            continue
+        found = [
+            file
+            for file in sorted(path.rglob("*"))
+            if file.suffix.lower() in _SUFFIXES and not any(part[0] == "." for part in file.relative_to(path).parts)
+        ]
+        if not found:
+            raise TutorError(f"{path}: this folder holds no .yaml files.")
+        yield from found
+
+
+def load_course(paths: Iterable[Path]) -> Course:
+    course = Course()
+    owners: dict[str, Path] = {}
+    for path in {file.resolve(): file for file in lesson_files(paths)}.values():
+        try:
+            lesson = _read_lesson(path, parse_yaml(read_file(path)), owners)
+        except TutorError as error:
+            course.problems += located(path, error)
+        else:
+            course.lessons.append(lesson)
+    return course
+
+
+def _read_lesson(path: Path, root: Node, owners: dict[str, Path]) -> Lesson:
+    root.check_format()
+    problems = Problems()
+    with problems.noted():
+        fields = root.fields(KEYS, problems, required=("format", "id", "title", "pages"))
+        name, teaches = "", []
+        with problems.noted():
+            name = read_id(fields["id"])
+            if owners.setdefault(name, path) != path:
+                raise fields["id"].error(f"The id '{name}' is also used by {owners[name]}.")
+        for item in fields["teaches"].items() if "teaches" in fields else []:
+            with problems.noted():
+                teaches.append(item.choice(entries()))
+        title, chapter = (" ".join(prose(fields.get(key)).split()) for key in ("title", "chapter"))
+        if not problems:
+            pages = fields["pages"]
+            return Lesson(name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_ids(pages), path, pages)
+    if isinstance(root.value, dict) and "pages" in root.value:
+        with problems.noted():
+            read_pages(root.value["pages"])
+    raise problems.error()
+
+
+def _exercise_ids(pages: Node) -> tuple[str, ...]:
+    mappings = (item.value for item in pages.items() if isinstance(item.value, dict))
+    return tuple(str(page["id"].value).strip().lower() for page in mappings if "id" in page and page.keys() & TASKS)

@@ -1,0 +1,146 @@
+"""A lesson's pages: some prose, a position, and at most one task."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tutor.course.exercises.judging import judge_exercise
+from tutor.course.exercises.lines import Stage, goal_exercise
+from tutor.course.exercises.marking import mark_exercise
+from tutor.course.exercises.moving import try_exercise
+from tutor.course.exercises.proof import prove
+from tutor.course.exercises.question import Exercise
+from tutor.course.exercises.routine import routine_exercise
+from tutor.errors import TutorError, printable, quoted
+from tutor.explainer.records import why_it_stops
+from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
+from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.yamlposition import read_position
+from tutor.notation.yamltree import Node, Problems
+from tutor.rules.game import Game
+from tutor.rules.ids import Rule
+from tutor.rules.position import Position
+
+TASKS = ("try", "judge", "routine", "goal", "line", "mark")
+KEYS = ("id", "say", "position", *TASKS, "expect", "hint", "then")
+VERDICTS = ("legal", *Rule)
+MAX_STAGES = 3
+_ABOUT_A_MOVE: dict[str, Callable[[Game, Labels, Proposal], Exercise]] = {
+    "try": try_exercise,
+    "judge": judge_exercise,
+    "routine": routine_exercise,
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    line: int
+    say: str
+    game: Game
+    labels: Labels
+    exercise: Exercise | None = None
+    hint: str = ""
+    then: str = ""  # said once the task is done
+
+
+def read_id(node: Node) -> str:
+    name = node.text().lower()
+    if not re.fullmatch("[a-z0-9][a-z0-9-]{0,63}", name):
+        raise node.error(f"{quoted(name)} cannot be an id. Use up to 64 letters, digits and hyphens.")
+    return name
+
+
+def prose(node: Node | None) -> str:
+    return printable(node.text().replace("\t", " ")) if node else ""
+
+
+def read_pages(node: Node) -> list[Page]:
+    """Every page of a lesson. Raises YamlError with every problem found."""
+    problems, pages = Problems(), []
+    record: Record | None = Record(Game(Position()))
+    lines: dict[str, int] = {}
+    for item in node.items():
+        with problems.noted():
+            fields = item.fields(KEYS, problems)
+            if "position" in fields:
+                record = None
+                with problems.noted():
+                    record = sound_position(fields["position"])
+            for key in ("id", "say"):
+                if key not in fields and not any(f"'{key}'?" in problem.message for problem in problems):
+                    problems.extend(item.error(f"The key '{key}' is missing.").problems)
+            with problems.noted():
+                if "id" in fields and lines.setdefault(name := read_id(fields["id"]), item.line) != item.line:
+                    raise fields["id"].error(f"The id '{name}' is also used by the page on line {lines[name]}.")
+            if record is not None:
+                pages.append(_page(item, fields, record, problems))
+    if not node.items():
+        raise node.error("A lesson needs at least one page.")
+    problems.check()
+    return pages
+
+
+def sound_position(node: Node) -> Record:
+    record = read_position(node)
+    if reason := why_it_stops(record):
+        assert isinstance(node.value, dict)
+        raise node.value["moves"].error(reason)
+    return record
+
+
+def _page(item: Node, fields: dict[str, Node], record: Record, problems: Problems) -> Page:
+    tasks = [fields[key] for key in TASKS if key in fields]
+    if tasks[1:]:
+        raise tasks[1].error(f"A page has one task, and this one has both '{tasks[0].key}' and '{tasks[1].key}'.")
+    exercise = _exercise(tasks[0], record, problems) if tasks else None
+    if exercise:
+        with problems.noted(), tasks[0].blamed():
+            prove(exercise.question)
+    if expect := fields.get("expect"):
+        with problems.noted():
+            _check_verdict(expect, exercise)
+    say, hint, then = (prose(fields.get(key)) for key in ("say", "hint", "then"))
+    name = read_id(fields["id"]) if "id" in fields else ""
+    return Page(name, item.line, say, record.game, record.labels, exercise, hint, then)
+
+
+def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
+    game, labels = record.game, record.labels
+    if task.key == "mark":
+        return task.read(lambda text: mark_exercise(game, labels, text))
+    if task.key == "goal":
+        return goal_exercise(game, labels, (Stage(task),))
+    if task.key == "line":
+        return goal_exercise(game, labels, _stages(task, problems))
+
+    def about_a_move(text: str) -> Exercise:
+        move = parse_typed(game.position, text, labels)
+        if task.key == "judge" and not move.is_action:
+            raise TutorError("'judge' needs a whole move: a piece and a place.")
+        return _ABOUT_A_MOVE[task.key](game, labels, move)
+
+    return task.read(about_a_move)
+
+
+def _stages(task: Node, problems: Problems) -> tuple[Stage, ...]:
+    items = task.items()
+    if not 2 <= len(items) <= MAX_STAGES:
+        raise task.error(f"A line is a list of 2 to {MAX_STAGES} goals, with a reply after each but the last.")
+    stages = []
+    for item in items:
+        keys = ("goal",) if item is items[-1] else ("goal", "reply")
+        fields = item.fields(keys, problems, required=keys)
+        stages.append(Stage(fields["goal"], fields.get("reply")))
+    return tuple(stages)
+
+
+def _check_verdict(expect: Node, exercise: Exercise | None) -> None:
+    stated = expect.choice(VERDICTS)
+    if exercise is None or exercise.verdict is None:
+        raise expect.error("'expect' goes with a task about one move: try, judge, routine, or mark a gate.")
+    if stated != (found := exercise.verdict.rule or "legal"):
+        raise expect.error(f"The page expects '{stated}', but the rules give '{found}'. {exercise.verdict.summary}")
