@@ -29,5 +29,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     spellings = {choice.lower(): choice for choice in known}
-    near = get_close_matches(word[:60].lower(), spellings, n=1)
+    word = word[:60].lower()
+    jumbled = [spelling for spelling in spellings if sorted(spelling) == sorted(word)]
+    near = jumbled or get_close_matches(word, spellings, n=1)
     return f" Did you mean '{spellings[near[0]]}'?" if near else ""

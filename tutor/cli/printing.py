@@ -15,7 +15,8 @@ from tutor.drawing.walk import verdict_scene
 from tutor.explainer.explanation import Explanation, Status
 from tutor.explainer.wording.steps import TITLES
 
-_ASCII = str.maketrans("✓×↑·→↗↖←↙↘\xa0", "+x^.>/\\</\\ ")
+_ASCII = str.maketrans("✓×↑·→↗↖←↙↘", "+x^.>/\\</\\")
+_GLUE = "\ue000"  # stands for a space that a line must not break at
 _STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
 _TALLEST = 30  # rows; a taller board is drawn smaller
 _WIDEST_TEXT = 100
@@ -40,7 +41,8 @@ class Printer:
         text = Text(text, style) if isinstance(text, str) else text
         for line in text.wrap(self._console, max(min(self._console.width, _WIDEST_TEXT) - indent, 20)):
             line.rstrip()
-            line.plain = line.plain.replace("\xa0", " ") if self._is_unicode else line.plain.translate(_ASCII)
+            plain = line.plain.replace(_GLUE, " ")
+            line.plain = plain if self._is_unicode else plain.translate(_ASCII)
             self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)
 
     def board(self, scene: Scene) -> None:
@@ -56,8 +58,8 @@ class Printer:
                 plain = "".join(segment.text for segment in line).rstrip()
                 line = [Segment(plain if self._is_unicode else plain.translate(_ASCII))]
             self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
-        if legend := words.legend(scene, colour=self._palette is not None):
-            self.say(legend)
+        for entries in words.legend(scene, self._console.width, colour=self._palette is not None):
+            self.say(entries)
 
     def explanation(self, explanation: Explanation) -> None:
         self.say(explanation.said, "bold")
@@ -78,4 +80,4 @@ class Printer:
             self.say(paragraph)
         facts = explanation.to_dict()
         if moves := facts["fixes"] or ([] if explanation.proposal.is_action else facts["landings"]):
-            self.say("In notation: " + "; ".join(move.replace(" ", "\xa0") for move in moves))
+            self.say("In notation: " + "; ".join(move.replace(" ", _GLUE) for move in moves))

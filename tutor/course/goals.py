@@ -114,7 +114,7 @@ def _no_self_pin(setting: _Setting, _: str) -> Condition:
         own = aftermath(game).self_pinned
         return f"{names(own)} {are(len(own))} left pinned" if own else ""
 
-    return Condition("pin none of your own pieces", shortfall, Rule.ONE_HIVE)
+    return Condition("make no new pin on your own pieces", shortfall, Rule.ONE_HIVE)
 
 
 @_form("shut out")
@@ -186,7 +186,8 @@ def _reach(setting: _Setting, text: str) -> Condition:
     _, target, anchor = parse_typed(setting.position, f"{stand_in} {text}", setting.labels)
     where = f"on {text.upper()}" if text.upper() in setting.labels else say_place(board, Proposal(None, target, anchor))
     return Condition(
-        f"end {where}", _unless(lambda game: game.action and game.action.target == target, f"it does not end {where}")
+        f"put a piece {where}",
+        _unless(lambda game: game.action and game.action.target == target, f"it does not end {where}"),
     )
 
 
@@ -197,7 +198,7 @@ def _touch(setting: _Setting, text: str) -> Condition:
     def touches(game: Game) -> bool:
         return game.action is not None and game.action.target.distance(game.position.board.where[piece]) == 1
 
-    return Condition(f"end beside {piece.name}", _unless(touches, f"it does not end beside {piece.name}"))
+    return Condition(f"put a piece beside {piece.name}", _unless(touches, f"it does not end beside {piece.name}"))
 
 
 @_form("pin PIECE")

@@ -6,7 +6,7 @@ from tutor.drawing import positions
 from tutor.drawing.scene import Crossing, Mark, Scene, Tint
 from tutor.explainer.evidence import Finding, Route
 from tutor.explainer.explanation import Explanation
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import ORIGIN, Direction, Hex
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import spots
@@ -173,6 +173,10 @@ class _Sketch:
             if culprit in self.board.where and rule:
                 caption, legend = (words.format(piece=piece, culprit=culprit) for words in _CULPRITS[rule])
                 self.marks[self.board.where[culprit]] = Mark(Tint.ALARM, "!", caption, legend)
+        if rule is Rule.NO_SUCH_REFERENCE:
+            absent, aside = self.finding.culprits[0], max(self.board.stacks, key=lambda at: at.column, default=ORIGIN)
+            mark = Mark(Tint.ALARM, "?", "absent", f"{absent} is not on the table", str(absent))
+            self.marks[aside.step(Direction.EAST, 2)] = mark
         if rule is Rule.PLACE_BESIDE_OPPONENT and self.finding.target:
             target = self.finding.target
             self.crossings += [

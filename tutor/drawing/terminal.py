@@ -7,12 +7,12 @@ from functools import cache
 from rich.segment import Segment
 
 from tutor.drawing.canvas import Canvas
-from tutor.drawing.palette import CURSOR, HUES, INSECTS, Palette, Rgb, ink_on, mix
+from tutor.drawing.palette import CURSOR, HUES, INK, INSECTS, PAPER, Palette, Rgb, ink_on, mix
 from tutor.drawing.scene import Crossing, Mark, Scene, Tint
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.rules.board import Stack
 from tutor.rules.hexes import DIRECTIONS, Hex
-from tutor.rules.pieces import Insect
+from tutor.rules.pieces import Colour, Insect
 
 ARROWS = dict(zip(DIRECTIONS, "→↗↖←↙↘", strict=True))
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -52,8 +52,12 @@ def caption_of(stack: Stack, mark: Mark, room: int) -> str:
         return mark.caption
     if len(stack) > 1:
         return f"on {stack[-2]}"
-    insect = stack[-1].insect
-    return insect.word if len(insect.word) <= room else _SHORT_NAMES[insect]
+    return insect_word(stack[-1].insect, room)
+
+
+def insect_word(insect: Insect, room: int) -> str:
+    """An insect's name, shortened if there is less room than it takes."""
+    return insect.word if len(insect.word) <= room else _SHORT_NAMES.get(insect, insect.word)
 
 
 class _Painter:
@@ -76,6 +80,9 @@ class _Painter:
     def _chip(self, x: int, y: int, text: str, colour: Rgb) -> None:
         self.canvas.write(x, y, text, bold=True)
 
+    def _sign(self, x: int, y: int, mark: Mark, *, on_white: bool) -> None:
+        self._chip(x, y, mark.sign, HUES[mark.tint or Tint.FADED])
+
     def crossing(self, crossing: Crossing) -> None:
         (x1, y1), (x2, y2) = self.view.corner(crossing.source), self.view.corner(crossing.target)
         way = crossing.source.direction_to(crossing.target)
@@ -92,25 +99,26 @@ class _Painter:
         left, room = left + self.inset, size.width - self.inset
         label = str(stack[-1]) if stack else mark.text
         row = top + (size.body == 3 and not mark.caption and not stack)
-        sign = mark.sign if len(label) + len(mark.sign) <= room else ""
-        gap = int(bool(label and sign) and len(label) + 4 <= room + 2 * self.inset)
-        x = left + (room - len(label) - gap - len(sign)) // 2
-        write(x, row, label, ink, bold=True)
+        x = left + (room - max(len(label), 3 if mark.sign and label else 1)) // 2
+        write(x, row, label or mark.sign, ink, bold=True)
         if stack:
             colour = INSECTS[stack[-1].insect]
             self._chip(x + 1, row, label[1], mix(colour, HUES[Tint.FADED], 0.6) if mark.tint is Tint.FADED else colour)
-        if sign and not label:
-            write(x, row, sign, ink, bold=True)
-        elif mark.sign:
-            spot = (x + len(label) + gap, row) if sign else (left + room // 2, top + size.body)
-            self._chip(*spot, mark.sign, HUES[mark.tint or Tint.FADED])
+        if mark.sign and label:
+            after = min(x + len(label) + 1, left + room - 1)
+            spot = (after, row) if after >= x + len(label) else (left + room // 2, top + size.body)
+            if spot[0] >= self.view.width > x + len(label) - 1:
+                spot = (x - 1, row)
+            self._sign(*spot, mark, on_white=bool(stack) and stack[-1].colour is Colour.WHITE)
         if len(stack) > 1:
             self._height(left + room // 2, top - 1, len(stack))
         captions = [caption_of(stack, mark, room)]
         if size.body == 3 and stack:
             captions = [caption_of(stack[-1:], _NO_MARK, room), *(captions if mark.caption or len(stack) > 1 else ())]
         for line, caption in enumerate(captions[: size.body - 1], 1):
-            write(left + (room - len(caption)) // 2, top + line, caption, ink)
+            x = min(max(left + (room - len(caption)) // 2, 0), self.view.width - len(caption))
+            if left <= x <= left + room - len(caption):
+                write(x, top + line, caption, ink)
 
     def _height(self, x: int, y: int, height: int) -> None:
         self.canvas.write(x, y, str(height), bold=True)
@@ -154,6 +162,12 @@ class _Filled(_Painter):
 
     def _chip(self, x: int, y: int, text: str, colour: Rgb) -> None:
         self.canvas.write(x, y, text, ink_on(colour), colour, bold=True)
+
+    def _sign(self, x: int, y: int, mark: Mark, *, on_white: bool) -> None:
+        if on_white:
+            self.canvas.write(x, y, mark.sign, mix(HUES[mark.tint or Tint.FADED], PAPER, 0.3), INK, bold=True)
+        else:
+            super()._sign(x, y, mark, on_white=on_white)
 
     def _height(self, x: int, y: int, height: int) -> None:
         self._chip(x - 1, y, f"≡{height}", ink_on(self.palette.table))

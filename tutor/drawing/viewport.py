@@ -19,6 +19,11 @@ class TileSize(NamedTuple):
     def height(self) -> int:
         return self.body + self.cap
 
+    @property
+    def rim(self) -> int:
+        """The cells at each side that can be cut off without hiding the label."""
+        return self.width // 2 - 2
+
 
 FILLED_SIZES = (TileSize(12, 3, 2), TileSize(10, 3, 1), TileSize(8, 2, 1), TileSize(6, 1, 1), TileSize(4, 1, 1))
 OUTLINE_SIZES = (TileSize(8, 2, 2), TileSize(6, 1, 2), TileSize(6, 1, 1), TileSize(4, 1, 1))
@@ -44,12 +49,12 @@ class Viewport(NamedTuple):
 
     @classmethod
     def fitted(cls, hexes: Collection[Hex], sizes: Sequence[TileSize], width: int, height: int) -> Viewport:
-        """A window centred on these hexes, at the largest size at which all their text shows, or else the smallest."""
+        """A window centred on these hexes, at the largest size at which all their labels show, or else the smallest."""
         for size in sizes:
             tight = cls.tight(hexes, size)
-            if tight.width <= width and tight.height - 2 * size.cap <= height:
+            if tight.width - 1 - 2 * size.rim <= width and tight.height - 2 * size.cap <= height:
                 break
-        left, top = tight.left - (width - tight.width) // 2, tight.top - (height - tight.height) // 2
+        left, top = tight.left - (width - tight.width + 1) // 2, tight.top - (height - tight.height) // 2
         return cls(tight.size, width, height, left, top)
 
     def corner(self, hex_: Hex) -> tuple[int, int]:
@@ -76,7 +81,7 @@ class Viewport(NamedTuple):
     def showing(self, hex_: Hex) -> Viewport:
         """The window, moved no more than it takes to show a hex's text."""
         x, y = self.corner(hex_)
-        dx = min(x, 0) + max(x + self.size.width + 1 - self.width, 0)
+        dx = min(x + self.size.rim, 0) + max(x + self.size.width - self.size.rim - self.width, 0)
         dy = min(y, 0) + max(y + self.size.body - self.height, 0)
         return self.panned(dx, dy)
 

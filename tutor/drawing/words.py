@@ -16,17 +16,16 @@ def chip(colour: Rgb) -> Style:
     return Style(color=Color.from_rgb(*ink_on(colour)), bgcolor=Color.from_rgb(*colour), bold=True)
 
 
-def legend(scene: Scene, *, colour: bool) -> Text:
-    """What each sign on the board means."""
-    entries = (
-        Text.assemble(
-            (mark.sign, chip(HUES[mark.tint or Tint.FADED]) if colour else "bold"),
-            "\xa0",
-            mark.legend.replace(" ", "\xa0"),
-        )
-        for mark in scene.legend()
-    )
-    return Text("  ").join(entries)
+def legend(scene: Scene, width: int, *, colour: bool) -> list[Text]:
+    """What each sign on the board means, packed into lines."""
+    lines: list[Text] = []
+    for mark in scene.legend():
+        entry = Text.assemble((mark.sign, chip(HUES[mark.tint or Tint.FADED]) if colour else "bold"), " ", mark.legend)
+        if lines and len(lines[-1]) + 2 + len(entry) <= width:
+            lines[-1].append("  ").append(entry)
+        else:
+            lines.append(entry)
+    return lines
 
 
 def headline(explanation: Explanation) -> str:

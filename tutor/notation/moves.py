@@ -14,6 +14,7 @@ from tutor.rules.position import Action, Move, Position
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
 AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_EAST}
 _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + sign for sign, way in AFTER.items()}
+COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 _PIECE = r"[wb][qsbgamlp][0-9]?"
 _MOVE = re.compile(rf"({_PIECE})(?:\s*([-/\\])?\s*({_PIECE})\s*([-/\\])?)?", re.IGNORECASE | re.ASCII)
 
@@ -159,7 +160,8 @@ def say_place(board: Board, proposal: Proposal) -> str:
         return f"on top of {board.stacks[board.where[place.anchor]][-1].name}"
     if len(place.legs) == 1 and place.legs[0][0] == 1:
         return f"{place.legs[0][1]} of {place.anchor.name}"
-    return f"{' and '.join(f'{count} {way}' for count, way in place.legs)} of {place.anchor.name}"
+    legs = (f"{COUNTS.get(count, count)} step{'s' * (count > 1)} {way}" for count, way in place.legs)
+    return f"{' and '.join(legs)} of {place.anchor.name}"
 
 
 def say_proposal(board: Board, proposal: Proposal) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
-from tutor.notation.moves import AFTER, BEFORE, Proposal, format_proposal, say_proposal
+from tutor.notation.moves import AFTER, BEFORE, COUNTS, Proposal, format_proposal, say_proposal
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -38,8 +38,8 @@ _INSECTS = {insect.word.lower(): insect for insect in Insect} | {
 }
 _OWNERS = ("white", "black", "my", "their")
 _FROM_HAND, _FROM_TABLE = ("place", "add", "new"), ("move", "slide", "jump", "climb", "relocate", "throw")
-_FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "steps", "put", "play")
-_COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
+_FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "step", "steps", "put", "play")
+_COUNTS = {word: str(count) for count, word in COUNTS.items()}
 _WORDS = (*_WAYS, *_INSECTS, *_OWNERS, *_FROM_HAND, *_FROM_TABLE, *_FILLERS, *_COUNTS, "pass", "x", "y", "z")
 _TOKEN = re.compile(
     rf"(?:{'|'.join(_WORDS)})(?![a-z0-9])"

@@ -20,6 +20,7 @@ MAX_DEPTH = 12
 FORMAT = 1
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTING = "Inside double quotes a backslash is an escape, which spoils a move. Use single quotes, or none."
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep, which is the limit."
 _T = TypeVar("_T")
 
 
@@ -168,7 +169,7 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, 
     if isinstance(event, yaml.AliasEvent):
         raise YamlError(Problem(line, "Aliases (*name) are not supported. Write the value out in full."))
     if depth >= MAX_DEPTH:
-        raise YamlError(Problem(line, f"This is nested more than {MAX_DEPTH} deep, which is the limit."))
+        raise YamlError(Problem(line, _TOO_DEEP))
     children = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
         children.append(_build(inner, events, problems, depth + 1))
@@ -208,6 +209,8 @@ def _syntax_problem(text: str, error: Exception) -> Problem:
             "This row of the diagram starts left of the first row, which YAML forbids. "
             "Pad the first row with '.' hexes."
         )
+    elif "nesting depth" in str(error):
+        advice = _TOO_DEEP
     elif "mapping values are not allowed" in str(error):
         advice = "YAML cannot read this line. Check its indent; if its text holds ': ', put the text in single quotes."
     else:

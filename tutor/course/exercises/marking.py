@@ -134,7 +134,7 @@ def group_question(game: Game, labels: Labels, lifted: Piece, start: Hex, done: 
     return GroupQuestion(
         game=game,
         labels=labels,
-        prompt=f"{lead} Mark every piece that shared sides link to {left.board.stacks[start][-1].name}.",
+        prompt=f"{lead} Mark every piece that shared sides link to {left.board.stacks[start][-1].name}, if any.",
         lifted=lifted,
         start=start,
         wanted=frozenset(next(group for group in left.groups if start in group)),

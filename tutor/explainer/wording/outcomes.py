@@ -79,7 +79,7 @@ def _journey(case: Case) -> str:
     route, board = case.finding.route, case.lifted.board
     match case.insect:
         case Insect.GRASSHOPPER:
-            return f"jumps {counted(len(route) - 2, 'hex')} to the first empty one"
+            return f"jumps over {counted(len(route) - 2, 'occupied hex')} to the first empty one"
         case Insect.LADYBUG:
             return f"walks over {names(map(case.top, route[1:3]))}, then steps down"
         case Insect.BEETLE if board.height(route[1]):
@@ -140,7 +140,9 @@ def last_action(game: Game) -> str:
     side = position.to_move.opponent
     if game.previous is None:
         piece = position.last_moved
-        return f"{side.word} {'moved' if piece.colour is side else 'relocated'} {piece.name}" if piece else ""
+        if piece is None:
+            return ""
+        return f"{piece.name} moved" if piece.colour is side else f"{side.word} relocated {piece.name}"
     if action is None:
         return f"{side.word} passed"
     if carriers := relocated_by(game.previous.position, action):

@@ -304,9 +304,9 @@ def _height_gate(case: Case) -> str:
     block, height = case.finding.blocks[0], case.lifted.board.height
     left, right = map(height, sorted(block.flanks))
     return sentences(
-        f"The stacks under {_posts(case)}, {left} and {right} high, form a gate.",
+        f"{_posts(case)} top stacks {left if left == right else f'{left} and {right}'} high, which form a gate.",
         f"{case.name} would pass between them from height {height(block.source)} to height {height(block.target)},",
-        "and both are taller than that.",
+        "and both stacks are taller than that.",
         _other_ways(case),
     )
 

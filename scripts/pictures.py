@@ -1,0 +1,39 @@
+"""Make the pictures in docs/ from the real app.
+
+Usage: python scripts/pictures.py
+"""
+
+import asyncio
+import os
+from pathlib import Path
+
+from camera import photograph
+
+from tutor.app.main import TutorApp
+from tutor.course.library import Course
+from tutor.notation.sources import read_text
+from tutor.notation.typed import parse_typed
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+PIN = """
+board: |
+  .   wG1         bA1
+    wQ  wS1     bG1 bQ
+      wB1 wA1 bS1
+"""
+
+
+async def main() -> None:
+    os.environ.pop("NO_COLOR", None)
+    os.environ["COLORTERM"] = "truecolor"
+    record = read_text(PIN)
+    move = parse_typed(record.game.position, "wA1 east of bQ")
+    app = TutorApp(Course(), animated=False, start=lambda app: app.open_board(record, move))
+    async with app.run_test(size=(100, 26)) as pilot:
+        await pilot.press("enter")
+        await pilot.pause()
+        photograph(app).quantize(128).save(DOCS / "pinned-ant.png", optimize=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

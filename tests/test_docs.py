@@ -1,0 +1,39 @@
+"""The examples in the README and the docs are true."""
+
+import doctest
+import re
+import shlex
+
+from scripts.rules_page import tables
+from tests.boards import ROOT
+from tutor.cli.main import main
+
+
+def blocks(page, language):
+    found = re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    assert found
+    return found
+
+
+def test_readme_python():
+    results = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_readme_commands(capsys):
+    for block in blocks("README.md", "console"):
+        for example in block.split("$ hive-tutor ")[1:]:
+            command, shown = example.split("\n", 1)
+            assert main(shlex.split(command)) in (0, 1)
+            assert doctest.OutputChecker().check_output(shown, capsys.readouterr().out, doctest.ELLIPSIS)
+
+
+def test_the_guides_lesson_is_sound(tmp_path, capsys):
+    (tmp_path / "club.yaml").write_text(blocks("docs/lessons.md", "yaml")[0], encoding="utf-8")
+    assert main(["check", str(tmp_path / "club.yaml")]) == 0
+    assert "1 lesson, 2 exercises" in capsys.readouterr().out
+
+
+def test_the_rules_page_is_the_apps_lookup():
+    assert (ROOT / "docs/rules.md").read_text(encoding="utf-8").endswith(tables())

@@ -1,0 +1,52 @@
+"""Agreement with verdicts that two other engines confirm."""
+
+import pytest
+
+import tutor
+from tests.boards import shared_lines
+from tutor.notation.moves import parse_move
+from tutor.notation.uhp import parse_game_string, parse_game_type
+from tutor.rules.connectivity import pinned_pieces
+from tutor.rules.moves import perft
+from tutor.rules.position import Position
+
+PERFT = {
+    "Base": [4, 96, 1440, 21600, 516240],
+    "Base+M": [5, 150, 2610, 45414, 1252800],
+    "Base+L": [5, 150, 2610, 45414, 1252800],
+    "Base+P": [5, 150, 2610, 45414, 1255932],
+    "Base+ML": [6, 216, 4320, 86400, 2725920],
+    "Base+MP": [6, 216, 4320, 86400, 2730888],
+    "Base+LP": [6, 216, 4320, 86400, 2730240],
+    "Base+MLP": [7, 294, 6678, 151686, 5427108],
+}
+
+
+@pytest.mark.parametrize("name", PERFT)
+def test_perft(name, request):
+    depths = range(1, 6 if request.config.getoption("--thorough") else 5)
+    start = Position(game_type=parse_game_type(name))
+    assert [perft(start, depth) for depth in depths] == PERFT[name][: len(depths)]
+
+
+def test_rulings():
+    for case in shared_lines("cases/rulings.jsonl"):
+        facts = tutor.explain(tutor.load(case["game"]), case["move"]).to_dict()
+        assert facts["legal"] is case["legal"], case["kind"]
+        assert (facts["rule"] is None) is case["legal"], case["kind"]
+
+
+def test_real_positions():
+    for case in shared_lines("cases/positions.jsonl"):
+        position = parse_game_string(case["game"]).game.position
+        ours = [parse_move(position, str(move)).action for move in tutor.load(case["game"]).legal_moves()]
+        assert set(ours) == {parse_move(position, move).action for move in case["legal"]}, case["game"]
+        assert len(ours) == len(set(ours))
+        assert sorted(map(str, pinned_pieces(position.board))) == sorted(case["pinned"])
+
+
+def test_repetition():
+    for case in shared_lines("cases/repetition.jsonl"):
+        facts = tutor.explain(tutor.load(case["game"]), case["move"]).to_dict()
+        assert facts["legal"]
+        assert (len(facts["repeated_at"]) == 3) is case["third_occurrence"], case["kind"]

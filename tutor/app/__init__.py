@@ -1,0 +1,1 @@
+"""The Textual app. Its screens and widgets decide no rules."""

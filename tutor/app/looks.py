@@ -1,0 +1,45 @@
+"""Themes, and the palette that suits the terminal."""
+
+from typing import Any
+
+from textual.app import App
+from textual.theme import Theme
+
+from tutor.drawing.palette import DARK, LIGHT, Palette
+
+DARK_THEME = Theme(
+    name="hive-dark",
+    primary="#f0b429",
+    accent="#f0b429",
+    success="#4cd97b",
+    error="#ff6b6b",
+    warning="#ffa94d",
+    foreground="#e6e6e6",
+    background="#181a20",
+    surface="#23262f",
+    panel="#30343f",
+    dark=True,
+    variables={"block-cursor-foreground": "#121216", "block-cursor-blurred-background": "#30343f"},
+)
+LIGHT_THEME = Theme(
+    name="hive-light",
+    primary="#8a5a00",
+    accent="#8a5a00",
+    success="#14803c",
+    error="#c01c1c",
+    warning="#a34d00",
+    foreground="#1c1e24",
+    background="#f2f4f7",
+    surface="#ffffff",
+    panel="#dde2e8",
+    dark=False,
+    variables={"block-cursor-foreground": "#ffffff", "block-cursor-blurred-background": "#dde2e8"},
+)
+
+
+def palette_of(app: App[Any]) -> Palette | None:
+    """None where the board must be drawn in outline."""
+    system = app.console.color_system
+    if app.no_color or system not in ("256", "truecolor"):
+        return None
+    return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")

@@ -1,0 +1,91 @@
+"""The app: what screens share, and the ways from one to another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, ClassVar
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from tutor.app.looks import DARK_THEME, LIGHT_THEME
+from tutor.app.screens.help import HelpScreen
+from tutor.app.screens.home import HomeScreen
+from tutor.app.screens.lesson import LessonScreen
+from tutor.app.screens.play import FreePlayScreen
+from tutor.course.library import Course, Lesson, located
+from tutor.errors import TutorError
+from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
+
+
+class TutorApp(App[None]):
+    TITLE = "hive-tutor"
+    CSS_PATH = "tutor.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(
+        self,
+        course: Course,
+        *,
+        animated: bool = True,
+        queen_first: bool = False,
+        start: Callable[[TutorApp], object] | None = None,
+    ) -> None:
+        """`start` opens a screen over the home screen."""
+        super().__init__()
+        self.course, self.queen_first, self._start = course, queen_first, start
+        self.animated = animated and self.animation_level != "none"
+        self.free_play: Record | None = None  # where the last free play was left
+        for theme in (DARK_THEME, LIGHT_THEME):
+            self.register_theme(theme)
+        self.theme = DARK_THEME.name
+
+    def on_mount(self) -> None:
+        self.push_screen(HomeScreen())
+        if self._start:
+            self._start(self)
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        try:
+            self.push_screen(LessonScreen(lesson, lesson.pages()))
+        except TutorError as error:
+            self.warn(f"This lesson is broken. {located(lesson.path, error)[0]}")
+
+    def open_board(self, record: Record, first: Proposal | None = None) -> None:
+        self.push_screen(FreePlayScreen(record, first))
+
+    def warn(self, message: str) -> None:
+        self.notify(message, severity="warning", markup=False, timeout=12)
+
+    def action_help(self) -> None:
+        self.push_screen(HelpScreen())
+
+    def _switch_theme(self) -> None:
+        self.theme = (LIGHT_THEME if self.current_theme.dark else DARK_THEME).name
+
+    def _switch_animation(self) -> None:
+        self.animated = not self.animated
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for node, binding, enabled, _ in screen.active_bindings.values():
+            if enabled and binding.tooltip and node is screen:
+                run = partial(self.run_action, binding.action, screen)
+                yield SystemCommand(binding.tooltip, f"Key: {self.get_key_display(binding)}", run)
+        yield SystemCommand(
+            f"{'Light' if self.current_theme.dark else 'Dark'} theme", "Change the colours", self._switch_theme
+        )
+        yield SystemCommand(
+            f"Animation {'off' if self.animated else 'on'}", "Whether a walk plays by itself", self._switch_animation
+        )
+        yield SystemCommand("Help", "The keys, and how to read the board", self.action_help)
+        yield SystemCommand("Quit", "Leave the tutor", self.action_quit)
+        for lesson in self.course.lessons:
+            # The palette reads these as markup.
+            title, chapter = (re.sub(r"[\[\]\\]", " ", text) for text in (lesson.title, lesson.chapter))
+            yield SystemCommand(f"Lesson: {title}", chapter, partial(self.open_lesson, lesson), discover=False)

@@ -1,0 +1,31 @@
+"""What every screen shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widgets import Footer
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
+
+
+def keys_footer(*, palette: bool = False) -> Footer:
+    return Footer(compact=True, show_command_palette=palette)
+
+
+class TutorScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark", "app.help", "Help"),
+        Binding("escape", "back", "Back"),
+    ]
+
+    @property
+    def tutor(self) -> TutorApp:
+        return cast("TutorApp", self.app)
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()

@@ -1,0 +1,80 @@
+"""The first screen."""
+
+from functools import partial
+from itertools import combinations
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from tutor.app.screens.base import TutorScreen, keys_footer
+from tutor.app.screens.dialogs import Choose
+from tutor.app.widgets.board import BoardView
+from tutor.app.widgets.menu import Item, Menu
+from tutor.app.widgets.notes import QUIET, STRONG
+from tutor.drawing.positions import grouped
+from tutor.explainer.ways import lift
+from tutor.explainer.wording.phrases import listed
+from tutor.notation.moves import parse_piece
+from tutor.notation.record import Record
+from tutor.notation.uhp import parse_game_string
+from tutor.rules.board import Board
+from tutor.rules.game import Game
+from tutor.rules.pieces import EXPANSIONS, GameType
+from tutor.rules.position import Position
+
+_EMBLEM = "wA1;bG1 wA1\\;wQ \\wA1;bQ /bG1;wB1 wQ-;bS1 bG1\\"
+
+
+class HomeScreen(TutorScreen):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit", "Quit")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu, self._emblem = Menu(), BoardView()
+
+    def compose(self) -> ComposeResult:
+        title = Content.assemble(("hive-tutor", STRONG), "  Learn the rules of Hive. Try any move, and see why.")
+        yield Static(title, id="title")
+        with Horizontal():
+            yield self.menu
+            with Vertical(id="emblem"):
+                yield self._emblem
+        yield Static("Click a line, or use ↑ ↓ and Enter.", id="coach")
+        yield keys_footer(palette=True)
+
+    def on_mount(self) -> None:
+        board, ant = parse_game_string(_EMBLEM).game.position.board, parse_piece("wA1")
+        self._emblem.can_focus = False
+        self._emblem.frame(Board(), board.stacks, afresh=True)
+        self._emblem.show(grouped(ant, lift(board, ant)))
+
+    def on_screen_resume(self) -> None:
+        lessons = self.tutor.course.in_order()
+        items = [Item(f"Start: {lesson.title}", partial(self.tutor.open_lesson, lesson)) for lesson in lessons[:1]]
+        items += [Item("Free play", self._choose_game), Item(""), Item(Content.styled("The course", QUIET))]
+        items += [Item(chapter, partial(self._choose_lesson, chapter)) for chapter in self.tutor.course.chapters()]
+        self.menu.offer(items, self.menu.highlighted)
+
+    def _choose_lesson(self, chapter: str) -> None:
+        lessons = self.tutor.course.chapters()[chapter]
+        items = [Item(lesson.title, partial(self.tutor.open_lesson, lesson)) for lesson in lessons]
+        self.app.push_screen(Choose(chapter, items))
+
+    def _choose_game(self) -> None:
+        tutor = self.tutor
+        items = (
+            [Item("Go on with the last game", partial(tutor.open_board, tutor.free_play))] if tutor.free_play else []
+        )
+        for extra in (extra for count in range(4) for extra in combinations(EXPANSIONS, count)):
+            start = Position(game_type=GameType(frozenset(extra)), queen_first=tutor.queen_first)
+            label = f"With the {listed(insect.word for insect in extra)}" if extra else "The base game"
+            items.append(Item(label, partial(tutor.open_board, Record(Game(start)))))
+        self.app.push_screen(Choose("Free play: which pieces?", items))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "back"

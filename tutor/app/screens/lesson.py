@@ -1,0 +1,48 @@
+"""A lesson: its pages, one after another."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tutor.app.screens.exercise import ExerciseScreen
+from tutor.course.library import Lesson
+from tutor.course.pages import Page
+
+
+class LessonScreen(ExerciseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("b", "previous", "Previous", show=False, tooltip="Go back a page"),
+    ]
+
+    def __init__(self, lesson: Lesson, pages: list[Page], index: int = 0) -> None:
+        super().__init__(pages[index], "")
+        self.lesson, self.pages, self.index = lesson, pages, index
+
+    def open_page(self, page: Page) -> None:
+        self.heading = f"{self.index + 1}/{len(self.pages)} {self.lesson.title}"
+        super().open_page(page)
+
+    def _following(self) -> Lesson | None:
+        lessons = self.tutor.course.in_order()
+        return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
+
+    def next_label(self) -> str:
+        if self.index + 1 < len(self.pages):
+            return "Next page"
+        following = self._following()
+        return f"Next lesson: {following.title}" if following else "Finish"
+
+    def action_next(self) -> None:
+        if self.index + 1 < len(self.pages):
+            self.index += 1
+            self.open_page(self.pages[self.index])
+        elif self.is_active:
+            self.app.pop_screen()
+            if following := self._following():
+                self.tutor.open_lesson(following)
+
+    def action_previous(self) -> None:
+        self.index = max(self.index - 1, 0)
+        self.open_page(self.pages[self.index])

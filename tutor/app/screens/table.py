@@ -1,0 +1,161 @@
+"""The layout that every screen with a board shares, and the walk that opens beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tutor.app.looks import palette_of
+from tutor.app.screens.base import TutorScreen, keys_footer
+from tutor.app.widgets.board import BoardView
+from tutor.app.widgets.hands import Hands
+from tutor.app.widgets.notes import Notes
+from tutor.app.widgets.walk import WalkPanel
+from tutor.drawing.scene import Scene
+from tutor.drawing.words import legend
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.outcomes import last_action, stack_words, standing
+from tutor.notation.typed import Labels
+from tutor.rules.game import Game
+from tutor.rules.pieces import Piece
+
+_WHILE_WALKING = ("pan", "scroll_text", "look_up")
+
+
+class TableScreen(TutorScreen):
+    AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("shift+left", "pan(-2, 0)", show=False),
+        Binding("shift+right", "pan(2, 0)", show=False),
+        Binding("shift+up", "pan(0, -1)", show=False),
+        Binding("shift+down", "pan(0, 1)", show=False),
+        Binding("pageup", "scroll_text(-1)", show=False),
+        Binding("pagedown", "scroll_text(1)", show=False),
+    ]
+
+    def __init__(self, game: Game, heading: str, labels: Labels | None = None) -> None:
+        super().__init__()
+        self.game, self.heading, self.labels = game, heading, labels or {}
+        self.held: Piece | None = None
+        self.board, self.hands, self.notes, self.walk = BoardView(), Hands(), Notes(), WalkPanel()
+        self._heading, self._status, self._legend, self._coach = (
+            Static(id=name, markup=False) for name in ("heading", "status", "legend", "coach")
+        )
+        self._after_walk: Callable[[], object] | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="bar"):
+            yield self._heading
+            yield self._status
+        with Horizontal(id="middle"):
+            with Vertical(id="table"):
+                yield self.board
+                yield self._legend
+            yield self.notes
+            yield self.walk
+        yield self.hands
+        with Horizontal(id="bottom"):
+            yield self._coach
+            yield from self.compose_bottom()
+        yield keys_footer()
+
+    def compose_bottom(self) -> Iterable[Widget]:
+        return ()
+
+    @property
+    def walking(self) -> bool:
+        return self.walk.explanation is not None
+
+    def scene(self) -> Scene:
+        """What the board shows when no walk is open."""
+        raise NotImplementedError
+
+    def coaching(self) -> str:
+        """One line on how to do what can be done now."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        explanation = self.walk.explanation
+        position = explanation.position if explanation else self.game.position
+        last = last_action(self.game) if position is self.game.position and not position.surrounded() else ""
+        self._heading.update(self.heading, layout=False)
+        self._status.update(Content.assemble(f"{last}. " if last else "", (standing(position), "bold")))
+        self.hands.show(position, self.held)
+        self.coach("Watch the board, or step with ← and →. Enter goes on." if explanation else self.coaching())
+        if not explanation:
+            self._show(self.scene())
+        self.refresh_bindings()
+
+    def coach(self, words: str) -> None:
+        self._coach.update(words, layout=False)
+
+    def _show(self, scene: Scene) -> None:
+        self.board.show(scene.labelled(self.labels))
+        self.on_board_view_pointed()
+
+    def on_board_view_pointed(self) -> None:
+        """Under the board: the piece or stack that is pointed at, and what the signs mean."""
+        scene, width = self.board.scene, self._legend.size.width
+        lines = legend(scene, width, colour=palette_of(self.app) is not None)
+        stack = scene.board.stack(self.board.pointed) if self.board.pointed else ()
+        if stack[1:] or (stack and not self.walking and len(lines) < 2):
+            words = stack_words(stack)
+            lines.insert(0, Text(words if len(words) <= width else " on ".join(map(str, reversed(stack)))))
+        elif self.board.is_cut_off:
+            lines.insert(0, Text("There is more: Shift+arrows or drag.", "bold"))
+        self._legend.update(Text("\n").join(lines), layout=False)
+
+    def open_walk(self, explanation: Explanation, then: Callable[[], object] | None = None) -> None:
+        """Show a walk in place of the notes. `then` runs when it is closed."""
+        self.held, self._after_walk = None, then
+        self.add_class("walking")
+        self.board.can_focus = False
+        self.walk.open(explanation, animated=self.tutor.animated)
+        board, (piece, target, _) = explanation.position.board, explanation.proposal
+        shown = {hex_ for beat in self.walk.walk.beats for hex_ in beat.scenes[-1].extent()}
+        self.board.frame(
+            board, {*shown, *self.labels.values()}, focus=board.where.get(piece, target) if piece else None
+        )
+        self.set_focus(self.walk)
+        self.redraw()
+
+    def close_walk(self) -> None:
+        if self.walking:
+            self.walk.stop()
+            self.remove_class("walking")
+            self.board.can_focus = True
+            self.set_focus(self.board)
+            then, self._after_walk = self._after_walk, None
+            if then:
+                then()
+            self.redraw()
+
+    def on_walk_panel_showing(self, event: WalkPanel.Showing) -> None:
+        if self.walking:
+            self._show(event.scene)
+
+    def on_walk_panel_closed(self) -> None:
+        self.close_walk()
+
+    def on_walk_panel_if_free(self) -> None:
+        if pinned := self.walk.explanation:
+            self.open_walk(explain(Game(pinned.position), pinned.proposal, if_free=True), self._after_walk)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self.walking or action in _WHILE_WALKING
+
+    def action_pan(self, across: int, down: int) -> None:
+        self.board.pan(across, down)
+
+    def action_scroll_text(self, pages: int) -> None:
+        scroller = (self.walk if self.walking else self.notes).scroller
+        scroller.scroll_relative(y=pages * max(scroller.size.height - 1, 1), animate=False)

@@ -1,0 +1,42 @@
+"""A list of things to do, by mouse or by keys."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+
+class Item(NamedTuple):
+    label: str | Content
+    run: Callable[[], object] | None = None  # None makes it a heading
+
+
+class Menu(OptionList):
+    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id, markup=False, compact=True)
+        self.items: Sequence[Item] = ()
+        self.offer(items)
+
+    def offer(self, items: Sequence[Item], highlighted: int | None = None) -> None:
+        self.items = items
+        self.set_options(Option(Content("  ") + item.label, disabled=item.run is None) for item in items)
+        first = next((index for index, item in enumerate(items) if item.run), None)
+        self.highlighted = first if highlighted is None else highlighted
+        self.display = bool(items)
+
+    def render_line(self, y: int) -> Strip:
+        """Point at the highlighted item, so that it shows without colour."""
+        strip, index = super().render_line(y), self.highlighted
+        if index is None or not self.has_focus or self._index_to_line.get(index) != y + self.scroll_offset.y:
+            return strip
+        first = strip.crop(0, 1)
+        return Strip.join([Strip([segment._replace(text=">") for segment in first]), strip.crop(1)])
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        is_current = event.option_index < len(self.items) and self.options[event.option_index] is event.option
+        if is_current and (run := self.items[event.option_index].run):
+            run()

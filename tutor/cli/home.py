@@ -1,0 +1,38 @@
+"""`hive-tutor`, and the launch that every command with a screen goes through."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tutor.course.library import built_in, load_course
+from tutor.errors import TutorError
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
+
+
+def run(arguments: Namespace) -> int:
+    return launch(arguments)
+
+
+def launch(arguments: Namespace, start: Callable[[TutorApp], object] | None = None) -> int:
+    course = load_course([built_in()])
+    _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
+    from tutor.app.main import TutorApp
+
+    app = TutorApp(course, animated=not arguments.no_animation, queen_first=arguments.queen_first, start=start)
+    app.run()
+    return app.return_code or 0
+
+
+def _need_terminal(*, was_piped: bool) -> None:
+    """The app reads keys from standard input, so that goes back to the terminal once a position has come through it."""
+    if was_piped and os.isatty(1):
+        with suppress(OSError):
+            os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDONLY), 0)
+    if not (os.isatty(0) and os.isatty(1)):
+        raise TutorError("The app needs a terminal. In a script or a pipe, use 'hive-tutor why' or 'hive-tutor show'.")

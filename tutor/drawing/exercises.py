@@ -1,0 +1,43 @@
+"""Scenes for a question and for the feedback on its answer."""
+
+from collections.abc import Iterable
+
+from tutor.course.exercises.question import Feedback, Hint, MoveQuestion, Question
+from tutor.drawing import positions
+from tutor.drawing.findings import played_scene
+from tutor.drawing.scene import Mark, Scene, Tint
+from tutor.drawing.walk import verdict_scene
+from tutor.explainer.ways import lift
+from tutor.rules.hexes import Hex
+
+_MARKED = Mark(Tint.GROUP_C, "+", "marked", "marked by you")
+_HINTED = Mark(Tint.GOOD, "h", "hint", "hint")
+
+
+def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hint: Hint | None) -> Scene:
+    """The position, with what the question points at, the hint, and the learner's own marks."""
+    board, scene = question.game.position.board, resting
+    if question.lifted:
+        scene = positions.lifted(question.lifted, lift(board, question.lifted))
+    piece, target, _ = question.shown or (None, None, None)
+    marks: dict[Hex, Mark] = {}
+    if target is not None and (target not in question.labels.values() or target in board.stacks):
+        marks[target] = Mark(Tint.FOCUS, "?", "to here", "the destination")
+    if piece is not None and piece in board.where:
+        marks[board.where[piece]] = Mark(Tint.FOCUS, "*", legend=piece.name)
+    if question.start is not None:
+        marks[question.start] = Mark(Tint.GROUP_A, "1", "start", "trace from here")
+    return scene.marked(marks | dict.fromkeys(hint.hexes if hint else (), _HINTED) | dict.fromkeys(marked, _MARKED))
+
+
+def feedback_scene(question: Question, feedback: Feedback) -> Scene | None:
+    """The picture that backs up the feedback. None leaves the board to the question in hand."""
+    explanation = feedback.explanation
+    if feedback.then:
+        return None
+    if feedback.split:
+        return positions.grouped(feedback.split, lift(question.game.position.board, feedback.split))
+    if explanation is None:
+        return positions.at_rest(question.game, pins=True) if feedback.correct else None
+    is_made = isinstance(question, MoveQuestion) and explanation.aftermath
+    return played_scene(explanation) if is_made else verdict_scene(explanation)
