@@ -129,7 +129,7 @@ async def test_without_colour_the_board_is_outlined(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with running(**at(PIN, ANT_TO_X)) as pilot:
         await pilot.press("enter")
-        assert "| wQ A|" in seen(pilot)
+        assert "|wS1 A|" in seen(pilot)
 
 
 async def test_help_and_the_palette():

@@ -179,6 +179,12 @@ def _relocate(setting: _Setting, text: str) -> Condition:
     return Condition(f"relocate {piece.name}", shortfall)
 
 
+@_form("reach secret PLACE")
+def _reach_secret(setting: _Setting, text: str) -> Condition:
+    misses = _reach(setting, text).shortfall
+    return Condition("put it where the text says", _unless(lambda game: not misses(game), "it ends on another hex"))
+
+
 @_form("reach PLACE")
 def _reach(setting: _Setting, text: str) -> Condition:
     board = setting.position.board

@@ -35,6 +35,17 @@ HUES: dict[Tint, Rgb] = {
 }
 _TILES: dict[Colour, Rgb] = {Colour.WHITE: (244, 236, 218), Colour.BLACK: (66, 70, 88)}
 _CUBE = (0, 95, 135, 175, 215, 255)
+# With 256 colours the nearest to a tinted shade is often another hue, so these are chosen: red, green and blue on
+# the colour cube, for White's three shades and then Black's.
+_COARSE_TINTS = {
+    Tint.FOCUS: "355 244 344 011 022 012",
+    Tint.GOOD: "353 242 343 010 020 021",
+    Tint.ALARM: "533 522 422 200 300 100",
+    Tint.PIN: "542 531 432 210 310 100",
+    Tint.GROUP_A: "542 541 431 210 310 110",
+    Tint.GROUP_B: "345 235 245 013 012 014",
+    Tint.GROUP_C: "535 435 425 102 203 101",
+}
 _XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE] + [(v, v, v) for v in range(8, 239, 10)]
 
 
@@ -76,6 +87,9 @@ LIGHT: Rgb = (200, 208, 216)
 
 @cache
 def _shades(palette: Palette, owner: Colour | None, tint: Tint | None) -> tuple[Rgb, ...]:
+    if palette.coarse and owner and tint and tint in _COARSE_TINTS:
+        codes = _COARSE_TINTS[tint].split()[3 * (owner is Colour.BLACK) :][:3]
+        return tuple((_CUBE[int(code[0])], _CUBE[int(code[1])], _CUBE[int(code[2])]) for code in codes)
     if owner is None:
         base = mix(palette.table, ink_on(palette.table), 0.03)
         if tint not in (None, Tint.FADED):

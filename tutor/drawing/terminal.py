@@ -100,6 +100,8 @@ class _Painter:
         label = str(stack[-1]) if stack else mark.text
         row = top + (size.body == 3 and not mark.caption and not stack)
         x = left + (room - max(len(label), 3 if mark.sign and label else 1)) // 2
+        if self.inset and mark.sign and label:  # with no colour to set it off, a sign needs a gap
+            x = max(left, min(x, left + room - len(label) - 2))
         write(x, row, label or mark.sign, ink, bold=True)
         if stack:
             colour = INSECTS[stack[-1].insect]

@@ -56,7 +56,7 @@ class HelpScreen(Dialog):
         table = Table.grid(padding=(0, 2))
         table.add_column(no_wrap=True)
         for section, keys in HELP.items():
-            table.add_row(Text(f"\n{section}" if table.rows else section, "bold underline"))
+            table.add_row(Text(f"\n{section}" if table.rows else section, f"bold {self.app.current_theme.accent}"))
             for key, words in keys.items():
                 table.add_row(Text(key, "bold"), Text(words))
         with VerticalScroll(classes="dialog wide") as page:

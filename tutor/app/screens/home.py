@@ -35,7 +35,7 @@ class HomeScreen(TutorScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu, self._emblem = Menu(), BoardView()
+        self.menu, self._emblem = Menu(), BoardView(is_picture=True)
 
     def compose(self) -> ComposeResult:
         title = Content.assemble(("hive-tutor", STRONG), "  Learn the rules of Hive. Try any move, and see why.")
@@ -49,7 +49,6 @@ class HomeScreen(TutorScreen):
 
     def on_mount(self) -> None:
         board, ant = parse_game_string(_EMBLEM).game.position.board, parse_piece("wA1")
-        self._emblem.can_focus = False
         self._emblem.frame(Board(), board.stacks, afresh=True)
         self._emblem.show(grouped(ant, lift(board, ant)))
 

@@ -46,8 +46,9 @@ class BoardView(Widget, can_focus=True):
     class Pointed(Message):
         pass
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_picture: bool = False) -> None:
         super().__init__()
+        self.can_focus = self._bordered = not is_picture
         self.scene = Scene(Board())
         self.cursor = ORIGIN
         self.pointed: Hex | None = None  # by the cursor or the mouse, whichever moved last
@@ -115,7 +116,7 @@ class BoardView(Widget, can_focus=True):
         view = self.view
         if not self._strips:
             cursor = self.cursor if self.has_focus and self._by_keys else None
-            lines = draw(self.scene, view, palette_of(self.app), cursor=cursor)
+            lines = draw(self.scene, view, palette_of(self.app), cursor=cursor, border=self._bordered)
             self._strips = [Strip(line, view.width).apply_style(self.rich_style) for line in lines]
         return self._strips[y] if y < len(self._strips) else Strip.blank(view.width)
 
