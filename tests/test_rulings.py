@@ -176,3 +176,9 @@ def test_the_hive_can_walk_any_distance():
     for step in range(200):
         board = board.with_piece(board.top(min(board.stacks)), max(board.stacks)._replace(q=step + 4))
     assert [board.where[piece].q for piece in pinned_pieces(board)] == [201, 202]
+
+
+def test_a_spider_whose_routes_stop_short_is_told_so():
+    stuck = why(".       bG1 bQ|  wG1 wS1     bA1|    wQ      bS1|      wA1 wB1", "wS1")
+    assert stuck.rule == "spider-three-steps"
+    assert "every route stops short" in stuck.summary

@@ -15,11 +15,15 @@ from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.screens.help import HelpScreen
 from tutor.app.screens.home import HomeScreen
 from tutor.app.screens.lesson import LessonScreen
+from tutor.app.screens.lookup import LookupScreen
 from tutor.app.screens.play import FreePlayScreen
+from tutor.app.screens.progress import ProgressScreen
 from tutor.course.library import Course, Lesson, located
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
+from tutor.progress.journal import Attempt, Journal
+from tutor.progress.standing import next_page
 
 
 class TutorApp(App[None]):
@@ -32,6 +36,7 @@ class TutorApp(App[None]):
     def __init__(
         self,
         course: Course,
+        journal: Journal | None = None,
         *,
         animated: bool = True,
         queen_first: bool = False,
@@ -40,37 +45,64 @@ class TutorApp(App[None]):
         """`start` opens a screen over the home screen."""
         super().__init__()
         self.course, self.queen_first, self._start = course, queen_first, start
-        self.animated = animated and self.animation_level != "none"
+        self.journal = journal or Journal()
+        self.animated = animated and self.animation_level != "none" and self.journal.recall("animation") != "off"
         self.free_play: Record | None = None  # where the last free play was left
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
-        self.theme = DARK_THEME.name
+        self.theme = (LIGHT_THEME if self.journal.recall("theme") == LIGHT_THEME.name else DARK_THEME).name
 
     def on_mount(self) -> None:
         self.push_screen(HomeScreen())
         if self._start:
             self._start(self)
+        if problems := self.course.problems:
+            self.warn(f"Some lessons are left out. {problems[0]} 'hive-tutor check PATH' lists every problem.")
+        self.show_warnings()
 
     def open_lesson(self, lesson: Lesson) -> None:
         try:
-            self.push_screen(LessonScreen(lesson, lesson.pages()))
+            pages = lesson.pages()
         except TutorError as error:
             self.warn(f"This lesson is broken. {located(lesson.path, error)[0]}")
+            return
+        self.remember("lesson", lesson.id)
+        self.push_screen(LessonScreen(lesson, pages, next_page(lesson, pages, self.journal.done())))
+
+    def look_up(self, topic: str | None = None) -> None:
+        self.push_screen(LookupScreen(topic))
+
+    def show_progress(self) -> None:
+        self.push_screen(ProgressScreen())
+
+    def record(self, attempt: Attempt) -> None:
+        self.journal.record(attempt)
+        self.show_warnings()
+
+    def remember(self, name: str, value: str) -> None:
+        self.journal.remember(name, value)
+        self.show_warnings()
+
+    def show_warnings(self) -> None:
+        for warning in self.journal.take_warnings():
+            self.warn(warning)
 
     def open_board(self, record: Record, first: Proposal | None = None) -> None:
         self.push_screen(FreePlayScreen(record, first))
 
     def warn(self, message: str) -> None:
-        self.notify(message, severity="warning", markup=False, timeout=12)
+        self.notify(printable(message), severity="warning", markup=False, timeout=12)
 
     def action_help(self) -> None:
         self.push_screen(HelpScreen())
 
     def _switch_theme(self) -> None:
         self.theme = (LIGHT_THEME if self.current_theme.dark else DARK_THEME).name
+        self.remember("theme", self.theme)
 
     def _switch_animation(self) -> None:
         self.animated = not self.animated
+        self.remember("animation", "on" if self.animated else "off")
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for node, binding, enabled, _ in screen.active_bindings.values():
@@ -83,6 +115,7 @@ class TutorApp(App[None]):
         yield SystemCommand(
             f"Animation {'off' if self.animated else 'on'}", "Whether a walk plays by itself", self._switch_animation
         )
+        yield SystemCommand("Your progress", "Mastery and mistakes by rule", self.show_progress)
         yield SystemCommand("Help", "The keys, and how to read the board", self.action_help)
         yield SystemCommand("Quit", "Leave the tutor", self.action_quit)
         for lesson in self.course.lessons:

@@ -43,6 +43,13 @@ def _queen_first(parser: argparse.ArgumentParser) -> None:
     _switch(parser, "--queen-first", "allow the Queen as a side's first piece, as older rulebooks do")
 
 
+def _learner(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> None:
+    """A command's own list would replace the one given before its name, so each has its own place."""
+    words = "add a file or folder of your own lessons; may be repeated"
+    parser.add_argument("--lessons", dest=lessons, action="append", type=Path, metavar="PATH", help=words)
+    parser.add_argument("--profile", default=argparse.SUPPRESS, metavar="NAME", help="whose progress to use")
+
+
 def _app_flags(parser: argparse.ArgumentParser) -> None:
     _switch(parser, "--no-animation", "step through each walk by hand")
 
@@ -68,6 +75,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     _queen_first(parser)
     _app_flags(parser)
+    _learner(parser, "lessons")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, words: str) -> argparse.ArgumentParser:
@@ -77,6 +85,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _position(sub, optional=True)
     sub.add_argument("--move", help=f"open this move's walk: {_MOVE}")
     _app_flags(sub)
+    _learner(sub)
 
     sub = command("why", "explain a move, or where a piece can go")
     _position(sub)
@@ -90,8 +99,15 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
     sub = command("check", "prove lesson files")
     sub.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="files or folders; the built-in ones if none")
+    sub.add_argument("--schema", action="store_true", help="print the lesson format's JSON Schema instead")
     _json(sub)
 
-    arguments = parser.parse_args(argv, argparse.Namespace(queen_first=False, no_animation=False))
+    sub = command("progress", "report progress through the course, and mastery by rule")
+    _learner(sub)
+    _json(sub)
+
+    defaults = argparse.Namespace(queen_first=False, no_animation=False, profile="default", more_lessons=None)
+    arguments = parser.parse_args(argv, defaults)
+    arguments.lessons = [*(arguments.lessons or ()), *(arguments.more_lessons or ())]
     arguments.command = arguments.command or "home"
     return arguments

@@ -5,12 +5,16 @@ from argparse import Namespace
 
 from tutor.course.library import built_in, load_course
 from tutor.course.report import report_on
+from tutor.course.schema import lesson_schema
 from tutor.explainer.wording.phrases import counted
 from tutor.rules.ids import Rule
 
 
 def run(arguments: Namespace) -> int:
-    report = report_on(load_course(arguments.paths or [built_in()]))
+    if arguments.schema:
+        print(lesson_schema(), end="")
+        return 0
+    report = report_on(load_course([*arguments.paths, *arguments.lessons] or [built_in()]))
     if arguments.json:
         facts = {
             "lessons": report.lessons,

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from tutor.course.library import built_in, load_course
+from tutor.cli.learner import course_of, progress_path
 from tutor.errors import TutorError
+from tutor.progress.journal import Journal
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
@@ -20,12 +21,15 @@ def run(arguments: Namespace) -> int:
 
 
 def launch(arguments: Namespace, start: Callable[[TutorApp], object] | None = None) -> int:
-    course = load_course([built_in()])
+    course, path = course_of(arguments), progress_path(arguments)
     _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
     from tutor.app.main import TutorApp
 
-    app = TutorApp(course, animated=not arguments.no_animation, queen_first=arguments.queen_first, start=start)
-    app.run()
+    with closing(Journal(path)) as journal:
+        app = TutorApp(
+            course, journal, animated=not arguments.no_animation, queen_first=arguments.queen_first, start=start
+        )
+        app.run()
     return app.return_code or 0
 
 

@@ -28,6 +28,7 @@ class Condition(NamedTuple):
     aim: str
     shortfall: Callable[[Game], str]
     rule: Rule | None = None  # the rule that meeting it turns on
+    ending: str = ""  # the aim as the tail of another that names the piece
     is_any_move: bool = False  # whether the whole task is to find something legal
 
 
@@ -52,7 +53,7 @@ def parse_condition(text: str, position: Position, labels: Labels) -> Condition:
     for form, maker in FORMS.items():
         if found := re.fullmatch(re.sub("[A-Z]+", "(.+)", form), text, re.IGNORECASE):
             return maker(_Setting(position, labels), found[1] if found.groups() else "")
-    advice = did_you_mean(text, FORMS) or f" Goals are: {', '.join(FORMS)}."
+    advice = did_you_mean(re.sub(r"\b[wb][A-Z]\d?\b", "PIECE", text), FORMS) or f" Goals are: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not a goal.{advice}")
 
 
@@ -182,7 +183,8 @@ def _relocate(setting: _Setting, text: str) -> Condition:
 @_form("reach secret PLACE")
 def _reach_secret(setting: _Setting, text: str) -> Condition:
     misses = _reach(setting, text).shortfall
-    return Condition("put it where the text says", _unless(lambda game: not misses(game), "it ends on another hex"))
+    lands = _unless(lambda game: not misses(game), "it ends on another hex")
+    return Condition("put a piece where the text says", lands, ending="where the text says")
 
 
 @_form("reach PLACE")
@@ -194,6 +196,7 @@ def _reach(setting: _Setting, text: str) -> Condition:
     return Condition(
         f"put a piece {where}",
         _unless(lambda game: game.action and game.action.target == target, f"it does not end {where}"),
+        ending=where,
     )
 
 
@@ -204,7 +207,11 @@ def _touch(setting: _Setting, text: str) -> Condition:
     def touches(game: Game) -> bool:
         return game.action is not None and game.action.target.distance(game.position.board.where[piece]) == 1
 
-    return Condition(f"put a piece beside {piece.name}", _unless(touches, f"it does not end beside {piece.name}"))
+    return Condition(
+        f"put a piece beside {piece.name}",
+        _unless(touches, f"it does not end beside {piece.name}"),
+        ending=f"beside {piece.name}",
+    )
 
 
 @_form("pin PIECE")
@@ -233,7 +240,7 @@ def _free(setting: _Setting, text: str) -> Condition:
             else f"it leaves {piece.name} {'covered' if board.is_covered(piece) else 'pinned'}"
         )
 
-    verb = "keep {} free" if is_free(setting.position.board, piece) else "free {}"
+    verb = "keep {} unpinned" if is_free(setting.position.board, piece) else "free {}"
     return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE)
 
 
@@ -262,12 +269,13 @@ def _gate(setting: _Setting, text: str) -> Condition:
         raise TutorError(f"'gate' takes a move that the opponent threatens to make, and {quoted(text)} is not one.")
     piece = threat.piece
     label = next((label for label, hex_ in setting.labels.items() if hex_ == threat.target), None)
-    where = label or f"the hex {say_place(position.board, threat)}"
+    place = say_place(position.board, threat)
+    where = f"to {label}" if label else place if threat.target in position.board.stacks else f"to the hex {place}"
 
     def shortfall(game: Game) -> str:
         if moves.is_legal(game.position, threat.action):
-            return f"{piece.name} can still get to {where}"
+            return f"{piece.name} can still get {where}"
         is_gated = explain(game, threat).rule in (Rule.GATE, Rule.HEIGHT_GATE)
         return "" if is_gated else f"it is not a gate that stops {piece.name}"
 
-    return Condition(f"close a gate, so that {piece.name} cannot get to {where}", shortfall, Rule.GATE)
+    return Condition(f"close a gate, so that {piece.name} cannot get {where}", shortfall, Rule.GATE)

@@ -43,13 +43,16 @@ class Lesson:
     title: str
     chapter: str
     teaches: tuple[str, ...]
-    exercise_ids: tuple[str, ...]
+    exercise_keys: tuple[str, ...]  # as progress is kept
     path: Path
     source: Node = field(repr=False)
 
     def pages(self) -> list[Page]:
         """Raises YamlError if the lesson is broken."""
         return read_pages(self.source)
+
+    def key_of(self, page: Page) -> str:
+        return f"{self.id}/{page.id}"
 
     def rule_of(self, page: Page) -> Rule | None:
         """The rule that a page exercises: its task's own, or else the first that the lesson teaches."""
@@ -61,6 +64,12 @@ class Lesson:
 class Course:
     lessons: list[Lesson] = field(default_factory=list)
     problems: list[FileProblem] = field(default_factory=list)
+
+    def extended(self, own: Course) -> Course:
+        """With a user's own lessons: one with a known id takes that lesson's place, and the rest come first."""
+        theirs = {lesson.id: lesson for lesson in own.lessons}
+        kept = [theirs.pop(lesson.id, lesson) for lesson in self.lessons]
+        return Course([*theirs.values(), *kept], [*self.problems, *own.problems])
 
     def chapters(self) -> dict[str, list[Lesson]]:
         chapters: dict[str, list[Lesson]] = {}
@@ -130,13 +139,14 @@ def _read_lesson(path: Path, root: Node, owners: dict[str, Path]) -> Lesson:
         title, chapter = (" ".join(prose(fields.get(key)).split()) for key in ("title", "chapter"))
         if not problems:
             pages = fields["pages"]
-            return Lesson(name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_ids(pages), path, pages)
+            return Lesson(name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_keys(name, pages), path, pages)
     if isinstance(root.value, dict) and "pages" in root.value:
         with problems.noted():
             read_pages(root.value["pages"])
     raise problems.error()
 
 
-def _exercise_ids(pages: Node) -> tuple[str, ...]:
+def _exercise_keys(lesson: str, pages: Node) -> tuple[str, ...]:
     mappings = (item.value for item in pages.items() if isinstance(item.value, dict))
-    return tuple(str(page["id"].value).strip().lower() for page in mappings if "id" in page and page.keys() & TASKS)
+    names = (str(page["id"].value) for page in mappings if "id" in page and page.keys() & TASKS)
+    return tuple(f"{lesson}/{name.strip().lower()}" for name in names)

@@ -20,6 +20,7 @@ from tutor.notation.record import Record
 from tutor.notation.typed import Labels, parse_typed
 from tutor.notation.yamlposition import read_position
 from tutor.notation.yamltree import Node, Problems
+from tutor.rules.faults import count_faults
 from tutor.rules.game import Game
 from tutor.rules.ids import Rule
 from tutor.rules.position import Position
@@ -89,6 +90,8 @@ def sound_position(node: Node) -> Record:
     if reason := why_it_stops(record):
         assert isinstance(node.value, dict)
         raise node.value["moves"].error(reason)
+    if fault := next(count_faults(record.game.history()[0].position), None):
+        raise node.error(fault.text)
     return record
 
 

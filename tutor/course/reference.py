@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.explainer.explanation import Explanation
 from tutor.explainer.wording.refusals import title
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import parse_yaml
@@ -29,3 +30,13 @@ def entries() -> dict[str, Entry]:
             heading, _, text = item.text().rpartition(" | ")
             found[name] = Entry(name, section, heading or title(Rule(name)), text)
     return found
+
+
+def topic_of(explanation: Explanation) -> str:
+    """The entry that says most about a verdict."""
+    way = explanation.finding.way
+    if explanation.rule:
+        return explanation.rule
+    if way.insect:
+        return way.insect.word.lower()
+    return "relocating" if way.carrier else "placing" if explanation.proposal.piece else "forced-pass"

@@ -9,8 +9,7 @@ class Sitting:
         self._page = page
         self.question: Question | None = page.exercise.question if page.exercise else None  # None once it is done
         self.hint: Hint | None = None
-        self.was_helped = False
-        self.mistakes = 0
+        self.was_helped = False  # by a hint, a look at the pins or a walk, or the feedback on a wrong answer
         self._rung = 0
 
     @property
@@ -23,7 +22,7 @@ class Sitting:
         if feedback.correct:
             self.question, self.hint, self._rung = feedback.then, None, 0
         else:
-            self.mistakes += 1
+            self.was_helped = True
         return feedback
 
     def next_hint(self) -> None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from tutor.explainer.evidence import Aftermath, Finding, Lift
+from tutor.explainer.wording.outcomes import outcome
 from tutor.notation.moves import Proposal, format_action, format_proposal, say_proposal
 from tutor.rules.ids import Rule, Step
 from tutor.rules.position import Action, Move, Position
@@ -61,6 +62,11 @@ class Explanation:
     def said(self) -> str:
         """The proposal in words, so that the user can see what was understood."""
         return say_proposal(self.position.board, self.proposal)
+
+    @property
+    def outcome(self) -> str:
+        """The part of `changes` that is about the game: a result, a repetition or a forced pass."""
+        return outcome(self.position.to_move, self.aftermath) if self.aftermath else ""
 
     @property
     def supposes_free(self) -> bool:

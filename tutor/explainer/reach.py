@@ -42,6 +42,10 @@ class Reach:
         grid = self.board.grid
         if self.real:
             return Finding(self.way, routes=self._real_routes(), region=tuple(grid.hexes(self.loose & ~self.real)))
+        if self.way.insect is Insect.SPIDER:
+            short = [*routes.slides(self.terrain, self.source, 1), *routes.slides(self.terrain, self.source, 2)]
+            if short:
+                return self._to(short[-1][-1])
         candidates = self.loose
         if not candidates and (self.way.carrier or self.way.insect in _ONE_STEPPERS):
             centre = self.board.where[self.way.carrier or self.piece]

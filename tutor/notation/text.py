@@ -55,9 +55,9 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Even out line ends, trailing blanks, and the invisible characters that editors and web pages add."""
+    """Even out line ends, trailing blanks, and the invisible characters and code fences that web pages add."""
     text = re.sub("[\ufeff\u200b]", "", text).rstrip("\0\x1a")
     text = re.sub(
         "[\xa0\u202f]", " ", re.sub("\r+\n?", lambda ends: "\n" if "\n" in ends[0] else "\n" * len(ends[0]), text)
     )
-    return "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    return "\n".join("" if line.startswith("```") else line.rstrip(" \t") for line in text.split("\n"))

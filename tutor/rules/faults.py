@@ -21,6 +21,21 @@ def faults(position: Position) -> list[Fault]:
     return [*_piece_faults(position), *_turn_faults(position), *_last_move_faults(position)]
 
 
+def count_faults(position: Position) -> Iterator[Fault]:
+    """A side whose Queen is in hand has only placed, which tells how many turns both have had.
+
+    A position that fails this can still be asked about, but should not be taught.
+    """
+    for colour in Colour:
+        placed, other = position.placed(colour), colour.opponent
+        lead = int(position.to_move is Colour.BLACK) * (1 if other is Colour.WHITE else -1)
+        if QUEENS[colour] not in position.board.where and position.placed(other) > placed + lead:
+            yield Fault(
+                f"{other.word} has too many pieces down: {colour.word} has no Queen yet, and so has had {placed} "
+                f"turns, and with {position.to_move.word} to move {other.word} has had {placed + lead}."
+            )
+
+
 def _piece_faults(position: Position) -> Iterator[Fault]:
     board = position.board
     parts = sorted(groups(board), key=len)

@@ -42,6 +42,7 @@ HELP = {
         "PgUp, PgDn": "Scroll a long text",
     },
     "Anywhere": {
+        "l": "Look up the rule in hand, or any rule or term, and open its lesson",
         "Esc": "Put the piece back, or go back",
         "Ctrl+P": "The command palette: every action and lesson, the light theme, animation",
         "Ctrl+Q": "Quit",

@@ -14,13 +14,14 @@ from tutor.app.screens.base import TutorScreen, keys_footer
 from tutor.app.screens.dialogs import Choose
 from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.menu import Item, Menu
-from tutor.app.widgets.notes import QUIET, STRONG
+from tutor.app.widgets.notes import STRONG
 from tutor.drawing.positions import grouped
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import listed
 from tutor.notation.moves import parse_piece
 from tutor.notation.record import Record
 from tutor.notation.uhp import parse_game_string
+from tutor.progress.standing import Share, exercises_done, is_finished, next_lesson
 from tutor.rules.board import Board
 from tutor.rules.game import Game
 from tutor.rules.pieces import EXPANSIONS, GameType
@@ -31,7 +32,10 @@ _EMBLEM = "wA1;bG1 wA1\\;wQ \\wA1;bQ /bG1;wB1 wQ-;bS1 bG1\\"
 
 class HomeScreen(TutorScreen):
     AUTO_FOCUS = "Menu"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit", "Quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("l", "look_up", "Rules", tooltip="Look up a rule or a term"),
+        Binding("q", "app.quit", "Quit"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,16 +57,31 @@ class HomeScreen(TutorScreen):
         self._emblem.show(grouped(ant, lift(board, ant)))
 
     def on_screen_resume(self) -> None:
-        lessons = self.tutor.course.in_order()
-        items = [Item(f"Start: {lesson.title}", partial(self.tutor.open_lesson, lesson)) for lesson in lessons[:1]]
-        items += [Item("Free play", self._choose_game), Item(""), Item(Content.styled("The course", QUIET))]
-        items += [Item(chapter, partial(self._choose_lesson, chapter)) for chapter in self.tutor.course.chapters()]
-        self.menu.offer(items, self.menu.highlighted)
+        tutor, done = self.tutor, self.tutor.journal.done()
+        last, items = tutor.journal.recall("lesson"), []
+        if lesson := next_lesson(tutor.course, done, last):
+            items.append(Item(f"{'Continue' if last else 'Start'}: {lesson.title}", partial(tutor.open_lesson, lesson)))
+        items += [
+            Item("Free play", self._choose_game),
+            Item("Rules and terms", tutor.look_up),
+            Item("Your progress", tutor.show_progress),
+            Item(""),
+        ]
+        for chapter, lessons in tutor.course.chapters().items():
+            share = Share(sum(is_finished(lesson, done) for lesson in lessons), len(lessons))
+            name = Content(chapter).truncate(24, ellipsis=True, pad=True)
+            row = Content.assemble(name, f" {exercises_done(lessons, done).bar(10)} {share.done:>2}/{share.total}")
+            items.append(Item(row, partial(self._choose_lesson, chapter)))
+        self.menu.offer(items, self.menu.highlighted if len(items) == len(self.menu.items) else None)
 
     def _choose_lesson(self, chapter: str) -> None:
-        lessons = self.tutor.course.chapters()[chapter]
-        items = [Item(lesson.title, partial(self.tutor.open_lesson, lesson)) for lesson in lessons]
-        self.app.push_screen(Choose(chapter, items))
+        lessons, done = self.tutor.course.chapters()[chapter], self.tutor.journal.done()
+        finished = [is_finished(lesson, done) for lesson in lessons]
+        items = [
+            Item(f"{'✓' if is_done else ' '} {lesson.title}", partial(self.tutor.open_lesson, lesson))
+            for lesson, is_done in zip(lessons, finished, strict=True)
+        ]
+        self.app.push_screen(Choose(chapter, items, None if all(finished) else finished.index(False)))
 
     def _choose_game(self) -> None:
         tutor = self.tutor
@@ -74,6 +93,9 @@ class HomeScreen(TutorScreen):
             label = f"With the {listed(insect.word for insect in extra)}" if extra else "The base game"
             items.append(Item(label, partial(tutor.open_board, Record(Game(start)))))
         self.app.push_screen(Choose("Free play: which pieces?", items))
+
+    def action_look_up(self) -> None:
+        self.tutor.look_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "back"

@@ -7,8 +7,10 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.app.screens.exercise import ExerciseScreen
+from tutor.course.exercises.question import Feedback
 from tutor.course.library import Lesson
 from tutor.course.pages import Page
+from tutor.progress.journal import Attempt
 
 
 class LessonScreen(ExerciseScreen):
@@ -23,6 +25,15 @@ class LessonScreen(ExerciseScreen):
     def open_page(self, page: Page) -> None:
         self.heading = f"{self.index + 1}/{len(self.pages)} {self.lesson.title}"
         super().open_page(page)
+
+    def answered(self, feedback: Feedback) -> None:
+        lesson, page = self.lesson, self.page
+        if page.exercise and not feedback.then:
+            key, rule, helped = lesson.key_of(page), lesson.rule_of(page), self.sitting.was_helped
+            self.tutor.record(Attempt(key, page.exercise.kind, rule, feedback.correct, helped, feedback.broke))
+
+    def topic(self) -> str | None:
+        return super().topic() or next(iter(self.lesson.teaches), None)
 
     def _following(self) -> Lesson | None:
         lessons = self.tutor.course.in_order()

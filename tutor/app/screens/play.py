@@ -10,6 +10,7 @@ from textual.content import Content
 from tutor.app.screens.proposing import ProposingScreen
 from tutor.app.widgets.menu import Item
 from tutor.app.widgets.notes import BAD, GOOD, QUIET
+from tutor.course.reference import topic_of
 from tutor.drawing.findings import played_scene
 from tutor.drawing.words import headline
 from tutor.explainer.explanation import Explanation
@@ -56,6 +57,9 @@ class PlayingScreen(ProposingScreen):
 
     def menu(self) -> list[Item]:
         return [Item("Walk through it (e)", self.action_explain)] if self.explanation else []
+
+    def topic(self) -> str | None:
+        return super().topic() or (topic_of(self.explanation) if self.explanation else None)
 
     def tell(self, explanation: Explanation | None) -> None:
         """Put a verdict in the notes."""

@@ -19,6 +19,7 @@ from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.notes import Notes
 from tutor.app.widgets.walk import WalkPanel
+from tutor.course.reference import topic_of
 from tutor.drawing.scene import Scene
 from tutor.drawing.words import legend
 from tutor.explainer.explanation import Explanation
@@ -34,6 +35,7 @@ _WHILE_WALKING = ("pan", "scroll_text", "look_up")
 class TableScreen(TutorScreen):
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("l", "look_up", "Rule", tooltip="Look up a rule or a term"),
         Binding("shift+left", "pan(-2, 0)", show=False),
         Binding("shift+right", "pan(2, 0)", show=False),
         Binding("shift+up", "pan(0, -1)", show=False),
@@ -152,6 +154,16 @@ class TableScreen(TutorScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return not self.walking or action in _WHILE_WALKING
+
+    def topic(self) -> str | None:
+        """What the lookup opens at."""
+        explanation = self.walk.explanation
+        return topic_of(explanation) if explanation else None
+
+    def action_look_up(self) -> None:
+        if self.walk.playing:
+            self.walk.action_play()
+        self.tutor.look_up(self.topic())
 
     def action_pan(self, across: int, down: int) -> None:
         self.board.pan(across, down)

@@ -15,8 +15,10 @@ class Item(NamedTuple):
 
 
 class Menu(OptionList):
-    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
+    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None, pointer: bool = False) -> None:
+        """With `pointer`, the highlighted item is pointed at even while another widget has the keys."""
         super().__init__(id=id, markup=False, compact=True)
+        self._pointer = pointer
         self.items: Sequence[Item] = ()
         self.offer(items)
 
@@ -30,7 +32,11 @@ class Menu(OptionList):
     def render_line(self, y: int) -> Strip:
         """Point at the highlighted item, so that it shows without colour."""
         strip, index = super().render_line(y), self.highlighted
-        if index is None or not self.has_focus or self._index_to_line.get(index) != y + self.scroll_offset.y:
+        if (
+            index is None
+            or not (self.has_focus or self._pointer)
+            or self._index_to_line.get(index) != y + self.scroll_offset.y
+        ):
             return strip
         first = strip.crop(0, 1)
         return Strip.join([Strip([segment._replace(text=">") for segment in first]), strip.crop(1)])

@@ -8,6 +8,7 @@ from tutor.explainer.evidence import Way
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.reach import Reach
 from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
@@ -85,7 +86,7 @@ def _options(explanation: Explanation) -> list[Rule]:
     """The rule that is broken, among likely ones that surely are not."""
     assert explanation.rule is not None
     piece, random = explanation.proposal.piece, Random(explanation.summary)
-    likely: tuple[Rule, ...] = _PLACEMENT
+    likely: tuple[Rule, ...] = _PLACEMENT if piece else (Rule.GAME_OVER, Rule.NOT_YOUR_PIECE, Rule.ONE_HIVE)
     if piece is not None and piece in explanation.position.board.where:
         relocating = any(finding.way.carrier for finding in explanation.findings)
         likely = (*_ANY_MOVE, Rule.OCCUPIED, *(_RELOCATION if relocating else _BY_INSECT[piece.insect]))
@@ -127,7 +128,7 @@ def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
             ladder=_ladder(verdict),
         )
 
-    feedback = Feedback(True, f"Right. {verdict.summary}", verdict)
+    feedback = Feedback(True, sentences("Right.", verdict.summary, verdict.outcome), verdict)
     if verdict.rule is not None:
         rules = _options(verdict)
         which = ask("Which rule does it break?", tuple(map(title, rules)), rules.index(verdict.rule), feedback)

@@ -10,6 +10,7 @@ from tutor.course.exercises.question import Exercise, Feedback
 from tutor.course.goals import parse_condition
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.wording.outcomes import reply_words
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_typed
 from tutor.notation.yamltree import Node
@@ -40,7 +41,7 @@ class LineQuestion(GoalQuestion):
             move = format_proposal(self.game.position.board, explanation.proposal)
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
         after = after.after(reply.proposal.action)
-        text = f"Right. {reply.position.to_move.word} replies: {reply.said[0].lower()}{reply.said[1:]}."
+        text = f"Right. {reply_words(reply.position, reply.proposal.action)}"
         return Feedback(True, text, explanation, game=after, then=_question(after, self.labels, self.stages[1:]))
 
 

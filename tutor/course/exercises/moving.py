@@ -15,6 +15,7 @@ from tutor.notation.moves import Proposal, say_proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import Game
 from tutor.rules.hexes import ORIGIN
+from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Action
@@ -66,7 +67,9 @@ class TryQuestion(MoveQuestion):
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
         explanation = explain(self.game, answer)
-        verdict = sentences(("Legal." if explanation.legal else "Illegal.") * answer.is_action, explanation.summary)
+        verdict = sentences(
+            ("Legal." if explanation.legal else "Illegal.") * answer.is_action, explanation.summary, explanation.outcome
+        )
         if not self._is_it(answer):
             return Feedback(False, f"{verdict} That was another move, though: try the one asked for.", explanation)
         played = self.game.after(answer.action) if explanation.aftermath else None
@@ -101,7 +104,9 @@ class GoalQuestion(MoveQuestion):
         return next(filter(None, (condition.shortfall(after) for condition in self.conditions)), "")
 
     def met(self, explanation: Explanation, after: Game) -> Feedback:
-        return Feedback(True, f"Right. {explanation.changes}", explanation, game=after)
+        is_about_pins = any(condition.rule is Rule.ONE_HIVE for condition in self.conditions)
+        words = explanation.changes if is_about_pins else explanation.outcome or explanation.summary
+        return Feedback(True, f"Right. {words}", explanation, game=after)
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
@@ -140,4 +145,10 @@ class GoalQuestion(MoveQuestion):
 
 
 def goal_prompt(conditions: Sequence[Condition]) -> str:
-    return f"Goal: {listed(condition.aim for condition in conditions)}."
+    aims: list[str] = []
+    for condition in conditions:
+        if condition.ending and aims and aims[-1].startswith(("move", "place", "relocate")):
+            aims[-1] += f" so that it ends {condition.ending}"
+        else:
+            aims.append(condition.aim)
+    return f"Goal: {listed(aims)}."

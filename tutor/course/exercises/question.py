@@ -124,7 +124,8 @@ class MarkQuestion(Question):
         return [self.wanted]
 
     def mistake(self) -> Answer:
-        return self.wanted ^ {min(self.game.position.board.border())}
+        stray = frozenset([min(self.game.position.board.border())])
+        return stray if self.single else self.wanted ^ stray
 
     def hints(self, idea: str) -> list[Hint]:
         hexes = tuple(sorted(self.wanted))

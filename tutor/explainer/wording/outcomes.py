@@ -72,7 +72,7 @@ def _legal(case: Case) -> str:
     if finding.way.carrier:
         return f"The hive holds without {case.name}. {steps.how_it_moves(case)}"
     copying = f", as {an(case.insect)}," if case.insect is not case.piece.insect else ""
-    return f"The hive holds without {case.name}, and{copying} it {_journey(case)}."
+    return f"{case.name} can leave without splitting the hive, and{copying} {_journey(case)}."
 
 
 def _journey(case: Case) -> str:
@@ -94,6 +94,11 @@ def say_action(board: Board, action: Action) -> str:
     """An action in words, to stand inside a sentence."""
     words = say_proposal(board, Proposal.from_action(action))
     return words[0].lower() + words[1:]
+
+
+def reply_words(position: Position, action: Action) -> str:
+    side = position.to_move.word
+    return f"{side} replies: {say_action(position.board, action)}." if action else f"{side} has to pass."
 
 
 def advice(case: Case, fixes: list[Action]) -> str:
@@ -125,6 +130,15 @@ def changes(mover: Colour, after: Aftermath) -> str:
         f"Self-pin: {names(own)} {are(len(own))} now pinned." if own else "",
         f"{names(released)} {are(len(released))} no longer pinned." if released else "",
         "" if after.pinned or released else "No pin was made or released.",
+        outcome(mover, after),
+    )
+
+
+def outcome(mover: Colour, after: Aftermath) -> str:
+    """What a move means for the game, if anything."""
+    if after.result:
+        return RESULTS[after.result]
+    return sentences(
         repetition(after.repeated_at) if after.repeated_at else "",
         f"{mover.opponent.word} has no legal placement or move, and must pass." if after.must_pass else "",
     )

@@ -303,10 +303,11 @@ def _gate(case: Case) -> str:
 def _height_gate(case: Case) -> str:
     block, height = case.finding.blocks[0], case.lifted.board.height
     left, right = map(height, sorted(block.flanks))
+    tall = f"both {left} high" if left == right else f"{left} and {right} high"
     return sentences(
-        f"{_posts(case)} top stacks {left if left == right else f'{left} and {right}'} high, which form a gate.",
-        f"{case.name} would pass between them from height {height(block.source)} to height {height(block.target)},",
-        "and both stacks are taller than that.",
+        f"Two stacks form a gate: those topped by {_posts(case)}, {tall}.",
+        f"With {case.name} lifted, the step between them goes from a hex {height(block.source)} high",
+        f"to one {height(block.target)} high. Both posts are taller.",
         _other_ways(case),
     )
 

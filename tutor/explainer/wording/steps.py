@@ -50,7 +50,7 @@ def text(step: Step, case: Case, *, label: bool = False) -> str:
 def failed(case: Case) -> str:
     """The refusal, led by the hex that was tried if the learner named none."""
     if case.is_question and case.finding.target is not None:
-        return f"Try it {case.place(case.target)}. {refusal(case)}"
+        return f"Suppose it went {case.place(case.target)}. {refusal(case)}"
     return refusal(case)
 
 

@@ -1,0 +1,85 @@
+"""How far the learner has come: through the course, and with each rule."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.course.library import Course, Lesson
+from tutor.course.pages import Page
+from tutor.progress.journal import Attempt
+from tutor.rules.ids import Rule
+
+RECENT = 5  # the answers that mastery is judged by
+MASTERED = 0.8
+
+
+class Share(NamedTuple):
+    done: int
+    total: int
+
+    def bar(self, width: int) -> str:
+        """Only a finished share fills the bar, and only an untouched one leaves it empty."""
+        filled = width if self.done >= self.total else min(-(-self.done * width // self.total), width - 1)
+        return "■" * filled + "·" * (width - filled)
+
+
+def exercises_done(lessons: Iterable[Lesson], done: set[str]) -> Share:
+    keys = [key for lesson in lessons for key in lesson.exercise_keys]
+    return Share(sum(key in done for key in keys), len(keys))
+
+
+def is_finished(lesson: Lesson, done: set[str]) -> bool:
+    return done.issuperset(lesson.exercise_keys)
+
+
+def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:
+    """The lesson last opened if it is unfinished, or else the next unfinished one."""
+    lessons = course.in_order()
+    start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), 0)
+    return next((lesson for lesson in lessons[start:] + lessons[:start] if not is_finished(lesson, done)), None)
+
+
+def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:
+    """The page after the last exercise of an unbroken run of done ones. A finished lesson starts again."""
+    start = 0
+    for index, page in enumerate(pages):
+        if page.exercise:
+            if lesson.key_of(page) not in done:
+                return start
+            start = index + 1
+    return 0
+
+
+@dataclass
+class Mastery:
+    attempts: int = 0
+    right: int = 0
+    mistakes: int = 0  # wrong answers about this rule, and illegal answers that broke it
+    recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT))  # whether each was right, unaided
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1. It takes three answers to reach the top."""
+        return sum(self.recent) / max(len(self.recent), 3)
+
+    @property
+    def level(self) -> str:
+        if not self.recent:
+            return "new"
+        return "mastered" if self.score >= MASTERED else "learning" if self.recent[-1] else "shaky"
+
+
+def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
+    """Every rule that can be learnt, in the order of the routine."""
+    unlearnable = (Rule.NOT_IN_GAME, Rule.NO_SUCH_REFERENCE)
+    rules: dict[str | None, Mastery] = {rule: Mastery() for rule in Rule if rule not in unlearnable}
+    for attempt in attempts:
+        if attempt.is_graded and (tally := rules.get(attempt.broke or attempt.rule)):
+            tally.attempts += 1
+            tally.right += attempt.correct
+            tally.mistakes += not attempt.correct
+            tally.recent.append(bool(attempt.correct and not attempt.helped))
+    return {Rule(str(rule)): tally for rule, tally in rules.items()}
