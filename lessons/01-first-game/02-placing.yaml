@@ -33,4 +33,4 @@ pages:
         wG1 bS1
     goal: place ant
     hint: Look on the side of White's Grasshopper that faces away from Black.
-    then: The Ant touches only White. It also leaves the Grasshopper holding the hive together, or pinned. More on that soon.
+    then: The Ant touches only White.

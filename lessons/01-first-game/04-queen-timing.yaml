@@ -27,7 +27,7 @@ pages:
     then: The Queen comes in on your second, third or fourth turn. No later.
 
   - id: just-in-time
-    say: It is still White's fourth turn. Put that right.
+    say: It is still White's fourth turn. Find something that White may do.
     position:
       board: |
         wA1     bQ

@@ -31,4 +31,4 @@ pages:
       turn: black
     goal: [move bA1, touch wQ]
     hint: Follow the edge of the hive to any empty hex beside her.
-    then: Three of her six hexes are now full. A new piece could not be placed there, but an Ant can walk there.
+    then: Three of her six hexes are now full. Black could not place a new piece there, but an Ant can walk there.

@@ -29,7 +29,7 @@ pages:
     then: With another way across, the Ant's hex was no bridge, so it could leave.
 
   - id: judge-queen
-    say: Any piece can be pinned, even a Queen. Picture the table without her.
+    say: White's Queen would like to take one step. Picture the table without her.
     position:
       board: |
         .   X       bQ
@@ -38,7 +38,7 @@ pages:
     judge: wQ to x
     expect: one-hive
     hint: What else touches White's Ant?
-    then: The Ant hangs on the Queen alone. One stranded piece is enough to split the hive.
+    then: The Ant hangs on the Queen alone. One stranded piece is enough to split the hive, and even a Queen can be pinned.
 
   - id: judge-ant
     say: Now look at the Ant in the same hive.

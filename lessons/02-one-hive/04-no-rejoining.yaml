@@ -53,9 +53,10 @@ pages:
     say: Back to the gap between the Queens, with one more piece for each side. Find a white piece that may fill it.
     position:
       board: |
-        wA2 wQ  X   bQ  bB1
-          wS1         bS1
-            wG1 wA1 bG1
+        wA2
+          wQ  X   bQ  bB1
+        wS1         bS1
+          wG1 wA1 bG1
     goal: reach x
     hint: Look for a piece that the hive can do without, and that can travel far enough.
     then: There was nothing wrong with X. White's Ant 2 may go there because its own lift splits nothing.

@@ -67,4 +67,4 @@ pages:
       stacks: [wB2 on bB1]
     goal: cover bQ
     hint: Which hex is still occupied after its Beetle leaves?
-    then: Black's own Beetle held the bridge for White's Beetle 2. Beetle 1 had nothing under it.
+    then: Black's own Beetle held the bridge for White's Beetle 2. White's Beetle 1 had nothing under it.

@@ -7,7 +7,7 @@ pages:
   - id: second-route
     say: >
       White's Ant is pinned, because White's Queen hangs on it. A pin need not last. Place a Grasshopper from White's
-      hand on X, beside both the Queen and the Spider.
+      hand on X, beside White's Queen and Spider.
     position:
       board: |
         wQ  X
@@ -15,7 +15,7 @@ pages:
                 bS1 bQ
     try: wG1 to x
     expect: legal
-    then: The Queen has a second route, so the Ant is freed. That means it is uncovered and no longer pinned.
+    then: The Queen has a second route, so the Ant is freed. That means it is no longer pinned, and nothing covers it.
 
   - id: route-leaves
     say: Black has placed an Ant. Now jump White's Grasshopper over its Queen, and keep an eye on White's Ant.
@@ -29,7 +29,7 @@ pages:
     then: The second route left with the Grasshopper. White's Ant never moved, yet it is pinned again.
 
   - id: move-to-free
-    say: Black's Ant is pinned. A second route can be moved into place as well as placed there.
+    say: Black's Ant is pinned. A second route can come from a move as well as from a placement.
     position:
       board: |
         .           wA1

@@ -24,7 +24,7 @@ pages:
                 bQ  bA1
     try: wB1 on bG1
     expect: legal
-    then: The Beetle's old hex was the Queen's second route. With that hex empty, White's Ant is pinned.
+    then: The Beetle's old hex was the second route for White's Queen. With that hex empty, White's Ant is pinned.
 
   - id: judge-after-climb
     say: White's Beetle has just climbed onto Black's Queen. Black's Ant wants to slide away.

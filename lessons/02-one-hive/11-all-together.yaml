@@ -81,4 +81,4 @@ pages:
         reply: bA1 e of bQ
       - goal: [move wA1, pin bA1]
     hint: A second route frees a piece. A single touch pins one.
-    then: A second route freed your Ant, and one touch pinned Black's. The price is a self-pin, as your new piece now holds the Queen.
+    then: A second route freed your Ant, and one touch pinned Black's. The price is a self-pin, as your Queen now hangs on your new piece.

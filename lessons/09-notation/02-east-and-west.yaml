@@ -18,7 +18,7 @@ pages:
     then: The first name is the piece that travels. The second is only a signpost, and stays where it is.
 
   - id: dash-before
-    say: A dash before the name means west. The dash always sits on the side where the piece lands. Play wA1 -wQ next.
+    say: A dash before the name means west. The dash always sits on the side where the piece lands. Your next move is wA1 -wQ for White.
     goal: [move wA1, reach west of wQ]
     hint: West is to the left.
     then: Either colour will do as a signpost. The move never says where the piece came from, or by which route.

@@ -7,7 +7,7 @@ pages:
   - id: strokes-after
     say: >
       The other four sides use slanting strokes. After a name, a stroke still means the east side. Follow it away
-      from the name. In bQ/ it rises, for north-east. Play wA1 bQ/ now.
+      from the name. In bQ/ it rises, for north-east. Now try playing wA1 bQ/ yourself.
     position:
       board: |
         wA1     bS1
@@ -55,7 +55,7 @@ pages:
     then: After the name and falling is south-east. The same stroke before the name would have meant X.
 
   - id: no-letters
-    say: A written game has no letters to choose from. Play wA1 /wQ in this hive.
+    say: A written game has no X, Y or Z to choose from. Play wA1 /wQ in this hive.
     position:
       board: |
         .   wA1     bB1

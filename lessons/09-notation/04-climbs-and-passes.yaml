@@ -18,7 +18,7 @@ pages:
   - id: several-names
     say: >
       A hex has a name for every piece beside it. X is east of White's Spider and also south-west of Black's Queen.
-      So wA1 wS1- and wA1 /bQ are the same move.
+      So wA1 wS1- is the same move as wA1 /bQ here.
     position:
       board: |
         wQ  wG1 bQ  bA1
@@ -30,7 +30,7 @@ pages:
 
   - id: odd-one-out
     say: >
-      Of bA1 wQ/ and bA1 \wQ and bA1 \wS1 two are the same move. Play the odd one out.
+      Compare bA1 wQ/ with bA1 \wQ and with bA1 \wS1 here. Two of them are the same move. Play the odd one out.
     position:
       board: |
         X   Y   Z   bA1
@@ -39,7 +39,7 @@ pages:
       turn: black
     goal: [move bA1, reach secret x]
     hint: Work out the hex for each of the three in turn.
-    then: Y is both north-east of the Queen and north-west of the Spider. Only \wQ names X.
+    then: Y is both north-east of White's Queen and north-west of White's Spider. Only \wQ names X.
 
   - id: read-the-beetle
     say: Black's Beetle has several steps to choose from. Play bB1 wG1 for Black.

@@ -36,7 +36,7 @@ pages:
     then: The Beetle enters north-east of the Queen. Black has now filled three of her six hexes.
 
   - id: ply-nine
-    say: Ply 9 names a piece that is already on the table, so it is a move. Play wA1 bG1/ for White.
+    say: Ply 9 starts with a piece that is already on the table, so it is a move. Play wA1 bG1/ for White.
     position:
       moves:
         - wS1; bG1 wS1-; wQ -wS1; bQ bG1-
@@ -55,5 +55,5 @@ pages:
         - wA1 \wS1; bS1 bQ\; wA2 /wS1; bB1 bQ/
         - wA1 bG1/; bA1 bQ-
     goal: win
-    hint: One hex beside Black's Queen is empty. Which piece can get there without leaving another?
-    then: You could write wA2 /bQ or wA2 bG1\ or wA2 -bS1 for it. White wins at ply 11.
+    hint: One hex beside Black's Queen is empty. Which piece can get there without opening another gap?
+    then: You could write it as wA2 /bQ or wA2 bG1\ or wA2 -bS1 here. White wins at ply 11.
