@@ -16,7 +16,7 @@ pages:
     try: wQ to x
     expect: gate
     then: >
-      Two hexes touch both ends of any step. When both are occupied they form a gate, and the two pieces are its
+      Two hexes touch both ends of any slide. When both are occupied they form a gate, and the two pieces are its
       posts.
 
   - id: one-post

@@ -26,7 +26,7 @@ pages:
             wA1 bG1
     try: wQ to x
     expect: legal
-    then: She slides along the Spider. Of the two hexes beside a slide, exactly one must be occupied.
+    then: She slides along Black's Spider. Of the two hexes beside a slide, exactly one must be occupied.
 
   - id: judge-beetle-in
     say: A Beetle that stays on the ground slides just as a Queen does. Black's Beetle heads south-west to Y.

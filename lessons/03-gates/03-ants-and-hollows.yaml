@@ -81,4 +81,5 @@ pages:
               bQ  bA1
     goal: gate bA1 to x
     hint: The mouth is two hexes wide. What if it were one?
-    then: One more piece turned a wide mouth into a gate. No Ant can now walk into that hex beside your Queen.
+    then: >
+      One more piece turned a wide mouth into a gate. Black's Ant can no longer walk into that hex beside your Queen.

@@ -19,7 +19,7 @@ pages:
     then: A jump clears any height and needs no opening. Freedom to Move never stops a Grasshopper.
 
   - id: pinned-all-the-same
-    say: Now White's Beetle stands west of the Grasshopper. Try the same jump.
+    say: Now White's Beetle stands west of White's Grasshopper. Try the same jump.
     position:
       board: |
         .           wQ  bG1

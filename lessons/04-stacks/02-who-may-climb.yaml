@@ -19,7 +19,7 @@ pages:
 
   - id: up-a-tower
     say: >
-      This stack is three high, with Black's Beetle 2 on Beetle 1 on White's Spider. White's Beetle is on the ground
+      This stack is three high, with both of Black's Beetles on White's Spider. White's Beetle is on the ground
       beside it.
     position:
       board: |
@@ -43,7 +43,7 @@ pages:
     then: A Grasshopper passes over pieces, but never stops on one.
 
   - id: judge-tall-climb
-    say: White's Beetle 2 is on Beetle 1, which is on Black's Queen. Black's Beetle starts from the ground.
+    say: White's Beetle 2 is on White's Beetle 1, which is on Black's Queen. Black's Beetle starts from the ground.
     position:
       board: |
         .   wQ

@@ -16,7 +16,7 @@ pages:
       stacks: [wB1 on bG1, bB1 on wS1]
     try: wB1 on bQ
     expect: legal
-    then: One stack beside a step never blocks it, however tall. The Beetle has room on the other side.
+    then: One stack never blocks a step by itself, however tall. The Beetle has room on the other side.
 
   - id: two-towers
     say: Now White's Beetle 2 stands on Black's Spider, so there is a stack on each side. Try the same step.
@@ -29,8 +29,8 @@ pages:
     try: wB1 on bQ
     expect: height-gate
     then: >
-      Freedom to Move applies up here too. Two stacks make a gate when both are taller than the step's start and its
-      landing.
+      Freedom to Move applies up here too. Two stacks make a gate when, with the mover lifted, both are taller than
+      its start and its landing.
 
   - id: judge-step-down
     say: Black's Beetle 1 is on Black's Spider, and wants to step down to X. Each white Beetle stands on one piece.
@@ -48,7 +48,8 @@ pages:
 
   - id: judge-past-a-tower
     say: >
-      White's Beetle 2 now stands on Beetle 1 instead, making a tower three high. Black's Beetle tries the same step.
+      White's Beetle 2 now stands on White's Beetle 1 instead, making a tower three high. Black's Beetle tries the
+      same step.
     position:
       board: |
         .   bQ  wQ

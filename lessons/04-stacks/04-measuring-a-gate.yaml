@@ -6,8 +6,8 @@ teaches: [height-gate, two-tall-stacks]
 pages:
   - id: high-start
     say: >
-      Two stacks block a step only if both are taller than each end. Here they are two high. White's Beetle 1 has two
-      pieces under it.
+      Two stacks block a step only if both are taller than each end. Here the posts are two high. White's Beetle 1 has
+      two pieces under it.
     position:
       board: |
         .   bB1
@@ -19,7 +19,9 @@ pages:
     then: Lift the mover, then measure. Its start is still two high, as tall as the posts, so it passes over them.
 
   - id: high-landing
-    say: Now Beetle 1 has just one piece under it, and Beetle 2 is on Black's Queen. Step onto that stack.
+    say: >
+      Now White's Beetle 1 has just one piece under it, and White's Beetle 2 is on Black's Queen. Step onto that
+      stack.
     position:
       board: |
         .   bB1
@@ -60,7 +62,7 @@ pages:
     then: The mover does not count towards its own stack. Both ends are one high, and both posts are two.
 
   - id: judge-one-level-up
-    say: Black's Beetle 2 is now between Beetle 1 and the Spider. Beetle 1 tries the same step.
+    say: Black's Beetle 2 is now between Black's Beetle 1 and Black's Spider. The top Beetle tries the same step.
     position:
       board: |
         .   wB1 wQ

@@ -44,7 +44,7 @@ pages:
     then: The Spider below counts for nothing here. The stack is white.
 
   - id: judge-own-piece-above
-    say: Black's Beetle has been added to the top of that stack, above White's Beetle.
+    say: Black's Beetle has climbed to the top of that stack, above White's Beetle.
     position:
       board: |
         bQ  X

@@ -32,7 +32,7 @@ pages:
   - id: judge-closed-hole
     say: >
       X has a piece on all six sides. One is Black's Beetle, on top of White's Spider. Black would like to place a
-      Grasshopper there.
+      Grasshopper on X.
     position:
       board: |
         .   bQ  bS1     wA1

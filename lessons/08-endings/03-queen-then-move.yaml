@@ -63,5 +63,5 @@ pages:
       - goal: [place queen, free wA1]
         reply: bQ se of bS1
       - goal: [move wA1, pin bA1]
-    hint: Do not hang the Queen on your Ant. It needs to leave next turn.
+    hint: If your Queen touches only your Ant, she pins it. It needs to leave next turn.
     then: An early Queen is a target, but she lets your other pieces start work.

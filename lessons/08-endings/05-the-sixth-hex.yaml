@@ -28,7 +28,9 @@ pages:
     then: The game ends the moment the sixth hex is filled. There is no last turn to escape.
 
   - id: one-on-top
-    say: Here five pieces stand beside Black's Queen, and White's Beetle is on top of her. That makes six pieces. Try the Ant again.
+    say: >
+      Here five pieces stand beside Black's Queen, and White's Beetle is on top of her. That makes six pieces. Try
+      Black's Ant again.
     position:
       board: |
         X   bA1 bG1

@@ -51,7 +51,7 @@ pages:
       turn: black
     goal: draw
     hint: Fill the hole without emptying any other hex beside a Queen.
-    then: Grasshopper 1 came from outside both rings, so it closed the two together.
+    then: Black's Grasshopper 1 came from outside both rings, so it closed the two together.
 
   - id: better-than-a-draw
     say: Here is the same position again. Black has something better than a draw.

@@ -28,7 +28,9 @@ pages:
                 bA2
     try: pass
     expect: pass-not-allowed
-    then: Any legal turn must be taken, even one that loses. In games with the Pillbug, relocating a piece counts as a turn too.
+    then: >
+      If your only legal turn loses, you must still take it. In games with the Pillbug, relocating a piece counts as a
+      turn too.
 
   - id: white-in-a-row
     say: White to play. Black's Beetle is covering White's Grasshopper. Check the table and the hand.
@@ -51,7 +53,7 @@ pages:
     judge: pass
     expect: pass-not-allowed
     hint: Look at each empty hex beside White's Queen.
-    then: White still cannot move, but the hex north-east of the Queen touches only White. White must place there.
+    then: White still cannot move, but the hex north-east of White's Queen touches only White. White must place there.
 
   - id: black-cornered
     say: Black to play, and in deep trouble. White's Beetle is covering Black's Beetle.
