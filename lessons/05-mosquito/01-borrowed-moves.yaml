@@ -26,7 +26,7 @@ pages:
             X
     try: wM to x
     expect: legal
-    then: It walked like an Ant. The Ant itself was pinned, but a piece need not be free to be copied.
+    then: It walked like an Ant. The Ant itself was pinned, but a pinned piece can still be copied.
 
   - id: judge-beside-spider
     say: Black has a Mosquito too. It would like to get back beside its own Queen.

@@ -59,7 +59,7 @@ pages:
     then: It copies White's Beetle, and a Beetle climbs any height in one step.
 
   - id: lift-it-first
-    say: White's Mosquito touches an Ant and a Grasshopper. Take the five steps before you choose between them.
+    say: White's Mosquito touches a Queen, an Ant and a Grasshopper. Take the five steps before you choose.
     position:
       board: |
         .   wA1

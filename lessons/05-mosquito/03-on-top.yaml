@@ -43,7 +43,7 @@ pages:
     then: X is two hexes away. The Ant is no help to a Mosquito on top.
 
   - id: judge-no-beetle-near
-    say: No Beetle touches Black's Mosquito now. It wants to step across onto White's Queen.
+    say: No Beetle touches Black's Mosquito. It wants to step across onto White's Queen.
     position:
       board: |
         .       wA1

@@ -51,7 +51,7 @@ pages:
     then: Over White's Beetle, over White's Queen, and down into the hole.
 
   - id: judge-onto-the-ant
-    say: In the same hive, Black would rather keep White's Ant quiet. It is three steps from the Ladybug.
+    say: In the same hive, Black would rather cover White's Ant, which is three steps from the Ladybug.
     position:
       board: |
         .   bQ  wA1

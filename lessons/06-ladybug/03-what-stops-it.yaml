@@ -17,8 +17,8 @@ pages:
 
   - id: between-two-stacks
     say: >
-      The only route to X crosses White's Queen and then Black's Grasshopper. That step passes between two stacks, each
-      two pieces high.
+      The only route to X crosses White's Queen and then Black's Grasshopper. The second step passes between two stacks,
+      each two pieces high.
     position:
       board: |
         .       wB1
@@ -73,7 +73,7 @@ pages:
     then: This time the gate blocks the step up. The third stack has no partner, so it blocks nothing.
 
   - id: lift-it-first
-    say: There are no stacks here. Take the five steps for Black's Ladybug.
+    say: There are no stacks here. Run the routine on Black's Ladybug.
     position:
       board: |
         .   bQ

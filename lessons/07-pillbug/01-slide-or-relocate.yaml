@@ -32,7 +32,7 @@ pages:
       Up onto the Pillbug and down again. She went two hexes, further than she can slide. That was White's whole turn.
 
   - id: carry-theirs
-    say: The neighbour may be of either colour. It is still White's turn, but choose Black's Ant and then its landing.
+    say: The neighbour may be of either colour. It is White's turn, but choose Black's Ant and then its landing.
     position:
       board: |
         .   X

@@ -67,7 +67,7 @@ pages:
     then: A Beetle on the ground is carried like any other piece.
 
   - id: routine-for-a-passenger
-    say: Black's Pillbug is about to relocate White's Ant. Take the five steps on the Ant.
+    say: Black wants its Pillbug to relocate White's Ant. Take the five steps on the Ant.
     position:
       board: |
         bQ  bS1 wG1

@@ -15,7 +15,7 @@ pages:
                 wS1 bQ
     try: bA1 to x
     expect: legal
-    then: A relocation is two steps, up onto the Pillbug and down again. Both pass above a gate on the ground.
+    then: A relocation is two steps, up onto the Pillbug and down again. A gate on the ground stops neither.
 
   - id: blocked-going-down
     say: Now each post has a Beetle on top, so both are taller than the Pillbug. Try the same relocation.

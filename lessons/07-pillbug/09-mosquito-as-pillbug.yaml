@@ -7,7 +7,7 @@ pages:
   - id: borrow-the-power
     say: >
       A Mosquito that touches a Pillbug of either colour can copy its slide or its power. White's Mosquito touches
-      Black's Pillbug. Use it to relocate Black's Ant.
+      Black's Pillbug. Have the Mosquito relocate Black's Ant.
     position:
       board: |
         .       bA1

@@ -7,7 +7,7 @@ pages:
   - id: pin-the-ant
     say: >
       You know every rule. Now put them to work. Black's Ant can run right round the hive to White's Queen. Getting next
-      to it is not always enough to stop it.
+      to that Ant is not always enough to stop it.
     position:
       board: |
         wQ  wS1 bG1 bA1
@@ -34,7 +34,7 @@ pages:
   - id: one-turn-late
     say: >
       This time White's Beetle has already climbed onto Black's Spider. Black's Ant hangs on that stack, and the Beetle
-      wants the Queen.
+      wants Black's Queen.
     position:
       board: |
         .   .   bA1

@@ -25,7 +25,7 @@ pages:
             wA2     bS1
     goal: [pin bA1, no self-pin]
     hint: Lift each Ant in your mind. What then holds White's Beetle?
-    then: Ant 2 could be spared. Without Ant 1, the Beetle would have hung on your Queen and pinned her.
+    then: Your Ant 2 could be spared. Without your Ant 1, the Beetle would have hung on your Queen and pinned her.
 
   - id: jump-or-walk
     say: Play Black. X is beside White's Queen, and two of your pieces can get there. One of them is needed at home.

@@ -37,7 +37,7 @@ pages:
         reply: wA1 w of wQ
       - goal: [place ant, no self-pin]
     hint: Tuck each new piece in where it touches at least two of yours.
-    then: Five black pieces are down, and only the Spider, which links the two sides, is pinned.
+    then: Five black pieces are down, and of those only the Spider, which links the two sides, is pinned.
 
   - id: catch-the-tail
     say: Now Black is the one with a chain, and only the piece at its end can move. Make Black pay for that.

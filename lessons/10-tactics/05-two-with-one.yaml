@@ -31,8 +31,8 @@ pages:
     goal: [pin bA1, pin bB1]
     hint: Which white piece is giving Black a second route?
     then: >
-      Ant 1 left Black's Ant hanging on the Beetle, then hung on that Ant itself. Ant 2 could have pinned only one of
-      them.
+      Your Ant 1 left Black's Ant hanging on the Beetle, then hung on that Ant itself. Ant 2 could have pinned only one
+      of them.
 
   - id: two-branches
     say: >

@@ -70,4 +70,5 @@ pages:
     goal: [touch bQ, pin bA1, pin bA2]
     hint: Which Grasshopper would hang on a black Ant alone?
     then: >
-      Grasshopper 1 holds its pin, so Ant 1 could leave. Grasshopper 2 touches both Spiders too, so Ant 2 had to stay.
+      Grasshopper 1 holds its pin, so your Ant 1 could leave. Grasshopper 2 touches both Spiders too, so your Ant 2 had
+      to stay.

@@ -35,8 +35,8 @@ pages:
 
   - id: which-beetle
     say: >
-      Play Black. Every empty hex beside White's Ant touches another piece too, so you cannot hang a piece on it. Either
-      Beetle could climb instead.
+      Play Black. Either of your Beetles could climb onto White's Ant. Before you choose, look at what each would leave
+      behind.
     position:
       board: |
         .   .   bB1 bA1
@@ -63,5 +63,5 @@ pages:
     goal: survive
     hint: Follow the straight lines that lead to the empty hex.
     then: >
-      The covered Grasshopper cannot jump. Covering your own Queen would not have helped, because six neighbours still
-      surround her.
+      The covered Grasshopper cannot jump. Covering your own Queen would not have helped, because she could still be
+      surrounded.

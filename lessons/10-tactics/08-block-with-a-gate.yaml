@@ -31,7 +31,9 @@ pages:
     then: X is still empty, and the Ant cannot slide in. Putting your own piece on X would have lost the game.
 
   - id: over-the-gate
-    say: White has closed a gate in front of X again. This time Black has a second Grasshopper, in the east.
+    say: >
+      Back in the first hive, White has closed a gate in front of X. This time Black has a second Grasshopper, in the
+      east.
     position:
       board: |
         .   wA1

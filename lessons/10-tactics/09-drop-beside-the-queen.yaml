@@ -16,7 +16,7 @@ pages:
     goal: [place, touch bQ]
     hint: The covered Queen no longer counts, but Black's other pieces do.
     then: >
-      The new piece is beside the Queen without a single move. Her other two empty hexes touch black pieces, so nothing
+      The new piece is beside the Queen without a single move. Two of her empty hexes touch black pieces, so nothing
       could be placed there.
 
   - id: cover-then-drop
@@ -36,8 +36,8 @@ pages:
 
   - id: drop-then-step
     say: >
-      Black's Queen has two empty hexes left. White's Beetle could step down into either one now. Win in two turns by
-      doing things in the right order.
+      Black's Queen is under White's Beetle and has two empty hexes left. The Beetle could step down into either one
+      now. Win in two turns by doing things in the right order.
     position:
       board: |
         bG2

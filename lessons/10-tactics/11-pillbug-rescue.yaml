@@ -1,6 +1,6 @@
 format: 1
 id: tactic-pillbug-rescue
-title: Rescue your Queen with the Pillbug
+title: A rescue by Pillbug
 chapter: Pins as tactics
 teaches: [relocating, relocate-reach, relocate-just-moved]
 pages:
