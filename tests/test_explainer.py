@@ -45,7 +45,10 @@ def test_gates_name_their_posts():
 def test_a_mosquito_shows_each_way_and_the_furthest_decides():
     explanation = why("        wQ  wG1|  wA1 wG2 X|wM  bG2 bQ  bG1", "wM x")
     assert explanation.rule == "gate"
-    assert [part.text.split(":")[0] for part in explanation.steps[-2].parts] == ["As an Ant", "As a Grasshopper"]
+    assert [part.text.split(":")[0] for part in explanation.steps[-2].parts] == [
+        "Copying an Ant",
+        "Copying a Grasshopper",
+    ]
 
 
 def test_a_tie_goes_to_the_pieces_own_movement():

@@ -21,8 +21,6 @@ from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.rules.hexes import Hex
 
-_ROOMY = 32  # rows at which the prose stays beside the feedback
-
 
 class ExerciseScreen(PlayingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -72,10 +70,12 @@ class ExerciseScreen(PlayingScreen):
             items = [Item("Check my marks (c)", self.action_check)]
         if hint and hint.explanation:
             items.append(Item("Walk through the answer", partial(self.open_walk, hint.explanation, self._refocus)))
-        has_room = self.app.size.height >= _ROOMY or (not lead and not hint and self.sitting.is_at_start)
         prompt = Content.styled(question.prompt, STRONG) if question else self.page.then
         told = Content.assemble(("Hint: ", "bold"), hint.text) if hint else ""
-        self.notes.show([self.page.say if has_room else "", lead, prompt, told], items)
+        parts = [self.page.say, lead, prompt, told]
+        self.notes.show(parts if not lead or self.notes.fits(parts, items) else parts[1:], items)
+        if hint:
+            self.notes.scroller.scroll_end(animate=False)
         self._refocus()
 
     def _refocus(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rich.segment import Segment
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -30,16 +31,11 @@ class Menu(OptionList):
         self.display = bool(items)
 
     def render_line(self, y: int) -> Strip:
-        """Point at the highlighted item, so that it shows without colour."""
-        strip, index = super().render_line(y), self.highlighted
-        if (
-            index is None
-            or not (self.has_focus or self._pointer)
-            or self._index_to_line.get(index) != y + self.scroll_offset.y
-        ):
+        """Point at the highlighted item, so that it shows without colour, and keep its words legible on the bar."""
+        strip, index, row = super().render_line(y), self.highlighted, y + self.scroll_offset.y
+        if index is None or not (self.has_focus or self._pointer) or self._index_to_line.get(index) != row:
             return strip
-        first = strip.crop(0, 1)
-        return Strip.join([Strip([segment._replace(text=">") for segment in first]), strip.crop(1)])
+        return Strip([Segment(">" + strip.text[1:], next(iter(strip)).style)]) if strip.text else strip
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

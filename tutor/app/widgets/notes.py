@@ -27,6 +27,9 @@ class Notes(Vertical):
         yield self.scroller
         yield self.menu
 
+    def fits(self, parts: Iterable[str | Content], items: Sequence[Item]) -> bool:
+        return paragraphs(parts).get_height({}, max(self.size.width, 1)) + len(items) + 1 <= self.size.height
+
     def show(self, parts: Iterable[str | Content], items: Sequence[Item] = (), highlighted: int | None = None) -> None:
         self.text.update(paragraphs(parts))
         self.menu.offer(items, highlighted)

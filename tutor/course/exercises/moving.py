@@ -19,15 +19,18 @@ from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Action
+from tutor.rules.turn import carriers
 
 
 def say_with_labels(game: Game, proposal: Proposal, labels: Labels) -> str:
     """A proposal in words, by the letter of its hex if it has one."""
     board, piece = game.position.board, proposal.piece
     label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
-    if label is None or piece is None or proposal.target in board.stacks:
-        return say_proposal(board, proposal)
-    return f"Move {piece.name} to {label}" if piece in board.where else f"Place {piece.name} on {label}"
+    words = say_proposal(board, proposal)
+    if label and piece and proposal.target not in board.stacks:
+        words = f"Move {piece.name} to {label}" if piece in board.where else f"Place {piece.name} on {label}"
+    is_theirs = piece is not None and piece.colour is not game.position.to_move
+    return words.replace("Move", "Relocate", 1) if is_theirs and carriers(game.position) else words
 
 
 def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
@@ -148,7 +151,7 @@ def goal_prompt(conditions: Sequence[Condition]) -> str:
     aims: list[str] = []
     for condition in conditions:
         if condition.ending and aims and aims[-1].startswith(("move", "place", "relocate")):
-            aims[-1] += f" so that it ends {condition.ending}"
+            aims[-1] += f" {'and' if 'it ends' in aims[-1] else 'so that it ends'} {condition.ending}"
         else:
             aims.append(condition.aim)
     return f"Goal: {listed(aims)}."

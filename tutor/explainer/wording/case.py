@@ -84,11 +84,19 @@ class Case(NamedTuple):
         return self.proposal.piece is not None and self.proposal.target is None and self.proposal.anchor is None
 
     @property
+    def is_copying(self) -> bool:
+        """Whether a Mosquito on the ground is moving as a neighbour."""
+        return (
+            self.finding.way.insect not in (None, self.proposal.piece and self.piece.insect)
+            and self.board.height(self.source) == 1
+        )
+
+    @property
     def way_name(self) -> str:
         """The way being tried, as a heading."""
         if self.finding.way.carrier is not None:
             return f"Relocated by {self.carrier.name}"
-        return "By itself" if self.insect is self.piece.insect else f"As {an(self.insect)}"
+        return f"Copying {an(self.insect)}" if self.is_copying else "By itself"
 
     def place(self, hex_: Hex) -> str:
         """A hex in words: "east of Black's Queen"."""

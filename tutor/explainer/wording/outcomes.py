@@ -47,8 +47,7 @@ def _refused(case: Case, findings: list[Finding]) -> str:
         return words
     if len(findings) > 1:
         return f"{len(findings)} ways were tried, and none works. {case.way_name}: {words}"
-    is_copying = case.finding.way.insect and case.insect is not case.piece.insect and rule is not Rule.MOSQUITO_ON_TOP
-    return f"{case.way_name}: {words}" if is_copying else words
+    return f"{case.way_name}: {words}" if case.is_copying else words
 
 
 def _landing_count(findings: list[Finding]) -> int:

@@ -123,7 +123,9 @@ def how_it_moves(case: Case) -> str:
     """The way of moving that is being tried, as a sentence."""
     if case.finding.way.carrier:
         copying = ", copying a Pillbug," if case.carrier.insect is Insect.MOSQUITO else ""
-        return f"{case.carrier.name}{copying} lifts {case.name} over itself to an empty hex beside it."
+        return (
+            f"{case.carrier.name}{copying} lifts {case.name} over itself and puts it down on an empty neighbouring hex."
+        )
     how = HOW_IT_MOVES[case.insect]
     if case.insect is case.piece.insect:
         return f"{capital(an(case.insect))} {how}."
