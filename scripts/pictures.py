@@ -11,7 +11,7 @@ from camera import photograph
 
 from tutor.app.main import TutorApp
 from tutor.course.library import Course
-from tutor.notation.sources import read_text
+from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -26,7 +26,7 @@ board: |
 async def main() -> None:
     os.environ.pop("NO_COLOR", None)
     os.environ["COLORTERM"] = "truecolor"
-    record = read_text(PIN)
+    record = Source.from_text(PIN).record()
     move = parse_typed(record.game.position, "wA1 east of bQ")
     app = TutorApp(Course(), animated=False, start=lambda app: app.open_board(record, move))
     async with app.run_test(size=(100, 26)) as pilot:

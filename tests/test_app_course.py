@@ -47,7 +47,7 @@ async def test_feedback_tells_illegal_from_beside_the_point_and_hints_climb(tmp_
     (lesson,) = load_course([tmp_path]).lessons
     async with running(**at(lesson, lesson.pages(), 1)) as pilot:
         notes = pilot.app.screen.notes
-        await pilot.press("/", *"wS1 x", "enter", "enter", "enter")
+        await pilot.press("/", *"wS1 -wA1", "enter", "enter", "enter")
         assert "Illegal. White's Spider 1 is pinned" in words(notes)
         await pilot.press("/", *"wA1 bQ-", "enter")
         assert "Legal, but it leaves White's Spider 1 pinned." in words(notes)

@@ -72,4 +72,5 @@ def test_a_piece_alone_lists_its_landings():
 def test_the_last_move_names_who_relocated():
     diagram = REFUSALS["relocate-just-moved"][0]
     assert last_action(setup(diagram, moves="bA1 wQ/").game) == "White's Pillbug relocated Black's Ant 1"
-    assert last_action(setup(diagram, moves="wQ /wP").game) == "White's Queen moved"
+    assert last_action(setup(diagram, moves="wQ /wP").game) == "White's Queen moved or was relocated"
+    assert last_action(setup("wQ  wS1 bQ", moves="wQ /wS1").game) == "White's Queen moved"

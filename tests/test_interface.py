@@ -63,7 +63,7 @@ def test_why_prints_the_board_and_says_the_move_back(capsys):
     assert main(["why", LINE, "wS1", "nw", "bG1"]) == 1
     out = capsys.readouterr().out
     assert out.startswith("Move White's Spider 1 to the hex north-west of Black's Grasshopper 1\n")
-    assert "|  wQ A | wS1 ↑ | bG1 B |  bQ B |" in out
+    assert "wS1 ↑ | bG1 B |" in out
     assert "Illegal: One Hive [one-hive]" in out
 
 
@@ -104,7 +104,7 @@ def test_version():
 def test_an_ascii_locale_gets_ascii():
     done = command("why", LINE, "wS1", env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr) == (1, b"")
-    assert b"|  wQ A | wS1 ^ |" in done.stdout
+    assert b"wS1 ^ | bG1 B |" in done.stdout
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])

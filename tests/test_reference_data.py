@@ -1,9 +1,13 @@
 """Agreement with verdicts that two other engines confirm."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import tutor
-from tests.boards import shared_lines
+from tests.boards import SHARED, shared_lines
+from tutor.cli.main import main
 from tutor.notation.moves import parse_move
 from tutor.notation.uhp import parse_game_string, parse_game_type
 from tutor.rules.connectivity import pinned_pieces
@@ -50,3 +54,20 @@ def test_repetition():
         facts = tutor.explain(tutor.load(case["game"]), case["move"]).to_dict()
         assert facts["legal"]
         assert (len(facts["repeated_at"]) == 3) is case["third_occurrence"], case["kind"]
+
+
+def test_real_records(capsys):
+    expected = shared_lines("records/expected.jsonl")
+    assert main(["review", str(SHARED / "records"), "--json"]) == 1
+    lines = (json.loads(line) for line in reversed(capsys.readouterr().out.splitlines()))
+    reports = {Path(report["file"]).name: report for report in lines}
+    assert len(reports) == len(expected)
+    for case in expected:
+        report = reports[case["file"]]
+        assert (report["first_illegal"] or {}).get("ply") == case.get("first_bad_ply"), case["file"]
+        if "game" in case:
+            assert report["game"] == tutor.load(case["game"]).to_uhp(), case["file"]
+            assert report["game"].split(";")[:3] == case["game"].split(";")[:3]
+            assert report["plies"] == case["plies"]
+            assert (report["repeated_at"] or [None])[-1] == case.get("third_occurrence_at"), case["file"]
+            assert case.get("ending", "").split(" ")[0].lower() in (report["ending"] or "").lower(), case["file"]

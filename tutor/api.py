@@ -9,8 +9,9 @@ from typing import Any
 from tutor.errors import TutorError
 from tutor.explainer import explanation, routine
 from tutor.explainer.records import whole_game
-from tutor.notation import sources, uhp
+from tutor.notation import uhp
 from tutor.notation.moves import Proposal, format_action
+from tutor.notation.sources import Source
 from tutor.notation.typed import Labels, parse_typed
 from tutor.rules import game as rules
 from tutor.rules.moves import is_legal, legal_actions
@@ -84,15 +85,16 @@ class Explanation:
         return self._explanation.to_dict()
 
 
-def load(source: str | PathLike[str], *, ply: int | None = None, queen_first: bool = False) -> Game:
+def load(
+    source: str | PathLike[str], *, ply: int | None = None, game: int | None = None, queen_first: bool = False
+) -> Game:
     """Read a game or position from its text, or from a file given as a path object.
 
-    `ply` stops a game early. `queen_first` allows a side to open with its Queen.
+    `ply` stops a game early, and `game` picks one of several, counting from 1.
+    `queen_first` allows a side to open with its Queen.
     """
-    if isinstance(source, str):
-        record = sources.read_text(source, queen_first=queen_first)
-    else:
-        record = sources.read_path(Path(source), queen_first=queen_first)
+    found = Source.from_text(source) if isinstance(source, str) else Source.from_path(Path(source))
+    record = found.record(game, queen_first=queen_first)
     return Game(whole_game(record if ply is None else record.at_ply(ply)), record.labels)
 
 

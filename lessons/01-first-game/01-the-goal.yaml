@@ -3,6 +3,7 @@ id: first-surround
 title: Surround the Queen
 chapter: First game
 teaches: [goal, hive]
+brief: true
 pages:
   - id: close-the-gap
     say: >

@@ -3,6 +3,7 @@ id: first-placements
 title: Placing a piece
 chapter: First game
 teaches: [place-beside-opponent, placing, hand]
+brief: true
 pages:
   - id: first-pieces
     say: >

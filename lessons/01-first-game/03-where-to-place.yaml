@@ -3,6 +3,7 @@ id: first-where-to-place
 title: Where a piece may go
 chapter: First game
 teaches: [place-apart, place-on-piece, place-beside-opponent, placing]
+brief: true
 pages:
   - id: far-away
     say: Black would like to keep well clear of White. Try starting a camp further east.

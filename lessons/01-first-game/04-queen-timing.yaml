@@ -3,6 +3,7 @@ id: first-queen-timing
 title: When the Queen comes in
 chapter: First game
 teaches: [queen-by-fourth-turn, queen-first-turn, queen-not-placed, queen-timing]
+brief: true
 pages:
   - id: too-early
     say: Your Queen starts in hand like every other piece. On Black's very first turn, try bringing her in.

@@ -3,6 +3,7 @@ id: first-queen-move
 title: The Queen Bee
 chapter: First game
 teaches: [one-step, queen, slide]
+brief: true
 pages:
   - id: one-slide
     say: A slide is one step to an empty hex next door, along the side of another piece. The Queen moves by one slide.
@@ -16,7 +17,7 @@ pages:
     then: She now touches Black's Spider, and that is fine. The rule about colours is only for placing.
 
   - id: two-slides
-    say: Put her back, and try going a little further.
+    say: She is back where she began. Try going a little further.
     try: wQ to y
     expect: one-step
     then: One hex a turn is all she has, so she is slow to escape.

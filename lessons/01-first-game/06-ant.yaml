@@ -3,6 +3,7 @@ id: first-ant-move
 title: The Ant
 chapter: First game
 teaches: [occupied, ant]
+brief: true
 pages:
   - id: long-walk
     say: The Ant makes as many slides as it likes, round the edge of the hive. Send White's Ant to the far side.

@@ -3,6 +3,7 @@ id: first-spider-move
 title: The Spider
 chapter: First game
 teaches: [spider-three-steps, spider]
+brief: true
 pages:
   - id: three-slides
     say: The Spider makes exactly three slides, and never doubles back. Count them along the north edge of the hive.

@@ -3,6 +3,7 @@ id: first-grasshopper-move
 title: The Grasshopper
 chapter: First game
 teaches: [grasshopper-jump, grasshopper-line, grasshopper]
+brief: true
 pages:
   - id: jump
     say: The Grasshopper jumps in a straight line, over one or more pieces, and lands on the first empty hex.

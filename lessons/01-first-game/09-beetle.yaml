@@ -3,6 +3,7 @@ id: first-beetle-move
 title: The Beetle
 chapter: First game
 teaches: [covered, one-step, beetle]
+brief: true
 pages:
   - id: climb
     say: The Beetle moves one hex, like the Queen, but it can also climb on top of a piece of either colour.

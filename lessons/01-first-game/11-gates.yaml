@@ -3,6 +3,7 @@ id: first-look-at-gates
 title: Too narrow to slide
 chapter: First game
 teaches: [slide, gate]
+brief: true
 pages:
   - id: narrow-gap
     say: A sliding tile must fit through the gap without pushing others aside. This rule is Freedom to Move. Try squeezing White's Ant in.
@@ -13,7 +14,7 @@ pages:
             bS1 bQ
     try: wA1 to x
     expect: gate
-    then: A piece on each side of a step makes a gate. Nothing slides through, though a Grasshopper can jump over.
+    then: A piece on each side of a step makes a gate. Nothing slides through, not even a Beetle, though a Grasshopper can jump over.
 
   - id: judge-opening
     say: Here is the same hive without Black's Spider. Look at both sides of the Ant's step.

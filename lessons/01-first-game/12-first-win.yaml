@@ -3,6 +3,7 @@ id: first-win
 title: Your first win
 chapter: First game
 teaches: [goal]
+brief: true
 pages:
   - id: win-in-one
     say: You know all five insects now. Black's Queen has one empty hex left, and only one of White's pieces can finish the job.
@@ -13,7 +14,7 @@ pages:
             wQ  wS1 wA1
     goal: win
     hint: A piece already beside her would leave a new gap. Which other piece can cross the hive?
-    then: The Grasshopper filled the gap, and the other five stayed where they were needed.
+    then: The Grasshopper filled the gap, and the other five stayed where they were needed. If one move surrounds both Queens, it is a draw.
 
   - id: win-in-two
     say: Two gaps this time, so you need two turns. Bring the Spider in first, then see what Black can do.
@@ -31,7 +32,7 @@ pages:
 
   - id: a-real-game
     say: >
-      Now for a real game. Place a piece or two, then your Queen by your fourth turn. After that, place or move each
+      A real game starts from nothing. Place a piece or two, then your Queen by your fourth turn. After that, place or move each
       turn, and close in on theirs. Make White's opening.
     position:
       moves: []

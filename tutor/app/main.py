@@ -12,18 +12,26 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
+from tutor.app.screens.dialogs import Choose, game_type_items
+from tutor.app.screens.editor import EditorScreen
 from tutor.app.screens.help import HelpScreen
 from tutor.app.screens.home import HomeScreen
 from tutor.app.screens.lesson import LessonScreen
 from tutor.app.screens.lookup import LookupScreen
+from tutor.app.screens.opening import OpenDialog
 from tutor.app.screens.play import FreePlayScreen
 from tutor.app.screens.progress import ProgressScreen
+from tutor.app.screens.review import ReviewScreen
+from tutor.app.widgets.menu import Item
 from tutor.course.library import Course, Lesson, located
 from tutor.errors import TutorError, printable
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.progress.journal import Attempt, Journal
 from tutor.progress.standing import next_page
+from tutor.rules.game import Game
+from tutor.rules.pieces import FULL, GameType
+from tutor.rules.position import Position
 
 
 class TutorApp(App[None]):
@@ -48,6 +56,7 @@ class TutorApp(App[None]):
         self.journal = journal or Journal()
         self.animated = animated and self.animation_level != "none" and self.journal.recall("animation") != "off"
         self.free_play: Record | None = None  # where the last free play was left
+        self.draft: Position | None = None  # and the editor
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
         self.theme = (LIGHT_THEME if self.journal.recall("theme") == LIGHT_THEME.name else DARK_THEME).name
@@ -87,8 +96,26 @@ class TutorApp(App[None]):
         for warning in self.journal.take_warnings():
             self.warn(warning)
 
-    def open_board(self, record: Record, first: Proposal | None = None) -> None:
-        self.push_screen(FreePlayScreen(record, first))
+    def open_board(self, record: Record, first: Proposal | None = None, ply: int | None = None) -> None:
+        """A game opens for review, at a ply or at its end. A bare position opens for free play."""
+        has_moves = record.game.ply or not record.is_whole
+        self.push_screen(ReviewScreen(record, first, ply) if has_moves else FreePlayScreen(record, first))
+
+    def choose_game(self) -> None:
+        last = self.free_play
+        items = [Item("Go on with the last game", lambda: self.push_screen(FreePlayScreen(last)))] if last else []
+
+        def begin(game_type: GameType) -> None:
+            self.open_board(Record(Game(Position(game_type=game_type, queen_first=self.queen_first))))
+
+        self.push_screen(Choose("Free play: which pieces?", [*items, *game_type_items(begin)]))
+
+    def edit(self, position: Position | None = None) -> None:
+        """With no position, the editor is as it was last left."""
+        self.push_screen(EditorScreen(position or self.draft or Position(game_type=FULL, queen_first=self.queen_first)))
+
+    def action_open(self) -> None:
+        self.push_screen(OpenDialog())
 
     def warn(self, message: str) -> None:
         self.notify(printable(message), severity="warning", markup=False, timeout=12)
@@ -115,6 +142,7 @@ class TutorApp(App[None]):
         yield SystemCommand(
             f"Animation {'off' if self.animated else 'on'}", "Whether a walk plays by itself", self._switch_animation
         )
+        yield SystemCommand("Open or paste a game", "A file, a link, a game string or a position", self.action_open)
         yield SystemCommand("Your progress", "Mastery and mistakes by rule", self.show_progress)
         yield SystemCommand("Help", "The keys, and how to read the board", self.action_help)
         yield SystemCommand("Quit", "Leave the tutor", self.action_quit)

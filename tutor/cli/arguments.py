@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from tutor.errors import TutorError, did_you_mean
 
-_POSITION = "a UHP game string, a YAML position, a file that holds either, or - for standard input"
+_POSITION = "a game string, a link, HOP, a file (PGN, SGF, YAML or any of those), or - for standard input"
 _MOVE = "in notation ('wA1 -bQ') or in words ('ant east of black queen')"
 _EXAMPLE = """examples:
   hive-tutor
@@ -57,7 +57,30 @@ def _app_flags(parser: argparse.ArgumentParser) -> None:
 def _position(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
     parser.add_argument("position", metavar="POSITION", nargs="?" if optional else None, help=_POSITION)
     parser.add_argument("--ply", type=int, metavar="N", help="stop the game after N plies")
+    parser.add_argument("--game", type=int, metavar="N", help="take the Nth game of a file of several")
     _queen_first(parser)
+
+
+def _output(parser: argparse.ArgumentParser, words: str) -> None:
+    parser.add_argument("--output", type=Path, metavar="FILE", help=words)
+    parser.add_argument("--force", action="store_true", help="replace that file if it exists")
+
+
+def _exports(parser: argparse.ArgumentParser, *forms: str) -> None:
+    parser.add_argument("--format", choices=forms, type=str.lower, help="export in this format")
+    _output(parser, "write the export to a file; its ending can stand for --format")
+    parser.set_defaults(forms=forms)
+
+
+def _settle_format(arguments: argparse.Namespace) -> None:
+    if arguments.output and not arguments.format:
+        arguments.format = arguments.output.suffix[1:].lower().replace("yml", "yaml")
+        if arguments.format not in arguments.forms:
+            raise TutorError(
+                f"The ending of {arguments.output} names no format. Add --format {' or '.join(arguments.forms)}."
+            )
+    if arguments.format and arguments.json:
+        raise TutorError("--json cannot go with an export. Choose one.")
 
 
 def _json(parser: argparse.ArgumentParser) -> None:
@@ -91,10 +114,17 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _position(sub)
     sub.add_argument("move", metavar="MOVE", nargs="+", help=f"{_MOVE}; a piece alone asks where it can go")
     sub.add_argument("--if-free", action="store_true", help="if the piece is pinned, make the remaining checks too")
+    _exports(sub, "svg")
     _json(sub)
 
-    sub = command("show", "print the board with its pins")
+    sub = command("show", "print the board with its pins, or export it")
     _position(sub)
+    _exports(sub, "uhp", "pgn", "hop", "yaml", "svg")
+    _json(sub)
+
+    sub = command("review", "check every move of game records")
+    sub.add_argument("files", metavar="FILE", nargs="+", help="files or folders, or - for standard input")
+    _queen_first(sub)
     _json(sub)
 
     sub = command("check", "prove lesson files")
@@ -110,4 +140,6 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     arguments = parser.parse_args(argv, defaults)
     arguments.lessons = [*(arguments.lessons or ()), *(arguments.more_lessons or ())]
     arguments.command = arguments.command or "home"
+    if "forms" in arguments:
+        _settle_format(arguments)
     return arguments

@@ -3,14 +3,16 @@
 from argparse import Namespace
 
 from tutor.cli.home import launch
-from tutor.cli.positions import read_position
+from tutor.cli.positions import read_record
 from tutor.explainer.records import whole_game
 from tutor.notation.typed import parse_typed
 
 
 def run(arguments: Namespace) -> int:
     arguments.position = arguments.position or "Base"
-    record = read_position(arguments)
-    position = whole_game(record).position
-    first = None if arguments.move is None else parse_typed(position, arguments.move, record.labels)
-    return launch(arguments, lambda app: app.open_board(record, first))
+    record = read_record(arguments)
+    shown = record if arguments.ply is None else record.at_ply(arguments.ply)
+    if arguments.move is not None or (record.damage and not record.game.ply):
+        whole_game(shown)
+    first = None if arguments.move is None else parse_typed(shown.game.position, arguments.move, record.labels)
+    return launch(arguments, lambda app: app.open_board(record, first, arguments.ply))

@@ -3,11 +3,13 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import read_position
+from tutor.cli.positions import deliver, read_position
+from tutor.drawing.handouts import position_svg
 from tutor.drawing.positions import at_rest
 from tutor.explainer.records import whole_game
 from tutor.explainer.wording import outcomes
 from tutor.explainer.wording.phrases import names
+from tutor.notation.exports import export
 from tutor.notation.record import Record
 from tutor.notation.uhp import state
 from tutor.rules.connectivity import pinned_pieces
@@ -28,6 +30,8 @@ def run(arguments: Namespace) -> int:
             "notes": record.notes,
         }
         print(json.dumps(facts))
+    elif arguments.format:
+        deliver(arguments, position_svg(record) if arguments.format == "svg" else export(record, arguments.format))
     else:
         _print(record)
     return 0
@@ -40,17 +44,20 @@ def _print(record: Record) -> None:
     position = game.position
     for note in record.notes:
         printer.say(f"Note: {note}", "dim")
+    if record.pairing:
+        printer.say(record.pairing, "bold")
     printer.board(at_rest(game, pins=True).labelled(record.labels))
     printer.say()
     printer.say(f"{position.game_type}. {outcomes.standing(position)}.", "bold")
     if last := outcomes.last_action(game):
         printer.say(f"Last turn: {last}.")
+    if not position.surrounded() and (ending := outcomes.ending(record)):
+        printer.say(ending)
     if plies := first_draw(game):
         printer.say(outcomes.repetition(tuple(plies)))
     pinned = pinned_pieces(position.board)
     printer.say(f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
-    for stack in position.board.stacks.values():
-        if len(stack) > 1:
-            printer.say(f"Stack: {outcomes.stack_words(stack)}.")
+    for stack in outcomes.tall_stacks(position.board, 2):
+        printer.say(stack)
     for colour in Colour:
         printer.say(f"{colour.word}'s hand: {' '.join(map(str, position.hand(colour))) or 'empty'}")

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import read_position
+from tutor.cli.positions import deliver, read_position
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
 from tutor.notation.typed import parse_typed
@@ -17,6 +17,10 @@ def run(arguments: Namespace) -> int:
     explanation = explain(game, proposal, if_free=arguments.if_free)
     if arguments.json:
         print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
+    elif arguments.format:
+        from tutor.drawing.handouts import explanation_svg
+
+        deliver(arguments, explanation_svg(explanation))
     else:
         from tutor.cli.printing import Printer
 

@@ -10,7 +10,7 @@ from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.outcomes import say_action
-from tutor.explainer.wording.phrases import an, are, names
+from tutor.explainer.wording.phrases import an, are, counted, names
 from tutor.notation.moves import Proposal, parse_piece_on, say_place
 from tutor.notation.typed import Labels, parse_typed, readings
 from tutor.rules import moves
@@ -19,7 +19,6 @@ from tutor.rules.game import Game
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import PASS, Action, Position, Result
-from tutor.rules.turn import carriers
 
 
 class Condition(NamedTuple):
@@ -28,6 +27,7 @@ class Condition(NamedTuple):
     aim: str
     shortfall: Callable[[Game], str]
     rule: Rule | None = None  # the rule that meeting it turns on
+    achieved: str = ""  # what to say once it is met, where the move's own verdict would not show that
     ending: str = ""  # the aim as the tail of another that names the piece
     is_any_move: bool = False  # whether the whole task is to find something legal
 
@@ -78,8 +78,18 @@ def _legal(setting: _Setting, _: str) -> Condition:
 @_form("win")
 def _win(setting: _Setting, _: str) -> Condition:
     mover = setting.position.to_move
-    won = _unless(lambda game: game.position.result() is Result.win_for(mover), "it does not win")
-    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", won)
+
+    def shortfall(game: Game) -> str:
+        if game.position.result() is Result.win_for(mover):
+            return ""
+        empty = (game.position.liberties(mover.opponent) or 0).bit_count()
+        return (
+            f"it leaves {counted(empty, 'empty hex')} beside {mover.opponent.word}'s Queen"
+            if empty
+            else "it does not win"
+        )
+
+    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", shortfall)
 
 
 @_form("draw")
@@ -106,7 +116,7 @@ def _survive(setting: _Setting, _: str) -> Condition:
         reply = next(winning_actions(game.position), None)
         return f"{enemy.word} can then {say_action(game.position.board, reply)}, and win" if reply else ""
 
-    return Condition(f"stop {enemy.word} winning next turn", shortfall)
+    return Condition(f"stop {enemy.word} winning next turn", shortfall, achieved=f"{enemy.word} cannot win next turn.")
 
 
 @_form("no self-pin")
@@ -122,7 +132,9 @@ def _no_self_pin(setting: _Setting, _: str) -> Condition:
 def _shut_out(setting: _Setting, _: str) -> Condition:
     enemy = setting.position.to_move.opponent.word
     closed = _unless(lambda game: not moves.placements(game.position), f"{enemy} still has a hex to place on")
-    return Condition(f"leave {enemy} nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT)
+    return Condition(
+        f"leave {enemy} nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT, f"{enemy} has nowhere to place."
+    )
 
 
 @_form("force pass")
@@ -172,9 +184,7 @@ def _relocate(setting: _Setting, text: str) -> Condition:
     def shortfall(game: Game) -> str:
         if game.action is None or game.action.piece != piece:
             return f"it does not relocate {piece.name}"
-        before = _before(game)
-        target = before.board.grid.bit(game.action.target)
-        can_be = any(moves.relocations(before, carrier).get(piece, 0) & target for carrier in carriers(before))
+        can_be = moves.able_to_relocate(_before(game), game.action)
         return "" if can_be else f"{piece.name} goes there by itself, and is not relocated"
 
     return Condition(f"relocate {piece.name}", shortfall)
@@ -248,7 +258,7 @@ def _free(setting: _Setting, text: str) -> Condition:
 def _cover(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
     covered = _unless(lambda game: game.position.board.is_covered(piece), f"nothing is on top of {piece.name}")
-    return Condition(f"cover {piece.name}", covered, Rule.COVERED)
+    return Condition(f"cover {piece.name}", covered, Rule.COVERED, f"{piece.name} is covered.")
 
 
 @_form("stop PIECE")
@@ -257,7 +267,7 @@ def _stop(setting: _Setting, text: str) -> Condition:
     if piece.colour is setting.position.to_move:
         raise TutorError(f"'stop' takes a piece of the opponent's, and {piece} is not one.")
     stuck = _unless(lambda game: not moves.landings(game.position, piece), f"{piece.name} still has somewhere to go")
-    return Condition(f"leave {piece.name} with no move", stuck)
+    return Condition(f"leave {piece.name} with no move", stuck, achieved=f"{piece.name} has no move this turn.")
 
 
 @_form("gate MOVE")
@@ -278,4 +288,9 @@ def _gate(setting: _Setting, text: str) -> Condition:
         is_gated = explain(game, threat).rule in (Rule.GATE, Rule.HEIGHT_GATE)
         return "" if is_gated else f"it is not a gate that stops {piece.name}"
 
-    return Condition(f"close a gate, so that {piece.name} cannot get {where}", shortfall, Rule.GATE)
+    return Condition(
+        f"close a gate, so that {piece.name} cannot get {where}",
+        shortfall,
+        Rule.GATE,
+        f"A gate now stops {piece.name} getting {where}.",
+    )

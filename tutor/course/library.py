@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import os.path
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.course.pages import TASKS, Page, prose, read_id, read_pages
 from tutor.course.reference import entries
 from tutor.errors import TutorError, printable
-from tutor.notation.text import read_file
+from tutor.notation.text import files_under, read_file
 from tutor.notation.yamltree import Node, Problems, YamlError, parse_yaml
 from tutor.rules.ids import Rule
 
-KEYS = ("format", "id", "title", "chapter", "teaches", "pages")
+KEYS = ("format", "id", "title", "chapter", "teaches", "brief", "pages")
 OWN_CHAPTER = "Your lessons"
 _SUFFIXES = (".yaml", ".yml")
 
@@ -46,10 +46,11 @@ class Lesson:
     exercise_keys: tuple[str, ...]  # as progress is kept
     path: Path
     source: Node = field(repr=False)
+    brief: bool = False
 
     def pages(self) -> list[Page]:
         """Raises YamlError if the lesson is broken."""
-        return read_pages(self.source)
+        return [replace(page, brief=self.brief) for page in read_pages(self.source)]
 
     def key_of(self, page: Page) -> str:
         return f"{self.id}/{page.id}"
@@ -81,9 +82,9 @@ class Course:
         return [lesson for lessons in self.chapters().values() for lesson in lessons]
 
     def teaching(self, topic: str) -> Lesson | None:
-        """The lesson that is most about a rule, ruling or term: the first to list it first, or else at all."""
+        """The first lesson on a ruling or a term. For a rule, one that lists it first is better than a glimpse."""
         lessons = [lesson for lesson in self.lessons if topic in lesson.teaches]
-        return min(lessons, key=lambda lesson: lesson.teaches[0] != topic, default=None)
+        return min(lessons, key=lambda lesson: topic in set(Rule) and lesson.teaches[0] != topic, default=None)
 
 
 def built_in() -> Path:
@@ -100,11 +101,7 @@ def lesson_files(paths: Iterable[Path]) -> Iterator[Path]:
         if not path.is_dir():
             yield path
             continue
-        found = [
-            file
-            for file in sorted(path.rglob("*"))
-            if file.suffix.lower() in _SUFFIXES and not any(part[0] == "." for part in file.relative_to(path).parts)
-        ]
+        found = files_under(path, _SUFFIXES)
         if not found:
             raise TutorError(f"{path}: this folder holds no .yaml files.")
         yield from found
@@ -137,9 +134,12 @@ def _read_lesson(path: Path, root: Node, owners: dict[str, Path]) -> Lesson:
             with problems.noted():
                 teaches.append(item.choice(entries()))
         title, chapter = (" ".join(prose(fields.get(key)).split()) for key in ("title", "chapter"))
+        brief = "brief" in fields and fields["brief"].flag()
         if not problems:
             pages = fields["pages"]
-            return Lesson(name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_keys(name, pages), path, pages)
+            return Lesson(
+                name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_keys(name, pages), path, pages, brief
+            )
     if isinstance(root.value, dict) and "pages" in root.value:
         with problems.noted():
             read_pages(root.value["pages"])

@@ -46,6 +46,7 @@ class Page:
     exercise: Exercise | None = None
     hint: str = ""
     then: str = ""  # said once the task is done
+    brief: bool = False  # verdicts come at once, with no walk and no word of pins
 
 
 def read_id(node: Node) -> str:
@@ -108,7 +109,11 @@ def _page(item: Node, fields: dict[str, Node], record: Record, problems: Problem
             _check_verdict(expect, exercise)
     say, hint, then = (prose(fields.get(key)) for key in ("say", "hint", "then"))
     name = read_id(fields["id"]) if "id" in fields else ""
-    return Page(name, item.line, say, record.game, record.labels, exercise, hint, then)
+    labels = record.labels
+    words = " ".join([say, hint, then, *(str(task.value).upper() for task in tasks)])
+    if "position" not in fields and not any(re.search(rf"\b{label}\b", words) for label in labels):
+        labels = {}  # left over from an earlier page, they would only mislead
+    return Page(name, item.line, say, record.game, labels, exercise, hint, then)
 
 
 def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:

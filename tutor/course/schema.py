@@ -59,6 +59,7 @@ def lesson_schema() -> str:
         "title": _text("Shown on the home screen"),
         "chapter": _text("Lessons with the same chapter are listed together"),
         "teaches": _some({"enum": list(entries())}, "Rules, rulings and terms, the main one first."),
+        "brief": {"type": "boolean", "description": "Give verdicts at once, with no walk and no word of pins."},
         "pages": {"type": "array", "minItems": 1, "items": _mapping(page, "id", "say") | {"not": {"anyOf": two_tasks}}},
     }
     heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "hive-tutor lesson"}

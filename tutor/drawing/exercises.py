@@ -24,13 +24,13 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
     if target is not None and (target not in question.labels.values() or target in board.stacks):
         marks[target] = Mark(Tint.FOCUS, "?", "to here", "the destination")
     if piece is not None and piece in board.where:
-        marks[board.where[piece]] = Mark(Tint.FOCUS, "*", legend=piece.name)
+        marks[board.where[piece]] = positions.about(board, piece)
     if question.start is not None:
         marks[question.start] = Mark(Tint.GROUP_A, "1", "start", "trace from here")
     return scene.marked(marks | dict.fromkeys(hint.hexes if hint else (), _HINTED) | dict.fromkeys(marked, _MARKED))
 
 
-def feedback_scene(question: Question, feedback: Feedback) -> Scene | None:
+def feedback_scene(question: Question, feedback: Feedback, *, pins: bool) -> Scene | None:
     """The picture that backs up the feedback. None leaves the board to the question in hand."""
     explanation = feedback.explanation
     if feedback.then:
@@ -40,4 +40,4 @@ def feedback_scene(question: Question, feedback: Feedback) -> Scene | None:
     if explanation is None:
         return positions.at_rest(question.game, pins=True) if feedback.correct else None
     is_made = isinstance(question, MoveQuestion) and explanation.aftermath
-    return played_scene(explanation) if is_made else verdict_scene(explanation)
+    return played_scene(explanation, pins=pins) if is_made else verdict_scene(explanation)

@@ -55,7 +55,7 @@ def proposed(explanation: Explanation, *, faded: bool = False) -> Scene:
             Mark(Tint.FADED, "", text="·") if faded else Mark(Tint.FOCUS, "?", "here?", "destination", str(piece))
         )
     if piece is not None and piece in board.where:
-        marks[board.where[piece]] = Mark(Tint.FOCUS, "*", legend=piece.name)
+        marks[board.where[piece]] = positions.about(board, piece)
     return Scene(board, marks)
 
 
@@ -77,13 +77,13 @@ def fixes_scene(explanation: Explanation) -> Scene:
     caption, legend = ("frees", f"a piece here frees {piece}") if is_pin else ("can go", "a legal move")
     marks = {move.target: Mark(Tint.GOOD, "✓", caption, legend, str(move.piece)) for move in reversed(moves)}
     if moves and moves[0].piece in board.where:
-        marks[board.where[moves[0].piece]] = Mark(Tint.FOCUS, "*", legend=moves[0].piece.name)
+        marks[board.where[moves[0].piece]] = positions.about(board, moves[0].piece)
     if is_pin and piece:
         marks[board.where[piece]] = positions.PINNED
     return Scene(board, marks)
 
 
-def played_scene(explanation: Explanation) -> Scene:
+def played_scene(explanation: Explanation, *, pins: bool = True) -> Scene:
     """A legal move once it is made: its route, and the pins that it made and released."""
     position, after = explanation.position.after(explanation.proposal.action), explanation.aftermath
     assert after is not None
@@ -92,8 +92,12 @@ def played_scene(explanation: Explanation) -> Scene:
     marks = {hex_: mark for hex_, mark in sketch.marks.items() if hex_ not in position.board.stacks}
     if explanation.lift and explanation.lift.source not in position.board.stacks:
         marks[explanation.lift.source] = Mark(Tint.FADED, caption="from", text="·")
-    marks |= {where[piece]: positions.PINNED._replace(legend="now pinned") for piece in after.pinned}
-    marks |= {where[piece]: Mark(Tint.GOOD, "+", "free", "now free") for piece in after.released}
+    if explanation.proposal.target is not None:
+        marks[explanation.proposal.target] = positions.LAST_MOVE
+    if pins:
+        marks |= {where[piece]: positions.PINNED._replace(legend="now pinned") for piece in after.pinned}
+        marks |= {where[piece]: Mark(Tint.GOOD, "+", "freed", "no longer pinned") for piece in after.released}
+    marks |= positions.lost_marks(position)
     return Scene(position.board, marks, tuple(sketch.crossings))
 
 
@@ -123,7 +127,7 @@ class _Sketch:
         else:
             scene = Scene(self.board)
             if piece in self.board.where:
-                self.marks[self.board.where[piece]] = Mark(Tint.FOCUS, "*", legend=piece.name)
+                self.marks[self.board.where[piece]] = positions.about(self.board, piece)
         self._helpers(piece)
         if finding.target is None or rule in _SHOWS_LANDINGS:
             self.marks |= dict.fromkeys(finding.landings, LANDING)
@@ -165,14 +169,16 @@ class _Sketch:
             if number := self._number(route, index):
                 self.marks[hex_] = Mark(tint, number) if hex_ in self.board.stacks else Mark(tint, text=number)
             elif self.finding.way.insect is Insect.GRASSHOPPER and hex_ not in self.board.stacks:
-                self.marks[hex_] = Mark(Tint.ALARM, caption="empty", text="gap")
+                self.marks[hex_] = Mark(Tint.ALARM, "o", "empty", "an empty hex ends a jump")
 
     def _culprits(self, piece: Piece | None) -> None:
         rule = self.finding.rule
         for culprit in self.finding.culprits if rule in _CULPRITS else ():
             if culprit in self.board.where and rule:
                 caption, legend = (words.format(piece=piece, culprit=culprit) for words in _CULPRITS[rule])
-                self.marks[self.board.where[culprit]] = Mark(Tint.ALARM, "!", caption, legend)
+                self.marks[self.board.where[culprit]] = positions.about(
+                    self.board, culprit, Mark(Tint.ALARM, "!", caption, legend)
+                )
         if rule is Rule.NO_SUCH_REFERENCE:
             absent, aside = self.finding.culprits[0], max(self.board.stacks, key=lambda at: at.column, default=ORIGIN)
             mark = Mark(Tint.ALARM, "?", "absent", f"{absent} is not on the table", str(absent))
@@ -189,7 +195,13 @@ class _Sketch:
         text = str(len(route) - 1) if is_counted else str(piece)
         if rule is None:
             self.marks[target] = (
-                Mark(Tint.GOOD, "✓", "legal", "lands here", text)
+                Mark(
+                    Tint.GOOD,
+                    "✓",
+                    f"+ {piece}" if target in self.board.stacks else "legal",
+                    f"{piece} lands here",
+                    text,
+                )
                 if gates
                 else Mark(Tint.FOCUS, "?", "here?", "destination", text)
             )

@@ -91,7 +91,7 @@ def _shades(palette: Palette, owner: Colour | None, tint: Tint | None) -> tuple[
         codes = _COARSE_TINTS[tint].split()[3 * (owner is Colour.BLACK) :][:3]
         return tuple((_CUBE[int(code[0])], _CUBE[int(code[1])], _CUBE[int(code[2])]) for code in codes)
     if owner is None:
-        base = mix(palette.table, ink_on(palette.table), 0.03)
+        base = mix(palette.table, ink_on(palette.table), 0.045)
         if tint not in (None, Tint.FADED):
             base = mix(palette.table, HUES[tint], 0.16 if palette.is_dark else 0.3)
         shades = [mix(base, ink_on(palette.table), share) for share in (0, 0.025, 0.05)]

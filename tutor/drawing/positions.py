@@ -8,15 +8,30 @@ from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import QUEENS, Piece
+from tutor.rules.position import Position
 from tutor.rules.turn import frozen_piece
 
 PINNED = Mark(Tint.PIN, "!", "pinned", "pinned")
+LAST_MOVE = Mark(None, "~", legend="last move")
 FROZEN = Mark(Tint.FOCUS, "=", "frozen", "frozen")
 SURROUNDED = Mark(Tint.ALARM, "!", "lost", "surrounded Queen")
 
 
+def about(board: Board, piece: Piece, mark: Mark | None = None) -> Mark:
+    """A mark on a piece's hex, by default one that points it out. It must not seem to be about a piece on top."""
+    mark = mark or Mark(Tint.FOCUS, "*", legend=piece.name)
+    return (
+        mark._replace(caption=f"on {piece}", legend=f"{mark.legend}, underneath") if board.is_covered(piece) else mark
+    )
+
+
 def pin_marks(board: Board) -> dict[Hex, Mark]:
     return {board.where[piece]: PINNED for piece in pinned_pieces(board)}
+
+
+def lost_marks(position: Position) -> dict[Hex, Mark]:
+    queens = (QUEENS[colour] for colour in position.surrounded())
+    return {position.board.where[queen]: about(position.board, queen, SURROUNDED) for queen in queens}
 
 
 def at_rest(game: Game, *, pins: bool = False) -> Scene:
@@ -24,13 +39,12 @@ def at_rest(game: Game, *, pins: bool = False) -> Scene:
     position, marks = game.position, {}
     board = position.board
     if moved := game.action.piece if game.action else position.last_moved:
-        marks[board.where[moved]] = Mark(None, "~", legend="last move")
+        marks[board.where[moved]] = LAST_MOVE
     if frozen := frozen_piece(position):
         marks[board.where[frozen]] = FROZEN
     if pins:
         marks |= pin_marks(board)
-    marks |= {board.where[QUEENS[colour]]: SURROUNDED for colour in position.surrounded()}
-    return Scene(board, marks)
+    return Scene(board, marks | lost_marks(position))
 
 
 def lifted(piece: Piece, lift: Lift) -> Scene:

@@ -11,7 +11,7 @@ from tutor.drawing.palette import CURSOR, HUES, INK, INSECTS, PAPER, Palette, Rg
 from tutor.drawing.scene import Crossing, Mark, Scene, Tint
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.rules.board import Stack
-from tutor.rules.hexes import DIRECTIONS, Hex
+from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
 from tutor.rules.pieces import Colour, Insect
 
 ARROWS = dict(zip(DIRECTIONS, "→↗↖←↙↘", strict=True))
@@ -31,7 +31,7 @@ def draw(
     painter = _Filled(view, palette) if palette else _Outlined(view)
     hexes = scene.extent()
     if border:
-        hexes.update(scene.board.border())
+        hexes.update(scene.board.border() or [ORIGIN, *ORIGIN.neighbours()])
     if cursor is not None:
         hexes.add(cursor)
     tiles = [(hex_, scene.board.stack(hex_), scene.marks.get(hex_, _NO_MARK)) for hex_ in sorted(hexes)]
@@ -101,7 +101,7 @@ class _Painter:
         row = top + (size.body == 3 and not mark.caption and not stack)
         x = left + (room - max(len(label), 3 if mark.sign and label else 1)) // 2
         if self.inset and mark.sign and label:  # with no colour to set it off, a sign needs a gap
-            x = max(left, min(x, left + room - len(label) - 2))
+            x = max(left, min(x, left + room - len(label) - 3))
         write(x, row, label or mark.sign, ink, bold=True)
         if stack:
             colour = INSECTS[stack[-1].insect]

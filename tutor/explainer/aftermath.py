@@ -8,13 +8,13 @@ from tutor.rules.position import PASS
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
 
 
-def aftermath(game: Game) -> Aftermath:
-    """What the last action of a game changed."""
+def aftermath(game: Game, plies: list[int] | None = None) -> Aftermath:
+    """What the last action of a game changed. `plies` are the position's occurrences, if they are known."""
     assert game.previous is not None
     before, now = game.previous.position, game.position
     was, is_now = pinned_pieces(before.board), pinned_pieces(now.board)
     pinned = tuple(piece for piece in is_now if piece not in was)
-    plies = occurrences(game)
+    plies = plies or occurrences(game)
     return Aftermath(
         pinned=pinned,
         released=tuple(piece for piece in was if piece not in is_now and not now.board.is_covered(piece)),

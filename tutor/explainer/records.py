@@ -12,17 +12,13 @@ def why_it_stops(record: Record) -> str:
     if record.refused is None:
         return record.damage
     explanation = explain(record.game, record.refused)
-    piece, target, anchor = record.refused
-    move = (
-        f"{piece} by {anchor}"
-        if anchor and target is None
-        else format_proposal(record.game.position.board, record.refused)
-    )
+    move = format_proposal(record.game.position.board, record.refused)
     return f"Ply {record.game.ply + 1}, '{move}', is illegal. {explanation.summary} {explanation.advice}".strip()
 
 
 def whole_game(record: Record) -> Game:
     """The game of a record that must be sound to its end."""
     if reason := why_it_stops(record):
-        raise TutorError(reason)
+        before = f" --ply {record.game.ply} stops before it." if record.game.ply else ""
+        raise TutorError(f"{record.place}: {reason}{before}" if record.place else reason + before)
     return record.game

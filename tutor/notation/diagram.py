@@ -6,7 +6,7 @@ X, Y and Z are empty hexes with a name.
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.moves import parse_piece
@@ -61,6 +61,11 @@ def parse_diagram(text: str, first_line: int = 1) -> tuple[dict[Hex, Piece], dic
                 problems.append(Problem(first_line + r, str(error)))
     problems.check()
     return tops, labels
+
+
+def fits_a_diagram(hexes: Collection[Hex]) -> bool:
+    columns, rows = [hex_.column for hex_ in hexes], [hex_.r for hex_ in hexes]
+    return max(max(rows) - min(rows), (max(columns) - min(columns)) // 2) < MAX_SIDE - 2
 
 
 def format_diagram(board: Board, labels: Mapping[str, Hex] | None = None) -> list[str]:

@@ -11,6 +11,7 @@ from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Action, Move, Position
 
+MAX_DISTANCE = 30  # hexes, from the hive to anything proposed
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
 AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_EAST}
 _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + sign for sign, way in AFTER.items()}
@@ -137,7 +138,7 @@ def format_proposal(board: Board, proposal: Proposal) -> str:
         return "pass"
     place = locate(board, proposal)
     if place is None:
-        return str(proposal.piece)
+        return f"{proposal.piece} by {proposal.anchor}" if proposal.anchor else str(proposal.piece)
     if not place.legs:
         return f"{proposal.piece} {place.anchor}"
     if len(place.legs) == 1 and place.legs[0][0] == 1:

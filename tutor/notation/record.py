@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable
 from tutor.notation.moves import Proposal
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Insect
-from tutor.rules.position import Position
+from tutor.rules.position import Position, Result
+from tutor.rules.repetition import first_draw
 
 MAX_PLIES = 10_000
-_Entry = TypeVar("_Entry")
+MAX_GAMES = 50_000
+_LONGEST_NAME = 60
+_Ply = TypeVar("_Ply")
 
 
 @dataclass(frozen=True)
@@ -27,24 +30,63 @@ class Record:
     refused: Proposal | None = None  # the next move, which is illegal
     damage: str = ""  # why the next move cannot be read
     labels: Mapping[str, Hex] = field(default_factory=dict)
+    players: tuple[str, str] = ("", "")
+    claimed: Result | None = None  # the result as the record has it; the board's comes first
+    ending: str = ""  # how the record says that came about
+    place: str = ""  # the file, and which of its games
+
+    @property
+    def pairing(self) -> str:
+        white, black = (name or "?" for name in self.players)
+        return f"{white} v {black}" if any(self.players) else ""
+
+    @property
+    def is_whole(self) -> bool:
+        return self.refused is None and not self.damage
+
+    def damaged(self, damage: str) -> Record:
+        """With a reason for stopping, unless it stops sooner."""
+        return replace(self, damage=damage) if self.is_whole else self
 
     def noting(self, *notes: str) -> Record:
         return replace(self, notes=(*self.notes, *notes))
 
     def at_ply(self, ply: int) -> Record:
         """The record cut short after this many plies."""
+        if ply == self.game.ply and self.is_whole:
+            return self
         if 0 <= ply <= self.game.ply:
-            return replace(self, game=self.game.history()[ply], refused=None, damage="")
-        if ply > 0 and (self.refused is not None or self.damage):
+            return replace(self, game=self.game.history()[ply], refused=None, damage="", claimed=None, ending="")
+        if ply > 0 and not self.is_whole:
             return self
         raise TutorError(f"There is no ply {ply}: choose from 0 to {self.game.ply}.")
 
 
-def replay(start: Position, entries: Iterable[_Entry], read: Callable[[Position, _Entry], Proposal]) -> Record:
+class Entry(NamedTuple):
+    """One game of a file, not yet replayed."""
+
+    title: str
+    read: Callable[[bool], Record]  # given whether the Queen may be placed first
+
+
+def player_name(text: str) -> str:
+    return printable(" ".join(text[: _LONGEST_NAME * 2].split())[:_LONGEST_NAME])
+
+
+def check_plies(count: int) -> None:
+    if count > MAX_PLIES:
+        raise TutorError(f"The game is longer than the limit of {MAX_PLIES:,} plies.")
+
+
+def check_games(count: int) -> None:
+    if count > MAX_GAMES:
+        raise TutorError(f"There are more than {MAX_GAMES:,} games here, which is the limit. Split the file.")
+
+
+def replay(start: Position, entries: Iterable[_Ply], read: Callable[[Position, _Ply], Proposal]) -> Record:
     """Play through a record's entries, as far as they can be read and are legal."""
     entries = list(entries)
-    if len(entries) > MAX_PLIES:
-        raise TutorError(f"The game has {len(entries):,} plies. The limit is {MAX_PLIES:,}.")
+    check_plies(len(entries))
     game = Game(start)
     notes: dict[str, str] = {}
     for entry in entries:
@@ -63,4 +105,6 @@ def replay(start: Position, entries: Iterable[_Entry], read: Callable[[Position,
         if not proposal.is_action or not is_legal(position, proposal.action):
             return Record(game, tuple(notes.values()), refused=proposal)
         game = game.after(proposal.action)
+    if (plies := first_draw(game)) and plies[-1] < game.ply:
+        notes["repetition"] = f"Play goes on past a draw by repetition at ply {plies[-1]}."
     return Record(game, tuple(notes.values()))

@@ -2,12 +2,14 @@
 
 import codecs
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import BinaryIO
 
 from tutor.errors import TutorError
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = 10_000_000
+_INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " "}
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -30,7 +32,7 @@ def read_file(path: Path) -> str:
 def read_stream(stream: BinaryIO) -> str:
     data = stream.read(MAX_BYTES + 1)
     check_size(len(data))
-    return tidy(decode(data))
+    return decode(data)
 
 
 def check_size(size: int) -> None:
@@ -56,8 +58,13 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Even out line ends, trailing blanks, and the invisible characters and code fences that web pages add."""
-    text = re.sub("[\ufeff\u200b]", "", text).rstrip("\0\x1a")
-    text = re.sub(
-        "[\xa0\u202f]", " ", re.sub("\r+\n?", lambda ends: "\n" if "\n" in ends[0] else "\n" * len(ends[0]), text)
-    )
-    return "\n".join("" if line.startswith("```") else line.rstrip(" \t") for line in text.split("\n"))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    for odd, plain in _INVISIBLE.items():
+        text = text.replace(odd, plain)
+    return re.sub(r"(?m)^```.*|(?<![ \t])[ \t]++$", "", text)
+
+
+def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """The files with these endings, at any depth and in order of name. Hidden ones are left out."""
+    found = (file for file in folder.rglob("*") if file.suffix.lower() in suffixes and not file.is_dir())
+    return sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(folder).parts))

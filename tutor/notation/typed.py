@@ -7,14 +7,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
-from tutor.notation.moves import AFTER, BEFORE, COUNTS, Proposal, format_proposal, say_proposal
+from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, Proposal, format_proposal, say_proposal
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Position
 
 MAX_LENGTH = 200
-MAX_DISTANCE = 30
 Labels = Mapping[str, Hex]  # the hexes that a diagram marks X, Y or Z
 
 _E, _NE, _NW, _W, _SW, _SE = DIRECTIONS

@@ -1,10 +1,11 @@
 """UHP game strings: `type;state;turn;move;move...`."""
 
 import re
+from dataclasses import replace
 
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.notation.moves import format_action, parse_move
-from tutor.notation.record import Record, replay
+from tutor.notation.record import Record, check_plies, replay
 from tutor.rules.game import Game
 from tutor.rules.pieces import GameType, Insect, Piece
 from tutor.rules.position import Move, Position, Result
@@ -30,12 +31,16 @@ def implied_game_type(moves: list[str]) -> GameType:
 
 def parse_game_string(text: str, *, queen_first: bool = False) -> Record:
     """Read a game string, with or without its header. The state and turn are worked out again from the moves."""
+    check_plies(text.count(";") - 3)
     fields = [field for part in text.split(";") if (field := part.strip())]
     if not fields:
         raise TutorError("The game string is empty. 'Base' is the empty table.")
     game_type = None
     if not _STARTS_WITH_MOVE.match(fields[0]) and not _is_state(fields[0]) and not _is_turn(fields[0]):
+        if len(fields) == 1 and not did_you_mean(fields[0], ("Base", "Base+MLP")):
+            raise TutorError(f"{quoted(fields[0])} is not a game string, a link, PGN, SGF, HOP or a YAML position.")
         game_type = parse_game_type(fields.pop(0))
+    claimed = next((result for result in Result if fields and fields[0].lower() == result.lower()), None)
     if fields and _is_state(fields[0]):
         fields.pop(0)
     elif fields and not _is_turn(fields[0]) and (advice := did_you_mean(fields[0], _STATES)):
@@ -44,8 +49,12 @@ def parse_game_string(text: str, *, queen_first: bool = False) -> Record:
         fields.pop(0)
     elif fields and re.match("white|black|.*\\[", fields[0], re.IGNORECASE):
         raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a turn such as 'White[3]'.")
-    start = Position(game_type=game_type or implied_game_type(fields), queen_first=queen_first)
-    record = replay(start, fields, parse_move)
+    return replace(replay_moves(game_type, fields, queen_first=queen_first), claimed=claimed)
+
+
+def replay_moves(game_type: GameType | None, moves: list[str], *, queen_first: bool) -> Record:
+    start = Position(game_type=game_type or implied_game_type(moves), queen_first=queen_first)
+    record = replay(start, moves, parse_move)
     return record if game_type else record.noting(f"No game type is given, so it is read as {start.game_type}.")
 
 

@@ -1,6 +1,7 @@
 """Positions in YAML: a diagram, a list of moves, or a diagram and moves played from it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.errors import TutorError, quoted
@@ -25,6 +26,8 @@ def parse_yaml_position(text: str, *, queen_first: bool = False) -> Record:
 def read_position(node: Node, *, queen_first: bool = False) -> Record:
     """The position that a mapping describes. Raises YamlError with every problem found."""
     node.check_format()
+    if isinstance(node.value, dict) and node.value.keys() & {"pages", "puzzles"}:
+        raise node.error("This is a lesson or puzzle file, not one position. Load it with --lessons.")
     problems = Problems()
     fields = node.fields(KEYS, problems)
     board, moves, game_type = Board(), [], None
@@ -89,10 +92,10 @@ def _parse_stack(text: str) -> list[Piece]:
     return [parse_piece(name) for name in names]
 
 
-def position_lines(position: Position) -> list[str]:
+def position_lines(position: Position, labels: Mapping[str, Hex] | None = None) -> list[str]:
     """A position as the lines of a YAML mapping."""
     lines = [f"game: {position.game_type}"]
-    if rows := format_diagram(position.board):
+    if rows := format_diagram(position.board, labels):
         lines += ["board: |", *(f"  {row}" for row in rows)]
     stacks = [" on ".join(map(str, reversed(stack))) for stack in position.board.stacks.values() if len(stack) > 1]
     if stacks:
@@ -105,5 +108,5 @@ def position_lines(position: Position) -> list[str]:
     return lines
 
 
-def format_yaml_position(position: Position) -> str:
-    return "\n".join([f"format: {FORMAT}", *position_lines(position)]) + "\n"
+def format_yaml_position(position: Position, labels: Mapping[str, Hex] | None = None) -> str:
+    return "\n".join([f"format: {FORMAT}", *position_lines(position, labels)]) + "\n"

@@ -15,8 +15,11 @@ from typing import NamedTuple, TypeVar
 import yaml
 
 from tutor.errors import TutorError, did_you_mean, printable, quoted
+from tutor.notation.text import tidy
 
+MAX_LENGTH = 2_000_000
 MAX_DEPTH = 12
+MAX_ITEMS = 20_000
 FORMAT = 1
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTING = "Inside double quotes a backslash is an escape, which spoils a move. Use single quotes, or none."
@@ -141,7 +144,9 @@ class Node:
 
 def parse_yaml(text: str) -> Node:
     """Read one YAML document."""
-    problems = Problems()
+    if len(text) > MAX_LENGTH:
+        raise YamlError(Problem(1, f"This is larger than the limit for YAML, which is {MAX_LENGTH // 1_000_000} MB."))
+    text, problems = tidy(text), Problems()
     try:
         events = yaml.parse(text, Loader=_LOADER)
         roots = [
@@ -173,6 +178,8 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, 
     children = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
         children.append(_build(inner, events, problems, depth + 1))
+        if len(children) > MAX_ITEMS:
+            raise YamlError(Problem(line, f"This holds more than {MAX_ITEMS:,} items, which is the limit."))
     if isinstance(event, yaml.SequenceStartEvent):
         return Node(children, line)
     entries: dict[str, Node] = {}

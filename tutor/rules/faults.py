@@ -74,7 +74,7 @@ def _last_move_faults(position: Position) -> Iterator[Fault]:
     at = board.where[piece]
     if board.is_covered(piece):
         yield Fault(f"{piece.name} is marked as last moved, but is covered.", (at,))
-    elif QUEENS[mover] not in board.where:
+    elif piece.colour is not mover and QUEENS[mover] not in board.where:
         yield Fault(f"{piece.name} is marked as last moved, but {mover.word}'s Queen is not placed yet.", (at,))
     elif piece.colour is not mover:
         powers = (Piece(mover, Insect.PILLBUG), Piece(mover, Insect.MOSQUITO))

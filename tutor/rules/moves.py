@@ -88,19 +88,21 @@ def is_legal(position: Position, action: Action) -> bool:
     return bool(allowed & position.board.grid.bit(action.target))
 
 
+def able_to_relocate(position: Position, move: Move) -> list[Piece]:
+    """The pieces that could carry out this move."""
+    board = position.board
+    source, target = (
+        board.grid.mask([board.where[move.piece]] if move.piece in board.where else []),
+        board.grid.bit(move.target),
+    )
+    return [one for one in turn.carriers(position) if relocations(position, one, source).get(move.piece, 0) & target]
+
+
 def relocated_by(position: Position, move: Move) -> list[Piece]:
     """The pieces that can have carried out a legal move, if the moved piece could not have made it alone."""
-    board = position.board
-    if move.piece not in board.where:
-        return []
-    source, target = board.grid.bits[board.where[move.piece]], board.grid.bit(move.target)
-    if own_moves(position, source).get(move.piece, 0) & target:
-        return []
-    return [
-        carrier
-        for carrier in turn.carriers(position)
-        if relocations(position, carrier, source).get(move.piece, 0) & target
-    ]
+    board, carriers = position.board, able_to_relocate(position, move)
+    by_itself = own_moves(position, board.grid.bits[board.where[move.piece]]) if carriers else {}
+    return [] if by_itself.get(move.piece, 0) & board.grid.bit(move.target) else carriers
 
 
 def perft(position: Position, depth: int) -> int:

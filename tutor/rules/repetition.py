@@ -54,10 +54,15 @@ def occurrences(game: Game) -> list[int]:
 
 def first_draw(game: Game) -> list[int]:
     """The plies of the first position in the game to stand three times. Empty if none has."""
+    by_layout: dict[Hashable, list[Game]] = {}
     seen: dict[Hashable, list[int]] = {}
     for earlier in game.history():
-        plies = seen.setdefault(identity(earlier.position), [])
-        plies.append(earlier.ply)
-        if len(plies) == DRAWING_COUNT:
-            return plies
+        alike = by_layout.setdefault(_layout(earlier.position), [])
+        alike.append(earlier)
+        # Legal moves cost more to compare than layouts, so they wait until a layout has stood often enough.
+        for one in alike if len(alike) == DRAWING_COUNT else alike[-1:] * (len(alike) > DRAWING_COUNT):
+            plies = seen.setdefault(identity(one.position), [])
+            plies.append(one.ply)
+            if len(plies) == DRAWING_COUNT:
+                return plies
     return []

@@ -1,8 +1,11 @@
 """Small screens that ask one thing."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
+from itertools import combinations
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,10 +16,19 @@ from textual.widgets import Static
 
 from tutor.app.screens.base import keys_footer
 from tutor.app.widgets.menu import Item, Menu
+from tutor.explainer.wording.phrases import listed
+from tutor.rules.pieces import EXPANSIONS, GameType
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
 
 
 class Dialog(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    @property
+    def tutor(self) -> TutorApp:
+        return cast("TutorApp", self.app)
 
     def action_back(self) -> None:
         if self.is_active:
@@ -45,3 +57,14 @@ class Choose(Dialog):
             yield Static(self._question, markup=False, classes="heading")
             yield self.menu
         yield keys_footer()
+
+
+def game_type_items(chosen: Callable[[GameType], object]) -> list[Item]:
+    extras = (extra for count in range(len(EXPANSIONS) + 1) for extra in combinations(EXPANSIONS, count))
+    return [
+        Item(
+            f"With the {listed(insect.word for insect in extra)}" if extra else "The base game",
+            partial(chosen, GameType(frozenset(extra))),
+        )
+        for extra in extras
+    ]

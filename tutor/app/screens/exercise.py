@@ -57,7 +57,10 @@ class ExerciseScreen(PlayingScreen):
         self.marked, self.feedback, self.overlay, self.held = frozenset(), None, None, None
         shown = self.question.shown if self.question else None
         more = [*self.labels.values(), *([shown.target] if shown and shown.target else [])]
-        self.board.frame(self.game.position.board, more, afresh=True)
+        position = self.game.position
+        own = (at for at, stack in sorted(position.board.stacks.items()) if stack[-1].colour is position.to_move)
+        focus = position.board.where.get(shown.piece) if shown and shown.piece else None
+        self.board.frame(position.board, more, afresh=True, focus=focus or next(own, None))
         self._ask()
 
     def _ask(self, lead: str | Content = "") -> None:
@@ -116,12 +119,8 @@ class ExerciseScreen(PlayingScreen):
         if asked and not asked.is_action:
             return "Choose the piece, by a click or the arrows and Enter. Then press w."
         if asked and asked.piece not in self.game.position.board.where:
-            return "Take the piece from the hand, just above: click its name, or press a for each."
+            return "Take it from the hand above: click its name, or press a until it is chosen."
         return super().coaching()
-
-    def on_descendant_focus(self) -> None:
-        if not self.walking:
-            self.coach(self.coaching())
 
     def clear_overlay(self) -> None:
         super().clear_overlay()
@@ -130,8 +129,11 @@ class ExerciseScreen(PlayingScreen):
             self._ask()
 
     def choose(self, hex_: Hex) -> None:
+        asked = self.question.move.piece if isinstance(self.question, TryQuestion) else None
         if self.feedback:
             self.clear_overlay()
+        elif not self.held and asked and self.game.position.board.where.get(asked) == hex_:
+            self.hold(asked)  # even from under a stack
         elif not isinstance(self.question, MarkQuestion) or self.held:
             super().choose(hex_)
         elif self.question.single:
@@ -157,7 +159,7 @@ class ExerciseScreen(PlayingScreen):
         feedback = self.sitting.answer(answer)
         self.answered(feedback)
         walk = feedback.explanation if isinstance(answer, Proposal) else None
-        if walk and (isinstance(question, TryQuestion) or not walk.legal):
+        if walk and not self.page.brief and (isinstance(question, TryQuestion) or not walk.legal):
             self.open_walk(walk, partial(self._respond, question, feedback))
         else:
             self._respond(question, feedback)
@@ -166,7 +168,7 @@ class ExerciseScreen(PlayingScreen):
         if feedback.game:
             self.go_to(feedback.game)
         self.held, self.explanation = None, feedback.explanation
-        self.overlay = feedback_scene(question, feedback)
+        self.overlay = feedback_scene(question, feedback, pins=not self.page.brief)
         first, stop, rest = feedback.text.partition(". ")
         style = (
             GOOD if feedback.correct and not isinstance(question, TryQuestion) else "bold" if feedback.correct else BAD
@@ -178,7 +180,9 @@ class ExerciseScreen(PlayingScreen):
             return
         self.feedback = feedback
         items = [Item("Try again", self.clear_overlay), *super().menu()]
-        self.notes.show([Content.styled(question.prompt, QUIET), text], items)
+        self.notes.show(
+            [Content.styled(question.prompt, QUIET), text, "" if self.page.brief else feedback.aside], items
+        )
         self._refocus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -190,6 +194,7 @@ class ExerciseScreen(PlayingScreen):
             "undo": question is not None,
             "redo": question is not None,
             "from_hand": is_marking,
+            "share": question is not None,
         }
         return not hidden.get(action) and super().check_action(action, parameters)
 

@@ -17,6 +17,7 @@ HELP = {
         "click, or drag": "Choose a piece, on the table or in a hand, and then any hex",
         "arrows, Enter": "The same with the keys. Tab goes between the board and the panel",
         "a": "Take a piece from the hand; press again for the next insect",
+        "1 to 8": "Take one insect from the hand, in the order Q S B G A M L P; again for the other colour",
         "/": "Type it: ant east of black queen, wB1 on wQ, wA1 2 east of wQ, wA1 -bQ",
         "w": "Ask where the chosen piece can go",
         "x": "Pass",
@@ -40,6 +41,12 @@ HELP = {
         "c": "Check the hexes that you have marked",
         "n, b": "Next page, previous page",
         "PgUp, PgDn": "Scroll a long text",
+    },
+    "Your own games": {
+        "n, b": "Next ply, previous ply. In the editor, n goes on to propose a move",
+        "g": "Return to the game after trying other moves",
+        "d, Delete": "In the editor: remove the chosen piece",
+        "m": "Edit, save, copy or draw the position",
     },
     "Anywhere": {
         "l": "Look up the rule in hand, or any rule or term, and open its lesson",

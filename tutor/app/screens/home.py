@@ -1,7 +1,6 @@
 """The first screen."""
 
 from functools import partial
-from itertools import combinations
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -17,15 +16,10 @@ from tutor.app.widgets.menu import Item, Menu
 from tutor.app.widgets.notes import STRONG
 from tutor.drawing.positions import grouped
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import listed
 from tutor.notation.moves import parse_piece
-from tutor.notation.record import Record
 from tutor.notation.uhp import parse_game_string
 from tutor.progress.standing import Share, exercises_done, is_finished, next_lesson
 from tutor.rules.board import Board
-from tutor.rules.game import Game
-from tutor.rules.pieces import EXPANSIONS, GameType
-from tutor.rules.position import Position
 
 _EMBLEM = "wA1;bG1 wA1\\;wQ \\wA1;bQ /bG1;wB1 wQ-;bS1 bG1\\"
 
@@ -62,7 +56,8 @@ class HomeScreen(TutorScreen):
         if lesson := next_lesson(tutor.course, done, last):
             items.append(Item(f"{'Continue' if last else 'Start'}: {lesson.title}", partial(tutor.open_lesson, lesson)))
         items += [
-            Item("Free play", self._choose_game),
+            Item("Free play", tutor.choose_game),
+            Item("Open a game or set up a position", tutor.action_open),
             Item("Rules and terms", tutor.look_up),
             Item("Your progress", tutor.show_progress),
             Item(""),
@@ -82,17 +77,6 @@ class HomeScreen(TutorScreen):
             for lesson, is_done in zip(lessons, finished, strict=True)
         ]
         self.app.push_screen(Choose(chapter, items, None if all(finished) else finished.index(False)))
-
-    def _choose_game(self) -> None:
-        tutor = self.tutor
-        items = (
-            [Item("Go on with the last game", partial(tutor.open_board, tutor.free_play))] if tutor.free_play else []
-        )
-        for extra in (extra for count in range(4) for extra in combinations(EXPANSIONS, count)):
-            start = Position(game_type=GameType(frozenset(extra)), queen_first=tutor.queen_first)
-            label = f"With the {listed(insect.word for insect in extra)}" if extra else "The base game"
-            items.append(Item(label, partial(tutor.open_board, Record(Game(start)))))
-        self.app.push_screen(Choose("Free play: which pieces?", items))
 
     def action_look_up(self) -> None:
         self.tutor.look_up()

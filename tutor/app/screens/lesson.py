@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from tutor.app.screens.dialogs import Choose
 from tutor.app.screens.exercise import ExerciseScreen
+from tutor.app.widgets.menu import Item
 from tutor.course.exercises.question import Feedback
 from tutor.course.library import Lesson
 from tutor.course.pages import Page
@@ -39,20 +43,39 @@ class LessonScreen(ExerciseScreen):
         lessons = self.tutor.course.in_order()
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
 
+    def _ends_chapter(self) -> bool:
+        following = self._following()
+        return self.index + 1 == len(self.pages) and (following is None or following.chapter != self.lesson.chapter)
+
     def next_label(self) -> str:
         if self.index + 1 < len(self.pages):
             return "Next page"
         following = self._following()
-        return f"Next lesson: {following.title}" if following else "Finish"
+        return "Finish the chapter" if self._ends_chapter() or not following else f"Next lesson: {following.title}"
+
+    def _go_on(self, run: Callable[[], object] | None = None) -> None:
+        self.app.pop_screen()
+        if run:
+            run()
 
     def action_next(self) -> None:
         if self.index + 1 < len(self.pages):
             self.index += 1
             self.open_page(self.pages[self.index])
         elif self.is_active:
-            self.app.pop_screen()
-            if following := self._following():
-                self.tutor.open_lesson(following)
+            following, items = self._following(), []
+            if following:
+                items.append(
+                    Item(
+                        f"Next chapter: {following.chapter}",
+                        partial(self._go_on, partial(self.tutor.open_lesson, following)),
+                    )
+                )
+            if following and not self._ends_chapter():
+                self._go_on(partial(self.tutor.open_lesson, following))
+                return
+            items += [Item("Play a game", partial(self._go_on, self.tutor.choose_game)), Item("Home", self._go_on)]
+            self.app.push_screen(Choose(f"That is the end of '{self.lesson.chapter}'. What next?", items))
 
     def action_previous(self) -> None:
         self.index = max(self.index - 1, 0)

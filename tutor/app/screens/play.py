@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from tutor.app.screens.dialogs import Choose
 from tutor.app.screens.proposing import ProposingScreen
+from tutor.app.screens.sharing import share_items
 from tutor.app.widgets.menu import Item
 from tutor.app.widgets.notes import BAD, GOOD, QUIET
 from tutor.course.reference import topic_of
@@ -29,6 +32,7 @@ class PlayingScreen(ProposingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("u", "undo", "Undo", tooltip="Take back the last move"),
         Binding("r", "redo", "Redo", tooltip="Make that move again"),
+        Binding("m", "share", "More", tooltip="Edit, save, copy or draw this position"),
         Binding("e", "explain", "Walk", show=False, tooltip="Walk through the last move or try"),
     ]
 
@@ -44,6 +48,13 @@ class PlayingScreen(ProposingScreen):
         else:
             self.tell(explanation)
             self.open_walk(explanation)
+
+    def open_with(self, proposal: Proposal | None) -> None:
+        """Open a move's walk, legal or not. A legal one is made when the walk is closed."""
+        if proposal is not None:
+            explanation = explain(self.game, proposal)
+            self.tell(explanation)
+            self.open_walk(explanation, partial(self.play, explanation) if explanation.aftermath else None)
 
     def play(self, explanation: Explanation) -> None:
         self.undone = []
@@ -85,6 +96,15 @@ class PlayingScreen(ProposingScreen):
         possible = {"undo": self.game.previous, "redo": self.undone, "explain": self.explanation}.get(action, True)
         return super().check_action(action, parameters) and (bool(possible) or None)
 
+    def record(self) -> Record:
+        """What is on the board, to be shared."""
+        return Record(self.game, labels=self.labels)
+
+    def action_share(self) -> None:
+        items = [Item("Change it in the editor", partial(self.tutor.edit, self.game.position))]
+        explanation = self.walk.explanation or self.explanation
+        self.app.push_screen(Choose("This position", [*items, *share_items(self.tutor, self.record(), explanation)]))
+
     def action_undo(self) -> None:
         if self.game.previous:
             self.undone.append(self.game)
@@ -108,11 +128,8 @@ class FreePlayScreen(PlayingScreen):
         self.board.frame(self.game.position.board, self.labels.values(), afresh=True)
         self.notes.show([_WELCOME, *(Content.styled(note, QUIET) for note in self._record.notes)])
         self.hold(None)
-        if self._first:
-            explanation = explain(self.game, self._first)
-            self.tell(explanation)
-            self.open_walk(explanation, lambda: self.play(explanation) if explanation.aftermath else None)
+        self.open_with(self._first)
 
     def leave(self) -> None:
-        self.tutor.free_play = Record(self.game, labels=self.labels)
+        self.tutor.free_play = self.record()
         super().leave()

@@ -15,7 +15,7 @@ from tutor.app.screens.table import TableScreen
 from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.menu import Item
-from tutor.drawing.positions import at_rest, grouped
+from tutor.drawing.positions import about, at_rest, grouped
 from tutor.drawing.scene import Mark, Scene, Tint
 from tutor.errors import TutorError
 from tutor.explainer.ways import lift
@@ -24,12 +24,13 @@ from tutor.notation.typed import MAX_LENGTH, AmbiguousMoveError, Labels, parse_t
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import Insect, Piece
 
 
 class ProposingScreen(TableScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "from_hand", "Hand", tooltip="Take the next piece from the hand"),
+        *(Binding(str(key), f"take({key - 1})", show=False) for key in range(1, len(Insect) + 1)),
         Binding("slash", "type", "Type", tooltip="Type a move"),
         Binding("w", "where", "Where?", tooltip="Ask where a piece can go"),
         Binding("p", "pins", "Pins", tooltip="Mark every pinned piece, or stop"),
@@ -58,12 +59,16 @@ class ProposingScreen(TableScreen):
             return self.overlay or self.resting_scene()
         if self.pins and is_pinned(board, held):
             return grouped(held, lift(board, held))
-        return self.resting_scene().marked({board.where[held]: Mark(Tint.FOCUS, "*", "chosen", f"{held} chosen")})
+        return self.resting_scene().marked(
+            {board.where[held]: about(board, held, Mark(Tint.FOCUS, "*", "chosen", f"{held} chosen"))}
+        )
 
     def coaching(self) -> str:
         if self.held:
             return f"{self.held.name}: now choose any hex for it. Esc puts it back."
-        return "Choose a piece: click it, or use the arrows and Enter. a takes one from hand."
+        if not self.game.position.board.stacks:
+            return "Take one from the hand above: click its name, or press a until it is chosen."
+        return "Click a piece, here or in a hand. Or: arrows and Enter, and a for the hand."
 
     def hold(self, piece: Piece | None) -> None:
         self.clear_overlay()
@@ -123,8 +128,18 @@ class ProposingScreen(TableScreen):
     def action_from_hand(self) -> None:
         """Each press takes the next insect: the mover's first, then the opponent's."""
         position = self.game.position
-        pieces = [*position.next_in_hand(position.to_move), *position.next_in_hand(position.to_move.opponent), None]
-        self.hold(pieces[pieces.index(self.held) + 1] if self.held and self.held in pieces else pieces[0])
+        self._hold_next([*position.next_in_hand(position.to_move), *position.next_in_hand(position.to_move.opponent)])
+
+    def action_take(self, index: int) -> None:
+        """A digit takes its insect from the mover's hand, and a second press from the opponent's."""
+        position, insect = self.game.position, list(Insect)[index]
+        hands = (*position.next_in_hand(position.to_move), *position.next_in_hand(position.to_move.opponent))
+        pieces = [piece for piece in hands if piece.insect is insect]
+        self._hold_next(pieces * 2)
+
+    def _hold_next(self, pieces: list[Piece]) -> None:
+        after = pieces.index(self.held) + 1 if self.held and self.held in pieces else 0
+        self.hold(next(iter(pieces[after:]), None))
 
     def action_stack(self) -> None:
         stack = self.game.position.board.stack(self.board.pointed or self.board.cursor)

@@ -29,7 +29,7 @@ from tutor.notation.typed import Labels
 from tutor.rules.game import Game
 from tutor.rules.pieces import Piece
 
-_WHILE_WALKING = ("pan", "scroll_text", "look_up")
+_WHILE_WALKING = ("pan", "scroll_text", "look_up", "share")
 
 
 class TableScreen(TutorScreen):
@@ -100,6 +100,10 @@ class TableScreen(TutorScreen):
     def coach(self, words: str) -> None:
         self._coach.update(words, layout=False)
 
+    def on_descendant_focus(self) -> None:
+        if not self.walking:
+            self.coach(self.coaching())
+
     def _show(self, scene: Scene) -> None:
         self.board.show(scene.labelled(self.labels))
         self.on_board_view_pointed()
@@ -114,6 +118,11 @@ class TableScreen(TutorScreen):
             lines.insert(0, Text(words if len(words) <= width else " on ".join(map(str, reversed(stack)))))
         elif self.board.is_cut_off:
             lines.insert(0, Text("There is more: Shift+arrows or drag.", "bold"))
+        elif len(lines) < 2 and (stacks := [stack for stack in scene.board.stacks.values() if stack[1:]]):
+            listing = ", ".join(" on ".join(map(str, reversed(stack))) for stack in stacks)
+            lines.append(
+                Text(f"Stacked: {listing}" if len(listing) + 9 <= width else "Point at a stack to see inside it.")
+            )
         self._legend.update(Text("\n").join(lines), layout=False)
 
     def open_walk(self, explanation: Explanation, then: Callable[[], object] | None = None) -> None:

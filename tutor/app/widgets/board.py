@@ -80,15 +80,17 @@ class BoardView(Widget, can_focus=True):
         if afresh:
             self.pointed = None
         view = self._view
-        if afresh or view is None:
-            self._view = None
-        elif not all(map(view.shows, self._framed)):
-            refitted = Viewport.fitted(self._framed, tile_sizes(palette_of(self.app)), view.width, view.height)
-            # A hive too large for any size keeps the user's own panning.
-            self._view = (
-                refitted if all(map(refitted.shows, self._framed)) or refitted.size != view.size else view
-            ).showing(self.cursor)
+        self._view = None if afresh or view is None else self._refitted(view).showing(self.cursor)
         self.repaint()
+
+    def _refitted(self, view: Viewport) -> Viewport:
+        """A view stays while it serves. So does the user's own panning of a hive too large for any size."""
+        sizes = tile_sizes(palette_of(self.app))
+        best = Viewport.fitted(self._framed, sizes, view.width, view.height)
+        if all(map(view.shows, self._framed)):
+            with_room = Viewport.fitted(self._framed, sizes, view.width * 4 // 5, view.height * 4 // 5)
+            return best if with_room.size.width > view.size.width else view
+        return best if best.size != view.size or all(map(best.shows, self._framed)) else view
 
     @property
     def is_cut_off(self) -> bool:

@@ -25,9 +25,12 @@ class Hands(Widget):
     class Picked(Message):
         piece: Piece | None  # None for the pass button
 
-    def __init__(self, *, passing: bool = True) -> None:
+    def __init__(
+        self,
+    ) -> None:
         super().__init__()
-        self._position, self._passing = Position(), passing
+        self._position = Position()
+        self.offers_pass = True
         self._held: Piece | None = None
         self.spots: dict[Piece | None, tuple[range, int]] = {}  # the columns and the row of each thing to click
 
@@ -65,7 +68,7 @@ class Hands(Widget):
             add(piece, text)
         if not counts:
             line.append(" nothing in hand", "dim")
-        if to_move and self._passing:
+        if to_move and self.offers_pass:
             add(None, Text("(pass)", "dim"))
         return line
 

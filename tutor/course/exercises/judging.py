@@ -115,6 +115,8 @@ def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
 
     def ask(prompt: str, options: tuple[str, ...], right: int, if_right: Feedback) -> ChoiceQuestion:
         truth = "It is legal." if verdict.legal else "It is illegal."
+        if verdict.rule and options[right] == title(verdict.rule):
+            truth = f"The rule is: {options[right]}."
         if_wrong = Feedback(False, f"Not so. {truth} {verdict.summary}", verdict)
         return ChoiceQuestion(
             game=game,

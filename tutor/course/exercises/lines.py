@@ -10,11 +10,17 @@ from tutor.course.exercises.question import Exercise, Feedback
 from tutor.course.goals import parse_condition
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.outcomes import reply_words
+from tutor.explainer.wording.outcomes import say_action
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_typed
 from tutor.notation.yamltree import Node
 from tutor.rules.game import Game
+
+
+def reply_words(reply: Explanation) -> str:
+    """The opponent's move in words, or why they must pass."""
+    position, action = reply.position, reply.proposal.action
+    return f"{position.to_move.word} replies: {say_action(position.board, action)}." if action else reply.summary
 
 
 class Stage(NamedTuple):
@@ -41,7 +47,7 @@ class LineQuestion(GoalQuestion):
             move = format_proposal(self.game.position.board, explanation.proposal)
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
         after = after.after(reply.proposal.action)
-        text = f"Right. {reply_words(reply.position, reply.proposal.action)}"
+        text = f"Right. {reply_words(reply)}"
         return Feedback(True, text, explanation, game=after, then=_question(after, self.labels, self.stages[1:]))
 
 

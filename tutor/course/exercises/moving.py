@@ -108,7 +108,11 @@ class GoalQuestion(MoveQuestion):
 
     def met(self, explanation: Explanation, after: Game) -> Feedback:
         is_about_pins = any(condition.rule is Rule.ONE_HIVE for condition in self.conditions)
-        words = explanation.changes if is_about_pins else explanation.outcome or explanation.summary
+        words = sentences(
+            *(condition.achieved for condition in self.conditions),
+            explanation.changes if is_about_pins else explanation.outcome,
+        )
+        words = words or explanation.summary
         return Feedback(True, f"Right. {words}", explanation, game=after)
 
     def grade(self, answer: Answer) -> Feedback:
@@ -118,7 +122,7 @@ class GoalQuestion(MoveQuestion):
             return refused(explanation)
         after = self.game.after(answer.action)
         if shortfall := self.shortfall(after):
-            return Feedback(False, f"Legal, but {shortfall}. {explanation.changes}", explanation)
+            return Feedback(False, f"Legal, but {shortfall}.", explanation, aside=explanation.changes)
         return self.met(explanation, after)
 
     @cached_property

@@ -30,6 +30,7 @@ class Feedback:
     correct: bool
     text: str
     explanation: Explanation | None = None  # the walk that backs it up
+    aside: str = ""  # what else a legal but wrong move did
     split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
     game: Game | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise

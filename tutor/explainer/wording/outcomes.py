@@ -8,10 +8,11 @@ from tutor.explainer.wording.case import Case
 from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal
 from tutor.notation.moves import Proposal, say_proposal
+from tutor.notation.record import Record
 from tutor.rules.board import Board, Stack
 from tutor.rules.game import Game
 from tutor.rules.ids import Rule, Step
-from tutor.rules.moves import relocated_by
+from tutor.rules.moves import able_to_relocate, relocated_by
 from tutor.rules.pieces import Colour, Insect
 from tutor.rules.position import Action, Position, Result
 
@@ -95,11 +96,6 @@ def say_action(board: Board, action: Action) -> str:
     return words[0].lower() + words[1:]
 
 
-def reply_words(position: Position, action: Action) -> str:
-    side = position.to_move.word
-    return f"{side} replies: {say_action(position.board, action)}." if action else f"{side} has to pass."
-
-
 def advice(case: Case, fixes: list[Action]) -> str:
     """What would work instead, or nothing for a legal move."""
     rule, board = case.finding.rule, case.board
@@ -144,7 +140,7 @@ def outcome(mover: Colour, after: Aftermath) -> str:
 
 
 def repetition(plies: tuple[int, ...]) -> str:
-    return f"Draw by repetition: the same position stood after plies {listed(plies[:3])}."
+    return f"Draw by repetition: the same position stood after plies {listed(plies[:3])}. (A ply is one side's turn.)"
 
 
 def last_action(game: Game) -> str:
@@ -155,12 +151,14 @@ def last_action(game: Game) -> str:
         piece = position.last_moved
         if piece is None:
             return ""
-        return f"{piece.name} moved" if piece.colour is side else f"{side.word} relocated {piece.name}"
+        return f"{piece.name} was played last" if piece.colour is side else f"{side.word} relocated {piece.name}"
     if action is None:
         return f"{side.word} passed"
     if carriers := relocated_by(game.previous.position, action):
         return f"{listed((one.name for one in carriers), 'or')} relocated {action.piece.name}"
-    return f"{action.piece.name} {'moved' if position.last_moved else 'was placed'}"
+    if position.last_moved is None:
+        return f"{action.piece.name} was placed"
+    return f"{action.piece.name} moved" + " or was relocated" * bool(able_to_relocate(game.previous.position, action))
 
 
 def standing(position: Position) -> str:
@@ -171,3 +169,17 @@ def standing(position: Position) -> str:
 
 def stack_words(stack: Stack) -> str:
     return " on ".join(piece.name for piece in reversed(stack))
+
+
+def tall_stacks(board: Board, lowest: int) -> list[str]:
+    return [f"Stack: {stack_words(stack)}." for stack in board.stacks.values() if len(stack) >= lowest]
+
+
+def ending(record: Record) -> str:
+    """How a record's game ended: by the board, or else by the record's own account."""
+    if result := record.game.position.result():
+        return RESULTS[result]
+    if not record.is_whole or not record.claimed:
+        return ""
+    claim = "a draw" if record.claimed is Result.DRAW else f"a win for {record.claimed.removesuffix('Wins')}"
+    return f"{record.ending}." if record.ending else f"The record gives {claim}, with neither Queen surrounded."

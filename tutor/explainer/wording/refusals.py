@@ -151,7 +151,7 @@ def _place_on_piece(case: Case) -> str:
     return f"{names(case.finding.culprits)} is on that hex. A new piece{even} must go on an empty one."
 
 
-@_words(Rule.PLACE_BESIDE_OPPONENT, "No placing by the opponent")
+@_words(Rule.PLACE_BESIDE_OPPONENT, "No placing beside the opponent")
 def _place_beside_opponent(case: Case) -> str:
     board, culprits = case.board, case.finding.culprits
     hides_own = any(p.colour is case.piece.colour for top in culprits for p in board.stacks[board.where[top]])
@@ -237,7 +237,7 @@ def _grasshopper_line(case: Case) -> str:
     )
 
 
-@_words(Rule.GRASSHOPPER_JUMP, "Jump to the first gap")
+@_words(Rule.GRASSHOPPER_JUMP, "Lands on the first empty hex")
 def _grasshopper_jump(case: Case) -> str:
     way = case.source.direction_to(case.target)
     if not case.finding.routes:
@@ -246,7 +246,10 @@ def _grasshopper_jump(case: Case) -> str:
             "A Grasshopper must jump a piece beside it."
         )
     last = case.top(case.finding.routes[0][-2])
-    return f"Jumping {way}, {case.name} must land on the first empty hex, just past {last.name}. It cannot cross a gap."
+    return (
+        f"Jumping {way}, {case.name} must land on the first empty hex, just past {last.name}. "
+        "It cannot jump an empty hex."
+    )
 
 
 @_words(Rule.LADYBUG_ROUTE, "Two on top, one down")
@@ -303,11 +306,12 @@ def _gate(case: Case) -> str:
 def _height_gate(case: Case) -> str:
     block, height = case.finding.blocks[0], case.lifted.board.height
     left, right = map(height, sorted(block.flanks))
+    leg = "" if not case.finding.way.carrier else " up" if block.source == case.source else " down"
     tall = f"both {left} high" if left == right else f"{left} and {right} high"
     return sentences(
         f"Two stacks form a gate: those topped by {_posts(case)}, {tall}.",
-        f"With {case.name} lifted, the step between them goes from a hex {height(block.source)} high",
-        f"to one {height(block.target)} high. Both posts are taller.",
+        f"With {case.name} lifted, its step{leg} starts at height {height(block.source)}",
+        f"and ends at height {height(block.target)}. Both posts are taller.",
         _other_ways(case),
     )
 

@@ -1,10 +1,12 @@
 """What each step of the routine says."""
 
 from tutor.explainer.wording.case import Case
-from tutor.explainer.wording.phrases import GROUP_LETTERS, an, are, capital, counted, names, sentences
+from tutor.explainer.wording.phrases import GROUP_LETTERS, an, are, capital, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal
-from tutor.rules.ids import Step
-from tutor.rules.pieces import Insect
+from tutor.rules.connectivity import is_pinned
+from tutor.rules.ids import Rule, Step
+from tutor.rules.pieces import Insect, Piece
+from tutor.rules.turn import carriers, move_bar
 
 NOT_REACHED = "Not reached: the move has already failed."
 TITLES = {
@@ -29,6 +31,7 @@ HOW_IT_MOVES = {
     Insect.MOSQUITO: "moves like a piece that it touches",
 }
 _NAMED_IN_A_GROUP = 3
+_STUCK = {Rule.QUEEN_NOT_PLACED: "Waiting for the Queen", Rule.COVERED: "Covered", Rule.FROZEN: "Frozen"}
 
 
 def skipped(case: Case) -> str:
@@ -56,12 +59,30 @@ def failed(case: Case) -> str:
 
 def _turn(case: Case) -> str:
     if case.proposal.piece is None:
-        return f"{case.side} has no legal placement or move, and so must pass."
+        return _forced_pass(case)
     if case.piece not in case.board.where:
         return f"It is {case.side}'s turn, and {case.name} is in hand."
     if case.finding.way.carrier:
         return f"It is {case.side}'s turn, and {case.carrier.name} is beside {case.name} and able to relocate."
     return f"It is {case.side}'s turn, {case.side}'s Queen is placed, and nothing is on top of {case.name}."
+
+
+def _forced_pass(case: Case) -> str:
+    position, board = case.position, case.board
+    stuck: dict[str, list[Piece]] = {}
+    for piece in sorted(piece for piece in board.where if piece.colour is position.to_move):
+        bar = move_bar(position, piece)
+        reason = _STUCK[bar] if bar else "Pinned" if is_pinned(board, piece) else "With nowhere to go"
+        stuck.setdefault(reason, []).append(piece)
+    hand = (
+        f"Every empty hex beside {case.side} touches {case.other_side}."
+        if position.hand(position.to_move)
+        else "The hand is empty."
+    )
+    lists = (
+        f"{reason}: {listed(piece.name.split(' ', 1)[1] for piece in pieces)}." for reason, pieces in stuck.items()
+    )
+    return sentences(f"{case.side} must pass.", hand, *lists, "Nothing can be relocated." * bool(carriers(position)))
 
 
 def _ignore_destination(case: Case) -> str:

@@ -1,0 +1,88 @@
+"""Saving and copying a position, a game or a picture."""
+
+from __future__ import annotations
+
+import os.path
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Input, Static
+
+from tutor.app.screens.base import keys_footer
+from tutor.app.screens.dialogs import Choose, Dialog
+from tutor.app.widgets.menu import Item, Menu
+from tutor.drawing.handouts import explanation_svg, position_svg
+from tutor.errors import TutorError, printable
+from tutor.explainer.explanation import Explanation
+from tutor.notation.exports import AlreadyThereError, export, save
+from tutor.notation.record import Record
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
+
+
+class SaveDialog(Dialog):
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, name: str, text: str) -> None:
+        super().__init__()
+        self._text, self._entry = text, Input(name, compact=True)
+        self._error = Static(classes="error", markup=False)
+        self.menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Static("Save as", classes="heading")
+            yield self._entry
+            yield self._error
+            yield self.menu
+        yield keys_footer()
+
+    def on_input_changed(self) -> None:
+        self._error.update("")
+        self.menu.offer([Item("Save (Enter)", self.on_input_submitted)])
+
+    def on_input_submitted(self) -> None:
+        self._save(Path(os.path.expanduser(self._entry.value.strip())))  # noqa: PTH111 - pathlib raises on odd names
+
+    def _save(self, path: Path, *, overwrite: bool = False) -> None:
+        try:
+            save(path, self._text, overwrite=overwrite)
+        except AlreadyThereError as error:
+            self._error.update(str(error))
+            replace = Item("Replace it", partial(self._save, path, overwrite=True))
+            self.menu.offer([Item("Choose another name", self._entry.focus), replace])
+            self.menu.focus()
+        except TutorError as error:
+            self._error.update(str(error))
+        else:
+            self.close_then(partial(self.app.notify, printable(f"Saved {path.absolute()}"), markup=False))
+
+
+def _copy(app: TutorApp, text: str) -> None:
+    app.copy_to_clipboard(text.strip())
+    words = "Copied. If your terminal has no clipboard, hold Shift and select it here:"
+    app.push_screen(Choose(f"{words}\n\n{text.strip()[:1200]}", [Item("Done", lambda: None)]))
+
+
+def share_items(app: TutorApp, record: Record, explanation: Explanation | None = None) -> list[Item]:
+    def saving(name: str, text: Callable[[], str]) -> Callable[[], object]:
+        return lambda: app.push_screen(SaveDialog(name, text()))
+
+    items = [
+        Item("Copy it as one line (HOP)", lambda: _copy(app, export(record, "hop"))),
+        Item("Save it as YAML", saving("position.yaml", partial(export, record, "yaml"))),
+        Item("Save a picture of it (SVG)", saving("position.svg", partial(position_svg, record))),
+    ]
+    if explanation:
+        items.append(
+            Item("Save a picture of the verdict (SVG)", saving("verdict.svg", partial(explanation_svg, explanation)))
+        )
+    if record.game.ply and not record.game.is_set_up:
+        items.append(Item("Copy the game so far (UHP)", lambda: _copy(app, export(record, "uhp"))))
+        items.append(Item("Save the game so far (PGN)", saving("game.pgn", partial(export, record, "pgn"))))
+    return items

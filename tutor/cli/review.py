@@ -1,0 +1,60 @@
+"""`hive-tutor review`"""
+
+import json
+from argparse import Namespace
+
+from tutor.cli.batches import Batch, Found
+from tutor.errors import TutorError, printable
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.explainer.wording import outcomes
+from tutor.explainer.wording.phrases import counted, sentences
+from tutor.notation.uhp import format_game_string
+from tutor.rules.repetition import first_draw
+
+
+def run(arguments: Namespace) -> int:
+    batch, games, illegal = Batch(arguments.files, queen_first=arguments.queen_first), 0, 0
+    for found in batch.games("Reviewing"):
+        record = found.record
+        refusal = None if record.refused is None else explain(record.game, record.refused)
+        (_print_json if arguments.json else _print)(found, refusal)
+        games, illegal = games + 1, illegal + (refusal is not None)
+        if record.damage:
+            batch.complain(TutorError(f"{record.place or found.file}: {record.damage}"))
+    if games > 1 and not arguments.json:
+        unread = f", and {batch.failures} could not be read in full" if batch.failures else ""
+        print(f"{counted(games, 'game')}: {illegal} with an illegal move{unread}.")
+    return 2 if batch.failures else 1 if illegal else 0
+
+
+def _print_json(found: Found, refusal: Explanation | None) -> None:
+    record, game = found.record, found.record.game
+    facts = {
+        "file": found.file,
+        "number": found.number,
+        "game": None if game.is_set_up else format_game_string(game),
+        "plies": game.ply,
+        "first_illegal": refusal and refusal.to_dict() | {"ply": game.ply + 1},
+        "error": record.damage or None,
+        "players": record.players,
+        "ending": outcomes.ending(record) or None,
+        "repeated_at": first_draw(game),
+        "notes": record.notes,
+    }
+    print(json.dumps(facts))
+
+
+def _print(found: Found, refusal: Explanation | None) -> None:
+    record, game = found.record, found.record.game
+    plies = f"{game.ply} legal {'ply' if game.ply == 1 else 'plies'}"
+    verdict = f"{plies}, then ply {game.ply + 1} is illegal." if refusal else f"{plies}."
+    draw = first_draw(game)
+    remarks = sentences(outcomes.ending(record), outcomes.repetition(tuple(draw)) if draw else "", *record.notes)
+    pairing = f" ({record.pairing})" if record.pairing else ""
+    print(printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks)))
+    if refusal:
+        from tutor.cli.printing import Printer
+
+        Printer().explanation(refusal)
+        print()

@@ -1,0 +1,34 @@
+"""Going over a game: what each ply did."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from tutor.explainer.aftermath import aftermath
+from tutor.explainer.evidence import Aftermath
+from tutor.notation.moves import format_action
+from tutor.rules.game import Game
+from tutor.rules.moves import relocated_by
+from tutor.rules.repetition import identity
+
+
+class Ply(NamedTuple):
+    game: Game  # as it stood after this ply
+    text: str
+    aftermath: Aftermath
+    is_relocation: bool
+    repeats: list[int]  # every ply of the game after which this same position stands
+
+
+def plies_of(game: Game) -> list[Ply]:
+    start, *rest = game.history()
+    seen: dict[Hashable, list[int]] = {identity(start.position): [0]}
+    plies, before = [], start.position
+    for later in rest:
+        same = seen.setdefault(identity(later.position), [])
+        same.append(later.ply)
+        is_relocation = later.action is not None and bool(relocated_by(before, later.action))
+        plies.append(
+            Ply(later, format_action(before.board, later.action), aftermath(later, same[:3]), is_relocation, same)
+        )
+        before = later.position
+    return plies
