@@ -1,5 +1,6 @@
 """Working the app as a learner does: by mouse, by keys or by typing."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from tutor.app.main import TutorApp
@@ -16,6 +17,15 @@ async def running(size=SIZES[0], course=None, **options):
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield pilot
+
+
+async def settled(pilot):
+    """Wait for any search, and for what follows it."""
+    await pilot.pause()
+    while pilot.app.workers:
+        await asyncio.wait_for(pilot.app.workers.wait_for_complete(), 120)
+        await pilot.pause()
+    await pilot.pause()
 
 
 def seen(pilot):
@@ -42,7 +52,7 @@ class ByMouse:
         lines = seen(self.pilot).split("\n")
         y = next(y for y in range(region.y, region.bottom) if text in lines[y][region.x : region.right])
         await self.pilot.click(offset=(lines[y].index(text, region.x), y))
-        await self.pilot.pause()
+        await settled(self.pilot)
 
     async def hex(self, at):
         await self.pilot.click(self.screen.board, self.screen.board.view.centre(at))
@@ -84,7 +94,7 @@ class ByMouse:
                 await self.check()
         else:
             await self.propose(answer)
-        await self.pilot.pause()
+        await settled(self.pilot)
         if self.screen.walking:
             await self.finish_walk()
 
@@ -113,7 +123,7 @@ class ByKeys(ByMouse):
         live = [index for index, item in enumerate(menu.items) if item.run]
         wanted = next(index for index in live if label in str(menu.items[index].label))
         await self.pilot.press(*["down"] * ((live.index(wanted) - live.index(menu.highlighted)) % len(live)), "enter")
-        await self.pilot.pause()
+        await settled(self.pilot)
 
     async def where(self):
         await self.pilot.press("w")
@@ -131,4 +141,4 @@ class ByTyping(ByKeys):
 
     async def type(self, text):
         await self.pilot.press("/", *text, "enter")
-        await self.pilot.pause()
+        await settled(self.pilot)

@@ -120,10 +120,11 @@ def test_progress_keys_survive_reordering_and_rewording(tmp_path):
 def test_the_schema_is_current_and_fits_the_shipped_lessons():
     assert (ROOT / "docs/lesson.schema.json").read_text() == lesson_schema()
     schema = json.loads(lesson_schema())
-    page = schema["properties"]["pages"]["items"]["properties"]
-    assert set(schema["properties"]) == set(library.KEYS)
+    lesson_keys = schema["oneOf"][0]["properties"]
+    page = lesson_keys["pages"]["items"]["properties"]
+    assert set(lesson_keys) == set(library.KEYS)
     assert (set(page), set(page["position"]["properties"])) == (set(pages.KEYS), set(yamlposition.KEYS))
     validator = jsonschema.Draft202012Validator(schema)
-    for lesson in load_course([built_in()]).lessons:
-        validator.validate(yaml.safe_load(lesson.path.read_text(encoding="utf-8")))
+    for path in built_in().rglob("*.yaml"):
+        validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert not validator.is_valid(yaml.safe_load(SOUND.replace("expect: one-hive", "goal: legal")))

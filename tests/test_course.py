@@ -25,12 +25,13 @@ def test_every_exercise_can_be_got_wrong_and_then_right(lesson):
     for page in lesson.pages():
         sitting = Sitting(page)
         while question := sitting.question:
-            wrong = sitting.answer(question.mistake())
+            sitting.accept(wrong := question.grade(question.mistake()))
             assert not wrong.correct
             assert wrong.text
             assert sitting.question is question
             assert question.hints(page.hint)[-1].text.startswith("The answer")
-            assert sitting.answer(question.solutions()[-1]).correct
+            sitting.accept(right := question.grade(question.solutions()[-1]))
+            assert right.correct
         assert len(page.say.split()) <= 42
 
 

@@ -7,6 +7,7 @@ import shlex
 from scripts.rules_page import tables
 from tests.boards import ROOT
 from tutor.cli.main import main
+from tutor.course.library import built_in, load_course
 
 
 def blocks(page, language):
@@ -37,3 +38,10 @@ def test_the_guides_lesson_is_sound(tmp_path, capsys):
 
 def test_the_rules_page_is_the_apps_lookup():
     assert (ROOT / "docs/rules.md").read_text(encoding="utf-8").endswith(tables())
+
+
+def test_the_readmes_counts_are_true():
+    course, readme = load_course([built_in()]), (ROOT / "README.md").read_text(encoding="utf-8")
+    exercises = sum(len(lesson.exercise_keys) for lesson in course.lessons)
+    assert f"{len(course.lessons)} short lessons and {exercises} exercises" in readme
+    assert f"{len(course.puzzles)} puzzles" in readme

@@ -153,6 +153,8 @@ def test_a_spoilt_record_keeps_its_good_moves_and_names_the_cause(text, plies, m
         ("QQq,w", "one Queen too many"),
         ("Q(q,w", "never closed"),
         ("Qq2=A,w", "Only a Beetle"),
+        (PGN.replace("1. wS1", "wS1"), "numbered move"),
+        (PGN[:25], "whole tag"),
         ("hello there", "is not a game string"),
         ("wS1" + ";pass" * 10_010, "10,000 plies"),
         ("1. wS1\n" * 10_001, "10,000 plies"),

@@ -71,3 +71,11 @@ def test_real_records(capsys):
             assert report["plies"] == case["plies"]
             assert (report["repeated_at"] or [None])[-1] == case.get("third_occurrence_at"), case["file"]
             assert case.get("ending", "").split(" ")[0].lower() in (report["ending"] or "").lower(), case["file"]
+
+
+def test_forced_wins(capsys):
+    for case in shared_lines("cases/forced-wins.jsonl"):
+        assert main(["solve", case["game"], "--plies", "5", "--seconds", "600", "--json"]) == 0
+        found, position = json.loads(capsys.readouterr().out), parse_game_string(case["game"]).game.position
+        ours, theirs = ({parse_move(position, move).action for move in one["winning_moves"]} for one in (found, case))
+        assert (found["plies"], ours) == (case["plies"], theirs)

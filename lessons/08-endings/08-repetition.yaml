@@ -44,4 +44,4 @@ pages:
         - bA1 bQ-; wA1 \wQ; bA1 bS1\
     goal: draw
     hint: Make that position for the third time.
-    then: The tutor announces the draw and lists the three plies, a ply being one side's turn. It still lets you play on.
+    then: The tutor announces the draw and lists the three plies, a ply being one side's turn. It ends a sparring game there, but refuses no later move.

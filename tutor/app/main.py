@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
+from random import Random
 from typing import Any, ClassVar
 
 from textual.app import App, SystemCommand
@@ -12,7 +13,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
-from tutor.app.screens.dialogs import Choose, game_type_items
+from tutor.app.screens import menus
 from tutor.app.screens.editor import EditorScreen
 from tutor.app.screens.help import HelpScreen
 from tutor.app.screens.home import HomeScreen
@@ -22,15 +23,16 @@ from tutor.app.screens.opening import OpenDialog
 from tutor.app.screens.play import FreePlayScreen
 from tutor.app.screens.progress import ProgressScreen
 from tutor.app.screens.review import ReviewScreen
-from tutor.app.widgets.menu import Item
 from tutor.course.library import Course, Lesson, located
 from tutor.errors import TutorError, printable
+from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.progress.journal import Attempt, Journal
 from tutor.progress.standing import next_page
 from tutor.rules.game import Game
-from tutor.rules.pieces import FULL, GameType
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import FULL
 from tutor.rules.position import Position
 
 
@@ -48,11 +50,14 @@ class TutorApp(App[None]):
         *,
         animated: bool = True,
         queen_first: bool = False,
+        engine: str | None = None,
+        seed: int | None = None,
         start: Callable[[TutorApp], object] | None = None,
     ) -> None:
         """`start` opens a screen over the home screen."""
         super().__init__()
         self.course, self.queen_first, self._start = course, queen_first, start
+        self.engine, self.random = engine, Random(seed)
         self.journal = journal or Journal()
         self.animated = animated and self.animation_level != "none" and self.journal.recall("animation") != "off"
         self.free_play: Record | None = None  # where the last free play was left
@@ -101,14 +106,11 @@ class TutorApp(App[None]):
         has_moves = record.game.ply or not record.is_whole
         self.push_screen(ReviewScreen(record, first, ply) if has_moves else FreePlayScreen(record, first))
 
-    def choose_game(self) -> None:
-        last = self.free_play
-        items = [Item("Go on with the last game", lambda: self.push_screen(FreePlayScreen(last)))] if last else []
+    def spar(self, game: Game | None = None) -> None:
+        menus.sparring(self, game)
 
-        def begin(game_type: GameType) -> None:
-            self.open_board(Record(Game(Position(game_type=game_type, queen_first=self.queen_first))))
-
-        self.push_screen(Choose("Free play: which pieces?", [*items, *game_type_items(begin)]))
+    def drill(self, rule: Rule) -> None:
+        menus.practise(self, title(rule), rule)
 
     def edit(self, position: Position | None = None) -> None:
         """With no position, the editor is as it was last left."""
@@ -148,5 +150,5 @@ class TutorApp(App[None]):
         yield SystemCommand("Quit", "Leave the tutor", self.action_quit)
         for lesson in self.course.lessons:
             # The palette reads these as markup.
-            title, chapter = (re.sub(r"[\[\]\\]", " ", text) for text in (lesson.title, lesson.chapter))
-            yield SystemCommand(f"Lesson: {title}", chapter, partial(self.open_lesson, lesson), discover=False)
+            name, chapter = (re.sub(r"[\[\]\\]", " ", text) for text in (lesson.title, lesson.chapter))
+            yield SystemCommand(f"Lesson: {name}", chapter, partial(self.open_lesson, lesson), discover=False)

@@ -52,12 +52,18 @@ def _learner(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> 
 
 def _app_flags(parser: argparse.ArgumentParser) -> None:
     _switch(parser, "--no-animation", "step through each walk by hand")
+    parser.add_argument("--engine", default=argparse.SUPPRESS, metavar="COMMAND", help="spar against this UHP engine")
 
 
 def _position(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
     parser.add_argument("position", metavar="POSITION", nargs="?" if optional else None, help=_POSITION)
     parser.add_argument("--ply", type=int, metavar="N", help="stop the game after N plies")
     parser.add_argument("--game", type=int, metavar="N", help="take the Nth game of a file of several")
+    _queen_first(parser)
+
+
+def _files(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="files or folders, or - for standard input")
     _queen_first(parser)
 
 
@@ -123,11 +129,24 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _json(sub)
 
     sub = command("review", "check every move of game records")
-    sub.add_argument("files", metavar="FILE", nargs="+", help="files or folders, or - for standard input")
-    _queen_first(sub)
+    _files(sub)
     _json(sub)
 
-    sub = command("check", "prove lesson files")
+    sub = command("solve", "find the shortest forced win")
+    _position(sub)
+    sub.add_argument("--plies", type=int, required=True, metavar="N", help="look this far ahead; a win in two is 3")
+    sub.add_argument("--seconds", type=float, default=60, metavar="S", help="give up after this long (default: 60)")
+    _json(sub)
+
+    sub = command("mine", "find puzzles in your own games")
+    _files(sub)
+    _output(sub, "write the puzzles to a file, not to standard output")
+    _json(sub)
+
+    _queen_first(command("uhp", "speak the Universal Hive Protocol, as an engine"))
+
+    sub = command("check", "prove lesson and puzzle files")
+    sub.add_argument("--all", action="store_true", help="search all the deepest built-in puzzles, not today's sample")
     sub.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="files or folders; the built-in ones if none")
     sub.add_argument("--schema", action="store_true", help="print the lesson format's JSON Schema instead")
     _json(sub)
@@ -136,7 +155,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _learner(sub)
     _json(sub)
 
-    defaults = argparse.Namespace(queen_first=False, no_animation=False, profile="default", more_lessons=None)
+    defaults = argparse.Namespace(
+        queen_first=False, no_animation=False, profile="default", engine=None, more_lessons=None
+    )
     arguments = parser.parse_args(argv, defaults)
     arguments.lessons = [*(arguments.lessons or ()), *(arguments.more_lessons or ())]
     arguments.command = arguments.command or "home"

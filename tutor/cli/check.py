@@ -2,7 +2,9 @@
 
 import json
 from argparse import Namespace
+from datetime import date
 
+from tutor.cli.batches import with_bar
 from tutor.course.library import built_in, load_course
 from tutor.course.report import report_on
 from tutor.course.schema import lesson_schema
@@ -14,12 +16,16 @@ def run(arguments: Namespace) -> int:
     if arguments.schema:
         print(lesson_schema(), end="")
         return 0
-    report = report_on(load_course([*arguments.paths, *arguments.lessons] or [built_in()]))
+    paths = [*arguments.paths, *arguments.lessons]
+    turn = None if paths or arguments.all else date.today().toordinal()
+    course = load_course(paths or [built_in()])
+    report = report_on(course, turn=turn, watch=lambda items: with_bar(items, len(items), "Proving"))
     if arguments.json:
         facts = {
             "lessons": report.lessons,
             "exercises": report.exercises,
             "puzzles": report.puzzles,
+            "unsearched": report.unsearched,
             "rules_taught": [rule for rule in Rule if rule in report.rules_taught],
             "problems": [{"file": str(file), "line": line, "message": text} for file, line, text in report.problems],
         }
@@ -27,6 +33,14 @@ def run(arguments: Namespace) -> int:
     else:
         for problem in report.problems:
             print(problem)
-        sound = f"{counted(report.lessons, 'lesson')}, {counted(report.exercises, 'exercise')}"
+        sound = (
+            f"{counted(report.lessons, 'lesson')}, {counted(report.exercises, 'exercise')}, "
+            f"{counted(report.puzzles - report.unsearched, 'puzzle')}"
+        )
         print(f"Proved: {sound}. {counted(len(report.problems), 'problem') if report.problems else 'No problems'}.")
+        if report.unsearched:
+            print(
+                f"{report.unsearched} more of the deepest puzzles were read but not searched today. "
+                "--all searches them."
+            )
     return 1 if report.problems else 0

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+import shutil
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from tutor.cli.learner import course_of, progress_path
-from tutor.errors import TutorError
+from tutor.errors import TutorError, quoted
 from tutor.progress.journal import Journal
+from tutor.uhp.client import split_command
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
@@ -22,12 +24,19 @@ def run(arguments: Namespace) -> int:
 
 def launch(arguments: Namespace, start: Callable[[TutorApp], object] | None = None) -> int:
     course, path = course_of(arguments), progress_path(arguments)
+    if arguments.engine is not None and not shutil.which(program := split_command(arguments.engine)[0]):
+        raise TutorError(f"The engine {quoted(program)} is not a program that can be run.")
     _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
     from tutor.app.main import TutorApp
 
     with closing(Journal(path)) as journal:
         app = TutorApp(
-            course, journal, animated=not arguments.no_animation, queen_first=arguments.queen_first, start=start
+            course,
+            journal,
+            animated=not arguments.no_animation,
+            queen_first=arguments.queen_first,
+            engine=arguments.engine,
+            start=start,
         )
         app.run()
     return app.return_code or 0

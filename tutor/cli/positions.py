@@ -1,5 +1,6 @@
 """The POSITION argument, and where an export goes."""
 
+import os.path
 import sys
 from argparse import Namespace
 
@@ -28,13 +29,17 @@ def read_position(arguments: Namespace) -> Record:
     return record if arguments.ply is None else record.at_ply(arguments.ply)
 
 
+def check_output(arguments: Namespace) -> None:
+    """Refuse an `--output` that is in the way, before any long work."""
+    if arguments.output and not arguments.force and os.path.exists(arguments.output):  # noqa: PTH110 - Path.exists can raise
+        raise TutorError(f"{arguments.output} already exists. Add --force to replace it.")
+
+
 def deliver(arguments: Namespace, text: str) -> None:
     if arguments.output is None:
         print(text, end="")
         return
-    from tutor.notation.exports import AlreadyThereError, save
+    from tutor.notation.exports import save
 
-    try:
-        save(arguments.output, text, overwrite=arguments.force)
-    except AlreadyThereError as error:
-        raise TutorError(f"{error} Add --force to replace it.") from None
+    check_output(arguments)
+    save(arguments.output, text, overwrite=arguments.force)

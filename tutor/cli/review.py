@@ -8,7 +8,7 @@ from tutor.errors import TutorError, printable
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
 from tutor.explainer.wording import outcomes
-from tutor.explainer.wording.phrases import counted, sentences
+from tutor.explainer.wording.phrases import counted, plies, sentences
 from tutor.notation.uhp import format_game_string
 from tutor.rules.repetition import first_draw
 
@@ -47,8 +47,7 @@ def _print_json(found: Found, refusal: Explanation | None) -> None:
 
 def _print(found: Found, refusal: Explanation | None) -> None:
     record, game = found.record, found.record.game
-    plies = f"{game.ply} legal {'ply' if game.ply == 1 else 'plies'}"
-    verdict = f"{plies}, then ply {game.ply + 1} is illegal." if refusal else f"{plies}."
+    verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)
     remarks = sentences(outcomes.ending(record), outcomes.repetition(tuple(draw)) if draw else "", *record.notes)
     pairing = f" ({record.pairing})" if record.pairing else ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
@@ -16,9 +16,11 @@ from tutor.notation.typed import Labels, parse_typed, readings
 from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned
 from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import PASS, Action, Position, Result
+from tutor.rules.position import PASS, Move, Position, Result
+from tutor.tactics.solver import winning_actions
 
 
 class Condition(NamedTuple):
@@ -28,6 +30,9 @@ class Condition(NamedTuple):
     shortfall: Callable[[Game], str]
     rule: Rule | None = None  # the rule that meeting it turns on
     achieved: str = ""  # what to say once it is met, where the move's own verdict would not show that
+    refutation: Callable[[Game], Move | Piece | list[Hex] | None] = lambda game: (
+        None
+    )  # a reply, a lift or hexes to show
     ending: str = ""  # the aim as the tail of another that names the piece
     is_any_move: bool = False  # whether the whole task is to find something legal
 
@@ -79,17 +84,20 @@ def _legal(setting: _Setting, _: str) -> Condition:
 def _win(setting: _Setting, _: str) -> Condition:
     mover = setting.position.to_move
 
+    def open_hexes(game: Game) -> list[Hex]:
+        return game.position.board.grid.hexes(game.position.liberties(mover.opponent) or 0)
+
     def shortfall(game: Game) -> str:
         if game.position.result() is Result.win_for(mover):
             return ""
-        empty = (game.position.liberties(mover.opponent) or 0).bit_count()
+        empty = len(open_hexes(game))
         return (
             f"it leaves {counted(empty, 'empty hex')} beside {mover.opponent.word}'s Queen"
             if empty
             else "it does not win"
         )
 
-    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", shortfall)
+    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", shortfall, refutation=open_hexes)
 
 
 @_form("draw")
@@ -100,23 +108,25 @@ def _draw(setting: _Setting, _: str) -> Condition:
     )
 
 
-def winning_actions(position: Position) -> Iterator[Action]:
-    """The actions that win on the spot."""
-    win = Result.win_for(position.to_move)
-    return (action for action in moves.legal_actions(position) if position.after(action).result() is win)
-
-
 @_form("survive")
 def _survive(setting: _Setting, _: str) -> Condition:
     enemy = setting.position.to_move.opponent
 
+    def refutation(game: Game) -> Move | None:
+        return None if game.position.result() else next(winning_actions(game.position), None)
+
     def shortfall(game: Game) -> str:
         if game.position.result() is Result.win_for(enemy):
             return "it loses on the spot"
-        reply = next(winning_actions(game.position), None)
+        reply = refutation(game)
         return f"{enemy.word} can then {say_action(game.position.board, reply)}, and win" if reply else ""
 
-    return Condition(f"stop {enemy.word} winning next turn", shortfall, achieved=f"{enemy.word} cannot win next turn.")
+    return Condition(
+        f"stop {enemy.word} winning next turn",
+        shortfall,
+        achieved=f"{enemy.word} cannot win next turn.",
+        refutation=refutation,
+    )
 
 
 @_form("no self-pin")
@@ -235,7 +245,7 @@ def _pin(setting: _Setting, text: str) -> Condition:
         return "" if is_pinned(board, piece) else f"{piece.name} is not pinned: the hive holds without it"
 
     verb = "keep {} pinned" if is_pinned(setting.position.board, piece) else "pin {}"
-    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE)
+    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE, refutation=lambda game: piece)
 
 
 @_form("free PIECE")
@@ -251,7 +261,7 @@ def _free(setting: _Setting, text: str) -> Condition:
         )
 
     verb = "keep {} unpinned" if is_free(setting.position.board, piece) else "free {}"
-    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE)
+    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE, refutation=lambda game: piece)
 
 
 @_form("cover PIECE")
@@ -293,4 +303,5 @@ def _gate(setting: _Setting, text: str) -> Condition:
         shortfall,
         Rule.GATE,
         f"A gate now stops {piece.name} getting {where}.",
+        lambda game: threat.action if moves.is_legal(game.position, threat.action) else None,
     )

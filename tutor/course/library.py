@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import os.path
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.course.pages import TASKS, Page, prose, read_id, read_pages
+from tutor.course.puzzles import Puzzle, read_puzzles
 from tutor.course.reference import entries
 from tutor.errors import TutorError, printable
 from tutor.notation.text import files_under, read_file
-from tutor.notation.yamltree import Node, Problems, YamlError, parse_yaml
+from tutor.notation.yamltree import Node, Problem, Problems, YamlError, parse_yaml
 from tutor.rules.ids import Rule
 
 KEYS = ("format", "id", "title", "chapter", "teaches", "brief", "pages")
 OWN_CHAPTER = "Your lessons"
+_PUZZLES = re.compile(r"(?:^|[\r\n\ufeff{,])[\"']?puzzles[\"']? *:", re.IGNORECASE)
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -48,9 +52,9 @@ class Lesson:
     source: Node = field(repr=False)
     brief: bool = False
 
-    def pages(self) -> list[Page]:
-        """Raises YamlError if the lesson is broken."""
-        return [replace(page, brief=self.brief) for page in read_pages(self.source)]
+    def pages(self, *, search: int = 0) -> list[Page]:
+        """Raises YamlError if the lesson is broken. A page is proved if that takes no more than `search` plies."""
+        return [replace(page, brief=self.brief) for page in read_pages(self.source, search)]
 
     def key_of(self, page: Page) -> str:
         return f"{self.id}/{page.id}"
@@ -65,12 +69,33 @@ class Lesson:
 class Course:
     lessons: list[Lesson] = field(default_factory=list)
     problems: list[FileProblem] = field(default_factory=list)
+    puzzle_files: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        """Read when first wanted, which may add to `problems`. A later file's puzzle replaces one with its id."""
+        found: dict[str, Puzzle] = {}
+        for path in self.puzzle_files:
+            problems, lines = Problems(), dict[str, int]()
+            try:
+                for puzzle in read_puzzles(path, parse_yaml(read_file(path)), problems):
+                    found[puzzle.id] = puzzle
+                    if (line := lines.setdefault(puzzle.id, puzzle.source.line)) != puzzle.source.line:
+                        problems.append(
+                            Problem(puzzle.source.line, f"The id '{puzzle.id}' is also used on line {line}.")
+                        )
+            except TutorError as error:
+                self.problems += located(path, error)
+            self.problems += (FileProblem(path, *problem) for problem in problems)
+        return list(found.values())
 
     def extended(self, own: Course) -> Course:
         """With a user's own lessons: one with a known id takes that lesson's place, and the rest come first."""
         theirs = {lesson.id: lesson for lesson in own.lessons}
         kept = [theirs.pop(lesson.id, lesson) for lesson in self.lessons]
-        return Course([*theirs.values(), *kept], [*self.problems, *own.problems])
+        return Course(
+            [*theirs.values(), *kept], [*self.problems, *own.problems], [*self.puzzle_files, *own.puzzle_files]
+        )
 
     def chapters(self) -> dict[str, list[Lesson]]:
         chapters: dict[str, list[Lesson]] = {}
@@ -112,11 +137,13 @@ def load_course(paths: Iterable[Path]) -> Course:
     owners: dict[str, Path] = {}
     for path in {file.resolve(): file for file in lesson_files(paths)}.values():
         try:
-            lesson = _read_lesson(path, parse_yaml(read_file(path)), owners)
+            text = read_file(path)
+            if _PUZZLES.search(text):
+                course.puzzle_files.append(path)
+            else:
+                course.lessons.append(_read_lesson(path, parse_yaml(text), owners))
         except TutorError as error:
             course.problems += located(path, error)
-        else:
-            course.lessons.append(lesson)
     return course
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tutor.course.exercises.choosing import choose_exercise
 from tutor.course.exercises.judging import judge_exercise
 from tutor.course.exercises.lines import Stage, goal_exercise
 from tutor.course.exercises.marking import mark_exercise
@@ -13,6 +14,7 @@ from tutor.course.exercises.moving import try_exercise
 from tutor.course.exercises.proof import prove
 from tutor.course.exercises.question import Exercise
 from tutor.course.exercises.routine import routine_exercise
+from tutor.course.exercises.winning import MAX_TURNS, win_exercise
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import why_it_stops
 from tutor.notation.moves import Proposal
@@ -25,7 +27,7 @@ from tutor.rules.game import Game
 from tutor.rules.ids import Rule
 from tutor.rules.position import Position
 
-TASKS = ("try", "judge", "routine", "goal", "line", "mark")
+TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose")
 KEYS = ("id", "say", "position", *TASKS, "expect", "hint", "then")
 VERDICTS = ("legal", *Rule)
 MAX_STAGES = 3
@@ -60,7 +62,7 @@ def prose(node: Node | None) -> str:
     return printable(node.text().replace("\t", " ")) if node else ""
 
 
-def read_pages(node: Node) -> list[Page]:
+def read_pages(node: Node, search: int = 0) -> list[Page]:
     """Every page of a lesson. Raises YamlError with every problem found."""
     problems, pages = Problems(), []
     record: Record | None = Record(Game(Position()))
@@ -79,7 +81,7 @@ def read_pages(node: Node) -> list[Page]:
                 if "id" in fields and lines.setdefault(name := read_id(fields["id"]), item.line) != item.line:
                     raise fields["id"].error(f"The id '{name}' is also used by the page on line {lines[name]}.")
             if record is not None:
-                pages.append(_page(item, fields, record, problems))
+                pages.append(read_page(item, fields, record, problems, search))
     if not node.items():
         raise node.error("A lesson needs at least one page.")
     problems.check()
@@ -96,12 +98,13 @@ def sound_position(node: Node) -> Record:
     return record
 
 
-def _page(item: Node, fields: dict[str, Node], record: Record, problems: Problems) -> Page:
+def read_page(item: Node, fields: dict[str, Node], record: Record, problems: Problems, search: int) -> Page:
+    """The task is proved, unless that takes a search of more than `search` plies."""
     tasks = [fields[key] for key in TASKS if key in fields]
     if tasks[1:]:
         raise tasks[1].error(f"A page has one task, and this one has both '{tasks[0].key}' and '{tasks[1].key}'.")
     exercise = _exercise(tasks[0], record, problems) if tasks else None
-    if exercise:
+    if exercise and exercise.question.search_plies <= search:
         with problems.noted(), tasks[0].blamed():
             prove(exercise.question)
     if expect := fields.get("expect"):
@@ -120,6 +123,12 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
     game, labels = record.game, record.labels
     if task.key == "mark":
         return task.read(lambda text: mark_exercise(game, labels, text))
+    if task.key == "win-in":
+        return win_exercise(game, labels, task.number(1, MAX_TURNS))
+    if task.key == "choose":
+        moves = [item.read(lambda text: parse_typed(game.position, text, labels)) for item in task.items()]
+        with task.blamed():
+            return choose_exercise(game, labels, moves)
     if task.key == "goal":
         return goal_exercise(game, labels, (Stage(task),))
     if task.key == "line":

@@ -31,8 +31,8 @@ terms:
     Relocating | The Pillbug's power, also called throwing. It lifts a lone neighbour over itself and puts it down on an
     empty hex beside itself.
   repetition: >
-    Repetition | Tournaments call a draw when a position stands for the third time. The tutor announces that, but
-    refuses no later move. By our own convention two positions are the same if they have the same stacks by kind of
+    Repetition | Tournaments call a draw when a position stands for the third time. The tutor announces that and
+    ends a sparring game, but refuses no later move. By our own convention two positions are the same if they have the same stacks by kind of
     piece (shifted, never turned or mirrored), the same side to move and the same legal moves.
   notation: >
     Notation | A piece is w or b, its insect's initial and perhaps a number, as in wA1. A move is a piece and a place.

@@ -1,10 +1,19 @@
 """What `check` reports of a course. Reading a page proves it."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from tutor.course.library import Course, FileProblem, located
+from tutor.course.exercises.winning import MAX_TURNS
+from tutor.course.library import Course, FileProblem, Lesson, located
+from tutor.course.puzzles import Puzzle
 from tutor.errors import TutorError
 from tutor.rules.ids import Rule
+
+DEEPEST = 2 * MAX_TURNS - 1
+SAMPLE = 3  # of the deepest puzzles
+Item = Lesson | Puzzle
 
 
 @dataclass
@@ -12,21 +21,32 @@ class Report:
     lessons: int = 0
     exercises: int = 0
     puzzles: int = 0
+    unsearched: int = 0  # the deepest puzzles that were left out of the sample
     rules_taught: set[Rule] = field(default_factory=set)  # those that some exercise's move is refused by
     problems: list[FileProblem] = field(default_factory=list)
 
 
-def report_on(course: Course) -> Report:
-    report = Report(problems=list(course.problems))
-    for lesson in course.lessons:
+def report_on(
+    course: Course, *, turn: int | None = None, watch: Callable[[list[Item]], Iterable[Item]] = iter
+) -> Report:
+    """With a `turn`, only that turn's sample of the deepest puzzles is searched; counting up covers them all."""
+    deep = [puzzle for puzzle in course.puzzles if puzzle.theme == "win-in-three"] if turn is not None else []
+    left_out = set(deep) - {deep[((turn or 0) * SAMPLE + step) % len(deep)] for step in range(SAMPLE if deep else 0)}
+    report = Report(unsearched=len(left_out), problems=list(course.problems))
+    for item in watch([*course.lessons, *course.puzzles]):
         try:
-            pages = lesson.pages()
+            if isinstance(item, Puzzle):
+                item.page(search=DEEPEST - (item in left_out))
+                report.puzzles += 1
+                continue
+            exercises = [page.exercise for page in item.pages(search=DEEPEST) if page.exercise]
         except TutorError as error:
-            report.problems += located(lesson.path, error)
-            continue
-        exercises = [page.exercise for page in pages if page.exercise]
-        report.lessons += 1
-        report.exercises += len(exercises)
-        report.rules_taught |= {one.verdict.rule for one in exercises if one.verdict and one.verdict.rule}
-    report.problems.sort(key=lambda problem: (problem.file, problem.line or 0))
+            report.problems += located(item.path, error)
+        else:
+            report.lessons += 1
+            report.exercises += len(exercises)
+            report.rules_taught |= {one.verdict.rule for one in exercises if one.verdict and one.verdict.rule}
+    report.problems = sorted(
+        set(report.problems), key=lambda problem: (problem.file, problem.line or 0, problem.message)
+    )
     return report

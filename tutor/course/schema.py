@@ -4,8 +4,10 @@ import json
 from typing import Any
 
 from tutor.course.exercises import marking
+from tutor.course.exercises.winning import MAX_TURNS
 from tutor.course.goals import FORMS
 from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
+from tutor.course.puzzles import EASIEST, HARDEST, THEMES
 from tutor.course.reference import entries
 from tutor.notation.yamltree import FORMAT
 
@@ -38,7 +40,7 @@ def lesson_schema() -> str:
         "moves": _some(_text("A move in notation"), "Played from the diagram, or from the empty table."),
     }
     stage = _mapping({"goal": goal, "reply": _text("The opponent's move")}, "goal")
-    page = {
+    page: dict[str, _Schema] = {
         "id": name,
         "say": _text("About 40 words at most"),
         "position": _mapping(position),
@@ -48,6 +50,8 @@ def lesson_schema() -> str:
         "goal": goal,
         "line": {"type": "array", "items": stage, "minItems": 2, "maxItems": MAX_STAGES},
         "mark": _text("What to mark", examples=marking.FORMS),
+        "win-in": {"type": "integer", "minimum": 1, "maximum": MAX_TURNS, "description": "Turns to force a win in"},
+        "choose": {"type": "array", "items": _text("A move; only one is legal"), "minItems": 2, "maxItems": 4},
         "expect": {"enum": VERDICTS},
         "hint": _text("The idea. The tutor adds the piece, the hex and the answer."),
         "then": _text("Said once the task is done"),
@@ -62,5 +66,17 @@ def lesson_schema() -> str:
         "brief": {"type": "boolean", "description": "Give verdicts at once, with no walk and no word of pins."},
         "pages": {"type": "array", "minItems": 1, "items": _mapping(page, "id", "say") | {"not": {"anyOf": two_tasks}}},
     }
-    heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "hive-tutor lesson"}
-    return json.dumps(heading | _mapping(lesson, "format", "id", "title", "pages"), indent=1) + "\n"
+    rated: dict[str, _Schema] = {
+        "theme": {"enum": list(THEMES)},
+        "difficulty": {"type": "integer", "minimum": EASIEST, "maximum": HARDEST},
+    }
+    puzzle = _mapping(page | rated, "id", "theme", "position")
+    puzzles = _mapping(
+        {"format": {"const": FORMAT}, "puzzles": {"type": "array", "items": puzzle}}, "format", "puzzles"
+    )
+    whole = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "hive-tutor lesson or puzzles",
+        "oneOf": [_mapping(lesson, "format", "id", "title", "pages"), puzzles],
+    }
+    return json.dumps(whole, indent=1) + "\n"

@@ -11,6 +11,7 @@ from tutor.explainer.ways import lift
 from tutor.rules.hexes import Hex
 
 _MARKED = Mark(Tint.GROUP_C, "+", "marked", "marked by you")
+_OPEN = Mark(Tint.ALARM, "o", "open", "still open")
 _HINTED = Mark(Tint.GOOD, "h", "hint", "hint")
 
 
@@ -20,7 +21,7 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
     if question.lifted:
         scene = positions.lifted(question.lifted, lift(board, question.lifted))
     piece, target, _ = question.shown or (None, None, None)
-    marks: dict[Hex, Mark] = {}
+    marks = {board.where[one]: Mark(Tint.FOCUS, "*", legend="in question") for one in question.spotlight}
     if target is not None and (target not in question.labels.values() or target in board.stacks):
         marks[target] = Mark(Tint.FOCUS, "?", "to here", "the destination")
     if piece is not None and piece in board.where:
@@ -32,12 +33,17 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
 
 def feedback_scene(question: Question, feedback: Feedback, *, pins: bool) -> Scene | None:
     """The picture that backs up the feedback. None leaves the board to the question in hand."""
-    explanation = feedback.explanation
+    explanation, board = feedback.explanation, question.game.position.board
+    if feedback.reply:
+        return played_scene(feedback.reply, pins=pins)
     if feedback.then:
         return None
+    made = explanation if isinstance(question, MoveQuestion) and explanation and explanation.aftermath else None
     if feedback.split:
-        return positions.grouped(feedback.split, lift(question.game.position.board, feedback.split))
+        board = made.position.after(made.proposal.action).board if made else board
+        return positions.grouped(feedback.split, lift(board, feedback.split))
     if explanation is None:
         return positions.at_rest(question.game, pins=True) if feedback.correct else None
-    is_made = isinstance(question, MoveQuestion) and explanation.aftermath
-    return played_scene(explanation, pins=pins) if is_made else verdict_scene(explanation)
+    if made:
+        return played_scene(made, pins=pins and not feedback.spots).marked(dict.fromkeys(feedback.spots, _OPEN))
+    return verdict_scene(explanation)

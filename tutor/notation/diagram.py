@@ -63,9 +63,20 @@ def parse_diagram(text: str, first_line: int = 1) -> tuple[dict[Hex, Piece], dic
     return tops, labels
 
 
-def fits_a_diagram(hexes: Collection[Hex]) -> bool:
+def _extent(hexes: Collection[Hex]) -> tuple[float, int]:
+    """How many hexes wide and tall."""
     columns, rows = [hex_.column for hex_ in hexes], [hex_.r for hex_ in hexes]
-    return max(max(rows) - min(rows), (max(columns) - min(columns)) // 2) < MAX_SIDE - 2
+    return (max(columns) - min(columns)) / 2 + 1, max(rows) - min(rows) + 1
+
+
+def fits_a_diagram(hexes: Collection[Hex]) -> bool:
+    return max(_extent(hexes)) < MAX_SIDE - 1
+
+
+def is_compact(board: Board, *, small: bool = False) -> bool:
+    """Whether an 80 by 24 terminal shows the hive and its border without panning; if `small`, at a larger size."""
+    width, height = _extent(board.stacks)
+    return width <= (5.5 if small else 9) and height <= 7
 
 
 def format_diagram(board: Board, labels: Mapping[str, Hex] | None = None) -> list[str]:

@@ -60,6 +60,7 @@ def _read(line: str, queen_first: bool) -> Record:
                 "This link holds no moves, and the tutor works offline. Download the game as PGN and open that, "
                 "or use an analysis link with '?uhp=' in it."
             )
+        check_plies(found[1].upper().count("%3B") - 3)
         line = unquote_plus(found[1])
     elif is_hop(line):
         return parse_hop(line, queen_first=queen_first)

@@ -36,6 +36,7 @@ class _Game:
     tags: dict[str, str] = field(default_factory=dict)
     plies: list[list[str]] = field(default_factory=list)  # the words of each
     damage: str = ""
+    stray: str = ""  # the first word after the tags that is no tag and has no move number
 
     def read(self, queen_first: bool) -> Record:
         tags = self.tags
@@ -49,6 +50,12 @@ class _Game:
             result = result if result in _RESULTS else closing
         game_type = parse_game_type(tags["gametype"]) if tags.get("gametype") else None
         record = replay_moves(game_type, moves, queen_first=queen_first).damaged(self.damage)
+        if (
+            self.stray
+            and not result.startswith(self.stray.lower())
+            and (not moves or re.fullmatch(r"[wb][A-Z]\d?", self.stray))
+        ):
+            raise TutorError(f"{quoted(self.stray)} begins neither a whole tag nor a numbered move such as '1. wS1'.")
         players = player_name(tags.get("white", "")), player_name(tags.get("black", ""))
         return replace(record, players=players, claimed=_RESULTS.get(result))
 
@@ -73,11 +80,8 @@ def split_pgn(text: str) -> list[Entry]:
             if len(game.plies[-1]) > 50:
                 raise TutorError(f"Ply {len(game.plies)}: {quoted(' '.join(game.plies[-1]))} is not a move.")
             game.plies[-1].append(token["word"])
-        elif not game.damage and (token["word"][0] == "[" or re.fullmatch(r"[wb][A-Z][0-9]?", token["word"])):
-            line = text.count("\n", 0, token.start()) + 1 if len(games) == 1 else None
-            what = "a whole tag" if token["word"][0] == "[" else "a numbered move such as '1. wS1'"
-            place = f"Line {line}: " if line else ""
-            game.damage = f"{place}{quoted(token['word'])} does not begin {what}."
+        elif not game.stray and token["word"].lower() not in _CLOSINGS and game.tags:
+            game.stray = token["word"]
     return [
         Entry(" v ".join(player_name(game.tags.get(side, "")) or "?" for side in ("white", "black")), game.read)
         for game in games

@@ -89,7 +89,10 @@ def move_texts(game: Game) -> list[str]:
     return texts
 
 
-def format_game_string(game: Game) -> str:
+def header(game: Game) -> str:
     position = game.position
-    turn = f"{position.to_move.word}[{game.ply // 2 + 1}]"
-    return ";".join([str(position.game_type), state(game), turn, *move_texts(game)])
+    return f"{position.game_type};{state(game)};{position.to_move.word}[{game.ply // 2 + 1}]"
+
+
+def format_game_string(game: Game) -> str:
+    return ";".join([header(game), *move_texts(game)])

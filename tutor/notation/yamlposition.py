@@ -3,15 +3,17 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.diagram import format_diagram, parse_diagram
-from tutor.notation.moves import parse_move, parse_piece
+from tutor.notation.moves import format_action, parse_move, parse_piece
 from tutor.notation.record import Record, replay
 from tutor.notation.uhp import implied_game_type, parse_game_type
 from tutor.notation.yamltree import FORMAT, Node, Problem, Problems, parse_yaml
 from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
+from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, GameType, Piece
 from tutor.rules.position import Position
@@ -110,3 +112,10 @@ def position_lines(position: Position, labels: Mapping[str, Hex] | None = None) 
 
 def format_yaml_position(position: Position, labels: Mapping[str, Hex] | None = None) -> str:
     return "\n".join([f"format: {FORMAT}", *position_lines(position, labels)]) + "\n"
+
+
+def format_yaml_game(game: Game) -> str:
+    """Any game, set up or not, with its pieces' own numbers."""
+    history = game.history()
+    moves = (f"  - {format_action(now.position.board, later.action)}\n" for now, later in pairwise(history))
+    return format_yaml_position(history[0].position) + "moves:\n" + "".join(moves)

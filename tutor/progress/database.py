@@ -20,10 +20,12 @@ _SCHEMA = (
         id INTEGER PRIMARY KEY, at REAL NOT NULL, exercise TEXT NOT NULL, kind TEXT NOT NULL, rule TEXT, theme TEXT,
         correct INTEGER NOT NULL, helped INTEGER NOT NULL, broke TEXT)""",
     "CREATE TABLE done (exercise TEXT PRIMARY KEY) WITHOUT ROWID",
+    """CREATE TABLE cards (
+        topic TEXT PRIMARY KEY, due REAL NOT NULL, stability REAL NOT NULL, state TEXT NOT NULL) WITHOUT ROWID""",
     "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     f"PRAGMA user_version = {VERSION}",
 )
-_PROBE = "SELECT (SELECT max(id) FROM attempts), (SELECT max(exercise) FROM done), (SELECT max(name) FROM notes)"
+_TABLES = ("done", "notes", "cards", "attempts")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last is a missing table or column
 _LOCK_SECONDS = 3
 
@@ -98,7 +100,8 @@ class Database:
                 _apply(disk, [_create])
             if _version(disk) > VERSION:
                 raise _NewerFileError
-            disk.execute(_PROBE).fetchall()
+            for table in _TABLES:
+                disk.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
         except BaseException:
             disk.close()
             raise
@@ -124,7 +127,7 @@ class Database:
             spare = self._spare = sqlite3.connect(":memory:", isolation_level=None)
             _create(spare)
             with suppress(sqlite3.Error, UnicodeError):
-                for table in ("done", "notes", "attempts") if self._disk else ():
+                for table in _TABLES if self._disk else ():
                     assert self._disk is not None
                     for row in self._disk.execute(f"SELECT * FROM {table}"):
                         spare.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)

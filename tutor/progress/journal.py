@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.progress.database import Database
+from tutor.progress.schedule import Card, feed
 
 
 class Attempt(NamedTuple):
@@ -40,6 +41,7 @@ class Journal:
             connection.execute(f"INSERT INTO attempts (at, {columns}) VALUES (?{blanks})", (at, *attempt))
             if attempt.correct:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
+            feed(connection, attempt, at)
 
         self.database.write(change)
 
@@ -51,6 +53,15 @@ class Journal:
 
     def done(self) -> set[str]:
         return {exercise for (exercise,) in self.database.read("SELECT exercise FROM done")}
+
+    def cards(self) -> list[Card]:
+        return list(map(Card._make, self.database.read("SELECT topic, due, stability FROM cards ORDER BY topic")))
+
+    def number(self, name: str, otherwise: int) -> int:
+        try:
+            return int(self.recall(name))
+        except ValueError:
+            return otherwise
 
     def recall(self, name: str) -> str:
         rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tutor.course.library import Course, Lesson
 from tutor.course.pages import Page
 from tutor.progress.journal import Attempt
-from tutor.rules.ids import Rule
+from tutor.rules.ids import LEARNABLE, Rule
 
 RECENT = 5  # the answers that mastery is judged by
 MASTERED = 0.8
@@ -74,8 +74,7 @@ class Mastery:
 
 def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
     """Every rule that can be learnt, in the order of the routine."""
-    unlearnable = (Rule.NOT_IN_GAME, Rule.NO_SUCH_REFERENCE)
-    rules: dict[str | None, Mastery] = {rule: Mastery() for rule in Rule if rule not in unlearnable}
+    rules: dict[str | None, Mastery] = {rule: Mastery() for rule in LEARNABLE}
     for attempt in attempts:
         if attempt.is_graded and (tally := rules.get(attempt.broke or attempt.rule)):
             tally.attempts += 1

@@ -81,3 +81,4 @@ _FIRST_RULES = (
     (Rule.GAME_OVER, Step.TURN),
 )
 FIVE_STEPS = (Step.IGNORE_DESTINATION, Step.SELECT, Step.LIFT, Step.TRACE, Step.COUNT_GROUPS)
+LEARNABLE = tuple(rule for rule in Rule if rule not in (Rule.NOT_IN_GAME, Rule.NO_SUCH_REFERENCE))

@@ -54,7 +54,8 @@ class Choose(Dialog):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield Static(self._question, markup=False, classes="heading")
+            if self._question:
+                yield Static(self._question, markup=False, classes="heading")
             yield self.menu
         yield keys_footer()
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -12,7 +14,7 @@ from tutor.app.screens.play import PlayingScreen
 from tutor.app.widgets.menu import Item
 from tutor.app.widgets.notes import BAD, GOOD, QUIET, STRONG
 from tutor.course.exercises.moving import TryQuestion
-from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, MarkQuestion, MoveQuestion, Question
+from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.pages import Page
 from tutor.course.sitting import Sitting
 from tutor.drawing.exercises import feedback_scene, question_scene
@@ -20,6 +22,8 @@ from tutor.drawing.scene import Scene
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.rules.hexes import Hex
+
+_T = TypeVar("_T")
 
 
 class ExerciseScreen(PlayingScreen):
@@ -40,6 +44,9 @@ class ExerciseScreen(PlayingScreen):
         return self.sitting.question
 
     def on_mount(self) -> None:
+        self.begin()
+
+    def begin(self) -> None:
         self.open_page(self.page)
 
     def action_next(self) -> None:
@@ -52,6 +59,7 @@ class ExerciseScreen(PlayingScreen):
         """Called for each answer, before its feedback is shown."""
 
     def open_page(self, page: Page) -> None:
+        self.cancel_thinking()
         self.page, self.sitting, self.labels = page, Sitting(page), page.labels
         self.game, self.undone, self.explanation, self.pins = page.game, [], None, False
         self.marked, self.feedback, self.overlay, self.held = frozenset(), None, None, None
@@ -152,11 +160,21 @@ class ExerciseScreen(PlayingScreen):
             self.sitting.was_helped = True
             self.open_walk(explain(self.game, proposal), self._refocus)
 
-    def answer(self, answer: Answer) -> None:
+    def _work_out(self, work: Callable[[Question], _T], done: Callable[[_T], object]) -> None:
+        """Something about the question: at once, or in the background if it takes a search."""
         question = self.question
-        if question is None:
-            return
-        feedback = self.sitting.answer(answer)
+        if question and question.search_plies:
+            self.think("Working it out.", lambda budget: work(replace(question, budget=budget)), done)
+        elif question:
+            done(work(question))
+
+    def answer(self, answer: Answer) -> None:
+        self._work_out(lambda question: question.grade(answer), partial(self._graded, answer))
+
+    def _graded(self, answer: Answer, feedback: Feedback) -> None:
+        question = self.question
+        assert question is not None
+        self.sitting.accept(feedback)
         self.answered(feedback)
         walk = feedback.explanation if isinstance(answer, Proposal) else None
         if walk and not self.page.brief and (isinstance(question, TryQuestion) or not walk.legal):
@@ -202,7 +220,13 @@ class ExerciseScreen(PlayingScreen):
         self.answer(self.marked)
 
     def action_hint(self) -> None:
-        self.sitting.next_hint()
+        if self.sitting.ladder:
+            self._hint(self.sitting.ladder)
+        else:
+            self._work_out(lambda question: question.hints(self.sitting.idea), self._hint)
+
+    def _hint(self, ladder: list[Hint]) -> None:
+        self.sitting.climb(ladder)
         self.feedback = self.overlay = None
         self._ask()
 

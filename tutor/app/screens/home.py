@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from tutor.app.screens import menus
 from tutor.app.screens.base import TutorScreen, keys_footer
 from tutor.app.screens.dialogs import Choose
 from tutor.app.widgets.board import BoardView
@@ -55,8 +56,12 @@ class HomeScreen(TutorScreen):
         last, items = tutor.journal.recall("lesson"), []
         if lesson := next_lesson(tutor.course, done, last):
             items.append(Item(f"{'Continue' if last else 'Start'}: {lesson.title}", partial(tutor.open_lesson, lesson)))
+        due = sum(card.due <= tutor.journal.clock() for card in tutor.journal.cards())
         items += [
-            Item("Free play", tutor.choose_game),
+            Item("Today's practice" + f" ({due} due)" * bool(due), partial(menus.todays_practice, tutor)),
+            Item("Puzzles and drills", partial(menus.puzzles_and_drills, tutor)),
+            Item("Go on with your game" if tutor.journal.recall("match") else "Play against the tutor", tutor.spar),
+            Item("Free play", partial(menus.free_play, tutor)),
             Item("Open a game or set up a position", tutor.action_open),
             Item("Rules and terms", tutor.look_up),
             Item("Your progress", tutor.show_progress),

@@ -74,7 +74,7 @@ class LessonScreen(ExerciseScreen):
             if following and not self._ends_chapter():
                 self._go_on(partial(self.tutor.open_lesson, following))
                 return
-            items += [Item("Play a game", partial(self._go_on, self.tutor.choose_game)), Item("Home", self._go_on)]
+            items += [Item("Play a game", partial(self._go_on, self.tutor.spar)), Item("Home", self._go_on)]
             self.app.push_screen(Choose(f"That is the end of '{self.lesson.chapter}'. What next?", items))
 
     def action_previous(self) -> None:

@@ -13,6 +13,7 @@ from tutor.app.screens.base import TutorScreen, keys_footer
 from tutor.app.widgets.menu import Item, Menu
 from tutor.app.widgets.notes import QUIET, STRONG, Notes
 from tutor.course.reference import Entry, entries
+from tutor.rules.ids import LEARNABLE, Rule
 
 
 class LookupScreen(TutorScreen):
@@ -52,6 +53,8 @@ class LookupScreen(TutorScreen):
     def _show(self, entry: Entry) -> None:
         lesson = self.tutor.course.teaching(entry.id)
         items = [Item(f"Lesson: {lesson.title}", partial(self.tutor.open_lesson, lesson))] if lesson else []
+        if entry.id in LEARNABLE:
+            items.append(Item("Drill it", partial(self.tutor.drill, Rule(entry.id))))
         kind = Content.styled(f"{entry.section.title()[:-1]}: {entry.id}", QUIET)
         self.notes.show([Content.styled(entry.title, STRONG), entry.text, kind], items)
 

@@ -32,7 +32,7 @@ class PlayingScreen(ProposingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("u", "undo", "Undo", tooltip="Take back the last move"),
         Binding("r", "redo", "Redo", tooltip="Make that move again"),
-        Binding("m", "share", "More", tooltip="Edit, save, copy or draw this position"),
+        Binding("m", "share", "More", tooltip="Edit, play on from, save, copy or draw this position"),
         Binding("e", "explain", "Walk", show=False, tooltip="Walk through the last move or try"),
     ]
 
@@ -102,6 +102,8 @@ class PlayingScreen(ProposingScreen):
 
     def action_share(self) -> None:
         items = [Item("Change it in the editor", partial(self.tutor.edit, self.game.position))]
+        if not self.game.position.result():
+            items.append(Item("Play on from here against the tutor", partial(self.tutor.spar, self.game)))
         explanation = self.walk.explanation or self.explanation
         self.app.push_screen(Choose("This position", [*items, *share_items(self.tutor, self.record(), explanation)]))
 

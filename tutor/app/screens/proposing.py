@@ -81,7 +81,8 @@ class ProposingScreen(TableScreen):
 
     def propose(self, proposal: Proposal) -> None:
         self.hold(None)
-        self.proposed(proposal)
+        if not self.thinking:
+            self.proposed(proposal)
         self.redraw()
 
     def on_board_view_chosen(self, event: BoardView.Chosen) -> None:
@@ -193,7 +194,4 @@ class ProposingScreen(TableScreen):
             self.app.clear_notifications()
             self.hold(None)
         else:
-            self.leave()
-
-    def leave(self) -> None:
-        super().action_back()
+            super().action_back()

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar
+from contextlib import suppress
+from functools import partial
+from threading import Event
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -22,13 +25,16 @@ from tutor.app.widgets.walk import WalkPanel
 from tutor.course.reference import topic_of
 from tutor.drawing.scene import Scene
 from tutor.drawing.words import legend
+from tutor.errors import TutorError
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.outcomes import last_action, stack_words, standing
 from tutor.notation.typed import Labels
 from tutor.rules.game import Game
 from tutor.rules.pieces import Piece
+from tutor.tactics.budget import Budget, OutOfTimeError
 
+_T = TypeVar("_T")
 _WHILE_WALKING = ("pan", "scroll_text", "look_up", "share")
 
 
@@ -52,6 +58,8 @@ class TableScreen(TutorScreen):
         self._heading, self._status, self._legend, self._coach = (
             Static(id=name, markup=False) for name in ("heading", "status", "legend", "coach")
         )
+        self._called_off: Event | None = None
+        self._thought = ""
         self._after_walk: Callable[[], object] | None = None
 
     def compose(self) -> ComposeResult:
@@ -98,11 +106,67 @@ class TableScreen(TutorScreen):
         self.refresh_bindings()
 
     def coach(self, words: str) -> None:
-        self._coach.update(words, layout=False)
+        self._coach.update(self._thought if self.thinking and not self.walking else words, layout=False)
 
     def on_descendant_focus(self) -> None:
         if not self.walking:
             self.coach(self.coaching())
+
+    @property
+    def thinking(self) -> bool:
+        return self._called_off is not None
+
+    def think(
+        self,
+        words: str,
+        work: Callable[[Budget], _T],
+        done: Callable[[_T], object],
+        failed: Callable[[TutorError], object] | None = None,
+    ) -> None:
+        """Do slow work in a thread. Esc, other work or leaving the screen calls it off, and then nothing follows."""
+        self.cancel_thinking()
+        called_off = self._called_off = Event()
+
+        def finish(then: Callable[[], object]) -> None:
+            if not called_off.is_set():
+                self._called_off = None
+                then()
+                self.redraw()
+
+        def run() -> None:
+            then: Callable[[], object]
+            with suppress(OutOfTimeError):
+                try:
+                    then = partial(done, work(Budget(is_cancelled=called_off.is_set)))
+                except TutorError as error:
+                    then = partial(failed or (lambda fault: self.tutor.warn(str(fault))), error)
+                self.call_later(finish, then)
+
+        self._thought = f"{words} Esc stops it."
+        self.run_worker(run, thread=True)
+        self.coach(self._thought)
+
+    def cancel_thinking(self) -> None:
+        if self._called_off:
+            self._called_off.set()
+        self._called_off = None
+
+    def stopped_thinking(self) -> None:
+        """The user has called the work off."""
+
+    def on_unmount(self) -> None:
+        self.cancel_thinking()
+
+    def action_back(self) -> None:
+        if self.thinking:
+            self.cancel_thinking()
+            self.stopped_thinking()
+            self.redraw()
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        super().action_back()
 
     def _show(self, scene: Scene) -> None:
         self.board.show(scene.labelled(self.labels))

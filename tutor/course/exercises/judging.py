@@ -19,6 +19,7 @@ from tutor.rules.movement import moves_as
 from tutor.rules.pieces import Insect
 from tutor.rules.placement import spot_bar
 
+IN_ORDER = "Ask in order: may the piece be used now, may it be lifted, does it move that way, and does it fit?"
 _WRONG_OPTIONS = 3
 _ANY_MOVE = (Rule.ONE_HIVE, Rule.GATE, Rule.LOST_CONTACT, Rule.OFF_HIVE, Rule.QUEEN_NOT_PLACED, Rule.COVERED)
 _BY_INSECT = {
@@ -98,7 +99,7 @@ def _options(explanation: Explanation) -> list[Rule]:
 
 def _ladder(explanation: Explanation) -> tuple[Hint, ...]:
     where, piece, finding = explanation.position.board.where, explanation.proposal.piece, explanation.finding
-    hints = [Hint("Ask in order: may the piece be used now, may it be lifted, does it move that way, and does it fit?")]
+    hints = [Hint(IN_ORDER)]
     if piece is not None and piece in where:
         hints.append(Hint(f"Start with {piece.name}, and what it touches.", (where[piece],)))
     telling = [where[culprit] for culprit in finding.culprits if culprit in where]

@@ -48,7 +48,9 @@ class LineQuestion(GoalQuestion):
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
         after = after.after(reply.proposal.action)
         text = f"Right. {reply_words(reply)}"
-        return Feedback(True, text, explanation, game=after, then=_question(after, self.labels, self.stages[1:]))
+        return Feedback(
+            True, text, explanation, game=after, reply=reply, then=_question(after, self.labels, self.stages[1:])
+        )
 
 
 def _question(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:

@@ -18,7 +18,7 @@ from tutor.rules.hexes import ORIGIN
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import Action
+from tutor.rules.position import Action, Move
 from tutor.rules.turn import carriers
 
 
@@ -121,8 +121,18 @@ class GoalQuestion(MoveQuestion):
         if not explanation.legal:
             return refused(explanation)
         after = self.game.after(answer.action)
-        if shortfall := self.shortfall(after):
-            return Feedback(False, f"Legal, but {shortfall}.", explanation, aside=explanation.changes)
+        for condition in self.conditions:
+            if shortfall := condition.shortfall(after):
+                shown = condition.refutation(after)
+                return Feedback(
+                    False,
+                    f"Legal, but {shortfall}.",
+                    explanation,
+                    aside=explanation.changes,
+                    split=shown if isinstance(shown, Piece) and not after.position.board.is_covered(shown) else None,
+                    reply=explain(after, Proposal(*shown)) if isinstance(shown, Move) else None,
+                    spots=tuple(shown) if isinstance(shown, list) else (),
+                )
         return self.met(explanation, after)
 
     @cached_property

@@ -8,6 +8,7 @@ MAX_BRANCHES = 400
 
 def prove(first: Question) -> None:
     """Raise TutorError unless every question that a learner can come to has a right answer and a wrong one."""
+    first.check()
     waiting, branches = [first], 0
     while waiting:
         question = waiting.pop()

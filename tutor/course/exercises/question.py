@@ -13,6 +13,7 @@ from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
+from tutor.tactics.budget import Budget
 
 Answer = Proposal | int | frozenset[Hex]
 
@@ -32,6 +33,8 @@ class Feedback:
     explanation: Explanation | None = None  # the walk that backs it up
     aside: str = ""  # what else a legal but wrong move did
     split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
+    reply: Explanation | None = None  # the opponent's answer to a move, to show being made
+    spots: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
     game: Game | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise
     broke: Rule | None = None  # the rule that an illegal answer broke
@@ -45,6 +48,17 @@ class Question(ABC):
     shown: Proposal | None = None  # a move or piece to point out on the board
     lifted: Piece | None = None  # a piece to show off the table
     start: Hex | None = None  # a hex to trace from
+    spotlight: tuple[Piece, ...] = ()  # more pieces to point out
+    budget: Budget | None = None  # for any search that grading or hinting takes
+
+    @property
+    def search_plies(self) -> int:
+        """How deep a search grading takes. One of more than a ply is too slow for the screen to wait for."""
+        return 0
+
+    def check(self) -> None:
+        """Raise TutorError if the task is not as it is stated."""
+        return
 
     @property
     def leads_on(self) -> bool:

@@ -35,3 +35,7 @@ def capital(text: str) -> str:
 def sentences(*parts: str) -> str:
     """Those that are not empty, run together."""
     return " ".join(filter(None, parts))
+
+
+def plies(count: int) -> str:
+    return f"{count} {'ply' if count == 1 else 'plies'}"

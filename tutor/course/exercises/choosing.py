@@ -1,0 +1,58 @@
+"""Only one of these moves is legal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.course.exercises.judging import IN_ORDER
+from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.question import Answer, ChoiceQuestion, Exercise, Feedback, Hint
+from tutor.errors import TutorError
+from tutor.explainer.explanation import Explanation
+from tutor.explainer.routine import explain
+from tutor.notation.moves import Proposal
+from tutor.notation.typed import Labels
+from tutor.rules.game import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OneLegal(ChoiceQuestion):
+    verdicts: tuple[Explanation, ...]
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, int)
+        verdict = self.verdicts[answer]
+        return (
+            self.if_right
+            if verdict.legal
+            else Feedback(False, f"Not that one. {verdict.summary}", verdict, broke=verdict.rule)
+        )
+
+
+def choose_exercise(game: Game, labels: Labels, moves: Sequence[Proposal]) -> Exercise:
+    if not 2 <= len(moves) <= 4 or not all(move.is_action for move in moves):
+        raise TutorError("'choose' takes a list of 2 to 4 whole moves.")
+    verdicts = tuple(explain(game, move) for move in moves)
+    legal = [verdict for verdict in verdicts if verdict.legal]
+    if len(legal) != 1:
+        raise TutorError(f"Exactly one of these moves must be legal, and {len(legal)} are.")
+    where, (piece, target, _) = game.position.board.where, legal[0].proposal
+    ladder = [Hint(IN_ORDER)]
+    if piece is not None and target is not None:
+        ladder.append(Hint(f"Look hardest at {piece.name}.", (where[piece],) if piece in where else ()))
+        ladder.append(Hint("Can it get to the hex shown?", (target,)))
+    right = Feedback(True, f"Right. {legal[0].summary}", legal[0])
+    question = _OneLegal(
+        game=game,
+        labels=labels,
+        prompt="Only one of these is legal. Which?",
+        options=tuple(say_with_labels(game, move, labels).removeprefix("Move ") for move in moves),
+        right=verdicts.index(legal[0]),
+        if_right=right,
+        if_wrong=right,
+        ladder=tuple(ladder),
+        spotlight=tuple(move.piece for move in moves if move.piece is not None and move.piece in where),
+        verdicts=verdicts,
+    )
+    return Exercise("choose", question)

@@ -1,0 +1,84 @@
+"""Force a win, against the most stubborn defence."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.course.exercises.lines import reply_words
+from tutor.course.exercises.moving import GoalQuestion, refused
+from tutor.course.exercises.question import Answer, Exercise, Feedback
+from tutor.course.goals import parse_condition
+from tutor.errors import TutorError
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import sentences
+from tutor.notation.moves import COUNTS, Proposal
+from tutor.notation.typed import Labels
+from tutor.rules.game import Game
+from tutor.rules.moves import legal_actions
+from tutor.rules.position import Action, Result
+from tutor.tactics.solver import Solver
+
+MAX_TURNS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class WinQuestion(GoalQuestion):
+    """A win in two turns or more. Any move passes that still forces it in time."""
+
+    turns: int
+
+    @property
+    def plies(self) -> int:
+        return 2 * self.turns - 1
+
+    @property
+    def search_plies(self) -> int:
+        return self.plies
+
+    def grade(self, answer: Answer) -> Feedback:
+        assert isinstance(answer, Proposal)
+        explanation, mover = explain(self.game, answer), self.game.position.to_move
+        if not explanation.legal:
+            return refused(explanation)
+        after, solver = self.game.after(answer.action), Solver(self.budget)
+        if result := after.position.result():
+            if result is Result.win_for(mover):
+                return Feedback(True, f"Right. {explanation.outcome}", explanation, game=after)
+            return Feedback(False, f"Legal, but it does not win. {explanation.outcome}", explanation)
+        if escapes := solver.escapes(after.position, self.plies - 1):
+            reply = explain(after, Proposal.from_action(escapes[0]))
+            left = "next turn" if self.turns == 2 else f"in {COUNTS[self.turns - 1]} more turns"
+            text = f"Legal, but it is too slow. {reply_words(reply)} {reply.outcome or f'Then you cannot win {left}.'}"
+            return Feedback(False, text, explanation, reply=reply)
+        reply = explain(after, Proposal.from_action(solver.stubbornest(after.position, self.plies - 1)))
+        after, text = after.after(reply.proposal.action), sentences("Right.", reply_words(reply))
+        if after.position.result():
+            return Feedback(True, f"{text} Every move loses. {reply.outcome}", reply, game=after)
+        return Feedback(
+            True, text, explanation, game=after, reply=reply, then=_question(after, self.labels, self.turns - 1)
+        )
+
+    @cached_property
+    def _sorted_actions(self) -> tuple[list[Action], list[Action]]:
+        position, solver = self.game.position, Solver(self.budget)
+        actions = legal_actions(position)
+        good = [action for action in actions if solver.action_wins(position, action, self.plies)]
+        return good, [action for action in actions if action not in good]
+
+    def check(self) -> None:
+        if self.game.position.result() or Solver(self.budget).wins(self.game.position, self.plies - 2):
+            raise TutorError(f"This is won in fewer than {self.turns} turns.")
+
+
+def _question(game: Game, labels: Labels, turns: int) -> GoalQuestion:
+    win = parse_condition("win", game.position, labels)
+    question = GoalQuestion(game=game, labels=labels, prompt="Goal: win with this move.", conditions=(win,))
+    if turns == 1:
+        return question
+    prompt = f"Goal: win in {COUNTS[turns]} turns, whatever {game.position.to_move.opponent.word} does."
+    return WinQuestion(game=game, labels=labels, prompt=prompt, conditions=(win,), turns=turns)
+
+
+def win_exercise(game: Game, labels: Labels, turns: int) -> Exercise:
+    return Exercise("win", _question(game, labels, turns))

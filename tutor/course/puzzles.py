@@ -1,0 +1,85 @@
+"""Puzzles: pages that stand alone, each with a theme and a difficulty."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.course import pages
+from tutor.course.pages import Page, read_id, read_page, sound_position
+from tutor.notation.yamltree import FORMAT, Node, Problems
+
+KEYS = ("id", "theme", "difficulty", *(key for key in pages.KEYS if key != "id"))
+EASIEST, USUAL, HARDEST = 100, 1000, 3000
+
+
+class Theme(NamedTuple):
+    title: str
+    idea: str  # the first hint
+
+
+THEMES = {
+    "win-in-one": Theme("Win in one", "Which piece can fill the last hex without opening another?"),
+    "win-in-two": Theme("Win in two", "Look at their one defence first. Can you take it away, or be too quick for it?"),
+    "win-in-three": Theme(
+        "Win in three", "Count the pieces that can still reach their Queen, and what could stop each."
+    ),
+    "stop-their-win": Theme("Stop their win", "Find their winning move. Then pin it, cover it, gate it, or make room."),
+    "pin-that-piece": Theme("Pin that piece", "Hang a piece on it alone, or take away the route that runs round it."),
+    "free-your-piece": Theme(
+        "Free your piece", "Find the groups that it holds together. What could link them, or move one away?"
+    ),
+    "close-a-gate": Theme("Close a gate", "Follow its route. Where is one post of a gate already standing?"),
+    "use-the-pillbug": Theme(
+        "Use the Pillbug", "Look at each piece beside your Pillbug, or beside a Mosquito that touches one."
+    ),
+    "only-one-is-legal": Theme(
+        "Only one is legal", "Take each move through the routine: lift, trace, count, then movement and gates."
+    ),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    id: str
+    theme: str
+    difficulty: int
+    path: Path
+    source: Node = field(repr=False)
+
+    @property
+    def key(self) -> str:
+        """As progress is kept. No lesson's key has a colon."""
+        return f"puzzle:{self.id}"
+
+    def page(self, *, search: int = 0) -> Page:
+        """Raises YamlError if the puzzle is broken. It is proved if that takes no more than `search` plies."""
+        problems = Problems()
+        with problems.noted():
+            fields = self.source.fields(KEYS, problems, required=("position",))
+            page = read_page(self.source, fields, sound_position(fields["position"]), problems, search)
+            if page.exercise is None:
+                raise self.source.error(f"A puzzle needs a task: one of {', '.join(pages.TASKS)}.")
+        problems.check()
+        return replace(page, hint=page.hint or THEMES[self.theme].idea)
+
+
+def read_puzzles(path: Path, root: Node, problems: Problems) -> list[Puzzle]:
+    """Every puzzle whose heading is sound. The others are noted."""
+    root.check_format()
+    puzzles = []
+    for item in root.fields(("format", "puzzles"), problems, required=("format", "puzzles"))["puzzles"].items():
+        with problems.noted():
+            fields = item.fields(KEYS, problems, required=("id", "theme"))
+            difficulty = fields["difficulty"].number(EASIEST, HARDEST) if "difficulty" in fields else USUAL
+            puzzles.append(Puzzle(read_id(fields["id"]), fields["theme"].choice(THEMES), difficulty, path, item))
+    return puzzles
+
+
+def puzzle_file(entries: Iterable[list[str]]) -> str:
+    """A file of puzzles, from the YAML lines of each."""
+    items = ("  -" + textwrap.indent("\n".join(lines), "    ")[3:] for lines in entries)
+    return f"format: {FORMAT}\npuzzles:\n" + "\n\n".join(items) + "\n"

@@ -1,0 +1,62 @@
+"""Choosing the next drill or puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from tutor.course.drills import drill, landings_drill, pins_drill
+from tutor.course.library import Course
+from tutor.course.pages import Page
+from tutor.course.puzzles import THEMES, Puzzle
+from tutor.progress.journal import Journal
+from tutor.progress.schedule import STARTING_RATING, next_puzzle, next_topic
+from tutor.rules.ids import LEARNABLE, Rule
+from tutor.tactics.budget import Budget
+
+DAILY = 10  # exercises in today's practice
+PINS, LANDINGS = "mark-the-pins", "mark-the-landings"
+_LANDING_RULES = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_JUMP, Rule.GATE, Rule.LOST_CONTACT, Rule.HEIGHT_GATE)
+
+
+class Task(NamedTuple):
+    topic: str
+    make: Callable[[Budget], Page]  # may take a moment, and touches no stored data
+    puzzle: Puzzle | None = None
+
+    @property
+    def title(self) -> str:
+        """A drill does not name its rule, which would give the answer away."""
+        return THEMES[self.topic].title if self.puzzle else "Drill"
+
+
+class Practice:
+    """An endless supply of tasks: on some topics in turn, or on what the schedule says."""
+
+    def __init__(self, course: Course, journal: Journal, random: Random, topics: tuple[str, ...] = ()) -> None:
+        self._course, self._journal, self._random, self._topics = course, journal, random, topics
+        self._last = ""
+        self._shown: set[str] = set()
+
+    def next(self) -> Task:
+        random, journal = self._random, self._journal
+        if self._topics:
+            topic = random.choice(self._topics)
+        else:
+            offered = {*LEARNABLE, *(puzzle.theme for puzzle in self._course.puzzles)}
+            topic = self._last = next_topic(journal.cards(), offered, journal.clock(), random, self._last)
+        own = Random(random.getrandbits(64))
+        if topic in THEMES:
+            puzzles = [puzzle for puzzle in self._course.puzzles if puzzle.theme == topic]
+            puzzle = next_puzzle(
+                puzzles, journal.done() | self._shown, journal.number("rating", STARTING_RATING), random
+            )
+            self._shown.add(puzzle.key)
+            return Task(topic, lambda budget: puzzle.page(search=-1), puzzle)
+        if topic == PINS:
+            return Task(topic, partial(pins_drill, own))
+        if topic == LANDINGS:
+            return Task(topic, partial(landings_drill, random.choice(_LANDING_RULES), own))
+        return Task(topic, partial(drill, Rule(topic), own))

@@ -1,0 +1,1 @@
+"""Looking ahead: forced wins, and the sparring opponent."""

@@ -1,0 +1,148 @@
+"""The exact search for a forced win.
+
+Every legal action is tried at every ply but the last, so passes, relocated Queens and forced self-surrounds need no
+special care. Speed comes from order alone: what worked in a neighbouring position is tried first. On the last ply
+only actions that could close the ring are generated. Repetition is not counted.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.rules import moves, placement
+from tutor.rules.pieces import QUEENS
+from tutor.rules.position import PASS, Action, Move, Position, Result
+from tutor.rules.turn import carriers
+from tutor.tactics.budget import Budget
+
+_REMEMBERED = 4  # actions for each ply
+
+
+class Win(NamedTuple):
+    plies: int
+    actions: list[Action]  # every first action that wins in that many
+
+
+def winning_actions(position: Position) -> Iterator[Move]:
+    """The actions that win on the spot. The game must not be over."""
+    board, mover = position.board, position.to_move
+    open_hexes = position.liberties(mover.opponent)
+    if open_hexes is None:
+        return
+    queen = board.grid.bits[board.where[QUEENS[mover.opponent]]]
+    ring, win = board.grid.spread(queen), Result.win_for(mover)
+    # One action fills one hex, so with more open only moving the Queen herself can surround her.
+    for carrier in carriers(position):
+        if board.grid.bits[board.where[carrier]] & ring:
+            for piece, landings in moves.relocations(position, carrier, queen).items():
+                yield from (
+                    move for at in board.grid.hexes(landings) if position.after(move := Move(piece, at)).result() is win
+                )
+    if open_hexes & open_hexes - 1:
+        return
+    (target,) = board.grid.hexes(open_hexes)
+    options = moves.table_moves(position, ~ring | board.layers[1])  # a lone neighbour would open the hex that it left
+    if placement.spots(position) & open_hexes:
+        options |= moves.placements(position)
+    for piece, landings in options.items():
+        if landings & open_hexes and position.after(move := Move(piece, target)).result() is win:
+            yield move
+
+
+class Solver:
+    """Questions about one side's forced wins. Any of them raises OutOfTimeError if the budget ends."""
+
+    def __init__(self, budget: Budget | None = None) -> None:
+        self.budget = budget or Budget()
+        self.cleared = 0  # the plies within which `shortest` has ruled out a win so far
+        self._recent: defaultdict[int, list[Action]] = defaultdict(list)
+
+    def shortest(self, position: Position, plies: int) -> Win | None:
+        """The quickest forced win for the side to move, within this many plies."""
+        for depth in range(1, plies + 1):
+            if actions := [
+                action for action in moves.legal_actions(position) if self.action_wins(position, action, depth)
+            ]:
+                return Win(depth, actions)
+            self.cleared = depth
+        return None
+
+    def action_wins(self, position: Position, action: Action, plies: int) -> bool:
+        """Whether this action forces a win within this many plies, itself included."""
+        self.budget.spend()
+        after = position.after(action)
+        if result := after.result():
+            return result is Result.win_for(position.to_move)
+        return plies > 1 and not self.escapes(after, plies - 1)
+
+    def wins(self, position: Position, plies: int) -> bool:
+        """Whether the side to move can force a win within this many plies. The game must not be over."""
+        if plies < 2:
+            return plies == 1 and self._wins_at_once(position)
+        for action in self._likeliest(position, plies):
+            if self.action_wins(position, action, plies):
+                self._remember(action, plies)
+                return True
+        return False
+
+    def escapes(self, position: Position, plies: int) -> list[Action]:
+        """One action that keeps the side to move from losing within this many plies, or none if all lose."""
+        loss = Result.win_for(position.to_move.opponent)
+        for action in self._likeliest(position, -plies):
+            self.budget.spend()
+            after = position.after(action)
+            result = after.result()
+            if result is not loss and (result or not self.wins(after, plies - 1)):
+                self._remember(action, -plies)
+                return [action]
+        return []
+
+    def stubbornest(self, position: Position, plies: int) -> Action:
+        """For a side that is lost within this many plies: the action that lasts longest, then leaves fewest wins."""
+
+        def resistance(action: Action) -> tuple[int, int]:
+            after = position.after(action)
+            win = None if after.result() else self.shortest(after, plies - 1)
+            return (win.plies, -len(win.actions)) if win else (0, 0)
+
+        return max(moves.legal_actions(position), key=resistance)
+
+    def _wins_at_once(self, position: Position) -> bool:
+        open_hexes, win = position.liberties(position.to_move.opponent), Result.win_for(position.to_move)
+        for action in self._recent[1][:1]:
+            is_likely = action and open_hexes == position.board.grid.bit(action.target)
+            if is_likely and moves.is_legal(position, action) and position.after(action).result() is win:
+                return True
+        for action in winning_actions(position):
+            self._recent[1] = [action]
+            return True
+        return False
+
+    def _remember(self, action: Action, slot: int) -> None:
+        recent = self._recent[slot]
+        if recent[:1] != [action]:
+            self._recent[slot] = [action, *(other for other in recent if other != action)][:_REMEMBERED]
+
+    def _likeliest(self, position: Position, slot: int) -> Iterator[Action]:
+        """Every legal action once. A positive slot is the attacker's, and a negative one the defender's."""
+        tried = []
+        for action in self._recent[slot]:
+            if action is not PASS and moves.is_legal(position, action):
+                tried.append(action)
+                yield action
+        board, options = position.board, moves.options(position)
+        if not options:
+            yield PASS
+        besieged = position.to_move.opponent if slot > 0 else position.to_move
+        queen = board.where.get(QUEENS[besieged])
+        ring = board.grid.spread(board.grid.bits[queen]) if queen else 0
+        # The attacker tries moves into the ring round the Queen first, and the defender moves out of it.
+        for is_first in (True, False):
+            for piece, landings in options.items():
+                is_inside = piece in board.where and board.grid.bits[board.where[piece]] & ring
+                first = (0 if is_inside else ring) if slot > 0 else (-1 if is_inside else 0)
+                for target in board.grid.hexes(landings & (first if is_first else ~first)):
+                    if (move := Move(piece, target)) not in tried:
+                        yield move

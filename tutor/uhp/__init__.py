@@ -1,0 +1,1 @@
+"""The Universal Hive Protocol, as an engine and as a client of one."""

@@ -1,0 +1,136 @@
+"""Another program's engine as the opponent. Whatever it does, the answer is a legal action or a TutorError."""
+
+from __future__ import annotations
+
+import os
+import queue
+import shlex
+import subprocess
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+from tutor.errors import TutorError, quoted
+from tutor.explainer.routine import explain
+from tutor.notation.moves import Proposal, parse_move
+from tutor.notation.uhp import format_game_string, parse_game_string
+from tutor.rules.game import Game
+from tutor.rules.hexes import ORIGIN, Hex
+from tutor.rules.position import Action, Move
+from tutor.tactics.budget import Budget, OutOfTimeError
+
+PATIENCE = 15  # seconds for one move, start-up included
+_LONGEST_LINE, _MOST_LINES = 500_000, 1_000
+
+
+def split_command(command: str) -> list[str]:
+    try:
+        words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
+    except ValueError as error:
+        raise TutorError(f"The engine command {quoted(command)} cannot be read: {error}.") from None
+    if not words:
+        raise TutorError("The engine command is empty.")
+    return words
+
+
+def engine_move(command: str, game: Game, budget: Budget, *, patience: float = PATIENCE) -> Action:
+    """Ask a fresh process, so that no fault outlives one move. Raises OutOfTimeError if the budget calls it off."""
+    text = format_game_string(game)
+    try:
+        with _running(command, budget, Budget(seconds=patience)) as talk:
+            talk.listen()
+            talk.ask(f"newgame {text}")
+            answer = (talk.ask("bestmove time 00:00:01") or [""])[-1]
+    except OutOfTimeError:
+        budget.check()
+        raise TutorError(f"The engine did not answer within {patience:g} seconds.") from None
+    # The engine knows the game as it was exported: renumbered, and with its first piece at the origin.
+    theirs = parse_game_string(text).game
+    try:
+        explanation = explain(theirs, parse_move(theirs.position, answer))
+    except TutorError:
+        raise TutorError(f"The engine answered {quoted(answer)}, which is not a move.") from None
+    if not explanation.legal:
+        raise TutorError(f"The engine played {quoted(answer)}, which is illegal. {explanation.summary}")
+    return _in_our_terms(game, theirs, explanation.proposal)
+
+
+def _in_our_terms(game: Game, theirs: Game, proposal: Proposal) -> Action:
+    position, move = game.position, proposal.action
+    if move is None:
+        return None
+    first = game.history()[1].action if game.ply else None
+    q, r = first.target if first else ORIGIN
+    source = theirs.position.board.where.get(move.piece)
+    if source is None:
+        piece = next(piece for piece in position.next_in_hand(position.to_move) if piece.insect is move.piece.insect)
+    else:
+        piece = position.board.stacks[Hex(source.q + q, source.r + r)][-1]
+    return Move(piece, Hex(move.target.q + q, move.target.r + r))
+
+
+class _Talk:
+    """Threads do the reading and the writing, since either can block for ever."""
+
+    def __init__(self, process: subprocess.Popen[bytes], budgets: tuple[Budget, ...]) -> None:
+        assert process.stdin is not None and process.stdout is not None
+        self._input, self._budgets = process.stdin, budgets
+        self._lines: queue.Queue[str | None] = queue.Queue()
+        threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
+
+    def _read(self, output: IO[bytes]) -> None:
+        with output, suppress(OSError):
+            for _ in range(_MOST_LINES):
+                if not (line := output.readline(_LONGEST_LINE)):
+                    break
+                self._lines.put(line.decode("utf-8-sig", errors="replace").strip())
+            else:
+                self._lines.put("err It sends lines without end.")
+        self._lines.put(None)
+
+    def _write(self, command: str) -> None:
+        with suppress(OSError, ValueError):
+            self._input.write(f"{command}\n".encode())
+
+    def ask(self, command: str) -> list[str]:
+        threading.Thread(target=self._write, args=(command,), daemon=True).start()
+        return self.listen()
+
+    def listen(self) -> list[str]:
+        lines: list[str] = []
+        while True:
+            for budget in self._budgets:
+                budget.check()
+            try:
+                line = self._lines.get(timeout=0.05)
+            except queue.Empty:
+                continue
+            if line is None:
+                raise TutorError("The engine stopped running before it answered.")
+            if line.startswith(("err", "invalidmove")):
+                raise TutorError(f"The engine reported a fault: {quoted(line, 200)}.")
+            if line == "ok":
+                return lines
+            lines += [line] if line else []
+
+
+@contextmanager
+def _running(command: str, *budgets: Budget) -> Iterator[_Talk]:
+    pipe = subprocess.PIPE
+    try:
+        process = subprocess.Popen(
+            split_command(command), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+        )
+    except (OSError, ValueError) as error:
+        raise TutorError(
+            f"The engine {quoted(command)} cannot be started: {getattr(error, 'strerror', error)}."
+        ) from None
+    try:
+        yield _Talk(process, budgets)
+    finally:
+        process.kill()
+        process.wait()
+        with suppress(OSError):
+            assert process.stdin is not None
+            process.stdin.close()
