@@ -10,7 +10,7 @@ from pathlib import Path
 from camera import photograph
 
 from tutor.app.main import TutorApp
-from tutor.course.library import Course
+from tutor.course.lesson import Course
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
 
@@ -28,7 +28,7 @@ async def main() -> None:
     os.environ["COLORTERM"] = "truecolor"
     record = Source.from_text(PIN).record()
     move = parse_typed(record.game.position, "wA1 east of bQ")
-    app = TutorApp(Course(), animated=False, start=lambda app: app.open_board(record, move))
+    app = TutorApp(Course(), animated=False, start=lambda go: go.board(record, move))
     async with app.run_test(size=(100, 26)) as pilot:
         await pilot.press("enter")
         await pilot.pause()

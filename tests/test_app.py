@@ -12,7 +12,7 @@ ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
 
 
 def at(record, move=None):
-    return {"start": lambda app: app.open_board(record, move)}
+    return {"start": lambda go: go.board(record, move)}
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -27,7 +27,7 @@ def first_of_each_kind():
 
 
 def at(lesson, pages, index):
-    return {"course": COURSE, "start": lambda app: app.push_screen(LessonScreen(lesson, pages, index))}
+    return {"course": COURSE, "start": lambda go: go._push(LessonScreen(lesson, pages, index))}
 
 
 @pytest.mark.parametrize("way", [ByMouse, ByKeys])
@@ -61,7 +61,7 @@ async def test_feedback_tells_illegal_from_beside_the_point_and_hints_climb(tmp_
 
 async def test_continue_opens_the_first_page_not_yet_done(tmp_path):
     with closing(Journal(tmp_path / "p")) as journal:
-        async with running(journal=journal, course=COURSE, start=lambda app: app.open_lesson(BRIDGE)) as pilot:
+        async with running(journal=journal, course=COURSE, start=lambda go: go.lesson(BRIDGE)) as pilot:
             await ByKeys(pilot).solve_page()
     with closing(Journal(tmp_path / "p")) as journal:
         async with running(journal=journal) as pilot:
@@ -80,7 +80,7 @@ async def test_a_mistake_shows_on_the_progress_screen_and_leads_to_its_lesson():
         await pilot.press("enter")
         assert "Lesson: The pinned Ant" in seen(pilot)
         await pilot.press("enter")
-        assert learner.screen.lesson is BRIDGE
+        assert learner.screen.lesson == BRIDGE
 
 
 async def test_the_lookup_opens_from_a_walk_at_its_rule_and_searches():

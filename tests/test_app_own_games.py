@@ -17,7 +17,7 @@ RELOCATING = "Base+P;wP;bS1 wP-;wQ -wP;bQ bS1-;wA1 wQ/;bA1 bQ-;wQ wP\\;bA1 bS1/"
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("way", [ByMouse, ByKeys])
 async def test_build_a_position_mend_it_and_ask(way, size):
-    async with running(size, start=lambda app: app.edit()) as pilot:
+    async with running(size, start=lambda go: go.editor()) as pilot:
         user, notes = way(pilot), pilot.app.screen.notes
         for name, q in (("wQ", 0), ("wS1", 1), ("bQ", 2), ("wA1", 2)):
             await user.propose(Proposal(parse_piece(name), Hex(q, 0)))
@@ -36,7 +36,7 @@ async def test_build_a_position_mend_it_and_ask(way, size):
 async def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "position.yaml").write_text("precious")
-    async with running(start=lambda app: app.edit(read("QPq,w").game.position)) as pilot:
+    async with running(start=lambda go: go.editor(read("QPq,w").game.position)) as pilot:
         user = ByMouse(pilot)
         for label in ("To move", "Last moved", "White's Pillbug", "Game:", "With the Pillbug"):
             await user.item(label)
@@ -75,7 +75,7 @@ async def test_choose_a_file_and_one_of_its_games(tmp_path, monkeypatch):
 
 
 async def test_step_through_a_game_branch_off_and_return():
-    async with running((140, 45), start=lambda app: app.open_board(read(RELOCATING), ply=6)) as pilot:
+    async with running((140, 45), start=lambda go: go.board(read(RELOCATING), ply=6)) as pilot:
         screen = pilot.app.screen
         await pilot.press("down")
         assert "White's Pillbug relocated White's Queen" in seen(pilot)
@@ -83,24 +83,26 @@ async def test_step_through_a_game_branch_off_and_return():
         await pilot.press("b", "b", "b", "b")
         assert "Self-pin: White's Pillbug" in words(screen.notes)
         await ByMouse(pilot).propose(parse_move(screen.game.position, "bG1 bS1/"))
-        assert "Your own line from ply 3" in seen(pilot)
+        assert "Ply 3 + your line" in seen(pilot)
         await pilot.press("g", "n")
         assert "4. Place Black's Queen" in words(screen.notes)
+        await pilot.press("/", "2", "enter")
+        assert screen.game.ply == 2
 
 
 async def test_a_forced_pass_has_its_reason_and_a_repetition_its_plies():
     passing = read("board: wQ  bQ  wA1\nturn: black\nmoves: pass")
-    async with running(start=lambda app: app.open_board(passing)) as pilot:
+    async with running(start=lambda go: go.board(passing)) as pilot:
         assert "Black must pass. Every empty hex beside Black touches White. Pinned: Queen." in words(
             pilot.app.screen.notes
         )
-        pilot.app.open_board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))
+        pilot.app.go.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))
         await pilot.pause()
         assert "after plies 4, 8 and 12" in words(pilot.app.screen.notes)
 
 
 async def test_an_illegal_record_opens_at_its_last_good_move_with_the_walk():
-    async with running(start=lambda app: app.open_board(read(PGN + "5. wS1 bG1/\n6. pass"))) as pilot:
+    async with running(start=lambda go: go.board(read(PGN + "5. wS1 bG1/\n6. pass"))) as pilot:
         await pilot.press("enter")
         assert pilot.app.screen.game.ply == 4
         assert "Illegal: One Hive" in seen(pilot)

@@ -35,7 +35,7 @@ async def test_miss_take_a_hint_and_solve(choice):
 
 
 async def test_todays_practice_ends(monkeypatch):
-    monkeypatch.setattr("tutor.app.screens.menus.DAILY", 2)
+    monkeypatch.setattr("tutor.app.routes.DAILY", 2)
     async with running(seed=2) as pilot:
         learner = ByMouse(pilot)
         await learner.item("Today's practice")
@@ -88,7 +88,7 @@ async def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
 
 async def test_play_on_from_a_position_with_a_warning():
     record = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1")
-    async with running(start=lambda app: app.open_board(record)) as pilot:
+    async with running(start=lambda go: go.board(record)) as pilot:
         learner = ByTyping(pilot)
         await pilot.press("m")
         for label in ("Play on", "Start"):
@@ -102,9 +102,7 @@ async def test_play_on_from_a_position_with_a_warning():
 
 async def test_a_dead_engine_keeps_the_game_and_a_hung_one_does_not_freeze_the_screen():
     match = Match(setup("", moves="wS1").game, opponent="engine")
-    async with running(
-        engine=mock_engine("sys.exit()"), start=lambda app: app.push_screen(SparringScreen(match))
-    ) as pilot:
+    async with running(engine=mock_engine("sys.exit()"), start=lambda go: go._push(SparringScreen(match))) as pilot:
         await settled(pilot)
         assert "stopped running" in words(pilot.app.screen.notes)
         assert Match.from_text(pilot.app.journal.recall("match")).game.ply == 1

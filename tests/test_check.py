@@ -8,8 +8,8 @@ import yaml
 
 from tests.boards import ROOT
 from tutor.cli.main import main
-from tutor.course import library, pages
-from tutor.course.library import built_in, load_course
+from tutor.course import lessonfile, pages
+from tutor.course.library import Index, built_in, load_course
 from tutor.course.schema import lesson_schema
 from tutor.notation import yamlposition
 
@@ -83,6 +83,12 @@ def test_the_sample_is_sound(tmp_path, capsys):
         ("goal: free wS1", "goal: pin bA1", 17, "bA1 is not on the table"),
         ("goal: free wS1", "mark: gate of wQ to x", 17, "No gate blocks"),
         ("goal: free wS1", "mark: pinz", 17, "Did you mean 'pins'?"),
+        ("expect: one-hive", "expect: illegal", 14, "Here the rules give 'one-hive'"),
+        ("say: Free it.", "say: Puzzle #3 is hard.", 16, "YAML drops"),
+        ("try: wS1 to x", "try:wS1 to x", 13, "Put a space after 'try:'"),
+        ("      board: |", "    board: |", 9, "Indent it"),
+        ("      board: |", "board: |", 9, "further than 'position:'"),
+        ("position:", "postion:", 8, "Did you mean 'position'?"),
         ("goal: free wS1", LINE, 18, "this reply cannot follow it"),
     ],
 )
@@ -122,9 +128,25 @@ def test_the_schema_is_current_and_fits_the_shipped_lessons():
     schema = json.loads(lesson_schema())
     lesson_keys = schema["oneOf"][0]["properties"]
     page = lesson_keys["pages"]["items"]["properties"]
-    assert set(lesson_keys) == set(library.KEYS)
+    assert set(lesson_keys) == set(lessonfile.KEYS)
     assert (set(page), set(page["position"]["properties"])) == (set(pages.KEYS), set(yamlposition.KEYS))
     validator = jsonschema.Draft202012Validator(schema)
     for path in built_in().rglob("*.yaml"):
         validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert not validator.is_valid(yaml.safe_load(SOUND.replace("expect: one-hive", "goal: legal")))
+
+
+def test_the_index_follows_edits_and_survives_damage(tmp_path):
+    def title():
+        index = Index(tmp_path / "index.json")
+        (lesson,) = load_course([tmp_path], index).lessons
+        index.save()
+        return lesson.title
+
+    (tmp_path / "a.yaml").write_text(SOUND)
+    assert title() == title() == "Club night"
+    (tmp_path / "a.yaml").write_text(SOUND.replace("Club night", "Club evening"))
+    assert title() == "Club evening"
+    for damage in ("", "[1]", (tmp_path / "index.json").read_text().replace('"club", ', "")):
+        (tmp_path / "index.json").write_text(damage)
+        assert title() == "Club evening"

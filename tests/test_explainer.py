@@ -74,3 +74,12 @@ def test_the_last_move_names_who_relocated():
     assert last_action(setup(diagram, moves="bA1 wQ/").game) == "White's Pillbug relocated Black's Ant 1"
     assert last_action(setup(diagram, moves="wQ /wP").game) == "White's Queen moved or was relocated"
     assert last_action(setup("wQ  wS1 bQ", moves="wQ /wS1").game) == "White's Queen moved"
+
+
+def test_a_pinned_pillbug_is_said_to_keep_its_power():
+    assert "can still relocate Black's Ant 1 or White's Queen" in why(REFUSALS["relocate-just-moved"][0], "wP").advice
+
+
+def test_the_nearest_landings_do_not_pass_for_all_of_them():
+    assert "can go to 11 hexes. The nearest:" in refusal("occupied").advice
+    assert "can go only" in refusal("one-step").advice

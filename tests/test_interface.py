@@ -4,6 +4,7 @@ import inspect
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -116,3 +117,19 @@ def test_a_closed_pipe_ends_quietly(flags):
     )
     os.close(writing)
     assert done.stderr == b""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a Unix signal")
+def test_ctrl_c_ends_a_command_quietly():
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [sys.executable, "-m", "tutor", "uhp"],
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        cwd=ROOT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout.readline().startswith(b"id")
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, b"")

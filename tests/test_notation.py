@@ -31,6 +31,8 @@ SAVED = yaml_of(".   wA1|  wQ  wB1 bQ", stacks="[wB1 on bS1]", turn="white").rep
         ("wA 1 bQ -", "wA1 bQ-"),
         ("wQ1 se", "wQ wQ\\"),
         ("hopper se of their spider", "wG1 bS1\\"),
+        ("wP throws black queen ne of bS1", "bQ bS1/"),
+        ("pillbug relocates spider ne of bQ", "bS1 bQ/"),
         (" PASS ", "pass"),
     ],
 )

@@ -9,7 +9,8 @@ import pytest
 from tests.test_course import COURSE
 from tutor.cli.main import main
 from tutor.course.drills import JUDGEMENT, drill, judge_drill, lift_drill
-from tutor.course.library import Course, load_course
+from tutor.course.lesson import Course
+from tutor.course.library import load_course
 from tutor.course.mining import FEW, tempting_tries
 from tutor.course.puzzles import THEMES
 from tutor.course.report import report_on

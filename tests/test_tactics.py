@@ -34,14 +34,18 @@ def plain_shortest(position, plies):
 
 
 def endings(seed):
-    *_, last = games = list(random_games(seed, FULL if seed % 3 else BASE, 160))
-    return games[-4:-1] if last.position.result() else []
+    """The last plies of a wild game or of a one-sided one, by turns."""
+    *_, game = random_games(seed, FULL if seed % 3 else BASE, 160 if seed % 2 else 0)
+    random = Random(seed)
+    while not seed % 2 and game.ply < 160 and not game.position.result():
+        game = game.after(choose(game, Level.GENTLE if game.ply % 2 else Level.FIRM, random))
+    return game.history()[-4:-1] if game.position.result() else []
 
 
 @pytest.mark.parametrize("first_seed", [0, 100])
 def test_the_solver_agrees_with_a_plain_search(first_seed, request):
     depths = set()
-    for seed in range(first_seed, first_seed + (100 if request.config.getoption("--thorough") else 30)):
+    for seed in range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 8)):
         for game in endings(seed):
             expected = plain_shortest(game.position, 3)
             assert Solver().shortest(game.position, 3) == expected

@@ -1,12 +1,8 @@
-"""Themes, and the palette that suits the terminal."""
+"""Themes and text styles."""
 
-from typing import Any
-
-from textual.app import App
 from textual.theme import Theme
 
-from tutor.drawing.palette import DARK, LIGHT, Palette
-
+GOOD, BAD, STRONG, QUIET = "bold $text-success", "bold $text-error", "bold $text-accent", "$foreground 60%"
 DARK_THEME = Theme(
     name="hive-dark",
     primary="#f0b429",
@@ -35,11 +31,3 @@ LIGHT_THEME = Theme(
     dark=False,
     variables={"block-cursor-foreground": "#ffffff", "block-cursor-blurred-background": "#dde2e8"},
 )
-
-
-def palette_of(app: App[Any]) -> Palette | None:
-    """None where the board must be drawn in outline."""
-    system = app.console.color_system
-    if app.no_color or system not in ("256", "truecolor"):
-        return None
-    return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")

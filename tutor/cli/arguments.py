@@ -126,6 +126,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     sub = command("show", "print the board with its pins, or export it")
     _position(sub)
     _exports(sub, "uhp", "pgn", "hop", "yaml", "svg")
+    sub.add_argument("--no-pins", action="store_true", help="leave the pins unmarked, as for a worksheet")
     _json(sub)
 
     sub = command("review", "check every move of game records")

@@ -65,7 +65,7 @@ class Batch:
                     yield Found(name, number, record)
 
     def _files(self, name: str) -> list[str]:
-        if not os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        if not os.path.isdir(name):
             return [name]
         files = [str(file) for file in files_under(Path(name), SUFFIXES)]
         if not files:

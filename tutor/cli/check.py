@@ -37,7 +37,9 @@ def run(arguments: Namespace) -> int:
             f"{counted(report.lessons, 'lesson')}, {counted(report.exercises, 'exercise')}, "
             f"{counted(report.puzzles - report.unsearched, 'puzzle')}"
         )
-        print(f"Proved: {sound}. {counted(len(report.problems), 'problem') if report.problems else 'No problems'}.")
+        print(
+            f"{counted(len(report.problems), 'problem')}. Sound: {sound}." if report.problems else f"Proved: {sound}."
+        )
         if report.unsearched:
             print(
                 f"{report.unsearched} more of the deepest puzzles were read but not searched today. "

@@ -2,33 +2,37 @@
 
 from __future__ import annotations
 
+import gc
 import os
-import shutil
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from tutor.cli.learner import course_of, progress_path
-from tutor.errors import TutorError, quoted
+from tutor.errors import TutorError
 from tutor.progress.journal import Journal
-from tutor.uhp.client import split_command
 
 if TYPE_CHECKING:
-    from tutor.app.main import TutorApp
+    from tutor.app.routes import Routes
 
 
 def run(arguments: Namespace) -> int:
     return launch(arguments)
 
 
-def launch(arguments: Namespace, start: Callable[[TutorApp], object] | None = None) -> int:
+def launch(arguments: Namespace, start: Callable[[Routes], object] | None = None) -> int:
     course, path = course_of(arguments), progress_path(arguments)
-    if arguments.engine is not None and not shutil.which(program := split_command(arguments.engine)[0]):
-        raise TutorError(f"The engine {quoted(program)} is not a program that can be run.")
+    if arguments.engine is not None:
+        from tutor.uhp.client import check_command
+
+        check_command(arguments.engine)
     _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
+    gc.disable()  # Importing makes many objects and no garbage.
     from tutor.app.main import TutorApp
 
+    gc.freeze()
+    gc.enable()
     with closing(Journal(path)) as journal:
         app = TutorApp(
             course,

@@ -3,12 +3,16 @@
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.course.library import Course, built_in, load_course
+from tutor.course.lesson import Course
+from tutor.course.library import Index, built_in, load_course
 from tutor.progress.location import data_folder, progress_file
 
 
 def course_of(arguments: Namespace) -> Course:
-    return load_course([built_in()]).extended(load_course(arguments.lessons))
+    index = Index(data_folder() / "lesson-index.json")
+    course = load_course([built_in()], index).extended(load_course(arguments.lessons, index))
+    index.save()
+    return course
 
 
 def progress_path(arguments: Namespace) -> Path:

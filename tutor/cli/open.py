@@ -15,4 +15,4 @@ def run(arguments: Namespace) -> int:
     if arguments.move is not None or (record.damage and not record.game.ply):
         whole_game(shown)
     first = None if arguments.move is None else parse_typed(shown.game.position, arguments.move, record.labels)
-    return launch(arguments, lambda app: app.open_board(record, first, arguments.ply))
+    return launch(arguments, lambda go: go.board(record, first, arguments.ply))

@@ -31,7 +31,7 @@ def read_position(arguments: Namespace) -> Record:
 
 def check_output(arguments: Namespace) -> None:
     """Refuse an `--output` that is in the way, before any long work."""
-    if arguments.output and not arguments.force and os.path.exists(arguments.output):  # noqa: PTH110 - Path.exists can raise
+    if arguments.output and not arguments.force and os.path.exists(arguments.output):
         raise TutorError(f"{arguments.output} already exists. Add --force to replace it.")
 
 

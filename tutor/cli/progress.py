@@ -15,7 +15,7 @@ from tutor.progress.standing import exercises_done, is_finished, mastery, next_l
 
 def run(arguments: Namespace) -> int:
     course, path = course_of(arguments), progress_path(arguments)
-    with closing(Journal(path if os.path.exists(path) else None)) as journal:  # noqa: PTH110 - Path.exists can raise
+    with closing(Journal(path if os.path.exists(path) else None)) as journal:
         attempts, done, last = journal.attempts(), journal.done(), journal.recall("lesson")
         for warning in journal.take_warnings():
             print(f"hive-tutor: {printable(warning)}", file=sys.stderr)

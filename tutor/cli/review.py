@@ -49,7 +49,9 @@ def _print(found: Found, refusal: Explanation | None) -> None:
     record, game = found.record, found.record.game
     verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)
-    remarks = sentences(outcomes.ending(record), outcomes.repetition(tuple(draw)) if draw else "", *record.notes)
+    remarks = sentences(
+        outcomes.ending(record), outcomes.repetition(tuple(draw)) if draw[-1:] == [game.ply] else "", *record.notes
+    )
     pairing = f" ({record.pairing})" if record.pairing else ""
     print(printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks)))
     if refusal:

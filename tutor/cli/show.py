@@ -31,13 +31,18 @@ def run(arguments: Namespace) -> int:
         }
         print(json.dumps(facts))
     elif arguments.format:
-        deliver(arguments, position_svg(record) if arguments.format == "svg" else export(record, arguments.format))
+        deliver(
+            arguments,
+            position_svg(record, pins=not arguments.no_pins)
+            if arguments.format == "svg"
+            else export(record, arguments.format),
+        )
     else:
-        _print(record)
+        _print(record, pins=not arguments.no_pins)
     return 0
 
 
-def _print(record: Record) -> None:
+def _print(record: Record, *, pins: bool) -> None:
     from tutor.cli.printing import Printer
 
     printer, game = Printer(), record.game
@@ -46,7 +51,7 @@ def _print(record: Record) -> None:
         printer.say(f"Note: {note}", "dim")
     if record.pairing:
         printer.say(record.pairing, "bold")
-    printer.board(at_rest(game, pins=True).labelled(record.labels))
+    printer.board(at_rest(game, pins=pins).labelled(record.labels))
     printer.say()
     printer.say(f"{position.game_type}. {outcomes.standing(position)}.", "bold")
     if last := outcomes.last_action(game):
@@ -55,8 +60,9 @@ def _print(record: Record) -> None:
         printer.say(ending)
     if plies := first_draw(game):
         printer.say(outcomes.repetition(tuple(plies)))
-    pinned = pinned_pieces(position.board)
-    printer.say(f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
+    if pins:
+        pinned = pinned_pieces(position.board)
+        printer.say(f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
     for stack in outcomes.tall_stacks(position.board, 2):
         printer.say(stack)
     for colour in Colour:

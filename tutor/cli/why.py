@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.format:
         from tutor.drawing.handouts import explanation_svg
 
-        deliver(arguments, explanation_svg(explanation))
+        deliver(arguments, explanation_svg(explanation, record))
     else:
         from tutor.cli.printing import Printer
 

@@ -20,6 +20,7 @@ from tutor.explainer.records import why_it_stops
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.yamlposition import KEYS as POSITION_KEYS
 from tutor.notation.yamlposition import read_position
 from tutor.notation.yamltree import Node, Problems
 from tutor.rules.faults import count_faults
@@ -69,7 +70,17 @@ def read_pages(node: Node, search: int = 0) -> list[Page]:
     lines: dict[str, int] = {}
     for item in node.items():
         with problems.noted():
+            if isinstance(item.value, dict) and (
+                loose := [item.value[key] for key in POSITION_KEYS if key in item.value]
+            ):
+                record = None
+                raise loose[0].error(
+                    f"'{loose[0].key}' belongs to a position. Indent it, and its fellows, under 'position:'."
+                )
+            known = len(problems)
             fields = item.fields(KEYS, problems)
+            if any("'position'?" in problem.message for problem in problems[known:]):
+                record = None
             if "position" in fields:
                 record = None
                 with problems.noted():
@@ -156,8 +167,9 @@ def _stages(task: Node, problems: Problems) -> tuple[Stage, ...]:
 
 
 def _check_verdict(expect: Node, exercise: Exercise | None) -> None:
-    stated = expect.choice(VERDICTS)
     if exercise is None or exercise.verdict is None:
         raise expect.error("'expect' goes with a task about one move: try, judge, routine, or mark a gate.")
-    if stated != (found := exercise.verdict.rule or "legal"):
-        raise expect.error(f"The page expects '{stated}', but the rules give '{found}'. {exercise.verdict.summary}")
+    stated, found = re.sub("[ _]", "-", expect.text().lower()), exercise.verdict.rule or "legal"
+    if stated != found:
+        claim = f"The page expects '{stated}', but" if stated in VERDICTS else "Write 'legal' or the id of a rule. Here"
+        raise expect.error(f"{claim} the rules give '{found}'. {exercise.verdict.summary}")

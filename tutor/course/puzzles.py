@@ -9,8 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.course import pages
+from tutor.course.lesson import FileProblem
+from tutor.course.lessonfile import located
 from tutor.course.pages import Page, read_id, read_page, sound_position
-from tutor.notation.yamltree import FORMAT, Node, Problems
+from tutor.errors import TutorError
+from tutor.notation.text import read_file
+from tutor.notation.yamltree import FORMAT, Node, Problems, parse_yaml
 
 KEYS = ("id", "theme", "difficulty", *(key for key in pages.KEYS if key != "id"))
 EASIEST, USUAL, HARDEST = 100, 1000, 3000
@@ -67,16 +71,23 @@ class Puzzle:
         return replace(page, hint=page.hint or THEMES[self.theme].idea)
 
 
-def read_puzzles(path: Path, root: Node, problems: Problems) -> list[Puzzle]:
-    """Every puzzle whose heading is sound. The others are noted."""
-    root.check_format()
-    puzzles = []
-    for item in root.fields(("format", "puzzles"), problems, required=("format", "puzzles"))["puzzles"].items():
-        with problems.noted():
-            fields = item.fields(KEYS, problems, required=("id", "theme"))
-            difficulty = fields["difficulty"].number(EASIEST, HARDEST) if "difficulty" in fields else USUAL
-            puzzles.append(Puzzle(read_id(fields["id"]), fields["theme"].choice(THEMES), difficulty, path, item))
-    return puzzles
+def read_puzzles(path: Path, report: list[FileProblem]) -> list[Puzzle]:
+    """Every puzzle whose heading is sound. What is wrong with the others is added to the report."""
+    problems, found = Problems(), dict[str, Puzzle]()
+    try:
+        root = parse_yaml(read_file(path))
+        root.check_format()
+        for item in root.fields(("format", "puzzles"), problems, required=("format", "puzzles"))["puzzles"].items():
+            with problems.noted():
+                fields = item.fields(KEYS, problems, required=("id", "theme"))
+                difficulty = fields["difficulty"].number(EASIEST, HARDEST) if "difficulty" in fields else USUAL
+                puzzle = Puzzle(read_id(fields["id"]), fields["theme"].choice(THEMES), difficulty, path, item)
+                if found.setdefault(puzzle.id, puzzle) is not puzzle:
+                    raise item.error(f"The id '{puzzle.id}' is also used on line {found[puzzle.id].source.line}.")
+    except TutorError as error:
+        report += located(path, error)
+    report += (FileProblem(path, *problem) for problem in problems)
+    return list(found.values())
 
 
 def puzzle_file(entries: Iterable[list[str]]) -> str:

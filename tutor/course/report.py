@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from tutor.course.exercises.winning import MAX_TURNS
-from tutor.course.library import Course, FileProblem, Lesson, located
+from tutor.course.lesson import Course, FileProblem, Lesson
+from tutor.course.lessonfile import located
 from tutor.course.puzzles import Puzzle
 from tutor.errors import TutorError
 from tutor.rules.ids import Rule

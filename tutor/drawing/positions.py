@@ -14,7 +14,7 @@ from tutor.rules.turn import frozen_piece
 PINNED = Mark(Tint.PIN, "!", "pinned", "pinned")
 LAST_MOVE = Mark(None, "~", legend="last move")
 FROZEN = Mark(Tint.FOCUS, "=", "frozen", "frozen")
-SURROUNDED = Mark(Tint.ALARM, "!", "lost", "surrounded Queen")
+SURROUNDED = Mark(Tint.ALARM, "×", "lost", "surrounded Queen")
 
 
 def about(board: Board, piece: Piece, mark: Mark | None = None) -> Mark:

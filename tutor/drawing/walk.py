@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from tutor.drawing import positions
-from tutor.drawing.findings import finding_scene, fixes_scene, proposed
+from tutor.drawing.findings import LANDING, finding_scene, fixes_scene, proposed
 from tutor.drawing.scene import Mark, Scene, Tint
 from tutor.explainer.evidence import Finding
 from tutor.explainer.explanation import Explanation, Status
 from tutor.explainer.wording.phrases import sentences
-from tutor.rules.ids import Step
+from tutor.rules.ids import Rule, Step
+
+_CARRIED = Mark(Tint.GROUP_C, "r", "carried", "only by relocation")
 
 
 class Beat(NamedTuple):
@@ -27,11 +29,14 @@ class Walk(NamedTuple):
 def verdict_scene(explanation: Explanation) -> Scene:
     """The one picture that best makes the verdict's point."""
     scene = finding_scene(explanation, explanation.finding)
+    target = explanation.proposal.target
+    if explanation.finding.rule is Rule.ONE_HIVE and target is not None and target not in scene.extent():
+        scene = scene.marked({target: Mark(Tint.FADED, "?", "asked", "the destination")})
     if explanation.finding.rule is None and explanation.finding.target is None:
-        for finding in explanation.findings:
-            if finding.rule is None:
-                more = finding_scene(explanation, finding).marks
-                scene = scene.marked({hex_: more[hex_] for hex_ in finding.landings if hex_ in more})
+        for finding in reversed(explanation.findings):  # the piece's own ways last, so that they win a shared hex
+            mark = _CARRIED if finding.way.carrier else LANDING
+            texts = {hex_: scene.marks.get(hex_, mark).text * (not finding.way.carrier) for hex_ in finding.landings}
+            scene = scene.marked({hex_: mark._replace(text=text) for hex_, text in texts.items()})
     return scene
 
 

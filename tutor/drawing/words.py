@@ -33,4 +33,4 @@ def headline(explanation: Explanation) -> str:
     is_question = not explanation.proposal.is_action and explanation.proposal.anchor is None
     if explanation.rule is None:
         return "Yes, it can" if is_question else "Legal"
-    return f"{'Nowhere' if is_question else 'Illegal'}: {title(explanation.rule)}"
+    return f"{'It cannot go' if is_question else 'Illegal'}: {title(explanation.rule)}"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.evidence import Aftermath
-from tutor.notation.moves import format_action
+from tutor.notation.moves import format_proposal
+from tutor.notation.record import Record
 from tutor.rules.game import Game
 from tutor.rules.moves import relocated_by
 from tutor.rules.repetition import identity
@@ -19,16 +20,16 @@ class Ply(NamedTuple):
     repeats: list[int]  # every ply of the game after which this same position stands
 
 
-def plies_of(game: Game) -> list[Ply]:
-    start, *rest = game.history()
+def plies_of(record: Record) -> list[Ply]:
+    start, *rest = record.game.history()
     seen: dict[Hashable, list[int]] = {identity(start.position): [0]}
     plies, before = [], start.position
-    for later in rest:
+    for later, spelling in zip(rest, record.spellings, strict=False):
         same = seen.setdefault(identity(later.position), [])
         same.append(later.ply)
         is_relocation = later.action is not None and bool(relocated_by(before, later.action))
         plies.append(
-            Ply(later, format_action(before.board, later.action), aftermath(later, same[:3]), is_relocation, same)
+            Ply(later, format_proposal(before.board, spelling), aftermath(later, same[:3]), is_relocation, same)
         )
         before = later.position
     return plies

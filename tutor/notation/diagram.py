@@ -46,7 +46,7 @@ def parse_diagram(text: str, first_line: int = 1) -> tuple[dict[Hex, Piece], dic
                 continue
             if slip > (len(word) == 1):
                 raise TutorError(
-                    f"{quoted(word)} is out of line with the rest. Hexes start {PITCH} characters apart, "
+                    f"{quoted(word)} is out of line with the other pieces. Hexes start {PITCH} characters apart, "
                     f"and each row is shifted {PITCH // 2} from the row above."
                 )
             if name in seen:

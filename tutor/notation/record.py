@@ -33,6 +33,7 @@ class Record:
     players: tuple[str, str] = ("", "")
     claimed: Result | None = None  # the result as the record has it; the board's comes first
     ending: str = ""  # how the record says that came about
+    spellings: tuple[Proposal, ...] = ()  # each ply with the piece that the record names its place by
     place: str = ""  # the file, and which of its games
 
     @property
@@ -87,14 +88,18 @@ def replay(start: Position, entries: Iterable[_Ply], read: Callable[[Position, _
     """Play through a record's entries, as far as they can be read and are legal."""
     entries = list(entries)
     check_plies(len(entries))
-    game = Game(start)
+    game, spellings = Game(start), list[Proposal]()
     notes: dict[str, str] = {}
+
+    def so_far() -> Record:
+        return Record(game, tuple(notes.values()), spellings=tuple(spellings))
+
     for entry in entries:
         position = game.position
         try:
             proposal = read(position, entry)
         except TutorError as error:
-            return Record(game, tuple(notes.values()), damage=f"Ply {game.ply + 1}: {error}")
+            return so_far().damaged(f"Ply {game.ply + 1}: {error}")
         piece = proposal.piece
         if piece is not None and piece not in position.board.where:
             if piece.insect is Insect.QUEEN and not position.placed(piece.colour) and not start.queen_first:
@@ -103,8 +108,9 @@ def replay(start: Position, entries: Iterable[_Ply], read: Callable[[Position, _
             if position.game_type.has(piece) and piece not in position.next_in_hand(piece.colour):
                 notes["order"] = "Pieces are placed out of number order. That breaks no rule; exports renumber them."
         if not proposal.is_action or not is_legal(position, proposal.action):
-            return Record(game, tuple(notes.values()), refused=proposal)
+            return replace(so_far(), refused=proposal)
         game = game.after(proposal.action)
+        spellings.append(proposal)
     if (plies := first_draw(game)) and plies[-1] < game.ply:
-        notes["repetition"] = f"Play goes on past a draw by repetition at ply {plies[-1]}."
-    return Record(game, tuple(notes.values()))
+        notes["repetition"] = f"The whole record plays on past a draw by repetition at ply {plies[-1]}."
+    return so_far()

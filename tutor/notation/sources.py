@@ -46,7 +46,7 @@ class Source:
         """A text, or the name of a file, perhaps in the quotes that dropping it on a terminal adds."""
         name = given.strip()[:5000]
         for spelling in (given, name.strip("'\""), name.replace("\\ ", " ")):
-            if len(spelling) < 5000 and os.path.exists(path := os.path.expanduser(spelling)):  # noqa: PTH110, PTH111 - pathlib raises on odd names
+            if len(spelling) < 5000 and os.path.exists(path := os.path.expanduser(spelling)):
                 return cls.from_path(Path(path))
         is_name = _FILE_NAME.fullmatch(name) and not lines.is_link(name)
         return cls.from_path(Path(name)) if is_name else cls.from_text(given)

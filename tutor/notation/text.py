@@ -1,8 +1,8 @@
 """Reading a file as people really save it."""
 
 import codecs
+import os
 import re
-from collections.abc import Collection
 from pathlib import Path
 from typing import BinaryIO
 
@@ -64,7 +64,13 @@ def tidy(text: str) -> str:
     return re.sub(r"(?m)^```.*|(?<![ \t])[ \t]++$", "", text)
 
 
-def files_under(folder: Path, suffixes: Collection[str]) -> list[Path]:
+def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     """The files with these endings, at any depth and in order of name. Hidden ones are left out."""
-    found = (file for file in folder.rglob("*") if file.suffix.lower() in suffixes and not file.is_dir())
-    return sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(folder).parts))
+    found = []
+    for root, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "."]
+        parent, parts = Path(root), root.split(os.sep)
+        found += [
+            ([*parts, name], parent / name) for name in names if name[0] != "." and name.lower().endswith(suffixes)
+        ]
+    return [path for _, path in sorted(found)]

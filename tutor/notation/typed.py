@@ -36,7 +36,8 @@ _INSECTS = {insect.word.lower(): insect for insect in Insect} | {
     "ladybird": Insect.LADYBUG,
 }
 _OWNERS = ("white", "black", "my", "their")
-_FROM_HAND, _FROM_TABLE = ("place", "add", "new"), ("move", "slide", "jump", "climb", "relocate", "throw")
+_CARRYING = ("relocate", "relocates", "throw", "throws", "carry", "carries")
+_FROM_HAND, _FROM_TABLE = ("place", "add", "new"), ("move", "slide", "jump", "climb", *_CARRYING)
 _FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "step", "steps", "put", "play")
 _COUNTS = {word: str(count) for count, word in COUNTS.items()}
 _WORDS = (*_WAYS, *_INSECTS, *_OWNERS, *_FROM_HAND, *_FROM_TABLE, *_FILLERS, *_COUNTS, "pass", "x", "y", "z")
@@ -112,7 +113,10 @@ class _Reader:
         if self.tokens == ["pass"]:
             return [Proposal()]
         verb = self._take(*_FROM_HAND, *_FROM_TABLE)
-        movers = self._movers(self._name(), verb)
+        name = self._name()
+        if name.insect in (Insect.PILLBUG, Insect.MOSQUITO) and self._take(*_CARRYING):  # "bP throws wA2 west of bP"
+            name, verb = self._name(), "relocate"
+        movers = self._movers(name, verb)
         if not self.tokens:
             return [Proposal(piece, None if self.position.board.stacks else ORIGIN) for piece in movers]
         self._take(*_FROM_TABLE)
@@ -150,9 +154,10 @@ class _Reader:
 
     def _movers(self, name: _Name, verb: str) -> list[Piece]:
         colour, where = name.colour or self.position.to_move, self.position.board.where
-        if name.number is not None or name.insect.copies == 1:
+        is_either_colour = name.colour is None and verb in _CARRYING
+        if (name.number is not None or name.insect.copies == 1) and not is_either_colour:
             return [Piece(colour, name.insect, 1 if name.number is None else name.number)]
-        down = sorted(piece for piece in where if name.fits(piece) and piece.colour is colour)
+        down = sorted(piece for piece in where if name.fits(piece) and (piece.colour is colour or verb in _CARRYING))
         held = [piece for piece in self.position.next_in_hand(colour) if name.fits(piece)]
         if verb in _FROM_HAND and not held:
             raise self._error(f"{colour.word} has no {name.insect.word} left in hand.")

@@ -7,7 +7,7 @@ from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.notation.moves import format_action, parse_move
 from tutor.notation.record import Record, check_plies, replay
 from tutor.rules.game import Game
-from tutor.rules.pieces import GameType, Insect, Piece
+from tutor.rules.pieces import GAME_TYPES, GameType, Insect, Piece
 from tutor.rules.position import Move, Position, Result
 
 _STATES = ("NotStarted", "InProgress", *Result)
@@ -18,7 +18,7 @@ def parse_game_type(text: str) -> GameType:
     """Read `Base`, or `Base+` and expansion letters in any order."""
     found = re.fullmatch(r"base(?:\s*[+ ]\s*([mlp]{1,3}))?", text.strip(), re.IGNORECASE | re.ASCII)
     if not found:
-        advice = did_you_mean(text, ("Base", *(f"Base+{end}" for end in ("M", "L", "P", "ML", "MP", "LP", "MLP"))))
+        advice = did_you_mean(text, map(str, GAME_TYPES))
         raise TutorError(f"{quoted(text)} is not a game type: write Base, or Base+ and any of M, L and P.{advice}")
     return GameType.from_insects({Insect(letter) for letter in (found[1] or "").upper()})
 

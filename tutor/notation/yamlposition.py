@@ -29,7 +29,10 @@ def read_position(node: Node, *, queen_first: bool = False) -> Record:
     """The position that a mapping describes. Raises YamlError with every problem found."""
     node.check_format()
     if isinstance(node.value, dict) and node.value.keys() & {"pages", "puzzles"}:
-        raise node.error("This is a lesson or puzzle file, not one position. Load it with --lessons.")
+        raise node.error(
+            "This is a lesson or puzzle file, not one position. To use it, start the tutor with: "
+            "hive-tutor --lessons FILE"
+        )
     problems = Problems()
     fields = node.fields(KEYS, problems)
     board, moves, game_type = Board(), [], None
@@ -77,8 +80,11 @@ def _read_board(fields: dict[str, Node]) -> tuple[Board, dict[str, Hex]]:
         top, *below = item.read(_parse_stack)
         at = next((hex_ for hex_, stack in stacks.items() if stack == (top,)), None)
         if at is None:
+            is_upside_down = (below[-1],) in stacks.values()
+            advice = f" Did you mean '{' on '.join(map(str, [*below[::-1], top]))}'?" * is_upside_down
             raise item.error(
-                f"A stack starts with its top piece, which must be in the diagram and start no other: {top}."
+                "A stack starts with its top piece, which is the one in the diagram. "
+                f"{top} is not, or starts two.{advice}"
             )
         for piece in below:
             if any(piece in stack for stack in stacks.values()):

@@ -16,14 +16,13 @@ import yaml
 
 from tutor.errors import TutorError, did_you_mean, printable, quoted
 from tutor.notation.text import tidy
+from tutor.notation.yamlfaults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
 MAX_LENGTH = 2_000_000
-MAX_DEPTH = 12
 MAX_ITEMS = 20_000
 FORMAT = 1
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTING = "Inside double quotes a backslash is an escape, which spoils a move. Use single quotes, or none."
-_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep, which is the limit."
+_CUT_BY_HASH = re.compile(r" +#\w")  # a comment that is meant as one has a space after the sign
 _T = TypeVar("_T")
 
 
@@ -147,13 +146,16 @@ def parse_yaml(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise YamlError(Problem(1, f"This is larger than the limit for YAML, which is {MAX_LENGTH // 1_000_000} MB."))
     text, problems = tidy(text), Problems()
+    lines = text.split("\n")
     try:
         events = yaml.parse(text, Loader=_LOADER)
         roots = [
-            _build(next(events), events, problems, 0) for event in events if isinstance(event, yaml.DocumentStartEvent)
+            _build(next(events), events, problems, lines, 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
         ]
     except (yaml.YAMLError, UnicodeError) as error:
-        raise YamlError(_syntax_problem(text, error)) from None
+        raise YamlError(Problem(*diagnose(text, error))) from None
     roots = [root for root in roots if root.value]
     if len(roots) != 1:
         problems.append(
@@ -165,19 +167,28 @@ def parse_yaml(text: str) -> Node:
     return roots[0]
 
 
-def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, depth: int) -> Node:
+def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, lines: list[str], depth: int) -> Node:
     line = event.start_mark.line + 1 if event.start_mark else 1
     if isinstance(event, yaml.ScalarEvent):
         if event.style == '"' and re.search("[\x00-\x08\x0b-\x1f\x85\xa0\u2028\u2029]", event.value):
-            problems.append(Problem(line, _QUOTING))
+            problems.append(Problem(line, QUOTING))
+        end = event.end_mark
+        if (
+            not event.style
+            and event.value
+            and end
+            and end.line < len(lines)
+            and _CUT_BY_HASH.match(lines[end.line], end.column)
+        ):
+            problems.append(Problem(end.line + 1, "YAML drops ' #' and all after it. Put the text in single quotes."))
         return Node(event.value, line, text_line=line + (event.style in ("|", ">")))
     if isinstance(event, yaml.AliasEvent):
         raise YamlError(Problem(line, "Aliases (*name) are not supported. Write the value out in full."))
     if depth >= MAX_DEPTH:
-        raise YamlError(Problem(line, _TOO_DEEP))
+        raise YamlError(Problem(line, TOO_DEEP))
     children = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
-        children.append(_build(inner, events, problems, depth + 1))
+        children.append(_build(inner, events, problems, lines, depth + 1))
         if len(children) > MAX_ITEMS:
             raise YamlError(Problem(line, f"This holds more than {MAX_ITEMS:,} items, which is the limit."))
     if isinstance(event, yaml.SequenceStartEvent):
@@ -194,32 +205,3 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, 
             item.key = key
         entries.setdefault(key, node)
     return Node(entries, line)
-
-
-def _syntax_problem(text: str, error: Exception) -> Problem:
-    lines = text.split("\n")
-    mark = getattr(error, "problem_mark", None)
-    if mark is None:
-        bad = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        return Problem(
-            text.count("\n", 0, bad.start() if bad else 0) + 1, "This line holds a control character. Remove it."
-        )
-    index = min(mark.line, len(lines) - 1)
-    for earlier, line in enumerate(lines[: index + 1]):
-        if re.search(r'[:\-\[,] *"[^"]*(?<!\\)\\(?:"\s*(?:$|[,\]])|[wW])', line[:300]):
-            return Problem(earlier + 1, _QUOTING)
-    line = lines[index]
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        advice = "This line is indented with a tab. Use spaces."
-    elif re.fullmatch(r"(\s*(\.|[xyz]|[wb][a-z]\d?)(?!\S))+", line[:300], re.IGNORECASE):
-        advice = (
-            "This row of the diagram starts left of the first row, which YAML forbids. "
-            "Pad the first row with '.' hexes."
-        )
-    elif "nesting depth" in str(error):
-        advice = _TOO_DEEP
-    elif "mapping values are not allowed" in str(error):
-        advice = "YAML cannot read this line. Check its indent; if its text holds ': ', put the text in single quotes."
-    else:
-        advice = f"YAML cannot read this line ({getattr(error, 'problem', '')}). Check its indent and quotes."
-    return Problem(index + 1, advice)

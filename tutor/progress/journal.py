@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.progress.database import Database
-from tutor.progress.schedule import Card, feed
+from tutor.progress.schedule import STARTING_RATING, Card, feed
 
 
 class Attempt(NamedTuple):
@@ -62,6 +62,9 @@ class Journal:
             return int(self.recall(name))
         except ValueError:
             return otherwise
+
+    def rating(self) -> int:
+        return self.number("rating", STARTING_RATING)
 
     def recall(self, name: str) -> str:
         rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))

@@ -10,7 +10,7 @@ from tutor.errors import TutorError, quoted
 
 def data_folder() -> Path:
     if chosen := os.environ.get("HIVE_TUTOR_HOME"):
-        return Path(os.path.expanduser(chosen))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+        return Path(os.path.expanduser(chosen))
     from platformdirs import user_data_path
 
     return user_data_path("hive-tutor", appauthor=False)

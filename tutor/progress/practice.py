@@ -8,11 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.course.drills import drill, landings_drill, pins_drill
-from tutor.course.library import Course
+from tutor.course.lesson import Course
 from tutor.course.pages import Page
 from tutor.course.puzzles import THEMES, Puzzle
 from tutor.progress.journal import Journal
-from tutor.progress.schedule import STARTING_RATING, next_puzzle, next_topic
+from tutor.progress.schedule import next_puzzle, next_topic
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.tactics.budget import Budget
 
@@ -50,9 +50,7 @@ class Practice:
         own = Random(random.getrandbits(64))
         if topic in THEMES:
             puzzles = [puzzle for puzzle in self._course.puzzles if puzzle.theme == topic]
-            puzzle = next_puzzle(
-                puzzles, journal.done() | self._shown, journal.number("rating", STARTING_RATING), random
-            )
+            puzzle = next_puzzle(puzzles, journal.done() | self._shown, journal.rating(), random)
             self._shown.add(puzzle.key)
             return Task(topic, lambda budget: puzzle.page(search=-1), puzzle)
         if topic == PINS:

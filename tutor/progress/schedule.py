@@ -9,12 +9,11 @@ from datetime import UTC, datetime
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.puzzles import USUAL, Puzzle
-
 if TYPE_CHECKING:
+    from tutor.course.puzzles import Puzzle
     from tutor.progress.journal import Attempt
 
-STARTING_RATING = USUAL - 300
+STARTING_RATING = 700
 _SWING = 60  # the most that one puzzle moves a rating
 _NEAREST = 4  # puzzles to choose among
 _STARTERS = ("one-hive", "place-beside-opponent", "gate", "win-in-one")  # for a learner with few cards

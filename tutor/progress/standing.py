@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.library import Course, Lesson
-from tutor.course.pages import Page
+from tutor.course.lesson import Course, Lesson
 from tutor.progress.journal import Attempt
 from tutor.rules.ids import LEARNABLE, Rule
+
+if TYPE_CHECKING:
+    from tutor.course.pages import Page
 
 RECENT = 5  # the answers that mastery is judged by
 MASTERED = 0.8
@@ -32,7 +34,7 @@ def exercises_done(lessons: Iterable[Lesson], done: set[str]) -> Share:
 
 
 def is_finished(lesson: Lesson, done: set[str]) -> bool:
-    return done.issuperset(lesson.exercise_keys)
+    return all(key in done for key in lesson.exercise_keys)
 
 
 def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:

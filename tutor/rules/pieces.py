@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 
@@ -104,3 +105,4 @@ def _kinds(expansions: frozenset[Insect], colour: Colour) -> tuple[tuple[Piece, 
 
 BASE = GameType()
 FULL = GameType(frozenset(EXPANSIONS))
+GAME_TYPES = tuple(GameType(frozenset(some)) for count in range(4) for some in combinations(EXPANSIONS, count))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import queue
 import shlex
+import shutil
 import subprocess
 import threading
 from collections.abc import Iterator
@@ -24,7 +25,7 @@ PATIENCE = 15  # seconds for one move, start-up included
 _LONGEST_LINE, _MOST_LINES = 500_000, 1_000
 
 
-def split_command(command: str) -> list[str]:
+def _split(command: str) -> list[str]:
     try:
         words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
     except ValueError as error:
@@ -32,6 +33,11 @@ def split_command(command: str) -> list[str]:
     if not words:
         raise TutorError("The engine command is empty.")
     return words
+
+
+def check_command(command: str) -> None:
+    if not shutil.which(program := _split(command)[0]):
+        raise TutorError(f"The engine {quoted(program)} is not a program that can be run.")
 
 
 def engine_move(command: str, game: Game, budget: Budget, *, patience: float = PATIENCE) -> Action:
@@ -119,9 +125,7 @@ class _Talk:
 def _running(command: str, *budgets: Budget) -> Iterator[_Talk]:
     pipe = subprocess.PIPE
     try:
-        process = subprocess.Popen(
-            split_command(command), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
-        )
+        process = subprocess.Popen(_split(command), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
     except (OSError, ValueError) as error:
         raise TutorError(
             f"The engine {quoted(command)} cannot be started: {getattr(error, 'strerror', error)}."

@@ -6,14 +6,9 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.widgets import Footer
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
-
-
-def keys_footer(*, palette: bool = False) -> Footer:
-    return Footer(compact=True, show_command_palette=palette)
 
 
 class TutorScreen(Screen[None]):

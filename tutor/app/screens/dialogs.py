@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
@@ -14,10 +13,10 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from tutor.app.screens.base import keys_footer
+from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
 from tutor.explainer.wording.phrases import listed
-from tutor.rules.pieces import EXPANSIONS, GameType
+from tutor.rules.pieces import EXPANSIONS, GAME_TYPES, GameType
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
@@ -57,15 +56,12 @@ class Choose(Dialog):
             if self._question:
                 yield Static(self._question, markup=False, classes="heading")
             yield self.menu
-        yield keys_footer()
+        yield KeyBar()
 
 
 def game_type_items(chosen: Callable[[GameType], object]) -> list[Item]:
-    extras = (extra for count in range(len(EXPANSIONS) + 1) for extra in combinations(EXPANSIONS, count))
-    return [
-        Item(
-            f"With the {listed(insect.word for insect in extra)}" if extra else "The base game",
-            partial(chosen, GameType(frozenset(extra))),
-        )
-        for extra in extras
-    ]
+    def words(game_type: GameType) -> str:
+        extra = [insect.word for insect in EXPANSIONS if insect in game_type.expansions]
+        return f"With the {listed(extra)}" if extra else "The base game"
+
+    return [Item(words(game_type), partial(chosen, game_type)) for game_type in GAME_TYPES]

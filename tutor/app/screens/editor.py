@@ -8,11 +8,11 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from tutor.app.looks import BAD, GOOD
 from tutor.app.screens.dialogs import Choose, game_type_items
 from tutor.app.screens.proposing import ProposingScreen
 from tutor.app.screens.sharing import share_items
 from tutor.app.widgets.menu import Item
-from tutor.app.widgets.notes import BAD, GOOD
 from tutor.drawing.scene import Mark, Scene, Tint
 from tutor.notation.diagram import fits_a_diagram
 from tutor.notation.moves import Proposal
@@ -21,7 +21,7 @@ from tutor.rules.board import Board
 from tutor.rules.faults import faults
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import FULL
+from tutor.rules.pieces import FULL, GAME_TYPES
 from tutor.rules.position import Position
 
 _FAULT = Mark(Tint.ALARM, "!", "wrong", "see the panel")
@@ -30,6 +30,7 @@ _FAULT = Mark(Tint.ALARM, "!", "wrong", "see the panel")
 class EditorScreen(ProposingScreen):
     """Any piece goes anywhere. What is wrong is said as it happens, and stops only the way on."""
 
+    HELP_SECTION = "The editor"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d,delete,backspace", "remove", "Remove", tooltip="Take the chosen piece off the table"),
         Binding("u", "undo", "Undo", tooltip="Take back the last change"),
@@ -59,7 +60,8 @@ class EditorScreen(ProposingScreen):
         self._set(position)
 
     def _set(self, position: Position) -> None:
-        self.game, self.tutor.draft = Game(position), position
+        self.game, self.tutor.go.draft = Game(position), position
+        self.app.clear_notifications()
         self.board.frame(position.board)
         found = faults(position)
         verdict = Content.styled("Something is wrong", BAD) if found else Content.styled("The position is sound", GOOD)
@@ -91,7 +93,9 @@ class EditorScreen(ProposingScreen):
 
     def _choose_game_type(self) -> None:
         items = game_type_items(lambda game_type: self._change(self.position._replace(game_type=game_type)))
-        self.app.push_screen(Choose("Which pieces is the game played with?", items))
+        self.app.push_screen(
+            Choose("Which pieces is the game played with?", items, GAME_TYPES.index(self.position.game_type))
+        )
 
     def resting_scene(self) -> Scene:
         return super().resting_scene().marked({hex_: _FAULT for fault in faults(self.position) for hex_ in fault.hexes})
@@ -120,7 +124,7 @@ class EditorScreen(ProposingScreen):
             self._change(self.position._replace(board=self.position.board.with_piece(piece, target)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("where", "pass", "look_up", "pins"):
+        if action in ("where", "pass", "look_up"):
             return False
         return bool({"undo": self._earlier, "redo": self._later}.get(action, True)) or None
 
@@ -146,8 +150,8 @@ class EditorScreen(ProposingScreen):
 
     def action_ask(self) -> None:
         if self._is_sound():
-            self.tutor.open_board(Record(self.game))
+            self.tutor.go.board(Record(self.game))
 
     def action_share(self) -> None:
         if self._is_sound():
-            self.app.push_screen(Choose("This position", share_items(self.tutor, Record(self.game))))
+            self.app.push_screen(Choose("This position", share_items(self.tutor, Record(self.game), pins=self.pins)))

@@ -10,9 +10,9 @@ from typing import ClassVar, TypeVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from tutor.app.looks import BAD, GOOD, QUIET, STRONG
 from tutor.app.screens.play import PlayingScreen
 from tutor.app.widgets.menu import Item
-from tutor.app.widgets.notes import BAD, GOOD, QUIET, STRONG
 from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.pages import Page
@@ -123,7 +123,7 @@ class ExerciseScreen(PlayingScreen):
             return "Click an answer, or use ↑ ↓ and Enter."
         asked = question.shown
         if asked and asked.piece is None:
-            return "To pass, press x or click (pass) in the hand."
+            return "To pass, press x or click Pass beside the hand."
         if asked and not asked.is_action:
             return "Choose the piece, by a click or the arrows and Enter. Then press w."
         if asked and asked.piece not in self.game.position.board.where:

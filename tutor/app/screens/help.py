@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tutor.app.screens.base import keys_footer
 from tutor.app.screens.dialogs import Dialog
+from tutor.app.widgets.keys import KeyBar
 
 HELP = {
     "Propose a move": {
@@ -34,6 +34,7 @@ HELP = {
         "wA1": "White's Ant 1. Queen, Spider, Beetle, Grasshopper, Ant, Mosquito, Ladybug, Pillbug",
         "p": "Mark every pinned piece. Choose one to see the groups that it holds together",
         "s": "Look inside a stack. The number on its top point is its height",
+        "m": "More: edit, play on from, save, copy or draw the position",
         "Shift+arrows": "Pan, as does the wheel or dragging an empty hex",
     },
     "Exercises": {
@@ -42,11 +43,18 @@ HELP = {
         "n, b": "Next page, previous page",
         "PgUp, PgDn": "Scroll a long text",
     },
-    "Your own games": {
-        "n, b": "Next ply, previous ply. In the editor, n goes on to propose a move",
+    "A game's plies": {
+        "n, b": "Next ply, previous ply. ↑ ↓, Home and End do the same while the list has the keys",
+        "/": "Type a number to go to that ply",
         "g": "Return to the game after trying other moves",
-        "d, Delete": "In the editor: remove the chosen piece",
-        "m": "Edit, save, copy or draw the position",
+        "+2 -1": "Pins made and released. Also: self-pin, relocation, repetition",
+    },
+    "The editor": {
+        "click, 1 to 8": "Take a piece from a hand or the table, then choose its hex. An occupied hex stacks",
+        "d, Delete": "Remove the chosen piece",
+        "Tab": "Go to the panel, to set the side to move, the piece last moved and the game",
+        "m": "Save, copy or draw the position",
+        "n": "Go on to propose a move",
     },
     "Anywhere": {
         "l": "Look up the rule in hand, or any rule or term, and open its lesson",
@@ -60,14 +68,19 @@ HELP = {
 class HelpScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark", "back", show=False)]
 
+    def __init__(self, first: str = "") -> None:
+        """`first` is the section for the screen that asked."""
+        super().__init__()
+        self._sections = sorted(HELP, key=lambda section: section != first)
+
     def compose(self) -> ComposeResult:
         table = Table.grid(padding=(0, 2))
         table.add_column(no_wrap=True)
-        for section, keys in HELP.items():
+        for section in self._sections:
             table.add_row(Text(f"\n{section}" if table.rows else section, f"bold {self.app.current_theme.accent}"))
-            for key, words in keys.items():
+            for key, words in HELP[section].items():
                 table.add_row(Text(key, "bold"), Text(words))
         with VerticalScroll(classes="dialog wide") as page:
             page.border_title, page.border_subtitle = "Help", "↑ ↓ scroll"
             yield Static(table)
-        yield keys_footer()
+        yield KeyBar()

@@ -12,7 +12,7 @@ from tutor.app.screens.dialogs import Choose
 from tutor.app.screens.exercise import ExerciseScreen
 from tutor.app.widgets.menu import Item
 from tutor.course.exercises.question import Feedback
-from tutor.course.library import Lesson
+from tutor.course.lesson import Lesson
 from tutor.course.pages import Page
 from tutor.progress.journal import Attempt
 
@@ -68,13 +68,13 @@ class LessonScreen(ExerciseScreen):
                 items.append(
                     Item(
                         f"Next chapter: {following.chapter}",
-                        partial(self._go_on, partial(self.tutor.open_lesson, following)),
+                        partial(self._go_on, partial(self.tutor.go.lesson, following)),
                     )
                 )
             if following and not self._ends_chapter():
-                self._go_on(partial(self.tutor.open_lesson, following))
+                self._go_on(partial(self.tutor.go.lesson, following))
                 return
-            items += [Item("Play a game", partial(self._go_on, self.tutor.spar)), Item("Home", self._go_on)]
+            items += [Item("Play a game", partial(self._go_on, self.tutor.go.sparring)), Item("Home", self._go_on)]
             self.app.push_screen(Choose(f"That is the end of '{self.lesson.chapter}'. What next?", items))
 
     def action_previous(self) -> None:

@@ -9,9 +9,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
-from tutor.app.screens.base import TutorScreen, keys_footer
+from tutor.app.looks import QUIET, STRONG
+from tutor.app.screens.base import TutorScreen
+from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
-from tutor.app.widgets.notes import QUIET, STRONG, Notes
+from tutor.app.widgets.notes import Notes
 from tutor.course.reference import Entry, entries
 from tutor.rules.ids import LEARNABLE, Rule
 
@@ -37,7 +39,7 @@ class LookupScreen(TutorScreen):
                 yield self.list
             yield self.notes
         yield Static("Type to search, ↑ ↓ to read, Enter to open the lesson.", id="coach")
-        yield keys_footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.list.can_focus = False
@@ -52,9 +54,9 @@ class LookupScreen(TutorScreen):
 
     def _show(self, entry: Entry) -> None:
         lesson = self.tutor.course.teaching(entry.id)
-        items = [Item(f"Lesson: {lesson.title}", partial(self.tutor.open_lesson, lesson))] if lesson else []
+        items = [Item(f"Lesson: {lesson.title}", partial(self.tutor.go.lesson, lesson))] if lesson else []
         if entry.id in LEARNABLE:
-            items.append(Item("Drill it", partial(self.tutor.drill, Rule(entry.id))))
+            items.append(Item("Drill it", partial(self.tutor.go.drill, Rule(entry.id))))
         kind = Content.styled(f"{entry.section.title()[:-1]}: {entry.id}", QUIET)
         self.notes.show([Content.styled(entry.title, STRONG), entry.text, kind], items)
 

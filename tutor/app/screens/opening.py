@@ -15,8 +15,8 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from tutor.app.screens.base import keys_footer
 from tutor.app.screens.dialogs import Choose, Dialog
+from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
 from tutor.errors import TutorError, printable
 from tutor.notation.sources import SUFFIXES, Source
@@ -55,13 +55,16 @@ class OpenDialog(Dialog):
             )
             yield self._error
             yield self.menu
-        yield keys_footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._browse(Path())
 
     def _browse(self, folder: Path) -> None:
-        items = [Item("Set up a position by hand", partial(self.close_then, self.tutor.edit))]
+        items = [Item("Set up a position by hand", partial(self.close_then, self.tutor.go.editor))]
+        if last := self.tutor.go.last_review:
+            again = partial(self.tutor.go.board, last[0], ply=last[1])
+            items.append(Item(f"Back to the last game, at ply {last[1]}", partial(self.close_then, again)))
         try:
             folder = folder.resolve()
             with os.scandir(folder) as listing:
@@ -83,7 +86,10 @@ class OpenDialog(Dialog):
         self._open(event.text)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if event.value.strip():
+        if os.path.isdir(folder := os.path.expanduser(event.value.strip())):
+            self._browse(Path(folder))
+            self.menu.focus()
+        elif event.value.strip():
             self._open(event.value)
         else:
             self.menu.focus()
@@ -114,4 +120,4 @@ class OpenDialog(Dialog):
         except TutorError as error:
             self._error.update(str(error))
         else:
-            self.close_then(partial(self.tutor.open_board, record))
+            self.close_then(partial(self.tutor.go.board, record))

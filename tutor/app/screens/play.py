@@ -8,11 +8,11 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from tutor.app.looks import BAD, GOOD, QUIET
 from tutor.app.screens.dialogs import Choose
 from tutor.app.screens.proposing import ProposingScreen
 from tutor.app.screens.sharing import share_items
 from tutor.app.widgets.menu import Item
-from tutor.app.widgets.notes import BAD, GOOD, QUIET
 from tutor.course.reference import topic_of
 from tutor.drawing.findings import played_scene
 from tutor.drawing.words import headline
@@ -101,11 +101,13 @@ class PlayingScreen(ProposingScreen):
         return Record(self.game, labels=self.labels)
 
     def action_share(self) -> None:
-        items = [Item("Change it in the editor", partial(self.tutor.edit, self.game.position))]
+        items = [Item("Change it in the editor", partial(self.tutor.go.editor, self.game.position))]
         if not self.game.position.result():
-            items.append(Item("Play on from here against the tutor", partial(self.tutor.spar, self.game)))
+            items.append(Item("Play on from here against the tutor", partial(self.tutor.go.sparring, self.game)))
         explanation = self.walk.explanation or self.explanation
-        self.app.push_screen(Choose("This position", [*items, *share_items(self.tutor, self.record(), explanation)]))
+        self.app.push_screen(
+            Choose("This position", [*items, *share_items(self.tutor, self.record(), explanation, pins=self.pins)])
+        )
 
     def action_undo(self) -> None:
         if self.game.previous:
@@ -133,5 +135,5 @@ class FreePlayScreen(PlayingScreen):
         self.open_with(self._first)
 
     def leave(self) -> None:
-        self.tutor.free_play = self.record()
+        self.tutor.go.last_free_play = self.record()
         super().leave()

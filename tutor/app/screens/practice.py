@@ -6,12 +6,12 @@ from functools import partial
 
 from tutor.app.screens.exercise import ExerciseScreen
 from tutor.course.exercises.question import Feedback
-from tutor.course.library import located
+from tutor.course.lessonfile import located
 from tutor.course.pages import Page
 from tutor.errors import TutorError
 from tutor.progress.journal import Attempt
 from tutor.progress.practice import Practice, Task
-from tutor.progress.schedule import STARTING_RATING, rating_after
+from tutor.progress.schedule import rating_after
 from tutor.rules.game import Game
 from tutor.rules.position import Position
 
@@ -65,7 +65,7 @@ class PracticeScreen(ExerciseScreen):
             self._unaided += feedback.correct and not helped
             if puzzle:
                 score = 0 if not feedback.correct else 0.5 if helped else 1
-                rating = rating_after(journal.number("rating", STARTING_RATING), puzzle.difficulty, score)
+                rating = rating_after(journal.rating(), puzzle.difficulty, score)
                 self.tutor.remember("rating", str(rating))
 
     def topic(self) -> str | None:

@@ -6,9 +6,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from tutor.app.screens.base import TutorScreen, keys_footer
+from tutor.app.looks import BAD, GOOD, QUIET
+from tutor.app.screens.base import TutorScreen
+from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
-from tutor.app.widgets.notes import BAD, GOOD, QUIET
 from tutor.explainer.wording.refusals import title
 from tutor.progress.standing import Share, exercises_done, is_finished, mastery
 
@@ -28,7 +29,7 @@ class ProgressScreen(TutorScreen):
         yield Static(f"   {'Rule':<30} {'Mastery':<20} Right  Mistakes", classes="columns")
         yield self.menu
         yield Static("Weakest first. Choose a rule to read it and open its lesson.", id="coach")
-        yield keys_footer()
+        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         journal, lessons = self.tutor.journal, self.tutor.course.lessons
@@ -42,6 +43,6 @@ class ProgressScreen(TutorScreen):
         for rule, one in sorted(rules.items(), key=lambda item: (list(_STYLES).index(item[1].level), item[1].score)):
             level = (f"{Share(round(one.score * 10), 10).bar(10)} {one.level:<9}", _STYLES[one.level])
             row = Content.assemble(f"{title(rule):<30} ", level, f" {one.right:>5}  {one.mistakes:>8}")
-            items.append(Item(row, partial(self.tutor.look_up, rule)))
+            items.append(Item(row, partial(self.tutor.go.lookup, rule)))
         self.menu.offer(items)
         self.tutor.show_warnings()

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 
+from tutor.app.looks import BAD, QUIET, STRONG
 from tutor.app.screens.play import PlayingScreen
 from tutor.app.widgets.menu import Item, Menu
-from tutor.app.widgets.notes import BAD, QUIET, STRONG
 from tutor.drawing.findings import played_scene
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.records import why_it_stops
@@ -36,6 +37,7 @@ def _row(ply: Ply) -> str:
 
 
 class ReviewScreen(PlayingScreen):
+    HELP_SECTION = "A game's plies"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("b", "step(-1)", "Back a ply", show=False, tooltip="Go back a ply"),
         Binding("n", "step(1)", "Next ply", show=False, tooltip="Go on a ply"),
@@ -44,7 +46,7 @@ class ReviewScreen(PlayingScreen):
 
     def __init__(self, record: Record, first: Proposal | None = None, ply: int | None = None) -> None:
         self._record, self._first = record, first
-        self._line, self._plies = record.game.history(), plies_of(record.game)
+        self._line, self._plies = record.game.history(), plies_of(record)
         self._ply = record.game.ply if ply is None else min(ply, record.game.ply)  # the last one visited
         self._opens_at_fault = record.refused is not None and (ply is None or ply > record.game.ply)
         super().__init__(self._line[self._ply], record.pairing or "Review", record.labels)
@@ -64,15 +66,33 @@ class ReviewScreen(PlayingScreen):
         await self.notes.mount(self.list)
         self.board.frame(self.game.position.board, afresh=True)
         self._visit(self._ply)
-        if self._opens_at_fault:
-            self.list.scroll_end(animate=False)
         if record.notes and self._ply:
             self.notify(" ".join(record.notes), markup=False)
-        self.open_with(record.refused if self._opens_at_fault else self._first)
+        if self._opens_at_fault:
+            self._show_fault()
+        else:
+            self.open_with(self._first)
 
     def _show_fault(self) -> None:
         self._visit(self._record.game.ply)
+        self.heading = f"Ply {self._ply + 1} of the record is illegal"
+        with self.list.prevent(OptionList.OptionHighlighted):
+            self.list.highlighted = self._ply + 1
         self.open_with(self._record.refused)
+
+    def close_walk(self) -> None:
+        super().close_walk()
+        self.call_after_refresh(self.list.scroll_to_highlight)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.value.strip().lower()):
+            event.prevent_default()
+            self.entry.clear()
+            self._visit(min(int(found[1]), len(self._line) - 1))
+
+    def leave(self) -> None:
+        self.tutor.go.last_review = self._record, self._ply
+        super().leave()
 
     def _visit(self, ply: int) -> None:
         self.undone = []
@@ -88,7 +108,7 @@ class ReviewScreen(PlayingScreen):
             with self.list.prevent(OptionList.OptionHighlighted):
                 self.list.highlighted = game.ply
         super().go_to(game)
-        self.heading = (self._record.pairing or "Review") if self.is_in_game else f"Your own line from ply {self._ply}"
+        self.heading = (self._record.pairing or "Review") if self.is_in_game else f"Ply {self._ply} + your line"
 
     def menu(self) -> list[Item]:
         return [] if self.is_in_game else [Item("Return to the game (g)", self.action_return)]
@@ -96,6 +116,7 @@ class ReviewScreen(PlayingScreen):
     def tell(self, explanation: Explanation | None) -> None:
         if not self.is_in_game or (explanation and explanation.position is self.game.position):
             super().tell(explanation)
+            self.overlay = self.overlay if explanation and explanation.aftermath and not self.is_in_game else None
             return
         record, parts = self._record, list[str | Content]()
         self.explanation = explanation
@@ -141,7 +162,7 @@ class ReviewScreen(PlayingScreen):
             and ply is not None
             and ply < len(self._line)
             and not self.walking
-            and ply != self._ply
+            and (ply != self._ply or not self.is_in_game or self.overlay is None)
         ):
             self._visit(ply)
 
@@ -151,7 +172,9 @@ class ReviewScreen(PlayingScreen):
         return super().check_action(action, parameters)
 
     def action_step(self, step: int) -> None:
-        if self._ply + step == len(self._line) and self._record.refused is not None:
+        if not self.is_in_game:
+            (self.action_redo if step > 0 else self.action_undo)()
+        elif self._ply + step == len(self._line) and self._record.refused is not None:
             self._show_fault()
         else:
             self._visit(max(0, min(self._ply + step, len(self._line) - 1)))

@@ -12,12 +12,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input, Static
 
-from tutor.app.screens.base import keys_footer
 from tutor.app.screens.dialogs import Choose, Dialog
+from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
-from tutor.drawing.handouts import explanation_svg, position_svg
+from tutor.drawing.handouts import explanation_svg, position_svg, verdict_words
 from tutor.errors import TutorError, printable
 from tutor.explainer.explanation import Explanation
+from tutor.explainer.wording.phrases import sentences
 from tutor.notation.exports import AlreadyThereError, export, save
 from tutor.notation.record import Record
 
@@ -31,6 +32,7 @@ class SaveDialog(Dialog):
     def __init__(self, name: str, text: str) -> None:
         super().__init__()
         self._text, self._entry = text, Input(name, compact=True)
+        self._ending = os.path.splitext(name)[1]
         self._error = Static(classes="error", markup=False)
         self.menu = Menu()
 
@@ -40,14 +42,15 @@ class SaveDialog(Dialog):
             yield self._entry
             yield self._error
             yield self.menu
-        yield keys_footer()
+        yield KeyBar()
 
     def on_input_changed(self) -> None:
         self._error.update("")
         self.menu.offer([Item("Save (Enter)", self.on_input_submitted)])
 
     def on_input_submitted(self) -> None:
-        self._save(Path(os.path.expanduser(self._entry.value.strip())))  # noqa: PTH111 - pathlib raises on odd names
+        name = os.path.expanduser(self._entry.value.strip())
+        self._save(Path(name if os.path.splitext(name)[1] or os.path.isdir(name or ".") else name + self._ending))
 
     def _save(self, path: Path, *, overwrite: bool = False) -> None:
         try:
@@ -69,18 +72,26 @@ def _copy(app: TutorApp, text: str) -> None:
     app.push_screen(Choose(f"{words}\n\n{text.strip()[:1200]}", [Item("Done", lambda: None)]))
 
 
-def share_items(app: TutorApp, record: Record, explanation: Explanation | None = None) -> list[Item]:
+def share_items(
+    app: TutorApp, record: Record, explanation: Explanation | None = None, *, pins: bool = False
+) -> list[Item]:
     def saving(name: str, text: Callable[[], str]) -> Callable[[], object]:
         return lambda: app.push_screen(SaveDialog(name, text()))
 
     items = [
         Item("Copy it as one line (HOP)", lambda: _copy(app, export(record, "hop"))),
         Item("Save it as YAML", saving("position.yaml", partial(export, record, "yaml"))),
-        Item("Save a picture of it (SVG)", saving("position.svg", partial(position_svg, record))),
+        Item("Save a picture of it (SVG)", saving("position.svg", partial(position_svg, record, pins=pins))),
     ]
     if explanation:
+        asked = record if explanation.position is record.game.position else record.at_ply(max(record.game.ply - 1, 0))
+        words = sentences(f"{explanation.said.rstrip('?')}?", *verdict_words(explanation))
+        items.append(Item("Copy the verdict as text", partial(_copy, app, words)))
         items.append(
-            Item("Save a picture of the verdict (SVG)", saving("verdict.svg", partial(explanation_svg, explanation)))
+            Item(
+                "Save a picture of the verdict (SVG)",
+                saving("verdict.svg", partial(explanation_svg, explanation, asked)),
+            )
         )
     if record.game.ply and not record.game.is_set_up:
         items.append(Item("Copy the game so far (UHP)", lambda: _copy(app, export(record, "uhp"))))

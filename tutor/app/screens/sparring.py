@@ -8,9 +8,9 @@ from random import Random
 
 from textual.content import Content
 
+from tutor.app.looks import BAD, QUIET, STRONG
 from tutor.app.screens.play import PlayingScreen
 from tutor.app.widgets.menu import Item
-from tutor.app.widgets.notes import BAD, QUIET, STRONG
 from tutor.drawing.findings import played_scene
 from tutor.errors import TutorError
 from tutor.explainer.explanation import Explanation

@@ -8,9 +8,9 @@ from random import Random
 from textual.content import Content
 from textual.timer import Timer
 
+from tutor.app.looks import BAD, GOOD, STRONG
 from tutor.app.screens.table import TableScreen
 from tutor.app.widgets.menu import Item
-from tutor.app.widgets.notes import BAD, GOOD, STRONG
 from tutor.course.drills import lift_drill
 from tutor.drawing.positions import about, grouped
 from tutor.drawing.scene import Scene

@@ -14,12 +14,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Static
 
-from tutor.app.looks import palette_of
-from tutor.app.screens.base import TutorScreen, keys_footer
-from tutor.app.widgets.board import BoardView
+from tutor.app.screens.base import TutorScreen
+from tutor.app.widgets.board import BoardView, palette_of
 from tutor.app.widgets.hands import Hands
+from tutor.app.widgets.keys import KeyBar
+from tutor.app.widgets.label import Label
 from tutor.app.widgets.notes import Notes
 from tutor.app.widgets.walk import WalkPanel
 from tutor.course.reference import topic_of
@@ -56,7 +56,7 @@ class TableScreen(TutorScreen):
         self.held: Piece | None = None
         self.board, self.hands, self.notes, self.walk = BoardView(), Hands(), Notes(), WalkPanel()
         self._heading, self._status, self._legend, self._coach = (
-            Static(id=name, markup=False) for name in ("heading", "status", "legend", "coach")
+            Label(id=name) for name in ("heading", "status", "legend", "coach")
         )
         self._called_off: Event | None = None
         self._thought = ""
@@ -76,7 +76,7 @@ class TableScreen(TutorScreen):
         with Horizontal(id="bottom"):
             yield self._coach
             yield from self.compose_bottom()
-        yield keys_footer()
+        yield KeyBar()
 
     def compose_bottom(self) -> Iterable[Widget]:
         return ()
@@ -97,8 +97,8 @@ class TableScreen(TutorScreen):
         explanation = self.walk.explanation
         position = explanation.position if explanation else self.game.position
         last = last_action(self.game) if position is self.game.position and not position.surrounded() else ""
-        self._heading.update(self.heading, layout=False)
-        self._status.update(Content.assemble(f"{last}. " if last else "", (standing(position), "bold")))
+        self._heading.show(self.heading)
+        self._status.show(Content.assemble(f"{last}. " if last else "", (standing(position), "bold")))
         self.hands.show(position, self.held)
         self.coach("Watch the board, or step with ← and →. Enter goes on." if explanation else self.coaching())
         if not explanation:
@@ -106,7 +106,7 @@ class TableScreen(TutorScreen):
         self.refresh_bindings()
 
     def coach(self, words: str) -> None:
-        self._coach.update(self._thought if self.thinking and not self.walking else words, layout=False)
+        self._coach.show(self._thought if self.thinking and not self.walking else words)
 
     def on_descendant_focus(self) -> None:
         if not self.walking:
@@ -187,7 +187,7 @@ class TableScreen(TutorScreen):
             lines.append(
                 Text(f"Stacked: {listing}" if len(listing) + 9 <= width else "Point at a stack to see inside it.")
             )
-        self._legend.update(Text("\n").join(lines), layout=False)
+        self._legend.show(Text("\n").join(lines))
 
     def open_walk(self, explanation: Explanation, then: Callable[[], object] | None = None) -> None:
         """Show a walk in place of the notes. `then` runs when it is closed."""
@@ -236,7 +236,7 @@ class TableScreen(TutorScreen):
     def action_look_up(self) -> None:
         if self.walk.playing:
             self.walk.action_play()
-        self.tutor.look_up(self.topic())
+        self.tutor.go.lookup(self.topic())
 
     def action_pan(self, across: int, down: int) -> None:
         self.board.pan(across, down)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from rich.segment import Segment
 from textual import events
+from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.app.looks import palette_of
+from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.scene import Scene
 from tutor.drawing.terminal import draw, tile_sizes
 from tutor.drawing.viewport import Viewport
@@ -20,6 +23,14 @@ from tutor.rules.board import Board
 from tutor.rules.hexes import ORIGIN, Hex
 
 _ROAM = 12  # how far from the hive the cursor and the view may go, in hexes
+
+
+def palette_of(app: App[Any]) -> Palette | None:
+    """None where the board must be drawn in outline."""
+    system = app.console.color_system
+    if app.no_color or system not in ("256", "truecolor"):
+        return None
+    return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")
 
 
 class BoardView(Widget, can_focus=True):
@@ -54,7 +65,8 @@ class BoardView(Widget, can_focus=True):
         self.pointed: Hex | None = None  # by the cursor or the mouse, whichever moved last
         self._framed: set[Hex] = {ORIGIN}
         self._view: Viewport | None = None
-        self._strips: list[Strip] = []
+        self._lines: list[list[Segment]] = []
+        self._drawn: object = None
         self._by_keys = True
         self._pressed: tuple[Hex, int, int] | None = None
 
@@ -111,16 +123,23 @@ class BoardView(Widget, can_focus=True):
         return min(map(hex_.distance, self.scene.board.stacks or [ORIGIN])) <= _ROAM
 
     def repaint(self) -> None:
-        self._strips = []
-        self.refresh()
+        """Draw again, and send the terminal only the rows that differ."""
+        if not self.is_attached or not self.size.area:
+            return
+        cursor = self.cursor if self.has_focus and self._by_keys else None
+        inputs = self.scene, self.view, palette_of(self.app), cursor
+        if inputs != self._drawn:
+            before, self._drawn = self._lines, inputs
+            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor, border=self._bordered)
+            rows = [y for y, line in enumerate(self._lines) if before[y : y + 1] != [line]]
+            if rows:
+                self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
 
     def render_line(self, y: int) -> Strip:
-        view = self.view
-        if not self._strips:
-            cursor = self.cursor if self.has_focus and self._by_keys else None
-            lines = draw(self.scene, view, palette_of(self.app), cursor=cursor, border=self._bordered)
-            self._strips = [Strip(line, view.width).apply_style(self.rich_style) for line in lines]
-        return self._strips[y] if y < len(self._strips) else Strip.blank(view.width)
+        if y >= len(self._lines):
+            return Strip.blank(self.size.width, self.rich_style)
+        strip = Strip(self._lines[y])
+        return strip if palette_of(self.app) else strip.apply_style(self.rich_style)
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.repaint())

@@ -10,7 +10,7 @@ from textual import events
 from textual.message import Message
 from textual.widget import Widget
 
-from tutor.app.looks import palette_of
+from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import INSECTS
 from tutor.drawing.terminal import insect_word
 from tutor.drawing.words import chip
@@ -68,8 +68,9 @@ class Hands(Widget):
             add(piece, text)
         if not counts:
             line.append(" nothing in hand", "dim")
-        if to_move and self.offers_pass:
-            add(None, Text("(pass)", "dim"))
+        if to_move and self.offers_pass and not position.surrounded():
+            line.append(" ")
+            add(None, Text.assemble(("x", "bold"), (" Pass", "dim")))
         return line
 
     def on_click(self, event: events.Click) -> None:

@@ -37,6 +37,10 @@ class Menu(OptionList):
             return strip
         return Strip([Segment(">" + strip.text[1:], next(iter(strip)).style)]) if strip.text else strip
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """A list that does not scroll, or has no room to show, leaves the page keys to the screen."""
+        return not action.startswith("page_") or bool(self.max_scroll_y and self.highlighted in self._index_to_line)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
         is_current = event.option_index < len(self.items) and self.options[event.option_index] is event.option

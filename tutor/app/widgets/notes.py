@@ -9,8 +9,6 @@ from textual.widgets import Static
 
 from tutor.app.widgets.menu import Item, Menu
 
-GOOD, BAD, STRONG, QUIET = "bold $text-success", "bold $text-error", "bold $text-accent", "$foreground 60%"
-
 
 def paragraphs(parts: Iterable[str | Content]) -> Content:
     """Those that are not empty, with a blank line between. Nothing is read as markup."""

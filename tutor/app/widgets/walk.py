@@ -13,7 +13,8 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Button, Static
 
-from tutor.app.widgets.notes import BAD, GOOD, QUIET, STRONG, paragraphs
+from tutor.app.looks import BAD, GOOD, QUIET, STRONG
+from tutor.app.widgets.notes import paragraphs
 from tutor.drawing.scene import Scene
 from tutor.drawing.walk import Walk, walk_of
 from tutor.drawing.words import STATUS_SIGNS, headline
@@ -33,7 +34,7 @@ class _Key(Button, can_focus=False):
 
 class WalkPanel(Vertical, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left,up", "back", "Back", key_display="←"),
+        Binding("left,up", "back", "Previous", key_display="←"),
         Binding("right,down", "next", "Next", key_display="→"),
         Binding("space", "play", "Play/pause"),
         Binding("enter", "verdict", "Verdict"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
 from tutor.course.exercises.question import Exercise, Feedback
-from tutor.course.goals import parse_condition
+from tutor.course.goals import Condition, parse_condition
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.outcomes import say_action
@@ -57,7 +57,11 @@ def _question(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> LineQues
     goal = stages[0].goal
     if not goal.items():
         raise goal.error("The goal is empty.")
-    conditions = tuple(item.read(lambda text: parse_condition(text, game.position, labels)) for item in goal.items())
+
+    def parse(text: str) -> list[Condition]:
+        return [parse_condition(part, game.position, labels) for part in text.split(",")]
+
+    conditions = tuple(condition for item in goal.items() for condition in item.read(parse))
     return LineQuestion(game=game, labels=labels, prompt=goal_prompt(conditions), conditions=conditions, stages=stages)
 
 

@@ -15,7 +15,9 @@ def prove(first: Question) -> None:
         after = "" if question is first else " after one of the moves that meet the goal before it"
         solutions = question.solutions()
         if not solutions:
-            raise TutorError(f"This cannot be solved: no legal move meets it{after}. {question.prompt}")
+            raise TutorError(
+                f"This cannot be solved: no legal move meets it{after}. {question.prompt} Is the diagram as you meant?"
+            )
         if question.mistake() is None:
             raise TutorError(
                 f"This cannot be failed: every legal move meets it{after}. Use 'goal: legal' if that is the point."

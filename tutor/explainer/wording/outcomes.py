@@ -12,9 +12,10 @@ from tutor.notation.record import Record
 from tutor.rules.board import Board, Stack
 from tutor.rules.game import Game
 from tutor.rules.ids import Rule, Step
-from tutor.rules.moves import able_to_relocate, relocated_by
+from tutor.rules.moves import able_to_relocate, landings, relocated_by, relocations
 from tutor.rules.pieces import Colour, Insect
 from tutor.rules.position import Action, Position, Result
+from tutor.rules.turn import carriers
 
 _QUEEN_RULES = (Rule.QUEEN_NOT_PLACED, Rule.QUEEN_BY_FOURTH_TURN)
 _ALIKE_FOR_EVERY_WAY = (*_QUEEN_RULES, Rule.COVERED, Rule.FROZEN, Rule.ONE_HIVE, Rule.MUST_MOVE, Rule.OFF_HIVE)
@@ -97,7 +98,21 @@ def say_action(board: Board, action: Action) -> str:
 
 
 def advice(case: Case, fixes: list[Action]) -> str:
-    """What would work instead, or nothing for a legal move."""
+    """What would work instead. A Pillbug that is asked about, or cannot leave, is not left looking powerless."""
+    piece, rule = case.proposal.piece, case.finding.rule
+    is_carrier = (
+        piece in carriers(case.position) and (case.is_question or rule is Rule.ONE_HIVE) and rule is not Rule.GAME_OVER
+    )
+    movable = relocations(case.position, case.piece) if is_carrier else {}
+    power = (
+        f"Without moving, it can {'still' if rule else 'also'} relocate {listed((one.name for one in movable), 'or')}."
+        if movable
+        else ""
+    )
+    return sentences(_instead(case, fixes), power)
+
+
+def _instead(case: Case, fixes: list[Action]) -> str:
     rule, board = case.finding.rule, case.board
     if rule is Rule.ONE_HIVE:
         if not fixes:
@@ -110,8 +125,17 @@ def advice(case: Case, fixes: list[Action]) -> str:
         return f"Place {case.side}'s Queen first."
     if rule is Rule.QUEEN_FIRST_TURN:
         return "Open with any other piece."
-    places = [case.place(fix.target) for fix in fixes if fix]
-    return f"{case.name} can go {listed(places, 'or')}." if places else ""
+    if not fixes:
+        return ""
+    position, count = case.position, landings(case.position, case.piece).bit_count()
+    places = listed(
+        (case.place(fix.target) + " (if relocated)" * bool(relocated_by(position, fix)) for fix in fixes if fix), "or"
+    )
+    return (
+        f"{case.name} can go to {count} hexes. The nearest: {places}."
+        if count > len(fixes)
+        else f"{case.name} can go only {places}."
+    )
 
 
 def changes(mover: Colour, after: Aftermath) -> str:

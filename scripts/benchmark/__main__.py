@@ -1,0 +1,41 @@
+"""Print each figure beside its peer or baseline from the same run.
+
+Usage: python scripts/benchmark [ROW...]      Rows: start keys why explain moves memory scale search
+Needs the `bench` extra, a Unix terminal device, and the real positions in ../shared/cases.
+"""
+
+import compileall
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import in_process
+import whole_process
+from row import Row
+
+import tutor
+
+ROWS = {
+    "start": whole_process.start,
+    "keys": whole_process.keys,
+    "why": whole_process.why,
+    "explain": in_process.explanations,
+    "moves": in_process.legal_moves,
+    "memory": whole_process.memory,
+    "scale": whole_process.scale,
+    "search": in_process.searches,
+}
+
+
+def main(names: list[str]) -> None:
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # as an installer does
+    print(Row.HEADING)
+    for name in names or ROWS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["HIVE_TUTOR_HOME"] = str(Path(folder, "home"))
+            for row in ROWS[name](Path(folder)):
+                print(row, flush=True)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,89 @@
+"""The rules, the explainer and the searches."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import mean
+
+from row import Row, cases, percentile
+
+from tutor.explainer.routine import explain
+from tutor.notation.moves import Proposal
+from tutor.notation.uhp import move_texts, parse_game_string
+from tutor.rules.game import Game
+from tutor.rules.moves import legal_actions, perft
+from tutor.rules.pieces import Insect
+from tutor.tactics.opponent import Level, choose
+from tutor.tactics.solver import Solver
+
+
+def seconds(work: Callable[[], object], best_of: int = 1) -> float:
+    times = []
+    for _ in range(best_of):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def real_games() -> list[Game]:
+    return [parse_game_string(case["game"]).game for case in cases("positions.jsonl")]
+
+
+def explanations(_: Path) -> Iterator[Row]:
+    random, ours, plain = Random(1), [], []
+    for game in real_games():
+        position, board = game.position, game.position.board
+        for piece in (piece for piece in board.where if piece.colour is position.to_move):
+            proposal = Proposal(piece, random.choice([None, *board.border()]))
+            ours.append(seconds(lambda game=game, proposal=proposal: explain(game, proposal).to_dict()))
+        plain.append(seconds(partial(legal_actions, position)))
+    measure = "One explanation with its fixes, 99th percentile"
+    yield Row(
+        measure, 1e3 * percentile(ours, 0.99), "ms", "listing the legal moves", 1e3 * percentile(plain, 0.99), most=16
+    )
+
+
+def legal_moves(_: Path) -> Iterator[Row]:
+    import pyspiel
+
+    ours, theirs = [], []
+    for game in (game for game in real_games() if 16 <= game.ply <= 60 and not game.position.result()):
+        used = game.position.game_type.expansions
+        options = {
+            f"uses_{insect.word.lower()}": insect in used
+            for insect in (Insect.MOSQUITO, Insect.LADYBUG, Insect.PILLBUG)
+        }
+        state = pyspiel.load_game("hive", {"board_size": 14, **options}).new_initial_state()
+        for text in move_texts(game):
+            state.apply_action(state.string_to_action(text))
+        if not state.is_terminal():
+            theirs.append(seconds(state.legal_actions, 7))
+            ours.append(seconds(partial(legal_actions, game.position), 7))
+    measure = f"All legal moves, mean of {len(ours)} real mid-game positions"
+    yield Row(measure, 1e6 * mean(ours), "µs", "OpenSpiel", 1e6 * mean(theirs), 3)
+
+
+def searches(_: Path) -> Iterator[Row]:
+    wins = [(parse_game_string(case["game"]).game.position, case["plies"]) for case in cases("forced-wins.jsonl")]
+    times = [seconds(partial(Solver().shortest, position, plies)) for position, plies in wins]
+    slowest, position = max((took, position) for took, (position, plies) in zip(times, wins, strict=True) if plies <= 3)
+    peer = "counting every line of 3 plies"
+    yield Row(
+        "The slowest forced win of up to 3 plies",
+        1e3 * slowest,
+        "ms",
+        peer,
+        1e3 * seconds(partial(perft, position, 3)),
+        most=300,
+    )
+    counting = sum(seconds(partial(perft, position, 3)) for position, _ in wins)
+    yield Row(f"All {len(wins)} forced wins", sum(times), "s", peer, counting, most=20)
+    games = [game for game in real_games() if not game.position.result()][::4]
+    slowest, game = max(
+        ((seconds(partial(choose, game, Level.FIRM, Random(1))), game) for game in games), key=lambda pair: pair[0]
+    )
+    measure = f"The firm opponent's slowest move in {len(games)} real positions"
+    yield Row(measure, 1e3 * slowest, "ms", peer, 1e3 * seconds(partial(perft, game.position, 3)), most=1000)

@@ -1,0 +1,141 @@
+"""The command and the app, run as a user runs them."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from row import Row, cases, percentile
+
+from tutor.course.library import built_in, load_course
+from tutor.progress.journal import Attempt, Journal
+from tutor.progress.location import progress_file
+
+TUTOR = [str(Path(sys.executable).with_name("hive-tutor"))]
+BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
+RUNS, QUIET = 11, 0.06  # seconds of silence that end a repaint
+
+
+@contextmanager
+def on_screen(command: list[str], marker: bytes) -> Iterator[tuple[int, float]]:
+    """A 140 by 45 terminal that runs a command, and the seconds that it took to show the marker."""
+    terminal, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 45, 140, 0, 0))
+    environment = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")}
+    start, shown = time.perf_counter(), b""
+    process = subprocess.Popen(
+        command,
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=environment | {"COLORTERM": "truecolor", "TERM": "xterm-256color"},
+    )
+    try:
+        while marker not in shown:
+            if not select.select([terminal], [], [], 30)[0]:
+                sys.exit(f"{command} never showed {marker!r}: {shown[-500:]!r}")
+            shown += os.read(terminal, 1 << 16)
+        yield terminal, time.perf_counter() - start
+    finally:
+        process.kill()
+        process.wait()
+        os.close(terminal)
+        os.close(theirs)
+
+
+def to_first_screen(command: list[str]) -> float:
+    with on_screen(command, b"Free play") as (_, took):
+        return 1e3 * took
+
+
+def medians(*commands: list[str], measure=to_first_screen) -> list[float]:
+    """Taken in turns, after one run of each to warm the caches."""
+    rounds = [[measure(command) for command in commands] for _ in range(RUNS + 1)]
+    return [median(column[1:]) for column in zip(*rounds, strict=True)]
+
+
+def start(_: Path) -> Iterator[Row]:
+    ours, bare = medians(TUTOR, BARE)
+    yield Row("Start to first screen", ours, "ms", "a bare Textual app", bare, 1.5)
+
+
+def last_byte(terminal: int, wait: float) -> float:
+    last = 0.0
+    while select.select([terminal], [], [], QUIET if last else wait)[0]:
+        os.read(terminal, 1 << 16)
+        last = time.perf_counter()
+    return last
+
+
+def repaints(command: list[str], marker: bytes) -> float:
+    with on_screen(command, marker) as (terminal, _):
+        time.sleep(1)
+        last_byte(terminal, 0)
+        times = []
+        for key in [b"\x1b[C", b"\x1b[B", b"p", b"\x1b[D", b"\x1b[A"] * 24:
+            pressed = time.perf_counter()
+            os.write(terminal, key)
+            times.append(last_byte(terminal, 5) - pressed)
+        assert min(times) > 0, "a key changed nothing"
+        return 1e3 * percentile(times, 0.95)
+
+
+def keys(_: Path) -> Iterator[Row]:
+    full = next(
+        case["game"]
+        for case in cases("positions.jsonl")
+        if len(set(re.findall(r";([wb][A-Z]\d?)\b", case["game"]))) == 28
+    )
+    position = subprocess.check_output([*TUTOR, "show", full, "--format", "hop"], text=True).strip()
+    ours, bare = repaints([*TUTOR, "open", position], b"to move"), repaints(BARE, b"Free play")
+    yield Row("Key to repaint, 95th percentile, 28 pieces", ours, "ms", "a bare Textual app", bare, 2, 33)
+
+
+def why(_: Path) -> Iterator[Row]:
+    def took(command: list[str]) -> float:
+        began = time.perf_counter()
+        assert subprocess.run(command, stdout=subprocess.DEVNULL).returncode < 2
+        return 1e3 * (time.perf_counter() - began)
+
+    case = next(case for case in cases("positions.jsonl") if case["game"].count(";") > 40)
+    asking = [*TUTOR, "why", case["game"], case["legal"][0]]
+    ours, plain = medians(asking, [sys.executable, "-c", "import rich.console"], measure=took)
+    yield Row("`hive-tutor why`, whole process", ours, "ms", "importing `rich.console`", plain, 3)
+
+
+def memory(_: Path) -> Iterator[Row]:
+    early, late = map(
+        float, subprocess.check_output([sys.executable, Path(__file__).with_name("long_sitting.py")]).split()
+    )
+    yield Row("Memory after 1,000 exercises", late, "MB", "after 10", early, 1.2)
+
+
+def scale(folder: Path) -> Iterator[Row]:
+    lessons, keys = load_course([built_in()]).lessons, []
+    for copy in range(9):
+        (folder / "more" / str(copy)).mkdir(parents=True)
+        for number, lesson in enumerate(lessons):
+            text = re.sub(r"(?m)^(id|chapter): ", rf"\1: c{copy}-", lesson.path.read_text(encoding="utf-8"))
+            (folder / "more" / str(copy) / f"{number}.yaml").write_text(text, encoding="utf-8")
+            keys += [f"c{copy}-{key}" for key in lesson.exercise_keys]
+    with closing(Journal(progress_file(folder / "home", "veteran"))) as journal:
+        rows = [(number, keys[number % len(keys)]) for number in range(100_000)]
+        journal.database.write(
+            lambda disk: disk.executemany(
+                "INSERT INTO attempts VALUES (NULL, ?, ?, 'judge', 'gate', NULL, 1, 0, NULL)", rows
+            )
+        )
+        journal.database.write(lambda disk: disk.execute("INSERT INTO done SELECT DISTINCT exercise FROM attempts"))
+        journal.record(Attempt(keys[0], "judge", "gate", True))
+    large, usual = medians([*TUTOR, "--lessons", str(folder / "more"), "--profile", "veteran"], TUTOR)
+    yield Row("Start with ten times the lessons and 100,000 attempts", large, "ms", "the usual start", usual, 1.5)

@@ -1,0 +1,102 @@
+"""What users have stored, and the names that programs rely on. The files under released/ must never be edited."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+import tutor
+from tests.boards import LINE, ROOT
+from tests.driving import running, seen
+from tutor.cli.arguments import parse_arguments
+from tutor.cli.main import main
+from tutor.course.goals import FORMS
+from tutor.progress.journal import Attempt, Journal
+from tutor.rules.ids import Rule, Step
+from tutor.tactics.sparring import Match
+
+FORMAT_1 = ROOT / "tests" / "released" / "format-1"
+RULE_IDS = """game-over not-in-game no-such-reference not-your-piece pass-not-allowed queen-not-placed covered frozen
+relocate-unavailable relocate-stacked relocate-just-moved queen-first-turn queen-by-fourth-turn place-on-piece
+place-beside-opponent place-apart one-hive must-move occupied off-hive one-step spider-three-steps enclosed
+grasshopper-line grasshopper-jump ladybug-route mosquito-nothing-to-copy mosquito-on-top relocate-reach gate
+height-gate lost-contact"""
+STEP_IDS = "turn ignore-destination select lift trace count-groups placement movement gates"
+GOALS = """legal, win, draw, survive, no self-pin, shut out, force pass, place, place INSECT, move, move PIECE,
+relocate PIECE, reach secret PLACE, reach PLACE, touch PIECE, pin PIECE, free PIECE, cover PIECE, stop PIECE, gate MOVE
+"""
+
+
+async def test_a_progress_file_opens_whole(tmp_path):
+    shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
+    with closing(Journal(tmp_path / "copy")) as journal:
+        assert len(journal.attempts()) == 5
+        assert journal.attempts()[-1] == Attempt("puzzle:p1", "win", None, False, False, "gate", "win-in-one")
+        assert [card.topic for card in journal.cards()] == ["gate", "one-hive", "win-in-one"]
+        assert (journal.rating(), journal.number("sprint", 0)) == (742, 9)
+        match = Match.from_text(journal.recall("match"))
+        assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
+        async with running(journal=journal, animated=True) as pilot:
+            assert (pilot.app.current_theme.dark, pilot.app.animated) == (False, False)
+            await pilot.press("enter")
+            assert "4/4 The pinned Ant" in seen(pilot)
+        before = journal.cards()[0].stability
+        journal.record(Attempt("drill:gate", "judge", "gate", True))
+        assert journal.cards()[0].stability > before
+        assert journal.take_warnings() == []
+
+
+def test_a_lesson_a_puzzle_and_a_position_open_whole(capsys):
+    assert main(["check", str(FORMAT_1 / "lesson.yaml"), str(FORMAT_1 / "puzzles.yaml"), "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["lessons"], report["exercises"], report["puzzles"]) == (1, 11, 1)
+    assert tutor.explain(tutor.load(FORMAT_1 / "position.yaml"), "bA1 -wP").to_dict()["rule"] == "relocate-just-moved"
+
+
+def test_the_ids():
+    assert set(RULE_IDS.split()) <= set(Rule)
+    assert set(STEP_IDS.split()) <= set(Step)
+    assert {goal.strip() for goal in GOALS.split(",")} <= set(FORMS)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--lessons a --profile b --engine c --no-animation --queen-first",
+        "open P --move M --ply 1 --game 1 --lessons a --profile b --engine c --no-animation --queen-first",
+        "why P M --ply 1 --game 1 --queen-first --if-free --format svg --output f --force",
+        "show P --ply 1 --game 1 --queen-first --no-pins --format hop --output f --force",
+        "solve P --plies 3 --seconds 1 --ply 1 --game 1 --queen-first --json",
+        "review F G --queen-first --json",
+        "mine F G --queen-first --output f --force --json",
+        "check F G --all --schema --json",
+        "progress --lessons a --profile b --json",
+        "uhp --queen-first",
+    ],
+)
+def test_the_commands_and_flags(line):
+    assert parse_arguments(line.split()).command == (line.split()[0] if line[0] != "-" else "home")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keys"),
+    [
+        (
+            ["why", LINE, "wQ"],
+            "move understood legal rule summary steps groups gates fixes landings pins_made pins_released repeated_at",
+        ),
+        (["show", LINE], "type state turn pinned notes"),
+        (["solve", LINE, "--plies", "1"], "plies winning_moves"),
+        (
+            ["review", FORMAT_1 / "position.yaml"],
+            "file number game plies first_illegal error players ending repeated_at notes",
+        ),
+        (["mine", FORMAT_1 / "position.yaml"], "games puzzles themes yaml"),
+        (["check", FORMAT_1 / "puzzles.yaml"], "lessons exercises puzzles unsearched rules_taught problems"),
+        (["progress"], "profile attempts lessons exercises next_lesson chapters rules"),
+    ],
+)
+def test_the_json_keys(arguments, keys, capsys):
+    assert main([*map(str, arguments), "--json"]) in (0, 1)
+    assert set(keys.split()) <= set(json.loads(capsys.readouterr().out))
