@@ -93,7 +93,7 @@ async def test_step_through_a_game_branch_off_and_return():
 async def test_a_forced_pass_has_its_reason_and_a_repetition_its_plies():
     passing = read("board: wQ  bQ  wA1\nturn: black\nmoves: pass")
     async with running(start=lambda go: go.board(passing)) as pilot:
-        assert "Black must pass. Every empty hex beside Black touches White. Pinned: Queen." in words(
+        assert "Black must pass. Every empty hex beside Black touches White. Pinned: Black's Queen." in words(
             pilot.app.screen.notes
         )
         pilot.app.go.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))

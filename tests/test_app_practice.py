@@ -48,6 +48,7 @@ async def test_todays_practice_ends(monkeypatch):
 
 async def test_the_timed_run_keeps_a_best(monkeypatch):
     monkeypatch.setattr("tutor.app.screens.sprint.SECONDS", 30)
+    monkeypatch.setattr("tutor.app.screens.sprint.PAUSE", 0)
     async with running(seed=3) as pilot:
         learner = ByKeys(pilot)
         for label in ("Puzzles and drills", "five-second", "Start"):

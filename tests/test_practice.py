@@ -159,3 +159,10 @@ def test_puzzle_difficulty_follows_results():
 
     assert rating_after(800, 800, 0) < 800 < rating_after(800, 800, 1) < rating_after(800, 1200, 1)
     assert offered(400) < offered(1500)
+
+
+@pytest.mark.parametrize(("rule", "insect"), [(Rule.SPIDER_THREE_STEPS, "S"), (Rule.RELOCATE_STACKED, None)])
+def test_the_legal_half_is_about_the_rule_too(rule, insect):
+    random = Random(2)
+    for verdict in (judge_drill(rule, random, Budget()).exercise.verdict for _ in range(12)):
+        assert verdict.finding.way.insect == insect

@@ -134,7 +134,7 @@ def test_the_coach_warns_and_a_match_is_kept_whole():
     assert "and win" in Match(threat).warning()
     assert Match(threat, warnings="none").warning() == ""
     pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
-    assert "Self-pin: White's Ant 1" in Match(pinning).warning()
+    assert "Self-pin: White's Ant 1" in Match(pinning, warnings="all").warning()
     assert Match(pinning, warnings="losses").warning() == ""
     kept = Match.from_text(Match(threat, Colour.BLACK, "firm", "losses").to_text())
     assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")

@@ -68,7 +68,10 @@ class Routes:
         lessons, done = self._app.course.chapters()[name], self._app.journal.done()
         finished = [is_finished(lesson, done) for lesson in lessons]
         items = [
-            Item(f"{'✓' if is_done else ' '} {lesson.title}", partial(self.lesson, lesson))
+            Item(
+                f"{'✓' if is_done else ' ' if done.isdisjoint(lesson.exercise_keys) else '…'} {lesson.title}",
+                partial(self.lesson, lesson),
+            )
             for lesson, is_done in zip(lessons, finished, strict=True)
         ]
         self._push(Choose(name, items, None if all(finished) else finished.index(False)))
@@ -105,36 +108,38 @@ class Routes:
     def drill(self, rule: Rule) -> None:
         self._practise(title(rule), rule)
 
-    def _practise(self, heading: str, *topics: str, course: Course | None = None, count: int | None = None) -> None:
+    def _practise(
+        self, heading: str, *topics: str, course: Course | None = None, count: int | None = None, row: int | None = None
+    ) -> None:
+        """With a `row`, the way back leads to that row of the list of puzzles and drills."""
         app = self._app
-        self._push(PracticeScreen(Practice(course or app.course, app.journal, app.random, topics), heading, count))
+        screen = PracticeScreen(Practice(course or app.course, app.journal, app.random, topics), heading, count)
+        self._push(screen, None if row is None else lambda _: self.puzzles_and_drills(row))
 
-    def puzzles_and_drills(self) -> None:
+    def puzzles_and_drills(self, highlighted: int | None = None) -> None:
         course, journal = self._app.course, self._app.journal
         known, puzzles, done = len(course.problems), course.puzzles, journal.done()
         for problem in course.problems[known:][:1]:
             self._app.warn(f"Some puzzles are left out. {problem}")
         totals, solved = Counter(one.theme for one in puzzles), Counter(one.theme for one in puzzles if one.key in done)
         items = [Item(f"Puzzles (your rating: {journal.rating()})")]
+
+        def practice(label: str, *topics: str, course: Course | None = None) -> Item:
+            return Item(label, partial(self._practise, label, *topics, course=course, row=len(items)))
+
         own = Course(puzzle_files=[path for path in course.puzzle_files if built_in() not in path.parents])
         if own.puzzles:
-            themes = (puzzle.theme for puzzle in own.puzzles)
-            items.append(
-                Item(f"Your own ({len(own.puzzles)})", partial(self._practise, "Puzzles", *themes, course=own))
-            )
+            items.append(practice(f"Your own ({len(own.puzzles)})", *(one.theme for one in own.puzzles), course=own))
         for name in filter(totals.get, THEMES):
-            label = f"{THEMES[name].title:<26}{solved[name]:>3}/{totals[name]}"
-            items.append(Item(label, partial(self._practise, "Puzzles", name)))
-        rules = [Item("Any rule", partial(self._practise, "Legal or not", *JUDGEMENT))]
-        rules += [Item(title(rule), partial(self.drill, rule)) for rule in JUDGEMENT]
-        items += [
-            Item("Endless drills"),
-            Item("Legal or not, and why", lambda: self._push(Choose("Which rule?", rules))),
-            Item("Mark the pins", partial(self._practise, "Mark the pins", PINS)),
-            Item("Mark the landings", partial(self._practise, "Mark the landings", LANDINGS)),
-            Item(f"The five-second routine (best: {journal.number('sprint', 0)})", lambda: self._push(SprintScreen())),
-        ]
-        self._push(Choose("", items))
+            items.append(practice(f"{THEMES[name].title:<26}{solved[name]:>3}/{totals[name]}", name))
+        items.append(Item("Endless drills"))
+        rules = [practice("Any rule", *JUDGEMENT), *(practice(title(rule), rule) for rule in JUDGEMENT)]
+        items.append(Item("Legal or not, and why", lambda: self._push(Choose("Which rule?", rules))))
+        items.append(practice("Mark the pins", PINS))
+        items.append(practice("Mark the landings", LANDINGS))
+        best = journal.number("sprint", 0)
+        items.append(Item(f"The five-second routine (best: {best})", lambda: self._push(SprintScreen())))
+        self._push(Choose("", items, highlighted))
 
     def sparring(self, game: Game | None = None) -> None:
         """Set up a game, from the empty table or from a position."""

@@ -51,5 +51,5 @@ def _need_terminal(*, was_piped: bool) -> None:
     if was_piped and os.isatty(1):
         with suppress(OSError):
             os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDONLY), 0)
-    if not (os.isatty(0) and os.isatty(1)):
+    if not all(map(os.isatty, (0, 1, 2))):
         raise TutorError("The app needs a terminal. In a script or a pipe, use 'hive-tutor why' or 'hive-tutor show'.")

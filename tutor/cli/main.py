@@ -1,5 +1,6 @@
 """The `hive-tutor` command: parse, run, and end cleanly whatever happens."""
 
+import codecs
 import io
 import os
 import sys
@@ -10,24 +11,35 @@ from tutor.cli.arguments import parse_arguments
 from tutor.errors import TutorError
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_PLAIN = dict(zip("✓×↑↓·→↗↖←↙↘‹›■≡…▌▐", "+x^v.>/\\</\\<>#=~||", strict=True))
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """Where the locale lacks one of our signs, a plain character of the same width stands in."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(char, "?") for char in error.object[error.start : error.end]), error.end
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 for yes, 1 for no, 2 for input that cannot be used."""
+    codecs.register_error("plain", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="plain")
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         status: int = import_module(f"tutor.cli.{arguments.command}").run(arguments)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except TutorError as error:
         print(f"hive-tutor: {error}", file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes standard output once more on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        print(f"hive-tutor: {error.strerror or error}.", file=sys.stderr)
+        return UNUSABLE
     return status

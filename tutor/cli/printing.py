@@ -15,7 +15,6 @@ from tutor.drawing.walk import verdict_scene
 from tutor.explainer.explanation import Explanation, Status
 from tutor.explainer.wording.steps import TITLES
 
-_ASCII = str.maketrans("✓×↑·→↗↖←↙↘", "+x^.>/\\</\\")
 _GLUE = "\ue000"  # stands for a space that a line must not break at
 _STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
 _TALLEST = 30  # rows; a taller board is drawn smaller
@@ -28,12 +27,12 @@ class _Console(Console):
 
 
 class Printer:
-    """Prints in colour to a terminal that has it, and otherwise in outline, in ASCII if need be."""
+    """Prints in colour to a terminal that has it, and otherwise in outline."""
 
     def __init__(self) -> None:
         console = self._console = _Console(highlight=False, markup=False, emoji=False)
-        self._is_unicode = console.encoding.startswith("utf")
-        has_colour = console.color_system in ("256", "truecolor") and not console.no_color and self._is_unicode
+        is_unicode = console.encoding.startswith("utf")
+        has_colour = console.color_system in ("256", "truecolor") and not console.no_color and is_unicode
         self._palette = Palette(DARK, coarse=console.color_system == "256") if has_colour else None
 
     def say(self, text: str | Text = "", style: str = "", indent: int = 0) -> None:
@@ -41,8 +40,7 @@ class Printer:
         text = Text(text, style) if isinstance(text, str) else text
         for line in text.wrap(self._console, max(min(self._console.width, _WIDEST_TEXT) - indent, 20)):
             line.rstrip()
-            plain = line.plain.replace(_GLUE, " ")
-            line.plain = plain if self._is_unicode else plain.translate(_ASCII)
+            line.plain = line.plain.replace(_GLUE, " ")
             self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)
 
     def board(self, scene: Scene) -> None:
@@ -55,8 +53,7 @@ class Printer:
                 break
         for line in draw(scene, view, self._palette, border=False):
             if self._palette is None:
-                plain = "".join(segment.text for segment in line).rstrip()
-                line = [Segment(plain if self._is_unicode else plain.translate(_ASCII))]
+                line = [Segment("".join(segment.text for segment in line).rstrip())]
             self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
         for entries in words.legend(scene, self._console.width, colour=self._palette is not None):
             self.say(entries)

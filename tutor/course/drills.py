@@ -28,7 +28,7 @@ JUDGEMENT = tuple(rule for rule in LEARNABLE if rule not in _PLAIN)
 _OPENING = (Rule.QUEEN_FIRST_TURN, Rule.QUEEN_BY_FOURTH_TURN, Rule.QUEEN_NOT_PLACED)
 _ON_TOP = (Rule.COVERED, Rule.HEIGHT_GATE, Rule.MOSQUITO_ON_TOP, Rule.RELOCATE_STACKED, Rule.RELOCATE_UNAVAILABLE)
 _COUNTED = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_LINE, Rule.GRASSHOPPER_JUMP, Rule.LADYBUG_ROUTE)
-_LONGEST, _MOST_LANDINGS = 60, 6
+_LONGEST, _LOOK_BACK, _MOST_LANDINGS = 60, 6, 6
 
 
 def _game_type(rule: Rule) -> GameType:
@@ -93,9 +93,10 @@ def judge_drill(rule: Rule, random: Random, budget: Budget) -> Page:
     is_legal = random.random() < 0.5
     for game in positions(rule, random, budget):
         miss = next(near_misses(game.position, rule, random), None)
-        before = game.previous if game.position.result() and game.previous else game
-        if miss is not None and (twin := legal_twin(before.position, miss, rule, random)):
-            return _page(_judge(before, Proposal(*twin)) if is_legal else _judge(game, miss), rule)
+        # Some faults leave no such legal move, as a covered Pillbug does. Then it comes from earlier in the game.
+        for earlier in reversed(game.history()[-_LOOK_BACK:]) if miss else ():
+            if miss and (twin := legal_twin(earlier.position, miss, rule, random)):
+                return _page(_judge(earlier, Proposal(*twin)) if is_legal else _judge(game, miss), rule)
     raise AssertionError("the positions are endless")
 
 

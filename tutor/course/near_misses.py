@@ -14,10 +14,11 @@ from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.ids import Rule, Step
 from tutor.rules.movement import moves_as
 from tutor.rules.moves import legal_actions
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Move, Position
 
 _TRIES = 6  # hexes for each piece
+_WHOLE_TURN = (Rule.GAME_OVER, Rule.PASS_NOT_ALLOWED, Rule.QUEEN_NOT_PLACED)  # any legal turn shows these kept
 _INSECTS = {  # where a rule is about some insects only
     Rule.ONE_STEP: "QBP",
     Rule.SPIDER_THREE_STEPS: "S",
@@ -111,4 +112,21 @@ def legal_twin(position: Position, miss: Proposal, rule: Rule, random: Random) -
             score += 5 * min(arcs, 2) + 3 * (board.height(source) > 1) + min(sum(filled), 3)
         return score
 
-    return max(filter(None, legal_actions(position)), key=likeness, default=None)
+    moves = (move for move in legal_actions(position) if move and _bears_on(position, move, rule))
+    return max(moves, key=likeness, default=None)
+
+
+def _bears_on(position: Position, move: Move, rule: Rule) -> bool:
+    """Whether calling this move legal shows any knowledge of the rule."""
+    board, source = position.board, position.board.where.get(move.piece)
+    if is_about_relocation(rule):
+        return move.piece.colour is not position.to_move
+    if rule.step is Step.PLACEMENT or source is None:
+        return (source is None) == (rule.step is Step.PLACEMENT) or rule is Rule.ONE_HIVE or rule in _WHOLE_TURN
+    if rule in (Rule.COVERED, Rule.MOSQUITO_ON_TOP) and board.height(source) < 2:
+        return False
+    if rule is Rule.HEIGHT_GATE and not any(board.height(at) > 1 for at in source.neighbours()):
+        return False
+    if rule is Rule.FROZEN:
+        return Piece(position.to_move.opponent, Insect.PILLBUG) in board.tops_beside(source)
+    return move.piece.insect in _INSECTS.get(rule, move.piece.insect)

@@ -59,6 +59,14 @@ class Puzzle:
         """As progress is kept. No lesson's key has a colon."""
         return f"puzzle:{self.id}"
 
+    @property
+    def is_base(self) -> bool:
+        """Whether its file says that it needs no expansion."""
+        node: Node | None = self.source
+        for key in ("position", "game"):
+            node = node.value.get(key) if node and isinstance(node.value, dict) else None
+        return node is not None and node.value == "Base"
+
     def page(self, *, search: int = 0) -> Page:
         """Raises YamlError if the puzzle is broken. It is proved if that takes no more than `search` plies."""
         problems = Problems()

@@ -116,7 +116,10 @@ class _Painter:
             self._height(left + room // 2, top - 1, len(stack))
         captions = [caption_of(stack, mark, room)]
         if size.body == 3 and stack:
-            captions = [caption_of(stack[-1:], _NO_MARK, room), *(captions if mark.caption or len(stack) > 1 else ())]
+            captions = [
+                caption_of(stack[-1:], _NO_MARK, room - 2),
+                *(captions if mark.caption or len(stack) > 1 else ()),
+            ]
         for line, caption in enumerate(captions[: size.body - 1], 1):
             x = min(max(left + (room - len(caption)) // 2, 0), self.view.width - len(caption))
             if left <= x <= left + room - len(caption):

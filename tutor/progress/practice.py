@@ -14,6 +14,7 @@ from tutor.course.puzzles import THEMES, Puzzle
 from tutor.progress.journal import Journal
 from tutor.progress.schedule import next_puzzle, next_topic
 from tutor.rules.ids import LEARNABLE, Rule
+from tutor.rules.pieces import EXPANSIONS
 from tutor.tactics.budget import Budget
 
 DAILY = 10  # exercises in today's practice
@@ -38,6 +39,9 @@ class Practice:
     def __init__(self, course: Course, journal: Journal, random: Random, topics: tuple[str, ...] = ()) -> None:
         self._course, self._journal, self._random, self._topics = course, journal, random, topics
         self._last = ""
+        expansions = {insect.word.lower() for insect in EXPANSIONS}
+        lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
+        self._expansion_keys = [key for lesson in lessons for key in lesson.exercise_keys]
         self._shown: set[str] = set()
 
     def next(self) -> Task:
@@ -50,7 +54,10 @@ class Practice:
         own = Random(random.getrandbits(64))
         if topic in THEMES:
             puzzles = [puzzle for puzzle in self._course.puzzles if puzzle.theme == topic]
-            puzzle = next_puzzle(puzzles, journal.done() | self._shown, journal.rating(), random)
+            done = journal.done() | self._shown
+            if not any(key in done for key in self._expansion_keys):  # a learner who has met no expansion piece
+                puzzles = [one for one in puzzles if one.is_base and one.key not in done] or puzzles
+            puzzle = next_puzzle(puzzles, done, journal.rating(), random)
             self._shown.add(puzzle.key)
             return Task(topic, lambda budget: puzzle.page(search=-1), puzzle)
         if topic == PINS:

@@ -38,10 +38,11 @@ def is_finished(lesson: Lesson, done: set[str]) -> bool:
 
 
 def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:
-    """The lesson last opened if it is unfinished, or else the next unfinished one."""
+    """The lesson last opened if it is unfinished, or else the next unfinished one, in its chapter if there is any."""
     lessons = course.in_order()
     start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), 0)
-    return next((lesson for lesson in lessons[start:] + lessons[:start] if not is_finished(lesson, done)), None)
+    unfinished = [lesson for lesson in lessons[start:] + lessons[:start] if not is_finished(lesson, done)]
+    return min(unfinished, key=lambda lesson: lesson.chapter != lessons[start].chapter, default=None)
 
 
 def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:

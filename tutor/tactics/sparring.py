@@ -21,7 +21,7 @@ from tutor.tactics.solver import winning_actions
 
 ENGINE = "engine"
 OPPONENTS = (*Level, ENGINE)
-WARNINGS = {"all": "a self-pin or a loss", "losses": "a loss only", "none": "nothing"}
+WARNINGS = {"losses": "a loss in one", "all": "a loss in one, or a self-pin", "none": "nothing"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Match:
     game: Game
     learner: Colour = Colour.WHITE
     opponent: str = Level.GENTLE
-    warnings: str = "all"
+    warnings: str = "losses"
 
     @property
     def ending(self) -> str:

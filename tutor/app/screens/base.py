@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from textual._styles_cache import StylesCache
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -21,6 +22,10 @@ class TutorScreen(Screen[None]):
     def tutor(self) -> TutorApp:
         return cast("TutorApp", self.app)
 
+    def on_unmount(self) -> None:
+        """Textual memoises this method by instance, which would keep every closed screen's rendered lines alive."""
+        getattr(StylesCache.get_inner_outer, "cache_clear", bool)()
+
     def action_back(self) -> None:
         if self.is_active:
-            self.app.pop_screen()
+            self.dismiss()

@@ -15,7 +15,7 @@ from tutor.app.widgets.keys import KeyBar
 HELP = {
     "Propose a move": {
         "click, or drag": "Choose a piece, on the table or in a hand, and then any hex",
-        "arrows, Enter": "The same with the keys. Tab goes between the board and the panel",
+        "arrows, Enter": "The same by keys. ↑ and ↓ zigzag, as rows are staggered. Tab goes to the panel and back",
         "a": "Take a piece from the hand; press again for the next insect",
         "1 to 8": "Take one insect from the hand, in the order Q S B G A M L P; again for the other colour",
         "/": "Type it: ant east of black queen, wB1 on wQ, wA1 2 east of wQ, wA1 -bQ",

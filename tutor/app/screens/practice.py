@@ -22,7 +22,7 @@ class PracticeScreen(ExerciseScreen):
         super().__init__(Page("", 0, "", Game(Position()), {}), title)
         self._practice, self._title, self._count = practice, title, count
         self._current: Task | None = None
-        self._seen = self._unaided = 0
+        self._seen = self._tried = self._unaided = 0
         self._is_rated = False
 
     def begin(self) -> None:
@@ -33,7 +33,8 @@ class PracticeScreen(ExerciseScreen):
 
     def action_next(self) -> None:
         if self._seen == self._count:
-            self.notify(f"Practice done: {self._unaided} of {self._seen} right first time.")
+            skipped = f", and {self._seen - self._tried} skipped" * (self._tried < self._seen)
+            self.notify(f"Practice done: {self._unaided} of {self._tried} right first time{skipped}.")
             self.leave()
             return
         task = self._practice.next()
@@ -41,8 +42,8 @@ class PracticeScreen(ExerciseScreen):
 
     def _open(self, task: Task, page: Page) -> None:
         self._current, self._is_rated, self._seen = task, False, self._seen + 1
-        place = f"{self._seen}/{self._count}" if self._count else str(self._seen)
-        self.heading = f"{place} {task.title if task.puzzle else self._title}"
+        name = task.title if task.puzzle else self._title
+        self.heading = f"{self._seen}/{self._count} {name}" if self._count else f"{name} #{self._seen}"
         self.open_page(page)
 
     def stopped_thinking(self) -> None:
@@ -61,7 +62,7 @@ class PracticeScreen(ExerciseScreen):
         key, theme = (puzzle.key, puzzle.theme) if puzzle else (f"drill:{task.topic}", None)
         self.tutor.record(Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme))
         if not self._is_rated:
-            self._is_rated = True
+            self._is_rated, self._tried = True, self._tried + 1
             self._unaided += feedback.correct and not helped
             if puzzle:
                 score = 0 if not feedback.correct else 0.5 if helped else 1

@@ -34,7 +34,7 @@ class ProposingScreen(TableScreen):
         Binding("slash", "type", "Type", tooltip="Type a move"),
         Binding("w", "where", "Where?", tooltip="Ask where a piece can go"),
         Binding("p", "pins", "Pins", tooltip="Mark every pinned piece, or stop"),
-        Binding("s", "stack", "Stack", show=False, tooltip="Look inside the stack that is pointed at"),
+        Binding("s", "stack", "Stack", tooltip="Look inside the stack that is pointed at"),
         Binding("x", "pass", "Pass", show=False, tooltip="Propose a pass"),
     ]
 
@@ -145,8 +145,10 @@ class ProposingScreen(TableScreen):
     def action_stack(self) -> None:
         stack = self.game.position.board.stack(self.board.pointed or self.board.cursor)
         items = [Item(f"{level}  {piece.name}", partial(self.hold, piece)) for level, piece in enumerate(stack, 1)]
-        if items:
+        if items[1:]:
             self.app.push_screen(Choose("From the top down. Choose a piece to try it.", items[::-1]))
+        else:
+            self.coach("Point at a stack first: its top point shows its height.")
 
     def action_where(self) -> None:
         if piece := self.held or self.game.position.board.top(self.board.pointed or self.board.cursor):
@@ -162,7 +164,13 @@ class ProposingScreen(TableScreen):
         self.clear_overlay()
         self.redraw()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "stack" and not self.game.position.board.layers[1]:
+            return False
+        return action == "type" or super().check_action(action, parameters)
+
     def action_type(self) -> None:
+        self.close_walk()
         self.add_class("typing")
         self.set_focus(self.entry)
 

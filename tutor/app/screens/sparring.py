@@ -11,10 +11,12 @@ from textual.content import Content
 from tutor.app.looks import BAD, QUIET, STRONG
 from tutor.app.screens.play import PlayingScreen
 from tutor.app.widgets.menu import Item
+from tutor.course.exercises.lines import reply_words
 from tutor.drawing.findings import played_scene
 from tutor.errors import TutorError
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.wording.outcomes import changes
 from tutor.notation.moves import Proposal
 from tutor.rules.game import Game
 from tutor.rules.position import Action
@@ -34,7 +36,9 @@ class SparringScreen(PlayingScreen):
         self._go_on()
 
     def go_to(self, game: Game) -> None:
+        cursor = self.board.cursor
         super().go_to(game)
+        self.board.frame(game.position.board, focus=cursor)  # the learner's cursor does not follow the opponent
         self.match = replace(self.match, game=game)
         self._keep()
 
@@ -47,12 +51,20 @@ class SparringScreen(PlayingScreen):
         self.set_focus(self.board if self.match.is_learners_turn and not self.match.ending else self.notes.menu)
         self.redraw()
 
-    def _go_on(self, **changes: str) -> None:
+    def _go_on(self, opponent: str = "", warnings: str = "") -> None:
         """Say how things stand, and let the opponent move if it is their turn."""
-        match = self.match = replace(self.match, **changes)  # type: ignore[arg-type]
+        match = self.match
+        match = self.match = replace(match, opponent=opponent or match.opponent, warnings=warnings or match.warnings)
         self._keep()
         last = self.explanation if self.explanation and self.explanation.aftermath else None
-        parts: list[str | Content] = [Content.styled(last.said, "bold"), last.changes] if last else []
+        parts: list[str | Content] = []
+        if last and last.aftermath and last.position.to_move is not match.learner:
+            parts = [
+                Content.styled(reply_words(last), "bold"),
+                changes(last.position.to_move, replace(last.aftermath, self_pinned=())),
+            ]
+        elif last:
+            parts = [Content.styled(last.said, "bold"), last.changes]
         if ending := match.ending:
             self._say([*parts[:1], Content.styled(ending, STRONG)], [Item("Home", self.leave), *self._take_back()])
         elif match.is_learners_turn:
@@ -68,7 +80,7 @@ class SparringScreen(PlayingScreen):
             )
 
     def _take_back(self) -> list[Item]:
-        return [Item("Take back your move (u)", self.action_undo)] if self.match.taken_back() else []
+        return [Item("Take back your last turn (u)", self.action_undo)] if self.match.taken_back() else []
 
     def _search(self, match: Match, random: Random, budget: Budget) -> Action:
         if match.opponent != ENGINE:

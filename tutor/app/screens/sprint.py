@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -21,7 +23,7 @@ from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
 from tutor.rules.position import Position
 
-SECONDS, LIVES = 5, 3
+SECONDS, LIVES, PAUSE = 5, 3, 0.7
 _RULES = (
     "Is the marked piece pinned? Lift it in your mind, trace, and count. "
     f"You have {SECONDS} seconds each, until you miss {LIVES}."
@@ -88,8 +90,7 @@ class SprintScreen(TableScreen):
             return
         self._left, lifted = 0, lift(self.game.position.board, piece)
         is_right = says_pinned is lifted.splits
-        if says_pinned is not None:
-            self.tutor.record(Attempt("drill:sprint", "sprint", Rule.ONE_HIVE, is_right))
+        self.tutor.record(Attempt("drill:sprint", "sprint", Rule.ONE_HIVE, is_right))
         if is_right:
             self.score += 1
             if self.score > self.tutor.journal.number("sprint", 0):
@@ -105,11 +106,19 @@ class SprintScreen(TableScreen):
         verdict = Content.assemble(
             ("Time is up. " if says_pinned is None else "Not so. ", BAD), f"{piece.name} {truth}."
         )
+        ready = time.monotonic() + PAUSE
+
+        def once_read(run: Callable[[], object]) -> Callable[[], object]:
+            """An answer that comes a moment too late must not sweep the verdict away."""
+            return lambda: time.monotonic() >= ready and run()
+
         if self.misses < LIVES:
-            self._show_notes([verdict], [Item("Go on", self._next)])
+            self._show_notes([verdict], [Item("Go on", once_read(self._next))])
         else:
             over = Content.styled(f"The run is over, with a score of {self.score}.", GOOD)
-            self._show_notes([verdict, over], [Item("Run again", self._start), Item("Home", self.action_back)])
+            self._show_notes(
+                [verdict, over], [Item("Run again", once_read(self._start)), Item("Home", self.action_back)]
+            )
 
     def topic(self) -> str:
         return "routine"

@@ -58,6 +58,7 @@ class TableScreen(TutorScreen):
         self._heading, self._status, self._legend, self._coach = (
             Label(id=name) for name in ("heading", "status", "legend", "coach")
         )
+        self.board.when_pointed = self._caption
         self._called_off: Event | None = None
         self._thought = ""
         self._after_walk: Callable[[], object] | None = None
@@ -170,9 +171,9 @@ class TableScreen(TutorScreen):
 
     def _show(self, scene: Scene) -> None:
         self.board.show(scene.labelled(self.labels))
-        self.on_board_view_pointed()
+        self._caption()
 
-    def on_board_view_pointed(self) -> None:
+    def _caption(self) -> None:
         """Under the board: the piece or stack that is pointed at, and what the signs mean."""
         scene, width = self.board.scene, self._legend.size.width
         lines = legend(scene, width, colour=palette_of(self.app) is not None)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -28,7 +29,8 @@ _ROAM = 12  # how far from the hive the cursor and the view may go, in hexes
 def palette_of(app: App[Any]) -> Palette | None:
     """None where the board must be drawn in outline."""
     system = app.console.color_system
-    if app.no_color or system not in ("256", "truecolor"):
+    has_blocks = app.is_headless or (getattr(sys.__stderr__, "encoding", None) or "utf").lower().startswith("utf")
+    if app.no_color or system not in ("256", "truecolor") or not has_blocks:
         return None
     return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")
 
@@ -54,15 +56,13 @@ class BoardView(Widget, can_focus=True):
         source: Hex
         target: Hex
 
-    class Pointed(Message):
-        pass
-
     def __init__(self, *, is_picture: bool = False) -> None:
         super().__init__()
         self.can_focus = self._bordered = not is_picture
         self.scene = Scene(Board())
         self.cursor = ORIGIN
         self.pointed: Hex | None = None  # by the cursor or the mouse, whichever moved last
+        self.when_pointed: Callable[[], object] = lambda: None  # a call, not a message, to land in the same frame
         self._framed: set[Hex] = {ORIGIN}
         self._view: Viewport | None = None
         self._lines: list[list[Segment]] = []
@@ -86,7 +86,7 @@ class BoardView(Widget, can_focus=True):
         """Fit the view to a hive, its border and some more hexes. Unless `afresh`, a view that holds them stays."""
         self._framed = {*board.stacks, *board.border(), *more} or {ORIGIN, *ORIGIN.neighbours()}
         if focus is not None:
-            self.cursor = focus
+            self.cursor, self.pointed = focus, self.pointed and focus
         elif afresh or self.cursor not in self._framed:
             self.cursor = min(board.stacks or [ORIGIN], key=lambda at: sum(map(at.distance, board.stacks)))
         if afresh:
@@ -144,9 +144,12 @@ class BoardView(Widget, can_focus=True):
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.repaint())
 
+    def on_unmount(self) -> None:
+        self.app.theme_changed_signal.unsubscribe(self)
+
     def on_resize(self) -> None:
         self.repaint()
-        self.post_message(self.Pointed())
+        self.when_pointed()
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         super().watch_has_focus(_has_focus)
@@ -175,7 +178,7 @@ class BoardView(Widget, can_focus=True):
     def _point(self, hex_: Hex | None) -> None:
         if hex_ != self.pointed:
             self.pointed = hex_
-            self.post_message(self.Pointed())
+            self.when_pointed()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point(self.view.hex_at(event.x, event.y))

@@ -76,7 +76,7 @@ class _Landings(MarkQuestion):
 
     def missed(self, hex_: Hex) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, f"You missed this one. {explanation.summary}", explanation)
+        return Feedback(False, f"Here is one that you missed. {explanation.summary}", explanation)
 
 
 def landings_exercise(game: Game, labels: Labels, piece: Piece) -> Exercise:

@@ -80,7 +80,8 @@ def _forced_pass(case: Case) -> str:
         else "The hand is empty."
     )
     lists = (
-        f"{reason}: {listed(piece.name.split(' ', 1)[1] for piece in pieces)}." for reason, pieces in stuck.items()
+        f"{reason}: {case.side}'s {listed(piece.name.split(' ', 1)[1] for piece in pieces)}."
+        for reason, pieces in stuck.items()
     )
     return sentences(f"{case.side} must pass.", hand, *lists, "Nothing can be relocated." * bool(carriers(position)))
 
