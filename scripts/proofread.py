@@ -13,7 +13,7 @@ from tutor.course.pages import Page
 from tutor.drawing.positions import at_rest
 from tutor.drawing.scene import Mark
 from tutor.errors import TutorError
-from tutor.explainer.wording.outcomes import stack_words, standing
+from tutor.explainer.wording.status import stack_words, standing
 from tutor.notation.moves import Proposal, format_proposal
 
 

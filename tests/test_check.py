@@ -150,3 +150,17 @@ def test_the_index_follows_edits_and_survives_damage(tmp_path):
     for damage in ("", "[1]", (tmp_path / "index.json").read_text().replace('"club", ', "")):
         (tmp_path / "index.json").write_text(damage)
         assert title() == "Club evening"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("  - id", "\t- id", "tab"),
+        ("win-in-two", "win-in-too", "Did you mean 'win-in-two'?"),
+        ("win-in: 2", "", "needs a task"),
+    ],
+)
+def test_a_broken_puzzle_file_is_reported(old, new, message, tmp_path, capsys):
+    text = (ROOT / "tests/released/format-1/puzzles.yaml").read_text()
+    ((_, found),) = problems(tmp_path, capsys, text.replace(old, new))
+    assert message in found

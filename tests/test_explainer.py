@@ -1,7 +1,7 @@
 """What the explainer says in particular cases."""
 
 from tests.boards import REFUSALS, refusal, setup, why
-from tutor.explainer.wording.outcomes import last_action
+from tutor.explainer.wording.status import last_action
 
 
 def statuses(explanation):

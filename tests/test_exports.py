@@ -13,8 +13,9 @@ from tutor.course.library import load_course
 from tutor.drawing.handouts import explanation_svg
 from tutor.drawing.walk import verdict_scene
 from tutor.errors import TutorError
-from tutor.notation.exports import AlreadyThereError, export, save
+from tutor.notation.exports import export
 from tutor.notation.record import Record
+from tutor.notation.saving import AlreadyThereError, save
 from tutor.notation.uhp import parse_game_type
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -83,36 +82,16 @@ class TutorApp(App[None]):
     def action_help(self) -> None:
         self.go.help()
 
-    def _switch_theme(self) -> None:
+    def switch_theme(self) -> None:
         self.theme = (LIGHT_THEME if self.current_theme.dark else DARK_THEME).name
         self.remember("theme", self.theme)
 
-    def _switch_animation(self) -> None:
+    def switch_animation(self) -> None:
         self.animated = not self.animated
         self.remember("animation", "on" if self.animated else "off")
 
+    def action_command_palette(self) -> None:
+        self.go.palette()
+
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        actions = {
-            one.binding.action: one.binding
-            for one in screen.active_bindings.values()
-            if one.enabled and one.node is screen
-        }
-        for action, binding in actions.items():
-            if binding.tooltip:
-                yield SystemCommand(
-                    binding.tooltip, f"Key: {self.get_key_display(binding)}", partial(self.run_action, action, screen)
-                )
-        yield SystemCommand(
-            f"{'Light' if self.current_theme.dark else 'Dark'} theme", "Change the colours", self._switch_theme
-        )
-        yield SystemCommand(
-            f"Animation {'off' if self.animated else 'on'}", "Whether a walk plays by itself", self._switch_animation
-        )
-        yield SystemCommand("Open or paste a game", "A file, a link, a game string or a position", self.go.opening)
-        yield SystemCommand("Your progress", "Mastery and mistakes by rule", self.go.progress)
-        yield SystemCommand("Help", "The keys, and how to read the board", self.action_help)
-        yield SystemCommand("Quit", "Leave the tutor", self.action_quit)
-        for lesson in self.course.lessons:
-            # The palette reads these as markup.
-            name, chapter = (re.sub(r"[\[\]\\]", " ", text) for text in (lesson.title, lesson.chapter))
-            yield SystemCommand(f"Lesson: {name}", chapter, partial(self.go.lesson, lesson), discover=False)
+        return self.go.commands(screen)

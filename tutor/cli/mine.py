@@ -8,7 +8,7 @@ from collections import Counter
 from multiprocessing import Pool
 
 from tutor.cli.batches import Batch, with_bar
-from tutor.cli.positions import check_output, deliver
+from tutor.cli.output import check_output, deliver
 from tutor.course.mining import mine
 from tutor.course.puzzles import puzzle_file
 from tutor.explainer.wording.phrases import counted

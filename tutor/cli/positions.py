@@ -1,6 +1,5 @@
-"""The POSITION argument, and where an export goes."""
+"""The POSITION argument."""
 
-import os.path
 import sys
 from argparse import Namespace
 
@@ -27,19 +26,3 @@ def read_position(arguments: Namespace) -> Record:
     """That game, cut at `--ply`."""
     record = read_record(arguments)
     return record if arguments.ply is None else record.at_ply(arguments.ply)
-
-
-def check_output(arguments: Namespace) -> None:
-    """Refuse an `--output` that is in the way, before any long work."""
-    if arguments.output and not arguments.force and os.path.exists(arguments.output):
-        raise TutorError(f"{arguments.output} already exists. Add --force to replace it.")
-
-
-def deliver(arguments: Namespace, text: str) -> None:
-    if arguments.output is None:
-        print(text, end="")
-        return
-    from tutor.notation.exports import save
-
-    check_output(arguments)
-    save(arguments.output, text, overwrite=arguments.force)

@@ -7,7 +7,7 @@ from tutor.cli.batches import Batch, Found
 from tutor.errors import TutorError, printable
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
-from tutor.explainer.wording import outcomes
+from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import counted, plies, sentences
 from tutor.notation.uhp import format_game_string
 from tutor.rules.repetition import first_draw
@@ -38,7 +38,7 @@ def _print_json(found: Found, refusal: Explanation | None) -> None:
         "first_illegal": refusal and refusal.to_dict() | {"ply": game.ply + 1},
         "error": record.damage or None,
         "players": record.players,
-        "ending": outcomes.ending(record) or None,
+        "ending": status.ending(record) or None,
         "repeated_at": first_draw(game),
         "notes": record.notes,
     }
@@ -50,7 +50,7 @@ def _print(found: Found, refusal: Explanation | None) -> None:
     verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)
     remarks = sentences(
-        outcomes.ending(record), outcomes.repetition(tuple(draw)) if draw[-1:] == [game.ply] else "", *record.notes
+        status.ending(record), status.repetition(tuple(draw)) if draw[-1:] == [game.ply] else "", *record.notes
     )
     pairing = f" ({record.pairing})" if record.pairing else ""
     print(printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks)))

@@ -3,11 +3,12 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import deliver, read_position
+from tutor.cli.output import deliver
+from tutor.cli.positions import read_position
 from tutor.drawing.handouts import position_svg
 from tutor.drawing.positions import at_rest
 from tutor.explainer.records import whole_game
-from tutor.explainer.wording import outcomes
+from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import names
 from tutor.notation.exports import export
 from tutor.notation.record import Record
@@ -53,17 +54,17 @@ def _print(record: Record, *, pins: bool) -> None:
         printer.say(record.pairing, "bold")
     printer.board(at_rest(game, pins=pins).labelled(record.labels))
     printer.say()
-    printer.say(f"{position.game_type}. {outcomes.standing(position)}.", "bold")
-    if last := outcomes.last_action(game):
+    printer.say(f"{position.game_type}. {status.standing(position)}.", "bold")
+    if last := status.last_action(game):
         printer.say(f"Last turn: {last}.")
-    if not position.surrounded() and (ending := outcomes.ending(record)):
+    if not position.surrounded() and (ending := status.ending(record)):
         printer.say(ending)
     if plies := first_draw(game):
-        printer.say(outcomes.repetition(tuple(plies)))
+        printer.say(status.repetition(tuple(plies)))
     if pins:
         pinned = pinned_pieces(position.board)
         printer.say(f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
-    for stack in outcomes.tall_stacks(position.board, 2):
+    for stack in status.tall_stacks(position.board, 2):
         printer.say(stack)
     for colour in Colour:
         printer.say(f"{colour.word}'s hand: {' '.join(map(str, position.hand(colour))) or 'empty'}")

@@ -6,8 +6,9 @@ from argparse import Namespace
 from tutor.cli.positions import read_position
 from tutor.errors import TutorError
 from tutor.explainer.records import whole_game
-from tutor.explainer.wording.outcomes import say_action, standing
+from tutor.explainer.wording.outcomes import say_action
 from tutor.explainer.wording.phrases import plies
+from tutor.explainer.wording.status import standing
 from tutor.notation.moves import format_action
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.solver import Solver

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import deliver, read_position
+from tutor.cli.positions import read_position
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
 from tutor.notation.typed import parse_typed
@@ -18,6 +18,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
     elif arguments.format:
+        from tutor.cli.output import deliver
         from tutor.drawing.handouts import explanation_svg
 
         deliver(arguments, explanation_svg(explanation, record))

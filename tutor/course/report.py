@@ -31,10 +31,11 @@ def report_on(
     course: Course, *, turn: int | None = None, watch: Callable[[list[Item]], Iterable[Item]] = iter
 ) -> Report:
     """With a `turn`, only that turn's sample of the deepest puzzles is searched; counting up covers them all."""
-    deep = [puzzle for puzzle in course.puzzles if puzzle.theme == "win-in-three"] if turn is not None else []
+    puzzles = course.puzzles  # first, since reading them adds to the course's problems
+    deep = [puzzle for puzzle in puzzles if puzzle.theme == "win-in-three"] if turn is not None else []
     left_out = set(deep) - {deep[((turn or 0) * SAMPLE + step) % len(deep)] for step in range(SAMPLE if deep else 0)}
     report = Report(unsearched=len(left_out), problems=list(course.problems))
-    for item in watch([*course.lessons, *course.puzzles]):
+    for item in watch([*course.lessons, *puzzles]):
         try:
             if isinstance(item, Puzzle):
                 item.page(search=DEEPEST - (item in left_out))

@@ -5,7 +5,7 @@ from tutor.drawing.svg import svg
 from tutor.drawing.walk import verdict_scene
 from tutor.drawing.words import headline
 from tutor.explainer.explanation import Explanation
-from tutor.explainer.wording.outcomes import standing, tall_stacks
+from tutor.explainer.wording.status import standing, tall_stacks
 from tutor.notation.record import Record
 
 

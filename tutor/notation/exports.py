@@ -1,19 +1,9 @@
-"""Writing a game or its position in each format, and saving a text safely."""
+"""Writing a game or its position in each format."""
 
-import os
-import tempfile
-from contextlib import suppress
-from pathlib import Path
-
-from tutor.errors import TutorError
 from tutor.notation.hop import format_hop
 from tutor.notation.pgn import format_pgn
 from tutor.notation.record import Record
 from tutor.notation.uhp import format_game_string
-
-
-class AlreadyThereError(TutorError):
-    """The file exists, and has not been touched."""
 
 
 def export(record: Record, form: str) -> str:
@@ -25,24 +15,3 @@ def export(record: Record, form: str) -> str:
     if form == "pgn":
         return format_pgn(record)
     return (format_hop(record.game.position) if form == "hop" else format_game_string(record.game)) + "\n"
-
-
-def save(path: Path, text: str, *, overwrite: bool = False) -> None:
-    """Write the whole text or nothing: it goes to a file beside the path, which then takes the path's name."""
-    try:
-        real = Path(os.path.realpath(path))
-        if real.exists() and not real.is_file():
-            raise TutorError(f"{path} is not an ordinary file, so it cannot be written.")
-        if real.exists() and not overwrite:
-            raise AlreadyThereError(f"{path} already exists.")
-        with tempfile.TemporaryDirectory(dir=real.parent, prefix=".hive-tutor-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("w", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with suppress(FileNotFoundError):
-                draft.chmod(real.stat().st_mode)
-            draft.replace(real)
-    except (OSError, ValueError) as error:
-        raise TutorError(f"{path} cannot be written: {getattr(error, 'strerror', None) or error}.") from None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tutor.errors import TutorError
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.records import whole_game
-from tutor.explainer.wording import outcomes
+from tutor.explainer.wording import outcomes, status
 from tutor.explainer.wording.phrases import are, names
 from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.rules.game import Game
@@ -35,9 +35,9 @@ class Match:
     def ending(self) -> str:
         """How it ended, or nothing. Here a third occurrence does end the game."""
         if result := self.game.position.result():
-            return outcomes.RESULTS[result]
+            return status.RESULTS[result]
         plies = occurrences(self.game)
-        return outcomes.repetition(tuple(plies)) if len(plies) >= DRAWING_COUNT else ""
+        return status.repetition(tuple(plies)) if len(plies) >= DRAWING_COUNT else ""
 
     @property
     def is_learners_turn(self) -> bool:

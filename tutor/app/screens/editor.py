@@ -126,7 +126,8 @@ class EditorScreen(ProposingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("where", "pass", "look_up"):
             return False
-        return bool({"undo": self._earlier, "redo": self._later}.get(action, True)) or None
+        is_possible = bool({"undo": self._earlier, "redo": self._later}.get(action, True))
+        return super().check_action(action, parameters) and (is_possible or None)
 
     def action_remove(self) -> None:
         board = self.position.board

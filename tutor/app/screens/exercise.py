@@ -59,7 +59,7 @@ class ExerciseScreen(PlayingScreen):
         """Called for each answer, before its feedback is shown."""
 
     def open_page(self, page: Page) -> None:
-        self.cancel_thinking()
+        self.thinker.cancel()
         self.page, self.sitting, self.labels = page, Sitting(page), page.labels
         self.game, self.undone, self.explanation, self.pins = page.game, [], None, False
         self.marked, self.feedback, self.overlay, self.held = frozenset(), None, None, None

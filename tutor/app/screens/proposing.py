@@ -81,7 +81,7 @@ class ProposingScreen(TableScreen):
 
     def propose(self, proposal: Proposal) -> None:
         self.hold(None)
-        if not self.thinking:
+        if not self.thinker.is_busy:
             self.proposed(proposal)
         self.redraw()
 

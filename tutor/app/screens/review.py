@@ -17,8 +17,8 @@ from tutor.drawing.findings import played_scene
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.records import why_it_stops
 from tutor.explainer.review import Ply, plies_of
-from tutor.explainer.wording.outcomes import ending
 from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.status import ending
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
 from tutor.rules.game import Game

@@ -19,8 +19,9 @@ from tutor.drawing.handouts import explanation_svg, position_svg, verdict_words
 from tutor.errors import TutorError, printable
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.wording.phrases import sentences
-from tutor.notation.exports import AlreadyThereError, export, save
+from tutor.notation.exports import export
 from tutor.notation.record import Record
+from tutor.notation.saving import AlreadyThereError, save
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp

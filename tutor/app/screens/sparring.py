@@ -148,7 +148,7 @@ class SparringScreen(PlayingScreen):
 
     def action_undo(self) -> None:
         if earlier := self.match.taken_back():
-            self.cancel_thinking()
+            self.thinker.cancel()
             self.explanation = None
             self.go_to(earlier)
             self._go_on()

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from functools import partial
-from threading import Event
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -16,6 +13,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from tutor.app.screens.base import TutorScreen
+from tutor.app.thinker import Thinker
 from tutor.app.widgets.board import BoardView, palette_of
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.keys import KeyBar
@@ -28,11 +26,11 @@ from tutor.drawing.words import legend
 from tutor.errors import TutorError
 from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.outcomes import last_action, stack_words, standing
+from tutor.explainer.wording.status import last_action, stack_words, standing
 from tutor.notation.typed import Labels
 from tutor.rules.game import Game
 from tutor.rules.pieces import Piece
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.tactics.budget import Budget
 
 _T = TypeVar("_T")
 _WHILE_WALKING = ("pan", "scroll_text", "look_up", "share")
@@ -59,7 +57,7 @@ class TableScreen(TutorScreen):
             Label(id=name) for name in ("heading", "status", "legend", "coach")
         )
         self.board.when_pointed = self._caption
-        self._called_off: Event | None = None
+        self.thinker = Thinker(self, self.redraw)
         self._thought = ""
         self._after_walk: Callable[[], object] | None = None
 
@@ -107,15 +105,11 @@ class TableScreen(TutorScreen):
         self.refresh_bindings()
 
     def coach(self, words: str) -> None:
-        self._coach.show(self._thought if self.thinking and not self.walking else words)
+        self._coach.show(self._thought if self.thinker.is_busy and not self.walking else words)
 
     def on_descendant_focus(self) -> None:
         if not self.walking:
             self.coach(self.coaching())
-
-    @property
-    def thinking(self) -> bool:
-        return self._called_off is not None
 
     def think(
         self,
@@ -124,43 +118,20 @@ class TableScreen(TutorScreen):
         done: Callable[[_T], object],
         failed: Callable[[TutorError], object] | None = None,
     ) -> None:
-        """Do slow work in a thread. Esc, other work or leaving the screen calls it off, and then nothing follows."""
-        self.cancel_thinking()
-        called_off = self._called_off = Event()
-
-        def finish(then: Callable[[], object]) -> None:
-            if not called_off.is_set():
-                self._called_off = None
-                then()
-                self.redraw()
-
-        def run() -> None:
-            then: Callable[[], object]
-            with suppress(OutOfTimeError):
-                try:
-                    then = partial(done, work(Budget(is_cancelled=called_off.is_set)))
-                except TutorError as error:
-                    then = partial(failed or (lambda fault: self.tutor.warn(str(fault))), error)
-                self.call_later(finish, then)
-
+        """Do slow work in the background. Esc, other work or leaving the screen calls it off."""
+        self.thinker.start(work, done, failed or (lambda error: self.tutor.warn(str(error))))
         self._thought = f"{words} Esc stops it."
-        self.run_worker(run, thread=True)
         self.coach(self._thought)
-
-    def cancel_thinking(self) -> None:
-        if self._called_off:
-            self._called_off.set()
-        self._called_off = None
 
     def stopped_thinking(self) -> None:
         """The user has called the work off."""
 
     def on_unmount(self) -> None:
-        self.cancel_thinking()
+        self.thinker.cancel()
 
     def action_back(self) -> None:
-        if self.thinking:
-            self.cancel_thinking()
+        if self.thinker.is_busy:
+            self.thinker.cancel()
             self.stopped_thinking()
             self.redraw()
         else:

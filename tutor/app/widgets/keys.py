@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 _LAST = ("Help", "Back", "Close", "Quit")  # the ways out stay in one place
+_SPARE = ("Redo", "Stack", "Rule", "Pins", "Where?", "Type", "More")  # the first to give way on a narrow screen
 
 
 class _Key(NamedTuple):
@@ -44,14 +45,14 @@ class KeyBar(Widget):
             self.refresh()
 
     def render(self) -> Content:
-        """Where the keys do not all fit, the gaps close, and then the last before the ways out are left to the help."""
+        """Where the keys do not all fit, the gaps close, and then the least needed are left to the help."""
         keys = self._keys.copy()
 
         def width(gap: int) -> int:
             return sum(len(key.shown) + 1 + len(key.label) + gap for key in keys)
 
         while width(1) > self.size.width and (spare := [key for key in keys if key.label not in _LAST]):
-            keys.remove(spare[-1])
+            keys.remove(min(spare, key=lambda key: _SPARE.index(key.label) if key.label in _SPARE else len(_SPARE)))
         line, gap, self._ends = Content(" "), " " * (2 if width(2) <= self.size.width else 1), []
         for key in keys:
             styles = ("bold $text-accent", "") if key.enabled else ("$foreground 45%",) * 2

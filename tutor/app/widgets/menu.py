@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.segment import Segment
+from textual import events
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -36,6 +37,11 @@ class Menu(OptionList):
         if index is None or not (self.has_focus or self._pointer) or self._index_to_line.get(index) != row:
             return strip
         return Strip([Segment(">" + strip.text[1:], next(iter(strip)).style)]) if strip.text else strip
+
+    def on_click(self, event: events.Click) -> None:
+        """A click can land on a row that has been drawn, but is no longer offered."""
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """A list that does not scroll, or has no room to show, leaves the page keys to the screen."""
