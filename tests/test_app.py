@@ -136,9 +136,8 @@ async def test_help_and_the_palette():
     async with running(**at(PIN)) as pilot:
         await pilot.press("question_mark")
         assert "Propose a move" in seen(pilot)
-        await pilot.press("escape", "ctrl+p", *"light theme")
-        await pilot.app.workers.wait_for_complete()
-        await pilot.pause(0.3)
-        await pilot.press("enter")
+        await pilot.press("escape", "ctrl+p", *"every pinned", "enter")
         await pilot.pause()
+        assert pilot.app.screen.pins
+        await pilot.press("ctrl+p", *"light theme", "enter")
         assert not pilot.app.current_theme.dark

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class TutorApp(App[None]):
     TITLE = "hive-tutor"
+    ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
     CSS_PATH = "tutor.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
@@ -89,9 +90,3 @@ class TutorApp(App[None]):
     def switch_animation(self) -> None:
         self.animated = not self.animated
         self.remember("animation", "on" if self.animated else "off")
-
-    def action_command_palette(self) -> None:
-        self.go.palette()
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        return self.go.commands(screen)

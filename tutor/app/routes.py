@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from textual.app import SystemCommand
-from textual.screen import Screen
-
+from tutor.app.screens.base import TutorScreen
 from tutor.app.screens.dialogs import Choose, game_type_items
 from tutor.app.screens.editor import EditorScreen
 from tutor.app.screens.help import HelpScreen
 from tutor.app.screens.lesson import LessonScreen
 from tutor.app.screens.lookup import LookupScreen
 from tutor.app.screens.opening import OpenDialog
-from tutor.app.screens.palette import Palette, commands
+from tutor.app.screens.palette import Palette
 from tutor.app.screens.play import FreePlayScreen
 from tutor.app.screens.practice import PracticeScreen
 from tutor.app.screens.progress import ProgressScreen
@@ -59,12 +57,8 @@ class Routes:
     def help(self) -> None:
         self._push(HelpScreen(getattr(self._app.screen, "HELP_SECTION", "")))
 
-    def palette(self) -> None:
-        if not isinstance(self._app.screen, Palette):
-            self._push(Palette(id="--command-palette"))
-
-    def commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
-        return commands(self._app, screen)
+    def palette(self, screen: TutorScreen) -> None:
+        self._push(Palette(screen))
 
     def lookup(self, topic: str | None = None) -> None:
         self._push(LookupScreen(topic))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class TutorScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "app.help", "Help"),
+        Binding("ctrl+p", "palette", "Commands", show=False),
         Binding("escape", "back", "Back"),
     ]
 
@@ -25,6 +26,10 @@ class TutorScreen(Screen[None]):
     def on_unmount(self) -> None:
         """Textual memoises this method by instance, which would keep every closed screen's rendered lines alive."""
         getattr(StylesCache.get_inner_outer, "cache_clear", bool)()
+
+    def action_palette(self) -> None:
+        if self.is_active:
+            self.tutor.go.palette(self)
 
     def action_back(self) -> None:
         if self.is_active:

@@ -20,7 +20,7 @@ class HomeScreen(TutorScreen):
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("l", "look_up", "Rules", tooltip="Look up a rule or a term"),
-        Binding("ctrl+p", "app.command_palette", "Commands"),
+        Binding("ctrl+p", "palette", "Commands"),
         Binding("q", "app.quit", "Quit"),
     ]
 

@@ -80,4 +80,4 @@ class LookupScreen(TutorScreen):
             self._show(self._found[self.list.highlighted])
 
     def action_step(self, step: int) -> None:
-        (self.list.action_cursor_down if step > 0 else self.list.action_cursor_up)()
+        self.list.step(step)

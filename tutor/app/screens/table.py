@@ -33,7 +33,7 @@ from tutor.rules.pieces import Piece
 from tutor.tactics.budget import Budget
 
 _T = TypeVar("_T")
-_WHILE_WALKING = ("pan", "scroll_text", "look_up", "share")
+_WHILE_WALKING = ("pan", "scroll_text", "look_up", "share", "palette")
 
 
 class TableScreen(TutorScreen):

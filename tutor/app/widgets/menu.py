@@ -31,6 +31,10 @@ class Menu(OptionList):
         self.highlighted = first if highlighted is None else highlighted
         self.display = bool(items)
 
+    def step(self, step: int) -> None:
+        """Move the highlight, for a screen whose keys are with a search box."""
+        (self.action_cursor_down if step > 0 else self.action_cursor_up)()
+
     def render_line(self, y: int) -> Strip:
         """Point at the highlighted item, so that it shows without colour, and keep its words legible on the bar."""
         strip, index, row = super().render_line(y), self.highlighted, y + self.scroll_offset.y
