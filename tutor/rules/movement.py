@@ -28,10 +28,10 @@ def _three_slides(terrain: Terrain) -> int:
 
 def _any_slides(terrain: Terrain) -> int:
     step, front = terrain.step, terrain.start
-    unseen = ~(terrain.ground | front)
+    unseen = empty = terrain.grid.spread(terrain.grid.spread(terrain.ground)) & ~(terrain.ground | front)
     while front := step(front) & unseen:
         unseen ^= front
-    return ~unseen ^ terrain.ground ^ terrain.start
+    return empty ^ unseen
 
 
 def _jump(terrain: Terrain) -> int:

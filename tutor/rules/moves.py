@@ -1,11 +1,20 @@
 """The move generator."""
 
+from collections.abc import Callable
+from functools import partial
+from itertools import repeat
+
 from tutor.rules import placement, turn
 from tutor.rules.connectivity import pinned_among
+from tutor.rules.hexes import Hex
 from tutor.rules.movement import LANDINGS, moves_as, relocation_landings
 from tutor.rules.pieces import Piece
 from tutor.rules.position import PASS, Action, Move, Position
 from tutor.rules.terrain import Terrain
+
+_move_from_pair: Callable[[tuple[Piece, Hex]], Move] = partial(
+    tuple.__new__, Move
+)  # Move(*pair), at a third of the cost
 
 
 def placements(position: Position) -> dict[Piece, int]:
@@ -63,8 +72,13 @@ def legal_actions(position: Position) -> list[Action]:
     """Every legal action: the moves, or a pass where there are none, or nothing once the game is over."""
     if position.surrounded():
         return []
-    hexes = position.board.grid.hexes
-    return [Move(piece, target) for piece, mask in options(position).items() for target in hexes(mask)] or [PASS]
+    actions: list[Action] = []
+    listed, targets = 0, list[Hex]()
+    for piece, mask in options(position).items():
+        if mask != listed:  # the pieces in hand all have the same hexes
+            listed, targets = mask, position.board.grid.hexes(mask)
+        actions += map(_move_from_pair, zip(repeat(piece), targets))
+    return actions or [PASS]
 
 
 def landings(position: Position, piece: Piece) -> int:

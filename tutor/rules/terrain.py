@@ -24,26 +24,22 @@ class Terrain:
         layers[len(board.stacks[source]) - 1] ^= self.start
         ground = self.ground = layers[0]
         e, ne, nw, w, sw, se = grid.facing(ground)
-        self._open = (  # in contact
-            ground | se | e | ne,
-            ground | e | ne | nw,
-            ground | ne | nw | w,
-            ground | nw | w | sw,
-            ground | w | sw | se,
-            ground | sw | se | e,
-        )
+        # A step keeps contact if its start, its landing or one of its flanks is occupied.
+        to_e, to_ne, to_nw = ground | se | e | ne, ground | e | ne | nw, ground | ne | nw | w
+        to_w, to_sw, to_se = ground | nw | w | sw, ground | w | sw | se, ground | sw | se | e
+        # It is gated if, at some height, both flanks are there and its start and its landing are not.
         for layer in layers:
-            if layer & layer - 1:  # a gate takes two posts
+            if layer is not ground:
+                if not layer & layer - 1:  # a gate takes two posts
+                    break
                 e, ne, nw, w, sw, se = grid.facing(layer)
-                to_e, to_ne, to_nw, to_w, to_sw, to_se = self._open
-                self._open = (
-                    to_e & ~(se & ne & ~(layer | e)),
-                    to_ne & ~(e & nw & ~(layer | ne)),
-                    to_nw & ~(ne & w & ~(layer | nw)),
-                    to_w & ~(nw & sw & ~(layer | w)),
-                    to_sw & ~(w & se & ~(layer | sw)),
-                    to_se & ~(sw & e & ~(layer | se)),
-                )
+            to_e ^= to_e & se & ne & ~(layer | e)
+            to_ne ^= to_ne & e & nw & ~(layer | ne)
+            to_nw ^= to_nw & ne & w & ~(layer | nw)
+            to_w ^= to_w & nw & sw & ~(layer | w)
+            to_sw ^= to_sw & w & se & ~(layer | sw)
+            to_se ^= to_se & sw & e & ~(layer | se)
+        self._open = to_e, to_ne, to_nw, to_w, to_sw, to_se
 
     def step(self, hexes: int) -> int:
         """Where one step leads from any of these hexes, at any height."""

@@ -47,4 +47,4 @@ def _lift_bar(position: Position, piece: Piece) -> Rule | None:
         return Rule.QUEEN_NOT_PLACED
     if position.board.is_covered(piece):
         return Rule.COVERED
-    return Rule.FROZEN if piece == frozen_piece(position) else None
+    return Rule.FROZEN if piece == position.last_moved and frozen_piece(position) else None

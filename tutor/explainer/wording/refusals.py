@@ -290,8 +290,10 @@ def _posts(case: Case) -> str:
 
 
 def _other_ways(case: Case) -> str:
-    has_choice = case.insect in (Insect.ANT, Insect.SPIDER, Insect.LADYBUG) and not case.finding.way.carrier
-    return "No other route gets there." if has_choice else ""
+    ways = {Insect.ANT: "route", Insect.SPIDER: "three slides", Insect.LADYBUG: "three steps"}
+    if case.finding.way.insect not in ways:
+        return ""
+    return f"No other {ways[case.insect]} would get there."
 
 
 @_words(Rule.GATE, "Freedom to Move: gate")
