@@ -32,7 +32,7 @@ async def main() -> None:
     async with app.run_test(size=(100, 26)) as pilot:
         await pilot.press("enter")
         await pilot.pause()
-        photograph(app).quantize(128).save(DOCS / "pinned-ant.png", optimize=True)
+        photograph(app).save(DOCS / "pinned-ant.png", optimize=True)
 
 
 if __name__ == "__main__":

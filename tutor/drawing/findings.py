@@ -128,7 +128,7 @@ class _Sketch:
             scene = Scene(self.board)
             if piece in self.board.where:
                 self.marks[self.board.where[piece]] = positions.about(self.board, piece)
-        self._helpers(piece)
+        self._others(piece)
         if finding.target is None or rule in _SHOWS_LANDINGS:
             self.marks |= dict.fromkeys(finding.landings, LANDING)
         if finding.target is None:
@@ -146,7 +146,7 @@ class _Sketch:
             self._blocks(scene)
         return Scene(scene.board, {**scene.marks, **self.marks}, tuple(self.crossings))
 
-    def _helpers(self, piece: Piece) -> None:
+    def _others(self, piece: Piece) -> None:
         """The carrier of a relocation, the insect that a Mosquito copies, or the Queen's places when she is due."""
         way, board, position = self.finding.way, self.board, self.explanation.position
         if way.carrier:

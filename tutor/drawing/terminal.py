@@ -74,6 +74,9 @@ class _Painter:
     def cursor(self, hex_: Hex) -> None:
         raise NotImplementedError
 
+    def _fill(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb | None:
+        return None
+
     def _ink(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb | None:
         return None
 
@@ -102,7 +105,7 @@ class _Painter:
         x = left + (room - max(len(label), 3 if mark.sign and label else 1)) // 2
         if self.inset and mark.sign and label:  # with no colour to set it off, a sign needs a gap
             x = max(left, min(x, left + room - len(label) - 3))
-        write(x, row, label or mark.sign, ink, bold=True)
+        write(x, row, label or mark.sign, ink, self._fill(hex_, stack, mark), bold=True)  # over any arrow
         if stack:
             colour = INSECTS[stack[-1].insect]
             self._chip(x + 1, row, label[1], mix(colour, HUES[Tint.FADED], 0.6) if mark.tint is Tint.FADED else colour)
