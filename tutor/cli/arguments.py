@@ -12,7 +12,7 @@ _POSITION = "a game string, a link, HOP, a file (PGN, SGF, YAML or any of those)
 _MOVE = "in notation ('wA1 -bQ') or in words ('ant east of black queen')"
 _EXAMPLE = """examples:
   hive-tutor
-  hive-tutor why 'wS1;bG1 wS1-;wQ -wS1;bQ bG1-' 'spider north-west of black grasshopper'
+  hive-tutor why 'wS1;bG1 wS1-;wQ -wS1;bQ bG1-' 'spider 1 nw of black grasshopper'
 
 Exit status: 0 for yes, 1 for no, 2 for input that cannot be used."""
 
