@@ -39,7 +39,8 @@ class HomeScreen(TutorScreen):
         from tutor.app.widgets.emblem import Emblem
 
         for row in self.query(Horizontal):
-            row.mount(Emblem())
+            if row.is_attached:  # not if the app is already closing
+                row.mount(Emblem())
 
     def on_screen_resume(self) -> None:
         items = self._items()

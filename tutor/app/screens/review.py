@@ -51,19 +51,19 @@ class ReviewScreen(PlayingScreen):
         self._opens_at_fault = record.refused is not None and (ply is None or ply > record.game.ply)
         super().__init__(self._line[self._ply], record.pairing or "Review", record.labels)
         self.list = Menu(id="plies", pointer=True)
+        self.notes.below = [self.list]
 
     @property
     def is_in_game(self) -> bool:
         return self.game is self._line[self._ply]
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         record = self._record
         items = [Item("  0 start", self.board.focus), *(Item(_row(ply), self.board.focus) for ply in self._plies)]
         if record.refused is not None:
             text = format_proposal(record.game.position.board, record.refused)
             items.append(Item(Content.styled(f"{record.game.ply + 1:>3} {text:<9}illegal", BAD), self._show_fault))
         self.list.offer(items, self._ply)
-        await self.notes.mount(self.list)
         self.board.frame(self.game.position.board, afresh=True)
         self._visit(self._ply)
         if record.notes and self._ply:

@@ -20,10 +20,12 @@ class Notes(Vertical):
         super().__init__()
         self.text, self.menu = Static(markup=False), Menu()
         self.scroller = VerticalScroll(self.text, can_focus=False)
+        self.below: list[Menu] = []  # a screen's own lists
 
     def compose(self) -> ComposeResult:
         yield self.scroller
         yield self.menu
+        yield from self.below
 
     def fits(self, parts: Iterable[str | Content], items: Sequence[Item]) -> bool:
         return paragraphs(parts).get_height({}, max(self.size.width, 1)) + len(items) + 1 <= self.size.height
