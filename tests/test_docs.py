@@ -5,7 +5,7 @@ import re
 import shlex
 
 from scripts.rules_page import tables
-from tests.boards import ROOT
+from tests.helpers.boards import ROOT
 from tutor.cli.main import main
 from tutor.course.library import built_in, load_course
 

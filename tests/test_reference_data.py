@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tests.boards import SHARED, shared_lines
+from tests.helpers.boards import SHARED, shared_lines
 from tutor.cli.main import main
 from tutor.notation.moves import parse_move
 from tutor.notation.uhp import parse_game_string, parse_game_type

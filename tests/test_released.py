@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 import tutor
-from tests.boards import LINE, ROOT
-from tests.driving import running, seen
+from tests.helpers.boards import LINE, ROOT
+from tests.helpers.driving import running, seen
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
 from tutor.course.goals import FORMS

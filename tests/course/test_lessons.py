@@ -1,0 +1,76 @@
+"""The shipped lessons."""
+
+import json
+
+import pytest
+
+from tests.helpers.course import COURSE, exercises
+from tutor.cli.main import main
+from tutor.course.reference import entries
+from tutor.course.sitting import Sitting
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import BASE
+
+TAUGHT = set(Rule) - {"not-in-game", "no-such-reference"}
+
+
+def test_every_file_loads():
+    assert COURSE.problems == []
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
+def test_every_exercise_can_be_got_wrong_and_then_right(lesson):
+    for page in lesson.pages():
+        sitting = Sitting(page)
+        while question := sitting.question:
+            sitting.accept(wrong := question.grade(question.mistake()))
+            assert not wrong.correct
+            assert wrong.text
+            assert sitting.question is question
+            assert question.hints(page.hint)[-1].text.startswith("The answer")
+            sitting.accept(right := question.grade(question.solutions()[-1]))
+            assert right.correct
+        assert len(page.say.split()) <= 42
+
+
+def test_check_reports_the_whole_course(capsys):
+    assert main(["check", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["lessons"] >= 50
+    assert report["exercises"] >= 200
+    assert set(report["rules_taught"]) == TAUGHT
+
+
+@pytest.mark.parametrize("rule", sorted(TAUGHT))
+def test_each_rule_is_shown_and_then_tested_on_another_position(rule):
+    pages = [page for _, page in exercises() if page.exercise.verdict and page.exercise.verdict.rule == rule]
+    shown = next(index for index, page in enumerate(pages) if page.exercise.kind == "try")
+    assert any(
+        page.exercise.kind == "judge" and page.game.position != pages[shown].game.position for page in pages[shown:]
+    )
+
+
+@pytest.mark.parametrize(
+    "entry", [entry for entry in entries().values() if entry.id not in set(Rule) - TAUGHT], ids=lambda entry: entry.id
+)
+def test_each_entry_has_a_lesson_that_tests_it(entry):
+    pages = [page for lesson, page in exercises() if entry.id in lesson.teaches]
+    assert len({page.game.position for page in pages}) > 1
+    assert entry.section == "terms" or any(page.exercise.kind != "try" for page in pages)
+
+
+def test_yes_and_no_are_balanced():
+    verdicts = [page.exercise.verdict.legal for _, page in exercises() if page.exercise.kind == "judge"]
+    assert 0.45 <= sum(verdicts) / len(verdicts) <= 0.55
+
+
+def test_a_rule_question_offers_a_real_choice():
+    for lesson, page in exercises():
+        if page.exercise.kind == "judge" and (which := page.exercise.question.if_right.then):
+            assert len(set(which.options)) >= 3, (lesson.id, page.id)
+
+
+def test_base_game_chapters_use_no_expansion():
+    for lesson, page in exercises():
+        if lesson.chapter not in ("Mosquito", "Ladybug", "Pillbug") and "relocating" not in lesson.teaches:
+            assert page.game.position.game_type == BASE, (lesson.id, page.id)

@@ -1,0 +1,168 @@
+"""Puzzles, drills and the schedule."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.helpers.course import COURSE
+from tutor.cli.main import main
+from tutor.course.drills import JUDGEMENT, drill, judge_drill, lift_drill
+from tutor.course.lesson import Course
+from tutor.course.library import load_course
+from tutor.course.mining import FEW, tempting_tries
+from tutor.course.puzzles import THEMES
+from tutor.course.report import report_on
+from tutor.notation.moves import Proposal
+from tutor.notation.uhp import format_game_string
+from tutor.progress.journal import Attempt, Journal
+from tutor.progress.practice import DAILY, Practice
+from tutor.progress.schedule import rating_after
+from tutor.rules.board import Board
+from tutor.rules.connectivity import is_pinned
+from tutor.rules.faults import faults
+from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import LEARNABLE, Rule
+from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import BASE
+from tutor.rules.position import Position
+from tutor.rules.symmetry import shape
+from tutor.tactics.budget import Budget
+from tutor.tactics.opponent import Level, choose
+from tutor.tactics.solver import Solver, winning_actions
+
+
+def of_theme(theme):
+    return [puzzle for puzzle in COURSE.puzzles if puzzle.theme == theme]
+
+
+def test_the_set_is_large_varied_and_has_no_copies():
+    positions = [puzzle.page(search=-1).game.position for puzzle in COURSE.puzzles]
+    assert len(set(map(shape, positions))) == len(positions) >= 300
+    assert min(len(of_theme(theme)) for theme in THEMES) >= 15
+    assert sum(position.game_type == BASE for position in positions) >= len(positions) / 3
+
+
+def test_a_shape_is_the_same_turned_mirrored_and_recoloured():
+    position = COURSE.puzzles[0].page().game.position
+    stacks = {
+        Hex(q + r + 3, -r): tuple(p._replace(colour=p.colour.opponent) for p in stack)
+        for (q, r), stack in position.board.stacks.items()
+    }
+    assert shape(Position(Board(stacks), to_move=position.to_move.opponent)) == shape(position)
+    assert shape(position._replace(to_move=position.to_move.opponent)) != shape(position)
+
+
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "only-one-is-legal"])
+def test_few_solutions_and_a_tempting_try_that_is_refuted_on_the_board(theme):
+    for puzzle in of_theme(theme)[: 2 if theme == "win-in-three" else None]:
+        question = puzzle.page(search=-1).exercise.question
+        solutions = [answer.action for answer in question.solutions()]
+        assert 1 <= len(solutions) <= FEW
+        wrong = question.grade(Proposal(*tempting_tries(question.game.position, solutions)[0]))
+        assert (wrong.correct, wrong.text[:10]) == (False, "Legal, but")
+        assert wrong.reply or wrong.split or wrong.spots or wrong.explanation.aftermath
+        while question:
+            feedback = question.grade(question.solutions()[-1])
+            assert feedback.correct
+            question = feedback.then
+        assert not theme.startswith("win") or feedback.game.position.result()
+
+
+def test_the_defence_is_the_most_stubborn():
+    question = of_theme("win-in-three")[0].page(search=-1).exercise.question
+    answer = question.solutions()[0]
+    after = question.game.position.after(answer.action)
+    lengths = {reply: (Solver().shortest(after.after(reply), 3) or [0])[0] for reply in legal_actions(after)}
+    assert lengths[question.grade(answer).reply.proposal.action] == max(lengths.values()) == 3
+
+
+def test_the_sample_of_deep_proofs_rotates_and_a_false_claim_is_caught(tmp_path):
+    slow = of_theme("win-in-two")[0].path.read_text().split("\n\n")[0]
+    (tmp_path / "quicker.yaml").write_text(slow.replace("win-in: 2", "win-in: 3").replace("id: p", "id: q"))
+    (tmp_path / "slower.yaml").write_text(slow.replace("win-in: 2", "win-in: 1"))
+    quicker, slower = report_on(load_course([tmp_path])).problems
+    assert ("fewer than 3" in quicker.message, "cannot be solved" in slower.message) == (True, True)
+    wrong = slow.split("puzzles:\n")[1].replace("win-in: 2", "win-in: 3").replace("win-in-two", "win-in-three")
+    (tmp_path / "deep.yaml").write_text(
+        "format: 1\npuzzles:\n" + "\n".join(wrong.replace("id: p", f"id: p{n}") for n in range(6))
+    )
+    course = load_course([tmp_path / "deep.yaml"])
+    assert len({problem.line for turn in (0, 1) for problem in report_on(course, turn=turn).problems}) == 6
+
+
+def test_mining_finds_the_win_that_was_missed(tmp_path, capsys):
+    random, game = Random(5), Game(Position())
+    while not any(winning_actions(game.position)):
+        game = game.after(choose(game, Level.GENTLE if game.ply % 2 else Level.FIRM, random))
+    wins = list(winning_actions(game.position))
+    game = game.after(next(action for action in legal_actions(game.position) if action not in wins))
+    (tmp_path / "game.txt").write_text(format_game_string(game))
+    assert main(["mine", str(tmp_path / "game.txt"), "--output", str(tmp_path / "mine.yaml")]) == 0
+    assert f"At ply {game.ply}, White missed this win." in (tmp_path / "mine.yaml").read_text()
+    assert main(["check", str(tmp_path / "mine.yaml"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["puzzles"] >= 2
+
+
+@pytest.mark.parametrize("rule", LEARNABLE)
+def test_a_drill_is_fresh_sound_and_about_its_rule(rule):
+    pages = [drill(rule, Random(seed)) for seed in range(8)]
+    assert len({page.game.position for page in pages}) >= (7 if rule != "queen-first-turn" else 3)
+    assert {page.exercise.verdict.rule for page in pages if page.exercise.verdict} <= {rule, None}
+    for page in pages:
+        question = page.exercise.question
+        assert not faults(page.game.position)
+        assert question.grade(question.solutions()[0]).correct
+        assert not question.grade(question.mistake()).correct
+
+
+def test_about_half_are_legal():
+    random = Random(1)
+    verdicts = [judge_drill(rule, random, Budget()).exercise.verdict.legal for rule in JUDGEMENT * 4]
+    lifts = [lift_drill(random, Budget()) for _ in range(80)]
+    assert 0.38 < sum(verdicts) / len(verdicts) < 0.62
+    assert 0.35 < sum(is_pinned(game.position.board, piece) for game, piece in lifts) / len(lifts) < 0.65
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_weak_rule_comes_more_often_and_then_less(seed):
+    now = [1.8e9]
+    journal, weak = Journal(clock=lambda: now[0]), Rule.GATE
+    for rule in (*JUDGEMENT[:11], weak):
+        journal.record(Attempt("lesson/page", "judge", rule, True))
+
+    def days(count, *, erring):
+        given = Counter()
+        for _ in range(count):
+            now[0] += 86_400
+            practice = Practice(Course(), journal, Random(now[0] + seed))
+            for _ in range(DAILY):
+                now[0] += 40
+                given[topic := practice.next().topic] += 1
+                journal.record(Attempt("drill", "judge", topic, not (erring and topic == weak)))
+        return given
+
+    erring = days(10, erring=True)
+    assert erring[weak] > 2 * max(count for topic, count in erring.items() if topic != weak)
+    days(20, erring=False)
+    assert days(10, erring=False)[weak] < erring[weak] * 0.6
+
+
+def test_puzzle_difficulty_follows_results():
+    journal = Journal()
+
+    def offered(rating):
+        journal.remember("rating", str(rating))
+        return Practice(COURSE, journal, Random(1), ("pin-that-piece",)).next().puzzle.difficulty
+
+    assert rating_after(800, 800, 0) < 800 < rating_after(800, 800, 1) < rating_after(800, 1200, 1)
+    assert offered(400) < offered(1500)
+
+
+@pytest.mark.parametrize(("rule", "insect"), [(Rule.SPIDER_THREE_STEPS, "S"), (Rule.RELOCATE_STACKED, None)])
+def test_the_legal_half_is_about_the_rule_too(rule, insect):
+    random = Random(2)
+    for verdict in (judge_drill(rule, random, Budget()).exercise.verdict for _ in range(12)):
+        assert verdict.finding.way.insect == insect

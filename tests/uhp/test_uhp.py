@@ -1,0 +1,91 @@
+"""The protocol, from both ends."""
+
+import shlex
+import sys
+from random import Random
+
+import pytest
+
+from tests.helpers.boards import LINE
+from tests.helpers.processes import command, mock_engine
+from tutor.errors import TutorError
+from tutor.notation.moves import parse_piece
+from tutor.notation.uhp import parse_game_string
+from tutor.rules.game import Game
+from tutor.rules.hexes import Hex
+from tutor.rules.moves import legal_actions
+from tutor.rules.position import Move, Position
+from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.uhp.client import engine_move
+from tutor.uhp.engine import Engine
+
+OURS = shlex.join([sys.executable, "-m", "tutor", "uhp"])
+GAME = parse_game_string(LINE).game
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("newgame", "Base;NotStarted;White[1]"),
+        ("newgame Base+PM", "Base+MP;NotStarted;White[1]"),
+        ("play wA1 -wQ", LINE.replace("White[3]", "Black[3]") + ";wA1 -wQ"),
+        (
+            "play wS1 bG1/",
+            "invalidmove White's Spider 1 is pinned: lifting it splits the hive into 2 groups. [one-hive]",
+        ),
+        ("play wA1 -bA3", "invalidmove The place for White's Ant 1 is named by Black's Ant 3"),
+        ("play nonsense", "invalidmove 'nonsense' is not a move"),
+        ("pass", "invalidmove White still has something legal to do"),
+        ("undo 3", "Base;InProgress;Black[1];wS1"),
+        ("undo 5", "err '5' is not a number from 1 to 4."),
+        ("validmoves", "wQ \\wS1;wQ /wS1;wS2 "),
+        ("perft 2", "1: 22\n2: "),
+        ("options set Level Gentle", "Level;enum;Gentle;Firm;Gentle;Firm"),
+        ("bestmove soon", "err Write"),
+        ("valdmoves", "err Unknown command 'valdmoves'. Did you mean 'validmoves'?"),
+    ],
+)
+def test_replies(line, reply):
+    engine = Engine(Random(0))
+    assert engine.reply(f"newgame {LINE}") == f"{LINE}\nok\n"
+    answer = engine.reply(line)
+    assert answer.startswith(reply)
+    assert answer.endswith("\nok\n")
+
+
+def test_the_command_greets_and_ends():
+    out = command("uhp", input=b"validmoves\r\n\nnewgame\nbestmove depth 2\nexit\ninfo\n").stdout.decode().splitlines()
+    assert out[0].startswith("id hive-tutor")
+    assert (out[1], out.count("ok"), out[3][:3], out[-2][0]) == ("Mosquito;Ladybug;Pillbug", 4, "err", "w")
+
+
+def test_an_engines_move_is_put_back_in_our_numbers_and_places():
+    game = Game(Position())
+    for name, q in (("wA3", 5), ("bS2", 6), ("wQ", 4), ("bQ", 7), ("wG2", 3), ("bA2", 8)):
+        game = game.after(Move(parse_piece(name), Hex(q, 2)))
+    assert engine_move(mock_engine("print('wG1 bA1-')"), game, Budget()) == (parse_piece("wG2"), Hex(9, 2))
+    assert engine_move(mock_engine("print('wA2 -wG1')"), game, Budget()) == (parse_piece("wA1"), Hex(2, 2))
+    assert engine_move(OURS, game, Budget(), patience=120) in legal_actions(game.position)
+
+
+@pytest.mark.parametrize(
+    ("engine", "patience", "message"),
+    [
+        (mock_engine("time.sleep(99)"), 0.5, "did not answer"),
+        (mock_engine("sys.exit(3)"), 60, "stopped running"),
+        (mock_engine("print('wS1 bG1/')"), 60, "illegal. White's Spider 1 is pinned"),
+        (mock_engine("print('\\x1b[2J')"), 60, "not a move"),
+        (mock_engine("print('err no')"), 60, "reported a fault"),
+        (mock_engine("[print(n) for n in range(10**6)]"), 60, "without end"),
+        ("./no-such-engine", 60, "cannot be started"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_engine_gives_one_clear_message(engine, patience, message):
+    with pytest.raises(TutorError, match=message):
+        engine_move(engine, GAME, Budget(), patience=patience)
+
+
+def test_waiting_for_an_engine_can_be_called_off():
+    with pytest.raises(OutOfTimeError):
+        engine_move(mock_engine("time.sleep(99)"), GAME, Budget(is_cancelled=lambda: True))
