@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,6 +11,20 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the long forms of the seeded tests")
+    parser.addoption("--rewrite-transcripts", action="store_true", help="then read the diff before committing it")
+
+
+@pytest.fixture
+def transcript(request):
+    """Compare some lines with a file of tests/transcripts, which has been read beside its boards."""
+
+    def compare(name, lines):
+        path, text = Path(__file__).with_name("transcripts") / f"{name}.txt", "\n".join(lines) + "\n"
+        if request.config.getoption("--rewrite-transcripts"):
+            path.write_text(text, encoding="utf-8")
+        assert text.splitlines() == path.read_text(encoding="utf-8").splitlines()
+
+    return compare
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,7 @@
-"""What users have stored, and the names that programs rely on. The files under released/ must never be edited."""
+"""What users have stored, and the names that programs rely on.
+
+The files under released/ are never edited. Imports and screen text may follow the code; stored values never change.
+"""
 
 import json
 import shutil
@@ -9,10 +12,13 @@ import pytest
 import tutor
 from tests.helpers.boards import LINE, ROOT
 from tests.helpers.driving import running, seen
+from tests.helpers.meanings import meaning
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
 from tutor.course.goals import FORMS
-from tutor.progress.journal import Attempt, Journal
+from tutor.course.library import load_course
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 from tutor.rules.ids import Rule, Step
 from tutor.tactics.sparring import Match
 
@@ -34,8 +40,8 @@ async def test_a_progress_file_opens_whole(tmp_path):
         assert len(journal.attempts()) == 5
         assert journal.attempts()[-1] == Attempt("puzzle:p1", "win", None, False, False, "gate", "win-in-one")
         assert [card.topic for card in journal.cards()] == ["gate", "one-hive", "win-in-one"]
-        assert (journal.rating(), journal.number("sprint", 0)) == (742, 9)
-        match = Match.from_text(journal.recall("match"))
+        assert (journal.rating(), journal.int_setting("sprint", 0)) == (742, 9)
+        match = Match.from_text(journal.setting("match"))
         assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
         async with running(journal=journal, animated=True) as pilot:
             assert (pilot.app.current_theme.dark, pilot.app.animated) == (False, False)
@@ -52,6 +58,26 @@ def test_a_lesson_a_puzzle_and_a_position_open_whole(capsys):
     report = json.loads(capsys.readouterr().out)
     assert (report["lessons"], report["exercises"], report["puzzles"]) == (1, 11, 1)
     assert tutor.explain(tutor.load(FORMAT_1 / "position.yaml"), "bA1 -wP").to_dict()["rule"] == "relocate-just-moved"
+
+
+@pytest.fixture(scope="module")
+def released_lessons(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    shutil.unpack_archive(FORMAT_1 / "lessons.zip", folder)
+    return folder
+
+
+def test_the_released_course_passes_check_and_its_answers_keep_their_meaning(released_lessons, request):
+    """meanings.json is what that release made of each page. The deepest searches are left to --thorough."""
+    course, kept = load_course([released_lessons]), json.loads((FORMAT_1 / "meanings.json").read_text())
+    search = 5 if request.config.getoption("--thorough") else 3
+    pages = {
+        lesson.key_of(page): page for lesson in course.lessons for page in lesson.pages(search=search) if page.exercise
+    }
+    pages |= {puzzle.key: puzzle.page(search=search) for puzzle in course.puzzles}
+    assert (course.problems, list(pages)) == ([], list(kept))
+    for key, page in pages.items():
+        assert page.exercise.question.search_plies > search or meaning(page) == kept[key], key
 
 
 def test_the_ids():

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from os import PathLike
+from os import PathLike, fsdecode
 from pathlib import Path
-from typing import Any
+from types import NoneType
+from typing import Any, SupportsIndex
 
 from tutor.errors import TutorError
 from tutor.explainer import explanation, routine
@@ -66,6 +67,7 @@ class Game:
         return uhp.format_game_string(self._game)
 
     def _proposal(self, move: str | Move) -> Proposal:
+        _expect("A move", move, (str, Move), "a text or a Move")
         position = self._game.position
         if isinstance(move, Move) and move._position is position:
             return Proposal.from_action(move._action)
@@ -93,11 +95,20 @@ def load(
     `ply` stops a game early, and `game` picks one of several, counting from 1.
     `queen_first` allows a side to open with its Queen.
     """
-    found = Source.from_text(source) if isinstance(source, str) else Source.from_path(Path(source))
+    _expect("The source", source, (str, PathLike), "a text or a path")
+    for name, number in (("ply", ply), ("game", game)):
+        _expect(f"'{name}'", number, (SupportsIndex, NoneType), "a whole number or None")
+    found = Source.from_text(source) if isinstance(source, str) else Source.from_path(Path(fsdecode(source)))
     record = found.record(game, queen_first=queen_first)
-    return Game(whole_game(record if ply is None else record.at_ply(ply)), record.labels)
+    return Game(whole_game(record if ply is None else record.at_ply(ply), "ply={}"), record.labels)
 
 
 def explain(game: Game, move: str | Move) -> Explanation:
     """Walk any move, legal or not, through the routine. A piece alone asks where it can go."""
+    _expect("The game", game, (Game,), "a Game, from load()")
     return Explanation(routine.explain(game._game, game._proposal(move)))
+
+
+def _expect(what: str, value: object, kinds: tuple[type, ...], wanted: str) -> None:
+    if not isinstance(value, kinds):
+        raise TutorError(f"{what} must be {wanted}, not {type(value).__name__}.")

@@ -1,7 +1,8 @@
 """The one error that bad input raises, and the means to word it safely."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -11,6 +12,15 @@ class TutorError(Exception):
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put a place, such as a file, before the message of any error. An empty place adds nothing."""
+    try:
+        yield
+    except TutorError as error:
+        raise (TutorError(f"{place}: {error}") if place else error) from None
 
 
 def printable(text: str) -> str:

@@ -13,7 +13,7 @@ pages:
       turn: black
     try: bQ to x
     expect: queen-first-turn
-    then: Open with any other piece. Older rulebooks allow the Queen first, but here she waits until at least your second turn.
+    then: Open with any other piece. Some rulebooks allow the Queen first, but here she waits until at least your second turn.
 
   - id: too-late
     say: A Queen in hand cannot be surrounded, so why not keep her there? This is White's fourth turn.

@@ -10,7 +10,7 @@ pages:
       Try opening with the Queen.
     try: wQ
     expect: queen-first-turn
-    then: Neither side may open with its Queen. Older rulebooks allow it, so agree before you play someone new.
+    then: Neither side may open with its Queen. Some rulebooks allow it, so agree before you play someone new.
 
   - id: keep-away
     say: White has opened with a Spider instead. Black would like to keep a safe distance.

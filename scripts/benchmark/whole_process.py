@@ -18,7 +18,8 @@ from statistics import median
 from row import Row, cases, percentile
 
 from tutor.course.library import built_in, load_course
-from tutor.progress.journal import Attempt, Journal
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 from tutor.progress.location import progress_file
 
 TUTOR = [str(Path(sys.executable).with_name("hive-tutor"))]

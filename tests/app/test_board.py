@@ -47,7 +47,7 @@ async def test_the_walk_steps_both_ways_on_a_board_that_stays_still():
         await pilot.press("left", "left", "left")
         assert words(screen.board) == pictures[3]
         await pilot.press("enter", "f")
-        assert "Supposing it were free" in words(screen.walk)
+        assert "The pin aside" in words(screen.walk)
 
 
 async def test_the_walk_plays_to_its_verdict(monkeypatch):

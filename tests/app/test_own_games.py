@@ -103,3 +103,15 @@ async def test_an_illegal_record_opens_at_its_last_good_move_with_the_walk():
         await pilot.press("enter")
         assert pilot.app.screen.game.ply == 4
         assert "Illegal: One Hive" in seen(pilot)
+
+
+async def test_a_long_game_is_copied_whole_and_never_shown_in_part(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    long = LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 50
+    async with running(start=lambda go: go.board(read(long))) as pilot:
+        await pilot.press("m")
+        await ByKeys(pilot).item("Copy the game")
+        assert (pilot.app.clipboard.count(";"), "Base;" in seen(pilot)) == (206, False)
+        await ByKeys(pilot).item("Save it as a file")
+        await pilot.press("enter")
+    assert read((tmp_path / "game.uhp").read_text()).game.ply == 204

@@ -29,7 +29,7 @@ async def test_miss_take_a_hint_and_solve(choice):
         assert "Hint:" in words(learner.screen.notes)
         await learner.solve_page()
         assert [(one.correct, one.helped) for one in pilot.app.journal.attempts()] == [(0, 1), (1, 1)]
-        assert (pilot.app.journal.number("rating", 700) < 700) == (not choice.startswith("Mark"))
+        assert (pilot.app.journal.int_setting("rating", 700) < 700) == (not choice.startswith("Mark"))
         await learner.item("Next")
         assert learner.screen.game.position != first
 
@@ -62,7 +62,7 @@ async def test_the_timed_run_keeps_a_best(monkeypatch):
             await pilot.pause()
             assert "Time is up" in words(run.notes)
             await learner.item(way_on)
-        assert pilot.app.journal.number("sprint", 0) == 2
+        assert pilot.app.journal.int_setting("sprint", 0) == 2
 
 
 async def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
@@ -98,7 +98,7 @@ async def test_play_on_from_a_position_with_a_warning():
         assert "and win" in words(learner.screen.notes)
         await learner.item("Play it anyway")
         assert "Black wins" in words(learner.screen.notes)
-        assert pilot.app.journal.recall("match") == ""
+        assert pilot.app.journal.setting("match") == ""
 
 
 async def test_a_dead_engine_keeps_the_game_and_a_hung_one_does_not_freeze_the_screen():
@@ -106,7 +106,7 @@ async def test_a_dead_engine_keeps_the_game_and_a_hung_one_does_not_freeze_the_s
     async with running(engine=mock_engine("sys.exit()"), start=lambda go: go._push(SparringScreen(match))) as pilot:
         await settled(pilot)
         assert "stopped running" in words(pilot.app.screen.notes)
-        assert Match.from_text(pilot.app.journal.recall("match")).game.ply == 1
+        assert Match.from_text(pilot.app.journal.setting("match")).game.ply == 1
         pilot.app.engine = mock_engine("time.sleep(99)")
         await pilot.press("enter", "p")
         assert (pilot.app.screen.pins, "Black is thinking" in seen(pilot)) == (True, True)

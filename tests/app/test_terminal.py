@@ -65,3 +65,17 @@ def test_an_ascii_terminal_gets_outlines_and_ctrl_c_ends_cleanly():
         os.write(terminal, b"\x03")
         assert b"Traceback" not in until(terminal, b"\x1b[?1049l")
         assert process.wait(60) == 0
+
+
+def test_answers_that_could_not_be_saved_are_counted_on_the_way_out(tmp_path):
+    (tmp_path / "club.yaml").write_text(SOUND.replace("try:", "judge:"))
+    (tmp_path / "file").touch()
+    with app("--lessons", str(tmp_path / "club.yaml"), HIVE_TUTOR_HOME=str(tmp_path / "file" / "home")) as (
+        _,
+        terminal,
+    ):
+        for marker, key in ((b"Free play", b"\r"), (b"Illegal", b"\r"), (b"Not so", b"\x03")):
+            until(terminal, marker)
+            time.sleep(0.1)
+            os.write(terminal, key)
+        until(terminal, b"1 answer could not be saved")

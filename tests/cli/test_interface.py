@@ -122,3 +122,51 @@ def test_ctrl_c_ends_a_command_quietly():
         assert process.stdout.readline().startswith(b"id")
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: tutor.load(None),
+        lambda: tutor.load(b"Base"),
+        lambda: tutor.load(LINE, ply="2"),
+        lambda: tutor.load(LINE, game=1.5),
+        lambda: tutor.load(LINE).play(7),
+        lambda: tutor.explain(LINE, "wQ"),
+        lambda: tutor.explain(tutor.load(LINE), None),
+    ],
+)
+def test_a_wrong_type_is_bad_input_too(call):
+    with pytest.raises(tutor.TutorError, match="must be"):
+        call()
+
+
+def test_each_interface_names_its_own_way_to_stop_early(capsys):
+    with pytest.raises(tutor.TutorError, match=" ply=4 stops before it"):
+        tutor.load(LINE + ";pass")
+    assert main(["show", LINE + ";pass"]) == 2
+    assert "--ply 4 stops before it" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs /dev/stdout")
+def test_output_to_standard_output_keeps_a_redirected_file(tmp_path):
+    (tmp_path / "log").write_text("before\n")
+    with (tmp_path / "log").open("a") as log:
+        flags = ["--format", "uhp", "--output", "/dev/stdout", "--force"]
+        subprocess.run([sys.executable, "-m", "tutor", "show", LINE, *flags], stdout=log, cwd=ROOT, check=True)
+    assert (tmp_path / "log").read_text() == f"before\n{LINE}\n"
+
+
+@pytest.mark.parametrize(("name", "status"), [("review", 2), ("check", 1)])
+def test_a_folder_that_cannot_be_read_is_named(name, status, tmp_path, monkeypatch, capsys):
+    (tmp_path / "locked").mkdir()
+    scandir = os.scandir
+
+    def refusing(path):
+        if path.endswith("locked"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    assert main([name, str(tmp_path)]) == status
+    assert "locked: Permission denied." in "".join(capsys.readouterr())

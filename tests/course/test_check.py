@@ -127,7 +127,7 @@ def test_the_index_follows_edits_and_survives_damage(tmp_path):
     assert title() == title() == "Club night"
     (tmp_path / "a.yaml").write_text(SOUND.replace("Club night", "Club evening"))
     assert title() == "Club evening"
-    for damage in ("", "[1]", (tmp_path / "index.json").read_text().replace('"club", ', "")):
+    for damage in ("", "[1]", "[" * 10**5, (tmp_path / "index.json").read_text().replace('"club", ', "")):
         (tmp_path / "index.json").write_text(damage)
         assert title() == "Club evening"
 

@@ -16,9 +16,10 @@ from tutor.course.puzzles import THEMES
 from tutor.course.report import report_on
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import format_game_string
-from tutor.progress.journal import Attempt, Journal
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 from tutor.progress.practice import DAILY, Practice
-from tutor.progress.schedule import rating_after
+from tutor.progress.rating import rating_after
 from tutor.rules.board import Board
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.faults import faults
@@ -29,9 +30,10 @@ from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import BASE
 from tutor.rules.position import Position
 from tutor.rules.symmetry import shape
+from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget
 from tutor.tactics.opponent import Level, choose
-from tutor.tactics.solver import Solver, winning_actions
+from tutor.tactics.solver import Solver
 
 
 def of_theme(theme):

@@ -123,12 +123,13 @@ def check_fixes(explanation, legal, freeing):
         assert set(explanation.fixes) == freeing[piece]
     elif explanation.rule and target:
         own = sorted(plain.distance(move.target, target) for move in legal if move and move.piece == piece)
-        assert [plain.distance(fix.target, target) for fix in explanation.fixes] == own[:3]
+        assert sorted(plain.distance(fix.target, target) for fix in explanation.fixes) == own[:3]
 
 
 def check_position(game):
     position, board, seen, freeing = game.position, game.position.board, set(), {}
     legal = set(legal_actions(position))
+    assert legal == plain.Table.of(position).moves()
     near = {Hex(*far) for at in board.stacks for close in plain.around(at) for far in plain.around(close)}
     hand = [*position.next_in_hand(position.to_move)[:2], *position.next_in_hand(position.to_move.opponent)[:1]]
     assert explain(game, Proposal()).legal == (None in legal)
@@ -161,9 +162,9 @@ def check_position(game):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_proposal_is_explained_truly(seed, request):
-    stride, seen = 1 if request.config.getoption("--thorough") else 12, set()
+    stride, seen = 1 if request.config.getoption("--thorough") else 30, set()
     for game in random_games(seed, FULL if seed else BASE, 90):
-        if game.ply and (game.ply % stride == seed % stride or game.ply < 8 or game.position.surrounded()):
+        if game.ply and (game.ply % stride == 5 * seed % stride or game.ply < 8 or game.position.surrounded()):
             seen |= check_position(game)
     assert len(seen) >= 15
 

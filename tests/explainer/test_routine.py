@@ -22,8 +22,8 @@ def test_a_pin_stops_the_routine_at_step_five():
 def test_if_it_were_free_goes_on_but_keeps_the_verdict():
     fine = why("  X|wQ  wA1 bQ", "wA1 x", if_free=True)
     assert (fine.rule, statuses(fine)["count-groups"], statuses(fine)["gates"]) == ("one-hive", "failed", "passed")
-    assert "If it were free, the move would be legal" in fine.summary
-    assert "Even if it were free" in why("wQ  wA1 bQ", "wA1 on bQ", if_free=True).summary
+    assert "The pin aside, nothing else stops" in fine.summary
+    assert "something else stops it" in why("wQ  wA1 bQ", "wA1 on bQ", if_free=True).summary
 
 
 def test_a_placement_skips_the_five_steps_and_says_why():

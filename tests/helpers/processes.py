@@ -22,8 +22,8 @@ def command(*arguments, env=None, **options):
     )
 
 
-def mock_engine(on_bestmove):
-    loop = f"for line in sys.stdin:\n    if line.startswith('best'): {on_bestmove}\n    print('ok', flush=True)"
+def mock_engine(code, on="bestmove"):
+    loop = f"for line in sys.stdin:\n    if line.startswith('{on}'): {code}\n    print('ok', flush=True)"
     code = f"import sys, time\nprint('id mock\\nok', flush=True)\n{loop}"
     return shlex.join([sys.executable, "-c", code])
 

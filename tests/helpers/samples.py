@@ -1,6 +1,11 @@
 """Small lesson files and game records of our own."""
 
+import textwrap
+
+from tests.helpers.boards import yaml_of
+from tutor.course.pages import read_pages
 from tutor.notation.sources import Source
+from tutor.notation.yamltree import parse_yaml
 
 SOUND = """\
 format: 1
@@ -45,3 +50,10 @@ def sgf(*actions, opening=OPENING, setup="hive 2 0 101"):
 
 def read(text, number=None):
     return Source.from_text(text).record(number)
+
+
+def page_of(diagram, task):
+    """A page that has been read, but not proved. After a ';' the task may give a key of the position."""
+    task, _, more = task.partition("; ")
+    position = textwrap.indent(yaml_of(diagram) + more, "    ")
+    return read_pages(parse_yaml(f"- id: page\n  say: Words.\n  {task}\n  position:\n{position}"), -1)[0]

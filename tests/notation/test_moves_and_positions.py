@@ -4,11 +4,13 @@ import codecs
 import re
 
 import pytest
+import yaml
 
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
 from tutor.notation.moves import format_proposal, parse_move
-from tutor.notation.typed import AmbiguousMoveError, parse_typed
+from tutor.notation.text import listing
+from tutor.notation.typed import AmbiguousMoveError, Dialect, parse_stored, parse_typed, readings
 from tutor.notation.uhp import parse_game_string
 
 POSITION = setup("wA1 wQ  wB1 bS1 bQ").game.position
@@ -34,6 +36,15 @@ SAVED = yaml_of(".   wA1|  wQ  wB1 bQ", stacks="[wB1 on bS1]", turn="white").rep
         ("wP throws black queen ne of bS1", "bQ bS1/"),
         ("pillbug relocates spider ne of bQ", "bS1 bQ/"),
         (" PASS ", "pass"),
+        ("May I pass?", "pass"),
+        ("can't my ant 1 go east of the black queen?", "wA1 bQ-"),
+        ("my ant crawls east of bQ", "wA1 bQ-"),
+        ("beetle 1 covers my queen", "wB1 wQ"),
+        ("wB1 climbs up onto wQ", "wB1 wQ"),
+        ("wB1 drops down south-west", "wB1 /wB1"),
+        ("wB1 down east", "wB1 bS1"),
+        ("wQ down left", "wQ /wQ"),
+        ("spawn a hopper west of wA1", "wG1 -wA1"),
     ],
 )
 def test_typed_moves(typed, standard):
@@ -106,7 +117,7 @@ def test_pieces_out_of_order_load_with_a_note_and_are_renumbered():
         ("Base;InProgres;White[1]", "Did you mean 'InProgress'"),
         ("Base;InProgress;White3", "not a turn"),
         ("wS1;bX1 wS1-", "Ply 2: 'bX1 wS1-' is not a move"),
-        ("wS1;bA wS1-", "Did you mean 'bA1'"),
+        ("moves: [wS1, bA wS1-]", "Did you mean 'bA1'"),
         ("wS1;bA1", "Ply 2: 'bA1' needs a place"),
         ("wS1;bA1 wQ-", "Ply 2, 'bA1 by wQ', is illegal"),
         ("wS1;bA1 wS1-;wQ bA1-", "Ply 3, 'wQ bA1-', is illegal. That hex touches Black's Ant 1"),
@@ -157,3 +168,52 @@ def test_a_file_reads_the_same_however_it_was_saved(data, tmp_path):
         tutor.explain(tutor.load(tmp_path / "saved"), "wB1").to_dict()
         == tutor.explain(tutor.load(SAVED), "wB1").to_dict()
     )
+
+
+@pytest.mark.parametrize("typed", ["can my queen move?", "Where can wQ go", "why is my queen stuck?", "is wQ pinned"])
+def test_a_question_names_a_piece_alone(typed):
+    assert parse_typed(POSITION, typed) == (("w", "Q", 1), None, None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "now", "in_a_file"),
+    [
+        ("wG1 east", (4, 0), (1, 0)),
+        ("wG1 west", (-1, 0), (-1, 0)),
+        ("wG1 2 east", (2, 0), (2, 0)),
+        ("wG1 east of wQ", (2, 0), (2, 0)),
+        ("wQ east", (2, 0), (2, 0)),
+        ("wM jump west", (-1, 0), (2, 0)),
+    ],
+)
+def test_a_direction_is_a_jump_except_in_a_format_1_file(typed, now, in_a_file):
+    position = setup("wG1 wQ  bQ  wM").game.position
+    assert (parse_typed(position, typed).target, parse_stored(position, typed).target) == (now, in_a_file)
+    assert parse_typed(position, "hopper jumps over my queen").target == (4, 0)
+    assert {one.target for one in readings(position, "wM down sw", dialect=Dialect.FILE)} == {(1, 2), (2, 2)}
+
+
+def test_only_the_app_asks_whether_a_number_counts_hexes():
+    position, text = setup("wS1 wQ  bQ").game.position, "spider 2 west of wQ"
+    assert [(str(one.piece), one.target) for one in readings(position, text, dialect=Dialect.DIALOGUE)] == [
+        ("wS2", (0, 0)),
+        ("wS1", (-1, 0)),
+        ("wS2", (-1, 0)),
+    ]
+    assert parse_typed(position, text)[:2] == (("w", "S", 2), (0, 0))
+    assert len(readings(setup("wS1 wQ  bQ  wS2").game.position, text, dialect=Dialect.DIALOGUE)) == 1
+
+
+@pytest.mark.parametrize("loader", [yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader)])
+@pytest.mark.parametrize("escape", ["\\U99999999", "\\U00200000"])
+def test_an_escape_that_is_no_character(loader, escape, monkeypatch):
+    monkeypatch.setattr("tutor.notation.yamltree._LOADER", loader)
+    with pytest.raises(tutor.TutorError, match="line 2"):
+        tutor.load(f'format: 1\nboard: "{escape}"')
+
+
+def test_a_looping_link_hides_nothing_in_its_folder(tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "a.pgn").touch()
+    assert listing(tmp_path, (".pgn",)) == [(False, "sub"), (True, "a.pgn")]

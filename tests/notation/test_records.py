@@ -4,7 +4,6 @@ import io
 import json
 import re
 import sys
-import zipfile
 from urllib.parse import quote_plus
 
 import pytest
@@ -21,6 +20,7 @@ from tutor.cli.main import main
         PGN,
         PGN.replace("\n", "  \r\n\r\n"),
         PGN.split("\n\n")[1],
+        PGN.replace("1. wS1", "wS1"),
         PGN.replace('"Base"', '""').replace("3.", "2."),
         PGN.replace("\n3.", "\n{a comment\n5. over lines}\n3.") + "\nInProgress\n",
         PGN.replace('"*"', '"error parsing result"') + "\nerror parsing result",
@@ -106,7 +106,6 @@ def test_a_game_can_have_no_moves():
         (sgf()[:-10], 4, "cut off"),
         (sgf().split("movedone")[0], 3, "cut off"),
         (sgf("P0 swap"), 4, "swap"),
-        (sgf("P0 reset"), 4, "reset"),
         (sgf().replace("; P0[6", "; P-1[Pop P1\\[5 done\\]]; P0[6"), 2, "undo"),
         (sgf().replace("; P0[6", "(; P0[6") + ")", 2, "variations"),
         (sgf("P0 dropb wA1"), 4, "cannot be read"),
@@ -136,11 +135,10 @@ def test_a_spoilt_record_keeps_its_good_moves_and_names_the_cause(text, plies, m
         ("QQq,w", "one Queen too many"),
         ("Q(q,w", "never closed"),
         ("Qq2=A,w", "Only a Beetle"),
-        (PGN.replace("1. wS1", "wS1"), "numbered move"),
         (PGN[:25], "whole tag"),
         ("hello there", "is not a game string"),
         ("wS1" + ";pass" * 10_010, "10,000 plies"),
-        ("1. wS1\n" * 10_001, "10,000 plies"),
+        ("1. wS1\n" + "2. pass\n" * 10_001, "10,000 plies"),
         (sgf(*["P0 done"] * 10_001), "10,000 plies"),
         ("(;" * 200, "nested more than"),
         ("Base\n" * 50_001, "50,000 games"),
@@ -179,14 +177,13 @@ def test_play_past_a_repetition_loads_with_a_note():
 
 
 def test_review_goes_on_past_a_bad_file(tmp_path, capsys):
-    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
-        archive.writestr("game.sgf", sgf())
+    (tmp_path / "a.zip").write_bytes(b"PK\x03\x04 and no more")
     (tmp_path / "b.pgn").write_text(PGN + "5. wS1 bG1/\n")
     (tmp_path / "c.sgf").write_bytes(sgf().replace("first", "prémier").encode("cp1252"))
     assert main(["review", str(tmp_path), "--json"]) == 2
     out, err = capsys.readouterr()
     bad, good = map(json.loads, out.splitlines())
-    assert "a.zip: This is a zip archive" in err
+    assert "a.zip: This zip archive cannot be read" in err
     assert (bad["game"], bad["plies"], bad["first_illegal"]["ply"], bad["first_illegal"]["rule"]) == (
         LINE,
         4,

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from tests.helpers.boards import ROOT
 from tests.helpers.processes import stored
 from tutor.cli.main import main
 from tutor.errors import TutorError
-from tutor.progress.journal import Attempt, Journal
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 from tutor.progress.location import data_folder, progress_file
 from tutor.progress.standing import mastery
 
@@ -22,7 +24,8 @@ WRONG = RIGHT._replace(correct=False)
 WRITER = """
 import sys
 from pathlib import Path
-from tutor.progress.journal import Attempt, Journal
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 journal = Journal(Path(sys.argv[1]))
 for number in range(int(sys.argv[3])):
     journal.record(Attempt(f"{sys.argv[2]}/{number}", "judge", "gate", True))
@@ -82,21 +85,111 @@ def test_a_folder_that_cannot_be_made_warns_once_and_goes_on(tmp_path):
         assert journal.done() == {RIGHT.exercise}
 
 
-@pytest.mark.parametrize(
-    ("spoil", "mend"), [("query_only = 1", "query_only = 0"), ("max_page_count = 1", "max_page_count = 9999")]
-)
-def test_a_read_only_or_full_disk_warns_once_and_catches_up(path, spoil, mend):
+@pytest.mark.parametrize("spoil", ["query_only = 1", "max_page_count = 1"])
+def test_a_read_only_or_full_disk_warns_once_and_catches_up(path, spoil, monkeypatch):
+    """The connection stays spoilt after the disk is mended, as one opened on a read-only file does."""
     write(path, RIGHT)
-    big = WRONG._replace(exercise="x" * 9000)
+    big, connect = WRONG._replace(exercise="x" * 9000), sqlite3.connect
+
+    def spoilt(name, **options):
+        connection = connect(name, **options)
+        connection.execute(f"PRAGMA {spoil if name == path else 'query_only = 0'}")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", spoilt)
     with closing(Journal(path)) as journal:
-        journal.database._disk.execute(f"PRAGMA {spoil}")
         journal.record(big)
+        journal.remember("theme", "x" * 9000)
         journal.record(big)
-        assert len(journal.take_warnings()) == 1
+        assert (len(journal.take_warnings()), journal.take_warnings(), journal.database.unsaved_answers) == (1, [], 2)
         assert (journal.attempts(), stored(path)) == ([RIGHT, big, big], [RIGHT])
-        journal.database._disk.execute(f"PRAGMA {mend}")
+        monkeypatch.undo()
         journal.record(RIGHT)
-    assert stored(path) == [RIGHT, big, big, RIGHT]
+        assert (stored(path), journal.database.unsaved_answers) == ([RIGHT, big, big, RIGHT], 0)
+        write(path, WRONG)
+        assert len(journal.attempts()) == 5
+
+
+def test_what_is_waiting_is_saved_on_the_way_out(tmp_path):
+    (tmp_path / "data").touch()
+    with closing(Journal(path := tmp_path / "data" / "a" / "progress")) as journal:
+        journal.record(RIGHT)
+        (tmp_path / "data").unlink()
+    assert (stored(path), journal.database.unsaved_answers) == ([RIGHT], 0)
+
+
+@pytest.mark.parametrize("later", [[], [WRONG]])
+def test_a_file_deleted_while_the_app_runs_comes_back_whole(path, later):
+    with closing(Journal(path)) as journal:
+        journal.record(RIGHT)
+        shutil.rmtree(path.parent)
+        for attempt in later:
+            journal.record(attempt)
+    assert stored(path) == [RIGHT, *later]
+
+
+def test_a_file_replaced_while_the_app_runs_gets_the_later_answers(path):
+    write(backup := path.with_name("backup"), WRONG)
+    with closing(Journal(path)) as journal:
+        backup.replace(path)
+        journal.record(RIGHT)
+        assert (journal.attempts(), stored(path), journal.take_warnings()) == ([WRONG, RIGHT], [WRONG, RIGHT], [])
+
+
+def test_a_mistyped_query_sets_nothing_aside(path):
+    write(path, RIGHT)
+    with closing(Journal(path)) as journal, pytest.raises(sqlite3.OperationalError):
+        journal.database.read("SELECT nonsense FROM attempts")
+    assert (list(path.parent.iterdir()), stored(path)) == ([path], [RIGHT])
+
+
+def test_no_flipped_bit_stops_the_app(path, request):
+    sound = (ROOT / "tests/released/format-1/progress-default.sqlite3").read_bytes()
+    spots, chance = [index for index, byte in enumerate(sound) if byte], random.Random(1)
+    path.parent.mkdir()
+    for index in spots if request.config.getoption("--thorough") else chance.sample(spots, 150):
+        path.write_bytes(sound[:index] + bytes([sound[index] ^ 1 << chance.randrange(8)]) + sound[index + 1 :])
+        with closing(Journal(path)) as journal:
+            assert all(card.due >= 0 and card.stability >= 0 for card in journal.cards())
+            assert all(isinstance(key, str) for key in (*journal.done(), journal.setting("lesson")))
+            mastery(journal.attempts())
+            journal.record(RIGHT)
+            assert RIGHT.exercise in journal.done()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE cards SET due = 'soon'",
+        "UPDATE attempts SET at = -1 WHERE id = 2",
+        "UPDATE done SET exercise = x'00'",
+        "UPDATE attempts SET rule = CAST(x'ff' AS TEXT)",
+        "ALTER TABLE attempts DROP COLUMN theme",
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_damage(path, change):
+    write(path, RIGHT, RIGHT)
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute(change)
+    (warning,) = write(path, WRONG)
+    assert ("damaged-1" in warning, stored(path)) == (True, [WRONG])
+
+
+def test_only_a_right_answer_finishes_an_exercise():
+    journal = Journal()
+    journal.record(WRONG)
+    assert (journal.done(), journal.take_warnings(), journal.database.unsaved_answers) == (set(), [], 0)
+    journal.record(RIGHT._replace(helped=True))
+    assert journal.done() == {RIGHT.exercise}
+
+
+@pytest.mark.parametrize(
+    ("kept", "rating"), [("", 700), ("812", 812), ("8x2", 700), ("99999", 9999), ("-99999", -9999)]
+)
+def test_a_kept_rating(kept, rating):
+    journal = Journal()
+    journal.remember("rating", kept)
+    assert journal.rating() == rating
 
 
 def foreign(path):
@@ -135,17 +228,6 @@ def test_a_newer_file_is_left_alone(path):
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-def test_mastery_follows_recent_unaided_answers():
-    def level(*attempts):
-        return mastery(attempts)["one-hive"].level
-
-    assert level(RIGHT._replace(kind="try")) == "new"
-    assert level(RIGHT, WRONG) == level(RIGHT._replace(helped=True)) == "shaky"
-    assert level(RIGHT, RIGHT) == "learning"
-    assert level(WRONG, WRONG, *[RIGHT] * 4) == "mastered"
-    assert mastery([WRONG._replace(broke="gate")])["gate"].mistakes == 1
-
-
 @pytest.mark.parametrize("name", ["", "../up", "a/b", "x" * 41])
 def test_a_profile_name_cannot_leave_the_folder(name, tmp_path):
     with pytest.raises(TutorError, match="profile name"):
@@ -168,3 +250,25 @@ def test_the_command_reports_one_profile(capsys):
     assert "One Hive                        33% learning      1         1" in capsys.readouterr().out
     assert main(["progress", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["attempts"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("प्रिया", "प्रिया"),
+        ("İpek", "i\u0307pek"),
+        ("O\u2019Brien", "o'brien"),
+        ("Zoe\u0308", "zoë"),
+        ("X" * 40, "x" * 40),
+        ("J", "j"),
+    ],
+)
+def test_a_name_in_any_script_is_a_profile(name, file, tmp_path):
+    assert progress_file(tmp_path, name) == tmp_path / f"progress-{file}.sqlite3"
+
+
+def test_the_command_says_what_it_could_not_count(tmp_path, capsys):
+    (tmp_path / "club.yaml").write_text("format: 1\nid: [")
+    assert main(["progress", "--profile", "nobody", "--lessons", str(tmp_path / "club.yaml"), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert ("no profile 'nobody'" in err, "club.yaml:" in err, json.loads(out)["attempts"]) == (True, True, 0)

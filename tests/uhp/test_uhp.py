@@ -1,6 +1,9 @@
 """The protocol, from both ends."""
 
+import os
+import select
 import shlex
+import signal
 import sys
 from random import Random
 
@@ -16,7 +19,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Move, Position
 from tutor.tactics.budget import Budget, OutOfTimeError
-from tutor.uhp.client import engine_move
+from tutor.uhp.client import check_command, engine_move
 from tutor.uhp.engine import Engine
 
 OURS = shlex.join([sys.executable, "-m", "tutor", "uhp"])
@@ -89,3 +92,40 @@ def test_a_bad_engine_gives_one_clear_message(engine, patience, message):
 def test_waiting_for_an_engine_can_be_called_off():
     with pytest.raises(OutOfTimeError):
         engine_move(mock_engine("time.sleep(99)"), GAME, Budget(is_cancelled=lambda: True))
+
+
+def test_the_engine_echoes_standard_spellings():
+    engine = Engine(Random(0))
+    assert engine.reply("newgame base+m;WM1;bg1wm1-") == "Base+M;InProgress;White[2];wM;bG1 wM-\nok\n"
+    assert engine.reply("play wq1 - WM").endswith(";bG1 wM-;wQ -wM\nok\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a Unix signal")
+def test_an_interrupt_calls_off_a_command_and_the_engine_goes_on(monkeypatch):
+    monkeypatch.setattr("tutor.uhp.engine.perft", lambda *_: signal.default_int_handler(signal.SIGINT, None))
+    engine = Engine(Random(0))
+    assert [engine.reply(line)[:5] for line in ("newgame", "perft 8", "play wS1")] == ["Base;", "ok\n", "Base;"]
+
+
+def test_a_draw_or_a_queen_opening_that_the_engine_refuses_is_named():
+    with pytest.raises(TutorError, match="calls this game drawn"):
+        engine_move(mock_engine("print('Base;Draw;White[9]')", on="newgame"), GAME, Budget())
+    with pytest.raises(TutorError, match="opens with a Queen"):
+        engine_move(mock_engine("print('err no')", on="newgame"), parse_game_string("wS1;bQ wS1-").game, Budget())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
+def test_an_engine_in_a_folder_with_spaces_is_ended_with_all_that_it_started(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (script := tmp_path / "my engines" / "run it").parent.mkdir()
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    real = mock_engine("print('wA1 -wQ')")
+    script.write_text(f'#!/bin/sh\nexec 3>"$HOME/pipe"\nsleep 99 &\necho "$1" >&3\n{real}\n')
+    script.chmod(0o755)
+    check_command("~/my engines/run it")
+    assert engine_move("~/my engines/run it uhp", GAME, Budget()) == (parse_piece("wA1"), Hex(-2, 0))
+    assert os.read(reader, 9) == b"uhp\n"
+    assert select.select([reader], [], [], 30)[0]
+    assert os.read(reader, 9) == b""  # no process holds the other end
+    os.close(reader)

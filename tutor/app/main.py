@@ -15,7 +15,8 @@ from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.screens.home import HomeScreen
 from tutor.course.lesson import Course
 from tutor.errors import printable
-from tutor.progress.journal import Attempt, Journal
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
 
 if TYPE_CHECKING:
     from tutor.app.routes import Routes
@@ -44,10 +45,10 @@ class TutorApp(App[None]):
         super().__init__()
         self.course, self.journal, self.random = course, journal or Journal(), Random(seed)
         self.queen_first, self.engine, self._start = queen_first, engine, start
-        self.animated = animated and self.animation_level != "none" and self.journal.recall("animation") != "off"
+        self.animated = animated and self.animation_level != "none" and self.journal.setting("animation") != "off"
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
-        self.theme = (LIGHT_THEME if self.journal.recall("theme") == LIGHT_THEME.name else DARK_THEME).name
+        self.theme = (LIGHT_THEME if self.journal.setting("theme") == LIGHT_THEME.name else DARK_THEME).name
 
     @cached_property
     def go(self) -> Routes:

@@ -142,7 +142,7 @@ class Routes:
         items.append(Item("Legal or not, and why", lambda: self._push(Choose("Which rule?", rules))))
         items.append(practice("Mark the pins", PINS))
         items.append(practice("Mark the landings", LANDINGS))
-        best = journal.number("sprint", 0)
+        best = journal.int_setting("sprint", 0)
         items.append(Item(f"The five-second routine (best: {best})", lambda: self._push(SprintScreen())))
         self._push(Choose("", items, highlighted))
 
@@ -150,7 +150,7 @@ class Routes:
         """Set up a game, from the empty table or from a position."""
         start = game or self._new_game(BASE)
         opponents = [*([ENGINE] if self._app.engine and not start.is_set_up else []), *Level]
-        kept = Match.from_text(self._app.journal.recall("match"))
+        kept = Match.from_text(self._app.journal.setting("match"))
 
         def offer(match: Match, highlighted: int | None = None) -> None:
             def setting(label: str, changed: Match) -> None:

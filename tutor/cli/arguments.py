@@ -40,7 +40,7 @@ def _switch(parser: argparse.ArgumentParser, flag: str, words: str) -> None:
 
 
 def _queen_first(parser: argparse.ArgumentParser) -> None:
-    _switch(parser, "--queen-first", "allow the Queen as a side's first piece, as older rulebooks do")
+    _switch(parser, "--queen-first", "allow the Queen as a side's first piece, as some rulebooks do")
 
 
 def _learner(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> None:

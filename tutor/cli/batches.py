@@ -67,7 +67,9 @@ class Batch:
     def _files(self, name: str) -> list[str]:
         if not os.path.isdir(name):
             return [name]
-        files = [str(file) for file in files_under(Path(name), SUFFIXES)]
-        if not files:
+        known = self.failures
+        found = files_under(Path(name), SUFFIXES, lambda folder, why: self.complain(TutorError(f"{folder}: {why}")))
+        files = list(map(str, found))
+        if not files and self.failures == known:
             self.complain(TutorError(f"{name}: this folder holds no game files ({', '.join(SUFFIXES)})."))
         return files

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from tutor.cli.learner import course_of, progress_path
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ def launch(arguments: Namespace, start: Callable[[Routes], object] | None = None
             start=start,
         )
         app.run()
+    if lost := journal.database.unsaved_answers:
+        answers = "1 answer" if lost == 1 else f"{lost} answers"
+        print(printable(f"hive-tutor: {answers} could not be saved to {path}."), file=sys.stderr)
     return app.return_code or 0
 
 

@@ -9,7 +9,7 @@ from tutor.progress.location import data_folder, progress_file
 
 
 def course_of(arguments: Namespace) -> Course:
-    index = Index(data_folder() / "lesson-index.json")
+    index = Index(data_folder() / "lesson-index")
     course = load_course([built_in()], index).extended(load_course(arguments.lessons, index))
     index.save()
     return course

@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from tutor.cli.home import launch
-from tutor.cli.positions import read_record
-from tutor.explainer.records import whole_game
+from tutor.cli.positions import read_record, sound_game
 from tutor.notation.typed import parse_typed
 
 
@@ -13,6 +12,6 @@ def run(arguments: Namespace) -> int:
     record = read_record(arguments)
     shown = record if arguments.ply is None else record.at_ply(arguments.ply)
     if arguments.move is not None or (record.damage and not record.game.ply):
-        whole_game(shown)
+        sound_game(shown)
     first = None if arguments.move is None else parse_typed(shown.game.position, arguments.move, record.labels)
     return launch(arguments, lambda go: go.board(record, first, arguments.ply))

@@ -4,9 +4,11 @@ import sys
 from argparse import Namespace
 
 from tutor.errors import TutorError
+from tutor.explainer.records import whole_game
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.text import read_stream
+from tutor.rules.game import Game
 
 
 def source_of(given: str) -> Source:
@@ -14,7 +16,7 @@ def source_of(given: str) -> Source:
         return Source.from_either(given)
     if sys.stdin is None:
         raise TutorError("There is no standard input to read.")
-    return Source.from_text(read_stream(sys.stdin.buffer))
+    return Source.from_bytes(read_stream(sys.stdin.buffer))
 
 
 def read_record(arguments: Namespace) -> Record:
@@ -26,3 +28,7 @@ def read_position(arguments: Namespace) -> Record:
     """That game, cut at `--ply`."""
     record = read_record(arguments)
     return record if arguments.ply is None else record.at_ply(arguments.ply)
+
+
+def sound_game(record: Record) -> Game:
+    return whole_game(record, "--ply {}")

@@ -14,6 +14,7 @@ from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.drawing.walk import verdict_scene
 from tutor.explainer.explanation import Explanation, Status
 from tutor.explainer.wording.steps import TITLES
+from tutor.notation.moves import format_action
 
 _GLUE = "\ue000"  # stands for a space that a line must not break at
 _STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
@@ -75,6 +76,6 @@ class Printer:
         self.say(words.headline(explanation) + rule, "bold green" if explanation.legal else "bold red")
         for paragraph in filter(None, (explanation.summary, explanation.changes, explanation.advice)):
             self.say(paragraph)
-        facts = explanation.to_dict()
-        if moves := facts["fixes"] or ([] if explanation.proposal.is_action else facts["landings"]):
+        examples = [format_action(explanation.position.board, action) for action in explanation.examples]
+        if moves := examples or ([] if explanation.proposal.is_action else explanation.to_dict()["landings"]):
             self.say("In notation: " + "; ".join(move.replace(" ", _GLUE) for move in moves))

@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from tutor.cli.learner import course_of, progress_path
-from tutor.errors import printable
+from tutor.errors import printable, quoted
 from tutor.explainer.wording.refusals import title
 from tutor.progress.journal import Journal
 from tutor.progress.standing import exercises_done, is_finished, mastery, next_lesson
@@ -15,10 +15,14 @@ from tutor.progress.standing import exercises_done, is_finished, mastery, next_l
 
 def run(arguments: Namespace) -> int:
     course, path = course_of(arguments), progress_path(arguments)
-    with closing(Journal(path if os.path.exists(path) else None)) as journal:
-        attempts, done, last = journal.attempts(), journal.done(), journal.recall("lesson")
-        for warning in journal.take_warnings():
-            print(f"hive-tutor: {printable(warning)}", file=sys.stderr)
+    exists = os.path.exists(path)
+    with closing(Journal(path if exists else None)) as journal:
+        attempts, done, last = journal.attempts(), journal.done(), journal.setting("lesson")
+        warnings = journal.take_warnings()
+    if not exists and arguments.profile != "default":
+        warnings.append(f"There is no profile {quoted(arguments.profile)} in {path.parent}, so nothing is done yet.")
+    for warning in (*warnings, *(f"A lesson is left out. {problem}" for problem in course.problems)):
+        print(f"hive-tutor: {printable(warning)}", file=sys.stderr)
     rules, following = mastery(attempts), next_lesson(course, done, last)
     chapters = {name: exercises_done(lessons, done) for name, lessons in course.chapters().items()}
     finished = sum(is_finished(lesson, done) for lesson in course.lessons)

@@ -4,10 +4,9 @@ import json
 from argparse import Namespace
 
 from tutor.cli.output import deliver
-from tutor.cli.positions import read_position
+from tutor.cli.positions import read_position, sound_game
 from tutor.drawing.handouts import position_svg
 from tutor.drawing.positions import at_rest
-from tutor.explainer.records import whole_game
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import names
 from tutor.notation.exports import export
@@ -20,7 +19,7 @@ from tutor.rules.repetition import first_draw
 
 def run(arguments: Namespace) -> int:
     record = read_position(arguments)
-    game = whole_game(record)
+    game = sound_game(record)
     position = game.position
     if arguments.json:
         facts = {

@@ -3,9 +3,8 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import read_position
+from tutor.cli.positions import read_position, sound_game
 from tutor.errors import TutorError
-from tutor.explainer.records import whole_game
 from tutor.explainer.wording.outcomes import say_action
 from tutor.explainer.wording.phrases import plies
 from tutor.explainer.wording.status import standing
@@ -19,7 +18,7 @@ MAX_PLIES = 99
 def run(arguments: Namespace) -> int:
     if not 1 <= arguments.plies <= MAX_PLIES or not arguments.seconds > 0:
         raise TutorError(f"--plies must be from 1 to {MAX_PLIES}, and --seconds more than 0.")
-    position = whole_game(read_position(arguments)).position
+    position = sound_game(read_position(arguments)).position
     solver, side = Solver(Budget(seconds=arguments.seconds)), position.to_move.word
     try:
         win = solver.shortest(position, arguments.plies)

@@ -3,8 +3,7 @@
 import json
 from argparse import Namespace
 
-from tutor.cli.positions import read_position
-from tutor.explainer.records import whole_game
+from tutor.cli.positions import read_position, sound_game
 from tutor.explainer.routine import explain
 from tutor.notation.typed import parse_typed
 from tutor.rules.ids import Rule
@@ -12,7 +11,7 @@ from tutor.rules.ids import Rule
 
 def run(arguments: Namespace) -> int:
     record = read_position(arguments)
-    game = whole_game(record)
+    game = sound_game(record)
     proposal = parse_typed(game.position, " ".join(arguments.move), record.labels)
     explanation = explain(game, proposal, if_free=arguments.if_free)
     if arguments.json:
@@ -30,5 +29,5 @@ def run(arguments: Namespace) -> int:
             printer.say(f"Note: {note}", "dim")
         printer.explanation(explanation)
         if explanation.rule is Rule.ONE_HIVE and not arguments.if_free:
-            printer.say("And if it were free? Add --if-free to see the remaining checks.", "dim")
+            printer.say("Add --if-free to set the pin aside and make the remaining checks.", "dim")
     return 0 if explanation.legal else 1

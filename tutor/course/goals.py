@@ -12,7 +12,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.wording.outcomes import say_action
 from tutor.explainer.wording.phrases import an, are, counted, names
 from tutor.notation.moves import Proposal, parse_piece_on, say_place
-from tutor.notation.typed import Labels, parse_typed, readings
+from tutor.notation.typed import Labels, parse_stored, readings
 from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned
 from tutor.rules.game import Game
@@ -20,7 +20,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import PASS, Move, Position, Result
-from tutor.tactics.solver import winning_actions
+from tutor.rules.wins import winning_actions
 
 
 class Condition(NamedTuple):
@@ -211,7 +211,7 @@ def _reach_secret(setting: _Setting, text: str) -> Condition:
 def _reach(setting: _Setting, text: str) -> Condition:
     board = setting.position.board
     stand_in = Piece(setting.position.to_move, Insect.QUEEN, 9)  # a mover that no place can be named by
-    _, target, anchor = parse_typed(setting.position, f"{stand_in} {text}", setting.labels)
+    _, target, anchor = parse_stored(setting.position, f"{stand_in} {text}", setting.labels)
     where = f"on {text.upper()}" if text.upper() in setting.labels else say_place(board, Proposal(None, target, anchor))
     return Condition(
         f"put a piece {where}",
@@ -284,7 +284,7 @@ def _stop(setting: _Setting, text: str) -> Condition:
 def _gate(setting: _Setting, text: str) -> Condition:
     position = setting.position
     waiting = position._replace(to_move=position.to_move.opponent, last_moved=None)
-    threat = parse_typed(waiting, text, setting.labels)
+    threat = parse_stored(waiting, text, setting.labels)
     if threat.piece is None or threat.target is None or not moves.is_legal(waiting, threat.action):
         raise TutorError(f"'gate' takes a move that the opponent threatens to make, and {quoted(text)} is not one.")
     piece = threat.piece

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os.path
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -30,8 +31,13 @@ class Index:
         self._kept: dict[str, Any] = {}
         self._has_changed = False
         self._release = Path(__file__).with_name("lessonfile.py").stat().st_mtime_ns
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            self._kept = dict(json.loads(path.read_bytes())[str(self._release)]) if path else {}
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+            check, _, content = path.read_bytes().partition(b"\n") if path else (b"", b"", b"")
+            self._kept = json.loads(content) if check == self._check(content) else {}
+
+    def _check(self, content: bytes) -> bytes:
+        """The file's first line. It differs for another release, and for content that is not as we wrote it."""
+        return b"%d %d" % (self._release, zlib.crc32(content))
 
     def heading(self, path: Path, status: os.stat_result) -> Lesson | None:
         """None for a file of puzzles."""
@@ -42,7 +48,7 @@ class Index:
                 return None
             if kept_stamp == stamp:
                 name, title, chapter, teaches, keys = kept
-                return Lesson(path, str(name), str(title), str(chapter), tuple(teaches), tuple(keys))
+                return Lesson(path, name, title, chapter, tuple(teaches), tuple(keys))
         from tutor.course.lessonfile import read_heading  # with all that it imports, this is what the index spares
 
         lesson = read_heading(path)
@@ -54,16 +60,19 @@ class Index:
             kept = {key: entry for key, entry in self._kept.items() if os.path.exists(key)}
             with suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.write_text(json.dumps({self._release: kept}), encoding="ascii")
+                content = json.dumps(kept).encode()
+                self._path.write_bytes(self._check(content) + b"\n" + content)
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
+def _files(paths: Iterable[Path], problems: list[FileProblem]) -> Iterator[Path]:
     """These files, and the YAML files in these folders, in order of name."""
     for path in paths:
         if not os.path.exists(path):
             raise TutorError(f"{path}: there is no such file or folder.")
-        found = files_under(path, _SUFFIXES) if path.is_dir() else [path]
-        if not found:
+        known, found = len(problems), [path]
+        if path.is_dir():
+            found = files_under(path, _SUFFIXES, lambda folder, why: problems.append(FileProblem(folder, None, why)))
+        if not found and len(problems) == known:
             raise TutorError(f"{path}: this folder holds no .yaml files.")
         yield from found
 
@@ -71,7 +80,7 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
 def load_course(paths: Iterable[Path], index: Index | None = None) -> Course:
     course, index = Course(), index or Index()
     owners: dict[str, Path] = {}
-    for path in {os.path.abspath(file): file for file in _files(paths)}.values():
+    for path in {os.path.abspath(file): file for file in _files(paths, course.problems)}.values():
         try:
             lesson = index.heading(path, path.stat())
         except OSError as error:

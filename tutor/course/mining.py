@@ -24,8 +24,9 @@ from tutor.rules.pieces import Insect
 from tutor.rules.position import PASS, Action, Move, Position
 from tutor.rules.symmetry import shape
 from tutor.rules.turn import carriers
+from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget, OutOfTimeError
-from tutor.tactics.solver import Solver, winning_actions
+from tutor.tactics.solver import Solver
 
 FEW = 3  # the most solutions that a puzzle may have, unless it is a chance that a player missed
 _FEWEST_PIECES = 8

@@ -19,7 +19,7 @@ from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import why_it_stops
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
-from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamlposition import KEYS as POSITION_KEYS
 from tutor.notation.yamlposition import read_position
 from tutor.notation.yamltree import Node, Problems
@@ -137,7 +137,7 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
     if task.key == "win-in":
         return win_exercise(game, labels, task.number(1, MAX_TURNS))
     if task.key == "choose":
-        moves = [item.read(lambda text: parse_typed(game.position, text, labels)) for item in task.items()]
+        moves = [item.read(lambda text: parse_stored(game.position, text, labels)) for item in task.items()]
         with task.blamed():
             return choose_exercise(game, labels, moves)
     if task.key == "goal":
@@ -146,7 +146,7 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
         return goal_exercise(game, labels, _stages(task, problems))
 
     def about_a_move(text: str) -> Exercise:
-        move = parse_typed(game.position, text, labels)
+        move = parse_stored(game.position, text, labels)
         if task.key == "judge" and not move.is_action:
             raise TutorError("'judge' needs a whole move: a piece and a place.")
         return _ABOUT_A_MOVE[task.key](game, labels, move)

@@ -35,8 +35,8 @@ def entries() -> dict[str, Entry]:
 def topic_of(explanation: Explanation) -> str:
     """The entry that says most about a verdict."""
     way = explanation.finding.way
-    if explanation.rule:
-        return explanation.rule
+    if explanation.mistake:
+        return explanation.mistake
     if way.insect:
         return way.insect.word.lower()
     return "relocating" if way.carrier else "placing" if explanation.proposal.piece else "forced-pass"

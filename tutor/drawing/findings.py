@@ -66,13 +66,13 @@ def finding_scene(explanation: Explanation, finding: Finding, *, gates: bool = T
         return fixes_scene(explanation) if rule is Rule.PASS_NOT_ALLOWED else _Sketch(explanation, finding).stuck()
     if rule is Rule.ONE_HIVE and lift:
         return positions.grouped(piece, lift)
-    return _Sketch(explanation, finding).drawn(piece, gates)
+    return _Sketch(explanation, finding.cause).drawn(piece, gates or finding.barrier is not None)
 
 
 def fixes_scene(explanation: Explanation) -> Scene:
     """Where the moves that would work end. For a pin, the example's piece is marked too."""
     board, piece = explanation.position.board, explanation.proposal.piece
-    moves = [move for move in explanation.fixes if move]
+    moves = [move for move in explanation.examples if move]
     is_pin = explanation.rule is Rule.ONE_HIVE
     caption, legend = ("frees", f"a piece here frees {piece}") if is_pin else ("can go", "a legal move")
     marks = {move.target: Mark(Tint.GOOD, "✓", caption, legend, str(move.piece)) for move in reversed(moves)}

@@ -28,7 +28,7 @@ class Walk(NamedTuple):
 
 def verdict_scene(explanation: Explanation) -> Scene:
     """The one picture that best makes the verdict's point."""
-    scene = finding_scene(explanation, explanation.finding)
+    scene = finding_scene(explanation, explanation.meant)
     target = explanation.proposal.target
     if explanation.finding.rule is Rule.ONE_HIVE and target is not None and target not in scene.extent():
         scene = scene.marked({target: Mark(Tint.FADED, "?", "asked", "the destination")})

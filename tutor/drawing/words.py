@@ -31,6 +31,6 @@ def legend(scene: Scene, width: int, *, colour: bool) -> list[Text]:
 def headline(explanation: Explanation) -> str:
     """The verdict in a few words."""
     is_question = not explanation.proposal.is_action and explanation.proposal.anchor is None
-    if explanation.rule is None:
+    if explanation.mistake is None:
         return "Yes, it can" if is_question else "Legal"
-    return f"{'It cannot go' if is_question else 'Illegal'}: {title(explanation.rule)}"
+    return f"{'It cannot go' if is_question else 'Illegal'}: {title(explanation.mistake)}"

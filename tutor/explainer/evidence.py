@@ -50,6 +50,12 @@ class Finding:
     routes: tuple[Route, ...] = ()  # where this way does lead, for a Spider or a Grasshopper
     landings: tuple[Hex, ...] = ()  # every hex that this way does lead to
     region: tuple[Hex, ...] = ()  # a walled-off hollow; for a piece alone, the hexes lost to gates and contact
+    barrier: Finding | None = None  # for a Spider that no number of slides takes there: the wall or gate that is why
+
+    @property
+    def cause(self) -> Finding:
+        """The finding that a learner should be shown."""
+        return self.barrier or self
 
     def passes(self, step: Step) -> bool:
         return self.rule is None or self.rule.step.order > step.order

@@ -48,9 +48,11 @@ class Explanation:
     steps: tuple[WalkedStep, ...]
     findings: tuple[Finding, ...]  # every way that was tried
     finding: Finding  # the one that decides; when a pin is set aside, the one that would
+    meant: Finding  # the one that the headline, the summary and the picture follow
     lift: Lift | None
     fixes: tuple[Action, ...]
-    advice: str  # the fixes in words
+    examples: tuple[Action, ...]  # the fixes that are fit to show
+    advice: str  # the examples in words
     aftermath: Aftermath | None
     changes: str  # the aftermath in words
 
@@ -70,8 +72,21 @@ class Explanation:
 
     @property
     def supposes_free(self) -> bool:
-        """Whether the walk went on past a pin, to answer "and if it were free?"."""
+        """Whether the walk set a pin aside, and went on."""
         return self.rule is Rule.ONE_HIVE and self.finding.rule is not Rule.ONE_HIVE
+
+    @property
+    def mistake(self) -> Rule | None:
+        """The rule that the learner most likely tripped on. It is `rule`, unless they meant another way."""
+        return self.rule if self.supposes_free else self.meant.rule
+
+    @property
+    def reason(self) -> str:
+        """The words that back up `rule` itself."""
+        if self.mistake is self.rule:
+            return self.summary
+        failed = next(step for step in self.steps if step.status is Status.FAILED)
+        return next(part.text for part in failed.parts if part.finding is self.finding)
 
     def to_dict(self) -> dict[str, Any]:
         board, piece, after = self.position.board, self.proposal.piece, self.aftermath

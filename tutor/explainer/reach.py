@@ -41,7 +41,8 @@ class Reach:
     def _anywhere(self) -> Finding:
         grid = self.board.grid
         if self.real:
-            return Finding(self.way, routes=self._real_routes(), region=tuple(grid.hexes(self.loose & ~self.real)))
+            lost = (hex_ for hex_ in grid.hexes(self.loose & ~self.real) if not self._is_miscounted(hex_))
+            return Finding(self.way, routes=self._real_routes(), region=tuple(lost))
         if self.way.insect is Insect.SPIDER:
             short = [*routes.slides(self.terrain, self.source, 1), *routes.slides(self.terrain, self.source, 2)]
             if short:
@@ -63,11 +64,24 @@ class Reach:
             return Finding(self.way, Rule.OFF_HIVE, target)
         if bit & self.real:
             return Finding(self.way, None, target, route=self._routes(self.terrain, target)[0])
-        if self.way.insect is Insect.SPIDER:
-            walk = routes.shortest_slide(self.terrain, self.source, target)
-            if len(walk) - 1 in _MISCOUNTS or not bit & self.loose:
-                return Finding(self.way, Rule.SPIDER_THREE_STEPS, target, route=walk, routes=self._real_routes())
-        return self._blocked(target) if bit & self.loose else self._out_of_reach(target)
+        if bit & self.loose and not self._is_miscounted(target):
+            return self._blocked(target)
+        return self._out_of_reach(target)
+
+    def _is_miscounted(self, target: Hex) -> bool:
+        is_spider = self.way.insect is Insect.SPIDER
+        return is_spider and len(routes.shortest_slide(self.terrain, self.source, target)) - 1 in _MISCOUNTS
+
+    def _barrier(self, target: Hex) -> Finding:
+        """What keeps a Spider from a hex that no slides reach. It is what would keep an Ant from it."""
+        found = replace(
+            Reach(self.board, self.piece, Way(Insect.ANT)).find(target), way=self.way, route=(), landings=()
+        )
+        if found.blocks and not self.terrain.slide(self.terrain.start):
+            exits = (hex_ for hex_ in self.source.neighbours() if hex_ not in self.board.stacks)
+            blocks = tuple(block for hex_ in exits for block in routes.blocks_on(self.terrain, (self.source, hex_)))
+            return replace(found, rule=blocks[0].rule, blocks=blocks)
+        return found
 
     def _routes(self, terrain: Terrain, target: Hex) -> list[Route]:
         """The routes to a hex that this way of moving reaches on that terrain."""
@@ -113,6 +127,10 @@ class Reach:
                 )
             case Insect.ANT:
                 return self._walled_off(target)
+            case Insect.SPIDER:
+                walk = routes.shortest_slide(self.terrain, source, target)
+                found = Finding(self.way, Rule.SPIDER_THREE_STEPS, target, route=walk, routes=self._real_routes())
+                return found if walk else replace(found, barrier=self._barrier(target))
             case Insect.LADYBUG:
                 nearest = min(board.grid.hexes(self.real), key=target.distance, default=None)
                 shown = (self._routes(self.terrain, nearest)[0],) if nearest else ()

@@ -16,9 +16,9 @@ def why_it_stops(record: Record) -> str:
     return f"Ply {record.game.ply + 1}, '{move}', is illegal. {explanation.summary} {explanation.advice}".strip()
 
 
-def whole_game(record: Record) -> Game:
-    """The game of a record that must be sound to its end."""
+def whole_game(record: Record, stopping: str = "") -> Game:
+    """The game of a record that must be sound to its end. `stopping` is how this user stops at ply {}, if they can."""
     if reason := why_it_stops(record):
-        before = f" --ply {record.game.ply} stops before it." if record.game.ply else ""
+        before = f" {stopping.format(record.game.ply)} stops before it." if record.game.ply and stopping else ""
         raise TutorError(f"{record.place}: {reason}{before}" if record.place else reason + before)
     return record.game

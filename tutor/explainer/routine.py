@@ -4,6 +4,7 @@ from tutor.explainer.aftermath import aftermath
 from tutor.explainer.evidence import Finding
 from tutor.explainer.explanation import Explanation, Part, Status, WalkedStep
 from tutor.explainer.fixes import fixes_for
+from tutor.explainer.intent import likeliest
 from tutor.explainer.ways import deciding, lift, try_ways
 from tutor.explainer.wording import outcomes, steps
 from tutor.explainer.wording.case import Case
@@ -25,6 +26,10 @@ def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explana
     if if_free and verdict.rule is Rule.ONE_HIVE:
         findings = try_ways(position, proposal, pinned=False)
     case = Case(game, proposal, deciding(findings), lifted if verdict.reaches(Step.LIFT) else None)
+    meant = likeliest(position, piece, findings)
+    if proposal.target is None and meant.target is not None and meant.reaches(Step.MOVEMENT):
+        # A piece with nowhere to go is shown by one hex, which gets the reason that it would get if asked about.
+        meant = likeliest(position, piece, try_ways(position, proposal._replace(target=meant.target), pinned=False))
     fixes = fixes_for(position, proposal, verdict.rule)
     after = aftermath(game.after(proposal.action)) if verdict.rule is None and proposal.is_action else None
     order = _MOVE_STEPS if lifted or piece is None else _PLACEMENT_STEPS
@@ -32,12 +37,14 @@ def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explana
         position=position,
         proposal=proposal,
         rule=verdict.rule,
-        summary=outcomes.summary(case, findings),
+        summary=outcomes.summary(case.with_finding(meant), findings),
         steps=tuple(_walk(step, case, findings) for step in order),
         findings=tuple(findings),
         finding=case.finding,
+        meant=meant.cause,
         lift=case.lift,
-        fixes=tuple(fixes),
+        fixes=fixes.actions,
+        examples=fixes.examples,
         advice=outcomes.advice(case.with_finding(verdict), fixes),
         aftermath=after,
         changes=outcomes.changes(position.to_move, after) if after else "",

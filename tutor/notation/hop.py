@@ -12,16 +12,12 @@ from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
 from tutor.rules.game import Game
 from tutor.rules.hexes import ORIGIN, Direction, Hex
-from tutor.rules.pieces import FULL, QUEENS, Colour, Insect, Piece
+from tutor.rules.pieces import FULL, QUEENS, Colour, GameType, Insect, Piece
 from tutor.rules.position import Position
 
 MAX_LENGTH = 1000
 _TOKEN = re.compile(r"([0-9]+)(?:([-+])|=([A-Za-z]))|.")
 _TURNS = ("", "+", "++", "+++", "--", "-")  # by sixths anticlockwise
-
-
-def is_hop(line: str) -> bool:
-    return "," in line and ";" not in line and " " not in line.replace(", ", ",")
 
 
 def parse_hop(text: str, *, queen_first: bool = False) -> Record:
@@ -31,7 +27,7 @@ def parse_hop(text: str, *, queen_first: bool = False) -> Record:
     view = re.fullmatch("([wb])([0-5]?m?)", side.lower())
     if not view or kind[1:]:
         raise TutorError(f"{quoted(text)} is not a HOP position, which is [type,]walk,side with the side w or b.")
-    if re.search("[dD]", walk) or re.fullmatch(r"base\+[mlp]*d[mlp]*", "".join(kind).lower()):
+    if re.search("[dD]", walk) or re.fullmatch(r"base\+[mlp+]*d[mlp+]*", "".join(kind).lower()):
         raise TutorError("This position has a Dragonfly, which the tutor does not know. Take it out and try again.")
     walker = _Walker()
     for token in _TOKEN.finditer(walk):
@@ -43,11 +39,16 @@ def parse_hop(text: str, *, queen_first: bool = False) -> Record:
         raise TutorError("In the HOP walk, a '(' is never closed.")
     board = Board(walker.stacks)
     queen_first |= list(board.where) == [QUEENS[Colour.WHITE]]
-    position = Position(board, parse_game_type(kind[0]) if kind else FULL, Colour(view[1]), walker.marked, queen_first)
+    position = Position(board, _game_type("".join(kind)), Colour(view[1]), walker.marked, queen_first)
     if found := faults(position):
         raise TutorError(" ".join(fault.text for fault in found))
     record = Record(Game(position))
     return record.noting("The position is shown as written, not turned or mirrored.") if view[2].strip("0") else record
+
+
+def _game_type(text: str) -> GameType:
+    name, plus, letters = text.partition("+")
+    return FULL if text.lower() in ("", "ultimate") else parse_game_type(name + plus + letters.replace("+", ""))
 
 
 class _Walker:
@@ -64,7 +65,8 @@ class _Walker:
         if number:
             if not 1 <= int(number) <= len(self.scopes[-1]):
                 raise TutorError(f"refers to piece {number}, but this scope has {len(self.scopes[-1])}")
-            self._at, self._heading = self.scopes[-1][int(number) - 1]
+            self._at, heading = self.scopes[-1][int(number) - 1]
+            self._heading = self._heading if stacked else heading
         symbol = turn or stacked or token[0]
         if symbol in "+-":
             self._heading = self._heading.turned(1 if symbol == "+" else -1)

@@ -17,7 +17,7 @@ AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_E
 _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + sign for sign, way in AFTER.items()}
 COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 _PIECE = r"[wb][qsbgamlp][0-9]?"
-_MOVE = re.compile(rf"({_PIECE})(?:\s*([-/\\])?\s*({_PIECE})\s*([-/\\])?)?", re.IGNORECASE | re.ASCII)
+_MOVE = re.compile(rf"({_PIECE})(?:\s*+([-/\\])?\s*+({_PIECE})\s*+([-/\\])?)?", re.IGNORECASE | re.ASCII)
 
 
 class Proposal(NamedTuple):

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from tutor.errors import TutorError, printable
+from tutor.errors import TutorError, printable, quoted
 from tutor.notation.moves import Proposal
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
@@ -68,10 +69,19 @@ class Entry(NamedTuple):
 
     title: str
     read: Callable[[bool], Record]  # given whether the Queen may be placed first
+    file: str = ""  # its name inside an archive
 
 
 def player_name(text: str) -> str:
     return printable(" ".join(text[: _LONGEST_NAME * 2].split())[:_LONGEST_NAME])
+
+
+def skipped_note(stretches: list[str]) -> str:
+    """Say what was passed over, quoting first any stretch that names a piece."""
+    naming = [text for text in stretches if re.search(r"\b[wb][QSBGAMLP][0-9]?\b", text)]
+    sample = " ".join((naming or stretches)[0][:500].split())
+    caution = " No move in it was taken as played." if naming else ""
+    return f"Text round the moves was skipped: {quoted(sample)}{', and more' if stretches[1:] else ''}.{caution}"
 
 
 def check_plies(count: int) -> None:
@@ -104,7 +114,7 @@ def replay(start: Position, entries: Iterable[_Ply], read: Callable[[Position, _
         if piece is not None and piece not in position.board.where:
             if piece.insect is Insect.QUEEN and not position.placed(piece.colour) and not start.queen_first:
                 record = replay(start._replace(queen_first=True), entries, read)
-                return record.noting("This game opens with a Queen, so it is read with that older rule allowed.")
+                return record.noting("This game opens with a Queen, as some rulebooks allow, so it is read that way.")
             if position.game_type.has(piece) and piece not in position.next_in_hand(piece.colour):
                 notes["order"] = "Pieces are placed out of number order. That breaks no rule; exports renumber them."
         if not proposal.is_action or not is_legal(position, proposal.action):

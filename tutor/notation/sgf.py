@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.moves import MAX_DISTANCE, Proposal, parse_piece
-from tutor.notation.record import MAX_PLIES, Entry, Record, check_games, player_name, replay
+from tutor.notation.record import MAX_PLIES, Entry, Record, check_games, player_name, replay, skipped_note
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Colour, GameType, Insect, Piece
 from tutor.rules.position import Position, Result
@@ -17,20 +17,22 @@ from tutor.rules.repetition import first_draw
 MAX_DEPTH = 100
 MAX_PROPERTIES = 12 * MAX_PLIES
 _TOKEN = re.compile(r"([()])|([A-Za-z][\w-]*+)?\s*+\[((?:[^\]\\]++|\\.)*+)(\])?|[\w-]++|\s++", re.DOTALL)
+_OPENING = re.compile(r"\(\s*+;")
 _PLAYERS = {"P0": Colour.WHITE, "P1": Colour.BLACK}
-_UNSUPPORTED = {"reset": "a reset", "undo": "an undo", "pop": "an undo", "swap": "a swap of colours", "edit": "an edit"}
+_UNSUPPORTED = {"undo": "an undo", "pop": "an undo", "swap": "a swap of colours", "edit": "an edit"}
 _HARMLESS = re.compile(r"vcr:|pop p[01]\[\d+ start ", re.IGNORECASE)  # scrolling the viewer; undoing a second start
 _STOPS = "The tutor cannot follow that, so the game stops here."
 
 
 def is_sgf(text: str) -> bool:
-    return bool(re.search(r"^[ \t]*+\(\s*+;", text[:5000], re.MULTILINE))
+    return bool(re.search(r"^[ \t]*+\(\s*+;|\(\s*+;\s*+GM\[", text[:20_000], re.MULTILINE))
 
 
 @dataclass
 class _Tree:
     properties: list[tuple[str, str]] = field(default_factory=list)
     damage: str = "The record is cut off: its closing ')' is missing."
+    skipped: list[str] = field(default_factory=list)
 
     def players(self) -> tuple[str, str]:
         names = {key: value[3:].strip().strip('"') for key, value in self.properties if value.lower().startswith("id ")}
@@ -51,40 +53,55 @@ class _Tree:
         if is_trailing and (game.position.surrounded() or first_draw(game)):
             record = replace(record, refused=None)
         record = record.damaged(turns.damage or self.damage)
+        record = record.noting(skipped_note(self.skipped)) if self.skipped else record
         return replace(record, players=self.players(), claimed=turns.result, ending=turns.ending)
 
 
 def split_sgf(text: str) -> list[Entry]:
     """Each game tree of a file."""
     trees: list[_Tree] = []
+    at = 0
+    while opening := _OPENING.search(text, at):
+        trees.append(tree := _Tree(skipped=_talk(text[at : opening.start()])))
+        check_games(len(trees))
+        at = _read_tree(text, opening.start(), tree)
+    trees[-1].skipped += _talk(text[at:])
+    return [Entry(" v ".join(name or "?" for name in tree.players()), tree.read) for tree in trees]
+
+
+def _talk(text: str) -> list[str]:
+    return [text] if re.search(r"\w", text) else []
+
+
+def _read_tree(text: str, start: int, tree: _Tree) -> int:
+    """Collect the main line's properties, and give the place where the tree ends."""
     depth, is_main_line = 0, False
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(text, start):
         bracket, name, value, closed = token.groups()
         if bracket == "(":
-            if depth == 0:
-                trees.append(_Tree())
-                check_games(len(trees))
-            else:
-                trees[-1].damage = f"The record branches into variations. {_STOPS}"
+            if depth:
+                tree.damage = f"The record branches into variations. {_STOPS}"
             is_main_line, depth = depth == 0, depth + 1
             if depth > MAX_DEPTH:
                 raise TutorError(f"The record is nested more than {MAX_DEPTH} deep, which is the limit.")
-        elif bracket == ")" and depth:
+        elif bracket == ")":
             if is_main_line:
-                trees[-1].damage = ""
+                tree.damage = ""
             is_main_line, depth = False, depth - 1
+            if not depth:
+                return token.end()
         elif name and closed and is_main_line:
-            properties = trees[-1].properties
+            properties = tree.properties
             properties.append(
                 (name.upper(), re.sub(r"\\(.)", r"\1", value, flags=re.DOTALL) if "\\" in value else value)
             )
             if len(properties) > MAX_PROPERTIES:
                 raise TutorError(f"The game has over {MAX_PROPERTIES:,} properties. The limit is {MAX_PLIES:,} plies.")
-    return [Entry(" v ".join(name or "?" for name in tree.players()), tree.read) for tree in trees]
+    return len(text)
 
 
 def _game_type(setup: str) -> GameType:
-    name = (setup.split() or [""])[0].lower()
+    name = (setup.split() or [""])[0].lower().replace("hive-pielm", "hive-plm")  # "pie" adds only an optional swap
     if name == "hive-ultimate":
         raise TutorError(
             "This is Hive-Ultimate, where players choose their own pieces, and the tutor knows only the standard sets. "
@@ -116,6 +133,7 @@ class _Turns:
         self.ending = self.damage = ""
         self._pending: _Drop | str | None = _BARE  # None once the next `done` is known to commit no ply
         self._picked: Hex | None = None
+        self._is_withdrawable = False  # whether an ending has been given, but not yet committed
         for key, value in properties:
             words = value.split()
             if key == "P-1" and not _HARMLESS.match(value):
@@ -154,15 +172,23 @@ class _Turns:
                 self._pending = _Drop(words[1], Colour(words[0][0].lower()), _cell(words[2], words[3]), None)
             case "pass" | "passdone":
                 self._pending = _PASS
-            case "offerdraw" | "declinedraw":
+            case "drop":  # back to the rack
+                self._pending, self._picked = _BARE, None
+            case "offerdraw":
                 self._pending = None
+            case "declinedraw":
+                self._withdraw()
+                self._pending = None
+            case "resign" if self._is_withdrawable and self.result is Result.win_for(player.opponent):
+                self._withdraw()
+                self._pending = _BARE
             case "acceptdraw":
                 self._end(Result.DRAW, "The players agreed a draw")
             case "resign":
                 self._end(Result.win_for(player.opponent), f"{player.word} resigned")
             case "winontime":
                 self._end(Result.win_for(player), f"{player.word} won on time")
-            case "done":
+            case "done" | "reset":
                 pass
             case _:
                 what = _UNSUPPORTED.get(verb, f"the unknown action {quoted(verb)}")
@@ -171,7 +197,11 @@ class _Turns:
             self._commit(player)
 
     def _end(self, result: Result, ending: str) -> None:
-        self.result, self.ending, self._pending = result, ending, None
+        self.result, self.ending, self._pending, self._is_withdrawable = result, ending, None, True
+
+    def _withdraw(self) -> None:
+        if self._is_withdrawable:
+            self.result, self.ending, self._is_withdrawable = None, "", False
 
     def _commit(self, player: Colour) -> None:
         if self._pending is not None and not (self.ending and self._pending is _BARE):
@@ -181,7 +211,7 @@ class _Turns:
                     "Set the position up in the editor instead."
                 )
             self.plies.append(self._pending)
-        self._pending, self._picked = _BARE, None
+        self._pending, self._picked, self._is_withdrawable = _BARE, None, False
 
 
 def _cell(column: str, row: str) -> Hex:

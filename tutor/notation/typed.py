@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
@@ -36,11 +39,51 @@ _INSECTS = {insect.word.lower(): insect for insect in Insect} | {
     "ladybird": Insect.LADYBUG,
 }
 _OWNERS = ("white", "black", "my", "their")
-_CARRYING = ("relocate", "relocates", "throw", "throws", "carry", "carries")
-_FROM_HAND, _FROM_TABLE = ("place", "add", "new"), ("move", "slide", "jump", "climb", *_CARRYING)
+
+
+def _verbs(words: str) -> tuple[str, ...]:
+    return tuple(form for word in words.split() for form in (word, f"{word}s"))
+
+
+_CARRYING = (*_verbs("relocate throw toss warp flip"), "carry", "carries", "tosses")
+_JUMPING, _COVERING = _verbs("jump hop leap"), _verbs("cover")
+_FROM_HAND = (*_verbs("place add spawn"), "new")
+_FROM_TABLE = (*_verbs("move slide climb crawl walk run shift"), "fly", "flies", *_JUMPING, *_CARRYING)
+_PLAIN_VERBS = (*_verbs("drop land send bring take get"), "go", "goes", "plays", "puts", "please", "it", "in")
+_ASKING = (
+    "can",
+    "cant",
+    "cannot",
+    "could",
+    "may",
+    "is",
+    "why",
+    "where",
+    "what",
+    "about",
+    "if",
+    "does",
+    "do",
+    "i",
+    "not",
+)
+_ASKED = ("pinned", "stuck", "free", "legal", "allowed", "anywhere", "now", "here", "be", "moved")
 _FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "step", "steps", "put", "play")
-_COUNTS = {word: str(count) for count, word in COUNTS.items()}
-_WORDS = (*_WAYS, *_INSECTS, *_OWNERS, *_FROM_HAND, *_FROM_TABLE, *_FILLERS, *_COUNTS, "pass", "x", "y", "z")
+_COUNTS = {word: str(number) for number, word in COUNTS.items()}
+_IGNORED = (*_FILLERS, *_PLAIN_VERBS, *_ASKING, *_ASKED)
+_WORDS = (
+    *_WAYS,
+    *_INSECTS,
+    *_OWNERS,
+    *_FROM_HAND,
+    *_FROM_TABLE,
+    *_COVERING,
+    *_IGNORED,
+    *_COUNTS,
+    "over",
+    "pass",
+    *"xyz",
+)
 _TOKEN = re.compile(
     rf"(?:{'|'.join(_WORDS)})(?![a-z0-9])"
     rf"|(?:{'|'.join(_INSECTS)})[0-9]"
@@ -49,6 +92,7 @@ _TOKEN = re.compile(
 )
 _REWRITES = (
     (r"[\u2010-\u2015\u2212]", "-"),
+    (r"\b(?:can|is|does|do|could)n?['\u2019]t\b", "not"),
     (r"['\u2019]s\b|[,.?!;'\"`]", " "),
     (r"\b(north|upper|top|up)[- ]*(east|right)\b", "ne"),
     (r"\b(north|upper|top|up)[- ]*(west|left)\b", "nw"),
@@ -59,7 +103,18 @@ _REWRITES = (
     (r"\b(pill|lady|grass) +(bug|hopper)", r"\1\2"),
     (r"\b([wb][sbga]) +([0-9])\b(?! +(?:hexes|steps|n?[ew]|s[ew]|east|west|left|right)\b)", r"\1\2"),
 )
+_CLIMBING_DIAGONALLY = r"\b(?:up|down) (?=(?:to )?(?:the )?(?:[ns][ew]\b|north|south|on))"
+_CLIMBING = rf"{_CLIMBING_DIAGONALLY}|\b(?:up|down) (?=(?:to )?(?:the )?(?:east|west|[ew])\b)"
+_CLIMBER = r"(?:\w+ ){0,4}?(?:beetle|mosquito|[wb]?b[12]|[wb]m)"
 _EXAMPLE = "Write a piece and a place, such as 'wA1 -bQ' or 'ant east of black queen'."
+
+
+class Dialect(Enum):
+    """Who wrote a move, which settles the few texts that have two readings."""
+
+    FILE = auto()  # format 1 never changes: a direction is one hex, and "up" and "down" are directions
+    COMMAND = auto()  # `wG1 east` is a jump, and `wB1 down sw` is one step
+    DIALOGUE = auto()  # as a command, but there is someone to ask whether `spider 2 west` counts hexes
 
 
 class AmbiguousMoveError(TutorError):
@@ -84,28 +139,51 @@ class _Name(NamedTuple):
         )
 
 
-def parse_typed(position: Position, text: str, labels: Labels | None = None) -> Proposal:
+def parse_typed(
+    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
+) -> Proposal:
     """Read a typed move. Text that fits several raises AmbiguousMoveError: nothing is guessed."""
-    choices = readings(position, text, labels)
+    choices = readings(position, text, labels, dialect)
     if len(choices) > 1:
         raise AmbiguousMoveError(position.board, text, choices)
     return choices[0]
 
 
-def readings(position: Position, text: str, labels: Labels | None = None) -> list[Proposal]:
+def readings(
+    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
+) -> list[Proposal]:
     """Every proposal that the text could mean: at least one."""
     if len(text) > MAX_LENGTH:
         raise TutorError(f"{quoted(text)} is too long for a move: the limit is {MAX_LENGTH} characters.")
-    return _Reader(position, text, labels or {}).proposals()
+    reader = _Reader(position, text, labels or {}, dialect)
+    found = reader.proposals()
+    if dialect is Dialect.DIALOGUE and reader.number_may_count:
+        with suppress(TutorError):
+            found += _Reader(position, text, labels or {}, dialect, number_counts=True).proposals()
+    distinct: dict[tuple[Piece | None, Hex | None], Proposal] = {}
+    for proposal in found:
+        distinct.setdefault(proposal[:2], proposal)
+    return list(distinct.values())
+
+
+def parse_stored(position: Position, text: str, labels: Labels | None = None) -> Proposal:
+    """Read a move in a lesson or puzzle file."""
+    return parse_typed(position, text, labels, Dialect.FILE)
 
 
 class _Reader:
-    def __init__(self, position: Position, text: str, labels: Labels) -> None:
-        self.position, self.text, self.labels = position, text, labels
+    def __init__(
+        self, position: Position, text: str, labels: Labels, dialect: Dialect, *, number_counts: bool = False
+    ) -> None:
+        self.position, self.text, self.labels, self.dialect = position, text, labels, dialect
+        self.number_may_count = False  # whether the mover's number could as well be a count of hexes
+        self._number_counts = number_counts
         plain = " ".join(text.lower().split())
+        if dialect is not Dialect.FILE:
+            plain = re.sub(_CLIMBING if re.match(_CLIMBER, plain) else _CLIMBING_DIAGONALLY, "", plain)
         for pattern, replacement in _REWRITES:
             plain = re.sub(pattern, replacement, plain)
-        self.tokens = [_COUNTS.get(token, token) for token in _TOKEN.findall(plain) if token not in _FILLERS]
+        self.tokens = [_COUNTS.get(token, token) for token in _TOKEN.findall(plain) if token not in _IGNORED]
 
     def proposals(self) -> list[Proposal]:
         if "\b" in self.text:
@@ -113,20 +191,52 @@ class _Reader:
         if self.tokens == ["pass"]:
             return [Proposal()]
         verb = self._take(*_FROM_HAND, *_FROM_TABLE)
-        name = self._name()
+        name = self._mover_name()
         if name.insect in (Insect.PILLBUG, Insect.MOSQUITO) and self._take(*_CARRYING):  # "bP throws wA2 west of bP"
-            name, verb = self._name(), "relocate"
-        movers = self._movers(name, verb)
+            name, verb = self._mover_name(), "relocate"
+        movers, where = self._movers(name, verb), self.position.board.where
+        if later := self._take(*_FROM_TABLE):
+            verb, movers = later, [piece for piece in movers if piece in where] or movers
         if not self.tokens:
-            return [Proposal(piece, None if self.position.board.stacks else ORIGIN) for piece in movers]
-        self._take(*_FROM_TABLE)
-        found = self._places(movers)
+            return [Proposal(piece, None if where else ORIGIN) for piece in movers]
+        if self._take(*_COVERING):
+            self.tokens.insert(0, "on")
+        found = self._jumps(movers, verb) or self._places(movers)
         if self.tokens:
             raise self._unexpected("the end of the move")
-        distinct: dict[tuple[Piece | None, Hex | None], Proposal] = {}
-        for proposal in found:
-            distinct.setdefault(proposal[:2], proposal)
-        return list(distinct.values())
+        return found
+
+    def _mover_name(self) -> _Name:
+        before, name = self.tokens.copy(), self._name()
+        last = before[-len(self.tokens) - 1]
+        if last.isdigit() and last != "1" and self._peek() in _WAYS:
+            piece = Piece(name.colour or self.position.to_move, name.insect, int(last))
+            self.number_may_count = piece not in self.position.board.where
+            if self._number_counts:
+                self.tokens.insert(0, last)
+                return name._replace(number=None)
+        return name
+
+    def _jumps(self, movers: list[Piece], verb: str) -> list[Proposal]:
+        """`wG1 east`, or `wG1 over bQ`: the first empty hex that way. Nothing, if this is no jump."""
+        board = self.position.board
+        is_jumper = movers[0].insect is Insect.GRASSHOPPER or verb in _JUMPING
+        sources = {piece: board.where[piece] for piece in movers if piece in board.where}
+        if self.dialect is Dialect.FILE or not sources:
+            return []
+        if self._take("over"):
+            jumped = [board.where[one] for one in self._anchors(self._name())]
+            lines = [(piece, way) for piece, at in sources.items() for to in jumped if (way := at.direction_to(to))]
+            if not lines:
+                raise self._error("those two pieces are not in a straight line. Name the hex to land on.")
+        elif is_jumper and len(self.tokens) == 1 and all(_WAYS.get(self._peek(), [None])):
+            lines = [(piece, way) for way in _WAYS[self.tokens.pop()] for piece in sources if way]
+        else:
+            return []
+        return [
+            Proposal(piece, next(at for n in count(1) if (at := sources[piece].step(way, n)) not in board.stacks))
+            for piece, way in lines
+        ]
 
     def _peek(self, ahead: int = 0) -> str:
         return self.tokens[ahead] if ahead < len(self.tokens) else ""
@@ -197,11 +307,11 @@ class _Reader:
             return [ORIGIN.step(BEFORE[sign])]
         offsets = None
         while (is_count := bool(re.fullmatch("[0-9]+", self._peek()))) or self._peek() in _WAYS:
-            count = int(self.tokens.pop(0)) if is_count else 1
+            steps = int(self.tokens.pop(0)) if is_count else 1
             if self._peek() not in _WAYS:
                 raise self._unexpected("a direction")
             ways = _WAYS[self.tokens.pop(0)]
-            offsets = sorted({at.step(way, count) if way else at for at in offsets or [ORIGIN] for way in ways})
+            offsets = sorted({at.step(way, steps) if way else at for at in offsets or [ORIGIN] for way in ways})
             if max(ORIGIN.distance(at) for at in offsets) > MAX_DISTANCE:
                 raise self._error(f"that is too far. The limit is {MAX_DISTANCE} hexes.")
             if len(offsets) > len(DIRECTIONS):

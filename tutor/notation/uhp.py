@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.notation.moves import format_action, parse_move
@@ -12,11 +14,18 @@ from tutor.rules.position import Move, Position, Result
 
 _STATES = ("NotStarted", "InProgress", *Result)
 _STARTS_WITH_MOVE = re.compile(r"[wb][a-z][0-9]?(\s|[-/\\]|$)|pass$", re.IGNORECASE)
+_TURN = re.compile(r"(white|black)\s*\[\s*([0-9]{1,9})\s*\]", re.IGNORECASE)
+
+
+class Header(NamedTuple):
+    game_type: GameType | None
+    result: Result | None
+    plies: int | None  # as many as its turn implies
 
 
 def parse_game_type(text: str) -> GameType:
     """Read `Base`, or `Base+` and expansion letters in any order."""
-    found = re.fullmatch(r"base(?:\s*[+ ]\s*([mlp]{1,3}))?", text.strip(), re.IGNORECASE | re.ASCII)
+    found = re.fullmatch(r"base(?:\s*+\+?\s*+([mlp]{1,3}))?", text.strip(), re.IGNORECASE | re.ASCII)
     if not found:
         advice = did_you_mean(text, map(str, GAME_TYPES))
         raise TutorError(f"{quoted(text)} is not a game type: write Base, or Base+ and any of M, L and P.{advice}")
@@ -29,41 +38,36 @@ def implied_game_type(moves: list[str]) -> GameType:
     return GameType.from_insects({insect for insect in Insect if insect in letters})
 
 
-def parse_game_string(text: str, *, queen_first: bool = False) -> Record:
-    """Read a game string, with or without its header. The state and turn are worked out again from the moves."""
-    check_plies(text.count(";") - 3)
-    fields = [field for part in text.split(";") if (field := part.strip())]
-    if not fields:
-        raise TutorError("The game string is empty. 'Base' is the empty table.")
-    game_type = None
-    if not _STARTS_WITH_MOVE.match(fields[0]) and not _is_state(fields[0]) and not _is_turn(fields[0]):
-        if len(fields) == 1 and not did_you_mean(fields[0], ("Base", "Base+MLP")):
-            raise TutorError(f"{quoted(fields[0])} is not a game string, a link, PGN, SGF, HOP or a YAML position.")
+def parse_header(fields: list[str]) -> Header:
+    """The fields of a game string that come before its moves. Any may be left out."""
+    fields, game_type, plies = fields.copy(), None, None
+    if fields and not _is_state(fields[0]) and not _TURN.fullmatch(fields[0]):
         game_type = parse_game_type(fields.pop(0))
     claimed = next((result for result in Result if fields and fields[0].lower() == result.lower()), None)
     if fields and _is_state(fields[0]):
         fields.pop(0)
-    elif fields and not _is_turn(fields[0]) and (advice := did_you_mean(fields[0], _STATES)):
+    elif fields and not _TURN.fullmatch(fields[0]) and (advice := did_you_mean(fields[0], _STATES)):
         raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a state.{advice}")
-    if fields and _is_turn(fields[0]):
+    if fields and (turn := _TURN.fullmatch(fields[0])):
+        plies = 2 * int(turn[2]) - (2 if turn[1].lower() == "white" else 1)
         fields.pop(0)
-    elif fields and re.match("white|black|.*\\[", fields[0], re.IGNORECASE):
+    if fields:
         raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a turn such as 'White[3]'.")
-    return replace(replay_moves(game_type, fields, queen_first=queen_first), claimed=claimed)
+    return Header(game_type, claimed, plies)
 
 
-def replay_moves(game_type: GameType | None, moves: list[str], *, queen_first: bool) -> Record:
-    start = Position(game_type=game_type or implied_game_type(moves), queen_first=queen_first)
-    record = replay(start, moves, parse_move)
-    return record if game_type else record.noting(f"No game type is given, so it is read as {start.game_type}.")
+def parse_game_string(text: str, *, queen_first: bool = False) -> Record:
+    """Read a game string strictly, as an engine does. The state and turn are worked out again from the moves."""
+    check_plies(text.count(";") - 3)
+    fields = [field for part in text.split(";") if (field := part.strip())]
+    count = len(list(takewhile(lambda field: not _STARTS_WITH_MOVE.match(field), fields[:3])))
+    header, moves = parse_header(fields[:count]), fields[count:]
+    start = Position(game_type=header.game_type or implied_game_type(moves), queen_first=queen_first)
+    return replace(replay(start, moves, parse_move), claimed=header.result)
 
 
 def _is_state(field: str) -> bool:
     return field.lower() in (state.lower() for state in _STATES)
-
-
-def _is_turn(field: str) -> bool:
-    return bool(re.fullmatch(r"(white|black)\s*\[\s*\d+\s*\]", field, re.IGNORECASE))
 
 
 def state(game: Game) -> str:

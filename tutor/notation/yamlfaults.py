@@ -13,6 +13,8 @@ _SPOILT_MOVE = re.compile(r'[:\-\[,] *"[^"]*(?<!\\)\\(?:"\s*(?:$|[,\]])|[wW])')
 def diagnose(text: str, error: Exception) -> tuple[int, str]:
     """The line at fault, counted from 1, and what to do about it."""
     mark = getattr(error, "problem_mark", None)
+    if mark is None and (escape := re.search(r"\\U(?!000|0010)[0-9a-fA-F]{8}", text)):
+        return text.count("\n", 0, escape.start()) + 1, QUOTING
     if mark is None:
         bad = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
         return text.count("\n", 0, bad.start() if bad else 0) + 1, "This line holds a control character. Remove it."

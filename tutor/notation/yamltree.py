@@ -154,7 +154,7 @@ def parse_yaml(text: str) -> Node:
             for event in events
             if isinstance(event, yaml.DocumentStartEvent)
         ]
-    except (yaml.YAMLError, UnicodeError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:  # the last two from an escape that is no character
         raise YamlError(Problem(*diagnose(text, error))) from None
     roots = [root for root in roots if root.value]
     if len(roots) != 1:

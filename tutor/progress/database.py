@@ -9,40 +9,30 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-VERSION = 1
-_SCHEMA = (
-    """CREATE TABLE attempts (
-        id INTEGER PRIMARY KEY, at REAL NOT NULL, exercise TEXT NOT NULL, kind TEXT NOT NULL, rule TEXT, theme TEXT,
-        correct INTEGER NOT NULL, helped INTEGER NOT NULL, broke TEXT)""",
-    "CREATE TABLE done (exercise TEXT PRIMARY KEY) WITHOUT ROWID",
-    """CREATE TABLE cards (
-        topic TEXT PRIMARY KEY, due REAL NOT NULL, stability REAL NOT NULL, state TEXT NOT NULL) WITHOUT ROWID""",
-    "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    f"PRAGMA user_version = {VERSION}",
-)
-_TABLES = ("done", "notes", "cards", "attempts")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last is a missing table or column
+from tutor.progress import tables
+from tutor.progress.tables import DamagedError, NewerFileError, checked
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
 _LOCK_SECONDS = 3
 
 Change = Callable[[sqlite3.Connection], object]
 
 
-class _NewerFileError(Exception):
-    pass
-
-
 class Database:
-    """While the file cannot be written, changes go to a copy in memory, and wait to be tried again."""
+    """While the file cannot be written, changes go to a copy in memory, and each new one tries the file afresh."""
 
     def __init__(self, path: Path | None) -> None:
         """With no path, nothing is kept."""
         self.path = path
         self.warnings: list[str] = []  # for the caller to show and clear
+        self.unsaved_answers = 0
+        self._is_usable = path is not None
         self._has_warned = False
         self._disk: sqlite3.Connection | None = None
         self._identity: os.stat_result | None = None
@@ -52,43 +42,61 @@ class Database:
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         rows: list[Any] = []
-        if self._spare is None and self._on_disk(lambda disk: rows.extend(disk.execute(query, values).fetchall())):
+        if self._spare is None and self._on_disk(lambda disk: rows.extend(checked(disk.execute(query, values)))):
             return rows
         return self._in_memory().execute(query, values).fetchall()
 
-    def write(self, change: Change) -> None:
-        self._unsaved.append(change)
-        if self._on_disk(lambda disk: _apply(disk, self._unsaved)):
+    def write(self, change: Change, *, is_an_answer: bool = True) -> None:
+        if self._spare is not None:
+            self._close_disk()  # A connection that was opened read-only stays so.
+        if self._on_disk(lambda disk: _apply(disk, [*self._unsaved, change])):
             self._unsaved.clear()
+            self.unsaved_answers, self._has_warned = 0, False
             self._close_spare()
             return
         _apply(self._in_memory(), [change])
-        if self.path is None:
-            self._unsaved.clear()
+        self.unsaved_answers += is_an_answer and self.path is not None
+        if self._is_usable:
+            self._unsaved.append(change)
 
     def close(self) -> None:
-        if self._unsaved:
-            self.write(lambda disk: None)
+        if self._unsaved or (self._disk and not self._is_same_file()):
+            self.write(lambda disk: None, is_an_answer=False)
         self._close_disk()
         self._close_spare()
 
     def _on_disk(self, work: Change) -> bool:
         """Whether the work could be done on the file. A damaged one is set aside, and a new one tried."""
-        for may_set_aside in (True, False) if self.path else ():
+        for may_set_aside in (True, False) if self._is_usable else ():
             try:
-                work(self._disk or self._connect())
+                work(self._connection())
                 return True
-            except _NewerFileError:
+            except NewerFileError:
                 self._warn("was written by a newer hive-tutor, so it is left alone. Upgrade to use it")
-                self._close_disk()
-                self.path = None
-            except (sqlite3.Error, OSError, UnicodeError) as error:
-                is_damaged = isinstance(error, UnicodeError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
-                if is_damaged and may_set_aside and self._set_aside():
+                self._is_usable = False
+            except _TROUBLE as error:
+                if _is_damage(error) and may_set_aside and self._set_aside():
                     continue
-                self._warn(f"cannot be written ({getattr(error, 'strerror', None) or error})")
+                self._warn(f"cannot be written ({getattr(error, 'strerror', None) or str(error) or 'it is damaged'})")
             break
         return False
+
+    def _connection(self) -> sqlite3.Connection:
+        """To the file that now has our name. If ours was deleted, it is written again from the open copy."""
+        if self._disk and not self._is_same_file():
+            assert self.path is not None
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS)) as fresh:
+                    self._disk.backup(fresh)
+            self._close_disk()
+        return self._disk or self._connect()
+
+    def _is_same_file(self) -> bool:
+        try:
+            return bool(self.path and self._identity and os.path.samestat(self._identity, self.path.stat()))
+        except OSError:
+            return False
 
     def _connect(self) -> sqlite3.Connection:
         assert self.path is not None
@@ -96,12 +104,9 @@ class Database:
         disk = sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)
         try:
             self._identity = self.path.stat()
-            if _version(disk) == 0:
-                _apply(disk, [_create])
-            if _version(disk) > VERSION:
-                raise _NewerFileError
-            for table in _TABLES:
-                disk.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
+            if tables.version(disk) == 0:
+                _apply(disk, [tables.create])
+            tables.verify(disk)
         except BaseException:
             disk.close()
             raise
@@ -114,8 +119,7 @@ class Database:
         self._close_disk()
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
-            # Another copy of the app may have replaced it already.
-            if self._identity and path.exists() and os.path.samestat(self._identity, path.stat()):
+            if self._is_same_file():  # Another copy of the app may have replaced it already.
                 aside = path.rename(next(name for name in names if not name.exists()))
                 self.warnings.append(f"The progress file was damaged. It is kept as {aside}, and a new one is begun.")
         except OSError:
@@ -125,11 +129,10 @@ class Database:
     def _in_memory(self) -> sqlite3.Connection:
         if self._spare is None:
             spare = self._spare = sqlite3.connect(":memory:", isolation_level=None)
-            _create(spare)
-            with suppress(sqlite3.Error, UnicodeError):
-                for table in _TABLES if self._disk else ():
-                    assert self._disk is not None
-                    for row in self._disk.execute(f"SELECT * FROM {table}"):
+            tables.create(spare)
+            with suppress(*_TROUBLE):
+                for table in tables.TABLES:
+                    for row in checked(self._disk.execute(f"SELECT * FROM {table}")) if self._disk else ():
                         spare.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
         return self._spare
 
@@ -149,15 +152,10 @@ class Database:
         self._spare = None
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    """Make the tables in an empty file. One that holds anything already is another copy's work, or is not ours."""
-    if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
-        for statement in _SCHEMA:
-            connection.execute(statement)
+def _is_damage(error: Exception) -> bool:
+    if isinstance(error, sqlite3.OperationalError) and not hasattr(error, "sqlite_errorcode"):
+        return True  # Python's own complaint, of a text that is not UTF-8
+    return isinstance(error, UnicodeError | DamagedError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
 
 
 def _apply(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:

@@ -4,29 +4,20 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+from tutor.progress.attempt import Attempt
 from tutor.progress.database import Database
-from tutor.progress.schedule import STARTING_RATING, Card, feed
+from tutor.progress.rating import STARTING_RATING
+from tutor.progress.schedule import Card, card_for
+from tutor.progress.tables import checked
 
-
-class Attempt(NamedTuple):
-    """A wrong answer, or the right one that finishes an exercise."""
-
-    exercise: str  # "lesson/page", which survives reordering and rewording
-    kind: str
-    rule: str | None  # the rule that the exercise is about
-    correct: bool
-    helped: bool = False  # by a hint, the pins toggle, a walk, or an earlier wrong answer
-    broke: str | None = None  # the rule that an illegal answer broke
-    theme: str | None = None
-
-    @property
-    def is_graded(self) -> bool:
-        """A move that the learner was told to try shows nothing about what they know."""
-        return self.kind != "try"
+_COLUMNS = ", ".join(Attempt._fields)
+_REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
+_MADE_AT = "made-at "  # how a card's `state` begins. Any other state is from a schedule that counted every answer
+_DRIFT = 86_400  # seconds that a card may seem to come from the future
 
 
 class Journal:
@@ -37,41 +28,44 @@ class Journal:
         at = self.clock()
 
         def change(connection: sqlite3.Connection) -> None:
-            columns, blanks = ", ".join(Attempt._fields), ", ?" * len(attempt)
-            connection.execute(f"INSERT INTO attempts (at, {columns}) VALUES (?{blanks})", (at, *attempt))
+            blanks = ", ?" * len(attempt)
+            connection.execute(f"INSERT INTO attempts (at, {_COLUMNS}) VALUES (?{blanks})", (at, *attempt))
             if attempt.correct:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
-            feed(connection, attempt, at)
+            _make_cards(connection, attempt.topics, at)
 
         self.database.write(change)
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
-        return list(
-            map(Attempt._make, self.database.read(f"SELECT {', '.join(Attempt._fields)} FROM attempts ORDER BY id"))
-        )
+        return [_attempt(row) for row in self.database.read(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")]
 
     def done(self) -> set[str]:
         return {exercise for (exercise,) in self.database.read("SELECT exercise FROM done")}
 
     def cards(self) -> list[Card]:
-        return list(map(Card._make, self.database.read("SELECT topic, due, stability FROM cards ORDER BY topic")))
+        """A card from an earlier schedule, or from a clock that was ahead, is first made again."""
+        now, query = self.clock(), "SELECT topic, due, stability, state FROM cards ORDER BY topic"
+        if stale := [row[0] for row in self.database.read(query) if not _is_current(row[3], now)]:
+            self.database.write(lambda connection: _make_cards(connection, stale, now), is_an_answer=False)
+        return [Card(*row[:3]) for row in self.database.read(query)]
 
-    def number(self, name: str, otherwise: int) -> int:
+    def setting(self, name: str) -> str:
+        rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
+        return str(rows[0][0]) if rows else ""
+
+    def int_setting(self, name: str, otherwise: int) -> int:
         try:
-            return int(self.recall(name))
+            return int(self.setting(name)[:9])
         except ValueError:
             return otherwise
 
     def rating(self) -> int:
-        return self.number("rating", STARTING_RATING)
-
-    def recall(self, name: str) -> str:
-        rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
-        return str(rows[0][0]) if rows else ""
+        return min(max(self.int_setting("rating", STARTING_RATING), -9999), 9999)
 
     def remember(self, name: str, value: str) -> None:
-        self.database.write(lambda disk: disk.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, value)))
+        query = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
+        self.database.write(lambda connection: connection.execute(query, (name, value)), is_an_answer=False)
 
     def take_warnings(self) -> list[str]:
         warnings, self.database.warnings = self.database.warnings, []
@@ -79,3 +73,21 @@ class Journal:
 
     def close(self) -> None:
         self.database.close()
+
+
+def _attempt(row: Iterable[Any]) -> Attempt:
+    attempt = Attempt._make(row)
+    return attempt._replace(correct=bool(attempt.correct), helped=bool(attempt.helped))
+
+
+def _is_current(state: str, now: float) -> bool:
+    made = state.removeprefix(_MADE_AT)
+    return state.startswith(_MADE_AT) and made.isdecimal() and float(made) <= now + _DRIFT
+
+
+def _make_cards(connection: sqlite3.Connection, topics: Iterable[str], now: float) -> None:
+    query = f"SELECT at, {_COLUMNS} FROM attempts WHERE ? IN (coalesce(broke, rule), theme) ORDER BY id DESC LIMIT ?"
+    for topic in topics:
+        rows = checked(connection.execute(query, (topic, _REMEMBERED)))
+        card = card_for(topic, [(row[0], _attempt(row[1:])) for row in reversed(rows)], now)
+        connection.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?)", (*card, f"{_MADE_AT}{now:.0f}"))

@@ -12,7 +12,8 @@ from tutor.course.lesson import Course
 from tutor.course.pages import Page
 from tutor.course.puzzles import THEMES, Puzzle
 from tutor.progress.journal import Journal
-from tutor.progress.schedule import next_puzzle, next_topic
+from tutor.progress.rating import next_puzzle
+from tutor.progress.schedule import next_topic
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.rules.pieces import EXPANSIONS
 from tutor.tactics.budget import Budget

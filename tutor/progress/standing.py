@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.lesson import Course, Lesson
-from tutor.progress.journal import Attempt
+from tutor.progress.attempt import Attempt
 from tutor.rules.ids import LEARNABLE, Rule
 
 if TYPE_CHECKING:

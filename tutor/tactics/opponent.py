@@ -8,9 +8,10 @@ from tutor.rules.game import Game
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Action, Position, Result
 from tutor.rules.repetition import occurrences
+from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.evaluation import WON, advantage
-from tutor.tactics.solver import Solver, winning_actions
+from tutor.tactics.solver import Solver
 
 _SHORTLIST = 14  # the actions whose every reply is weighed
 _WHIM = 8  # how far chance may move a score, so that games differ

@@ -11,10 +11,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.rules import moves, placement
+from tutor.rules import moves
 from tutor.rules.pieces import QUEENS
 from tutor.rules.position import PASS, Action, Move, Position, Result
-from tutor.rules.turn import carriers
+from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget
 
 _REMEMBERED = 4  # actions for each ply
@@ -23,32 +23,6 @@ _REMEMBERED = 4  # actions for each ply
 class Win(NamedTuple):
     plies: int
     actions: list[Action]  # every first action that wins in that many
-
-
-def winning_actions(position: Position) -> Iterator[Move]:
-    """The actions that win on the spot. The game must not be over."""
-    board, mover = position.board, position.to_move
-    open_hexes = position.liberties(mover.opponent)
-    if open_hexes is None:
-        return
-    queen = board.grid.bits[board.where[QUEENS[mover.opponent]]]
-    ring, win = board.grid.spread(queen), Result.win_for(mover)
-    # One action fills one hex, so with more open only moving the Queen herself can surround her.
-    for carrier in carriers(position):
-        if board.grid.bits[board.where[carrier]] & ring:
-            for piece, landings in moves.relocations(position, carrier, queen).items():
-                yield from (
-                    move for at in board.grid.hexes(landings) if position.after(move := Move(piece, at)).result() is win
-                )
-    if open_hexes & open_hexes - 1:
-        return
-    (target,) = board.grid.hexes(open_hexes)
-    options = moves.table_moves(position, ~ring | board.layers[1])  # a lone neighbour would open the hex that it left
-    if placement.spots(position) & open_hexes:
-        options |= moves.placements(position)
-    for piece, landings in options.items():
-        if landings & open_hexes and position.after(move := Move(piece, target)).result() is win:
-            yield move
 
 
 class Solver:

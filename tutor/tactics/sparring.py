@@ -16,8 +16,8 @@ from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Result
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
+from tutor.rules.wins import winning_actions
 from tutor.tactics.opponent import Level
-from tutor.tactics.solver import winning_actions
 
 ENGINE = "engine"
 OPPONENTS = (*Level, ENGINE)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import os
 import queue
+import re
 import shlex
 import shutil
+import signal
 import subprocess
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,16 +21,30 @@ from tutor.notation.moves import Proposal, parse_move
 from tutor.notation.uhp import format_game_string, parse_game_string
 from tutor.rules.game import Game
 from tutor.rules.hexes import ORIGIN, Hex
-from tutor.rules.position import Action, Move
+from tutor.rules.pieces import Insect
+from tutor.rules.position import Action, Move, Result
 from tutor.tactics.budget import Budget, OutOfTimeError
 
 PATIENCE = 15  # seconds for one move, start-up included
 _LONGEST_LINE, _MOST_LINES = 500_000, 1_000
 
 
+class _RefusedError(TutorError):
+    """The engine answered with an error."""
+
+
 def _split(command: str) -> list[str]:
+    """The program and its arguments. A program's path may hold spaces with no quotes round it."""
+    gaps = [gap.start() for gap in re.finditer(r" +|$", command[:1000])]
+    for gap in reversed(gaps[1:]):
+        if os.path.isfile(program := os.path.expanduser(command[:gap])):
+            return [program, *(_words(command[gap:]) if command[gap:].strip() else [])]
+    return _words(command)
+
+
+def _words(command: str) -> list[str]:
     try:
-        words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
+        words = [os.path.expanduser(word.strip('"')) for word in shlex.split(command, posix=os.name != "nt")]
     except ValueError as error:
         raise TutorError(f"The engine command {quoted(command)} cannot be read: {error}.") from None
     if not words:
@@ -46,7 +63,7 @@ def engine_move(command: str, game: Game, budget: Budget, *, patience: float = P
     try:
         with _running(command, budget, Budget(seconds=patience)) as talk:
             talk.listen()
-            talk.ask(f"newgame {text}")
+            _start_game(talk, game, text)
             answer = (talk.ask("bestmove time 00:00:01") or [""])[-1]
     except OutOfTimeError:
         budget.check()
@@ -60,6 +77,19 @@ def engine_move(command: str, game: Game, budget: Budget, *, patience: float = P
     if not explanation.legal:
         raise TutorError(f"The engine played {quoted(answer)}, which is illegal. {explanation.summary}")
     return _in_our_terms(game, theirs, explanation.proposal)
+
+
+def _start_game(talk: _Talk, game: Game, text: str) -> None:
+    try:
+        reply = talk.ask(f"newgame {text}")
+    except _RefusedError:
+        if any(later.action and later.action.piece.insect is Insect.QUEEN for later in game.history()[1:3]):
+            raise TutorError(
+                "The engine cannot take this game: it opens with a Queen, which most engines forbid."
+            ) from None
+        raise
+    if reply and reply[-1].split(";")[1:2] == [Result.DRAW]:
+        raise TutorError("The engine calls this game drawn by repetition, by its own count, and will not play on.")
 
 
 def _in_our_terms(game: Game, theirs: Game, proposal: Proposal) -> Action:
@@ -115,7 +145,7 @@ class _Talk:
             if line is None:
                 raise TutorError("The engine stopped running before it answered.")
             if line.startswith(("err", "invalidmove")):
-                raise TutorError(f"The engine reported a fault: {quoted(line, 200)}.")
+                raise _RefusedError(f"The engine reported a fault: {quoted(line, 200)}.")
             if line == "ok":
                 return lines
             lines += [line] if line else []
@@ -125,7 +155,9 @@ class _Talk:
 def _running(command: str, *budgets: Budget) -> Iterator[_Talk]:
     pipe = subprocess.PIPE
     try:
-        process = subprocess.Popen(_split(command), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            _split(command), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
+        )
     except (OSError, ValueError) as error:
         raise TutorError(
             f"The engine {quoted(command)} cannot be started: {getattr(error, 'strerror', error)}."
@@ -133,8 +165,18 @@ def _running(command: str, *budgets: Budget) -> Iterator[_Talk]:
     try:
         yield _Talk(process, budgets)
     finally:
-        process.kill()
+        _end_tree(process)
         process.wait()
         with suppress(OSError):
             assert process.stdin is not None
             process.stdin.close()
+
+
+def _end_tree(process: subprocess.Popen[bytes]) -> None:
+    """An engine is often a script that starts the real program."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()

@@ -10,7 +10,7 @@ from random import Random
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
-from tutor.notation.moves import format_action, parse_move
+from tutor.notation.moves import format_action, format_proposal, parse_move
 from tutor.notation.uhp import header, parse_game_string
 from tutor.rules.game import Game
 from tutor.rules.moves import is_legal, legal_actions, perft
@@ -24,7 +24,7 @@ class Engine:
     def __init__(self, random: Random, *, queen_first: bool = False) -> None:
         self._random, self._queen_first, self._level = random, queen_first, Level.FIRM
         self._game: Game | None = None
-        self._texts: list[str] = []  # the moves as the client spelt them, which it may compare with its own
+        self._texts: list[str] = []  # the moves, in standard spelling but by the client's own reference pieces
         self._commands: dict[str, Callable[[str], str]] = {
             "info": self._info,
             "newgame": self._newgame,
@@ -46,6 +46,8 @@ class Engine:
             text = self._commands[command.lower()](rest.strip())
         except TutorError as error:
             text = f"err {' '.join(str(error).split())}"
+        except KeyboardInterrupt:  # how a viewer calls off a command
+            text = ""
         return f"{text}\nok\n" if text else "ok\n"
 
     @property
@@ -66,9 +68,10 @@ class Engine:
         return f"id hive-tutor v{version('hive-tutor')}\nMosquito;Ladybug;Pillbug"
 
     def _newgame(self, text: str) -> str:
-        game = self._game = whole_game(parse_game_string(text or "Base", queen_first=self._queen_first))
-        fields = [field.strip() for field in text.split(";") if field.strip()]
-        self._texts = fields[len(fields) - game.ply :]
+        record = parse_game_string(text or "Base", queen_first=self._queen_first)
+        game = whole_game(record)
+        played = zip(game.history(), record.spellings, strict=False)
+        self._game, self._texts = game, [format_proposal(before.position.board, move) for before, move in played]
         return self._state()
 
     def _play(self, text: str) -> str:
@@ -80,15 +83,15 @@ class Engine:
         if not proposal.is_action or not is_legal(game.position, proposal.action):
             explanation = explain(game, proposal)
             return f"invalidmove {explanation.summary} [{explanation.rule}]"
-        self._game = game.after(proposal.action)
-        self._texts.append(text)
+        texts = [*self._texts, format_proposal(game.position.board, proposal)]
+        self._game, self._texts = game.after(proposal.action), texts
         return self._state()
 
     def _undo(self, text: str) -> str:
         if not self.game.ply:
             raise TutorError("There is no move to undo.")
-        self._game = self.game.history()[-1 - _number(text or "1", self.game.ply)]
-        del self._texts[self._game.ply :]
+        game = self.game.history()[-1 - _number(text or "1", self.game.ply)]
+        self._game, self._texts = game, self._texts[: game.ply]
         return self._state()
 
     def _validmoves(self, _: str) -> str:

@@ -27,7 +27,7 @@ HELP = {
         "← →": "Step back and forward. One step past a refusal shows what would work",
         "Space": "Play or pause",
         "Enter": "Jump to the verdict, then close",
-        "f": "For a pinned piece: and if it were free?",
+        "f": "For a pinned piece: set the pin aside, and make the other checks",
         "e": "Open the walk of the last move or try",
     },
     "The board": {

@@ -49,7 +49,7 @@ class HomeScreen(TutorScreen):
 
     def _items(self) -> list[Item]:
         app, journal = self.tutor, self.tutor.journal
-        done, last = journal.done(), journal.recall("lesson")
+        done, last = journal.done(), journal.setting("lesson")
         lesson, due = next_lesson(app.course, done, last), sum(card.due <= journal.clock() for card in journal.cards())
 
         def chapter(name: str, lessons: list[Lesson]) -> Item:
@@ -69,7 +69,7 @@ class HomeScreen(TutorScreen):
             Item("Today's practice" + f" ({due} due)" * bool(due), lambda: app.go.todays_practice()),
             Item("Puzzles and drills", lambda: app.go.puzzles_and_drills()),
             Item(
-                "Go on with your game" if journal.recall("match") else "Play against the tutor",
+                "Go on with your game" if journal.setting("match") else "Play against the tutor",
                 lambda: app.go.sparring(),
             ),
             Item("Free play", lambda: app.go.free_play()),

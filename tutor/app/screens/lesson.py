@@ -14,7 +14,7 @@ from tutor.app.widgets.menu import Item
 from tutor.course.exercises.question import Feedback
 from tutor.course.lesson import Lesson
 from tutor.course.pages import Page
-from tutor.progress.journal import Attempt
+from tutor.progress.attempt import Attempt
 
 
 class LessonScreen(ExerciseScreen):

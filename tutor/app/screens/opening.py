@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import ClassVar
 
@@ -20,6 +19,7 @@ from tutor.app.widgets.keys import KeyBar
 from tutor.app.widgets.menu import Item, Menu
 from tutor.errors import TutorError, printable
 from tutor.notation.sources import SUFFIXES, Source
+from tutor.notation.text import listing
 
 _MOST_LISTED = 1000
 
@@ -66,15 +66,13 @@ class OpenDialog(Dialog):
             again = partial(self.tutor.go.board, last[0], ply=last[1])
             items.append(Item(f"Back to the last game, at ply {last[1]}", partial(self.close_then, again)))
         try:
-            folder = folder.resolve()
-            with os.scandir(folder) as listing:
-                found = sorted((not entry.is_dir(), entry.name) for entry in listing if entry.name[0] != ".")
+            folder = Path(os.path.realpath(folder))
+            found = listing(folder, SUFFIXES)
         except OSError as error:
             self._error.update(printable(f"{folder}: {error.strerror}."))
             found = []
         items += [Item(printable(f"In {folder}")), Item("../", partial(self._browse, folder.parent))]
-        shown = ((is_file, name) for is_file, name in found if not is_file or name.lower().endswith(SUFFIXES))
-        for is_file, name in islice(shown, _MOST_LISTED):
+        for is_file, name in found[:_MOST_LISTED]:
             run = partial(self._open, str(folder / name)) if is_file else partial(self._browse, folder / name)
             items.append(Item(printable(name) + "/" * (not is_file), run))
         self.menu.offer(items)

@@ -9,9 +9,9 @@ from tutor.course.exercises.question import Feedback
 from tutor.course.lessonfile import located
 from tutor.course.pages import Page
 from tutor.errors import TutorError
-from tutor.progress.journal import Attempt
+from tutor.progress.attempt import Attempt
 from tutor.progress.practice import Practice, Task
-from tutor.progress.schedule import rating_after
+from tutor.progress.rating import rating_after
 from tutor.rules.game import Game
 from tutor.rules.position import Position
 

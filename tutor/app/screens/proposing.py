@@ -20,7 +20,7 @@ from tutor.drawing.scene import Mark, Scene, Tint
 from tutor.errors import TutorError
 from tutor.explainer.ways import lift
 from tutor.notation.moves import Proposal, say_proposal
-from tutor.notation.typed import MAX_LENGTH, AmbiguousMoveError, Labels, parse_typed
+from tutor.notation.typed import MAX_LENGTH, AmbiguousMoveError, Dialect, Labels, parse_typed
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
@@ -182,7 +182,7 @@ class ProposingScreen(TableScreen):
         text = event.value.strip()
         try:
             if text:
-                self._typed(parse_typed(self.game.position, text, self.labels))
+                self._typed(parse_typed(self.game.position, text, self.labels, Dialect.DIALOGUE))
         except AmbiguousMoveError as error:
             board = self.game.position.board
             items = [Item(say_proposal(board, choice), partial(self._typed, choice)) for choice in error.choices]

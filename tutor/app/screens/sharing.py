@@ -26,6 +26,8 @@ from tutor.notation.saving import AlreadyThereError, save
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
 
+_MOST_SHOWN = 400  # characters: what fits a small terminal
+
 
 class SaveDialog(Dialog):
     AUTO_FOCUS = "Input"
@@ -67,10 +69,14 @@ class SaveDialog(Dialog):
             self.close_then(partial(self.app.notify, printable(f"Saved {path.absolute()}"), markup=False))
 
 
-def _copy(app: TutorApp, text: str) -> None:
+def _copy(app: TutorApp, name: str, text: str) -> None:
+    """No terminal says whether it took the text, so a file is offered too. The text is shown whole or not at all."""
     app.copy_to_clipboard(text.strip())
-    words = "Copied. If your terminal has no clipboard, hold Shift and select it here:"
-    app.push_screen(Choose(f"{words}\n\n{text.strip()[:1200]}", [Item("Done", lambda: None)]))
+    words = "Sent to the clipboard. Some terminals, such as macOS Terminal, have none."
+    if len(text) <= _MOST_SHOWN:
+        words += f" There, select it here with Shift held, or save it.\n\n{text.strip()}"
+    items = [Item("Done", lambda: None), Item("Save it as a file", lambda: app.push_screen(SaveDialog(name, text)))]
+    app.push_screen(Choose(words, items))
 
 
 def share_items(
@@ -80,14 +86,14 @@ def share_items(
         return lambda: app.push_screen(SaveDialog(name, text()))
 
     items = [
-        Item("Copy it as one line (HOP)", lambda: _copy(app, export(record, "hop"))),
+        Item("Copy it as one line (HOP)", lambda: _copy(app, "position.hop", export(record, "hop"))),
         Item("Save it as YAML", saving("position.yaml", partial(export, record, "yaml"))),
         Item("Save a picture of it (SVG)", saving("position.svg", partial(position_svg, record, pins=pins))),
     ]
     if explanation:
         asked = record if explanation.position is record.game.position else record.at_ply(max(record.game.ply - 1, 0))
         words = sentences(f"{explanation.said.rstrip('?')}?", *verdict_words(explanation))
-        items.append(Item("Copy the verdict as text", partial(_copy, app, words)))
+        items.append(Item("Copy the verdict as text", partial(_copy, app, "verdict.txt", words)))
         items.append(
             Item(
                 "Save a picture of the verdict (SVG)",
@@ -95,6 +101,6 @@ def share_items(
             )
         )
     if record.game.ply and not record.game.is_set_up:
-        items.append(Item("Copy the game so far (UHP)", lambda: _copy(app, export(record, "uhp"))))
+        items.append(Item("Copy the game so far (UHP)", lambda: _copy(app, "game.uhp", export(record, "uhp"))))
         items.append(Item("Save the game so far (PGN)", saving("game.pgn", partial(export, record, "pgn"))))
     return items

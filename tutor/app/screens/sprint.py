@@ -17,7 +17,7 @@ from tutor.course.drills import lift_drill
 from tutor.drawing.positions import about, grouped
 from tutor.drawing.scene import Scene
 from tutor.explainer.ways import lift
-from tutor.progress.journal import Attempt
+from tutor.progress.attempt import Attempt
 from tutor.rules.game import Game
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
@@ -45,7 +45,7 @@ class SprintScreen(TableScreen):
         self._show_notes([_RULES], [Item("Start", self._start)])
 
     def _show_notes(self, parts: list[str | Content], items: list[Item]) -> None:
-        best = self.tutor.journal.number("sprint", 0)
+        best = self.tutor.journal.int_setting("sprint", 0)
         self.notes.show([f"Score {self.score}   Misses {self.misses}/{LIVES}   Best {best}", *parts], items)
         self.set_focus(self.notes.menu)
         self.redraw()
@@ -93,7 +93,7 @@ class SprintScreen(TableScreen):
         self.tutor.record(Attempt("drill:sprint", "sprint", Rule.ONE_HIVE, is_right))
         if is_right:
             self.score += 1
-            if self.score > self.tutor.journal.number("sprint", 0):
+            if self.score > self.tutor.journal.int_setting("sprint", 0):
                 self.tutor.remember("sprint", str(self.score))
             self._next()
             return

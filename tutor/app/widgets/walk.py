@@ -39,7 +39,7 @@ class WalkPanel(Vertical, can_focus=True):
         Binding("space", "play", "Play/pause"),
         Binding("enter", "verdict", "Verdict"),
         Binding("enter", "done", "Done"),
-        Binding("f", "if_free", "If free?"),
+        Binding("f", "if_free", "Pin aside"),
         Binding("escape", "close", "Close"),
     ]
 
@@ -65,7 +65,7 @@ class WalkPanel(Vertical, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield self.scroller
-        yield _Key("And if it were free?", "if_free")
+        yield _Key("Set the pin aside", "if_free")
         with Horizontal():
             yield _Key("‹ Back", "back")
             yield _Key("Next ›", "next")

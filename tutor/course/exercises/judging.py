@@ -62,7 +62,7 @@ def _maybe_broken(explanation: Explanation) -> set[Rule]:
     """The rules that the move breaks, or that no check has cleared it of."""
     position, (piece, target, _) = explanation.position, explanation.proposal
     board = position.board
-    found = {finding.rule for finding in explanation.findings}
+    found = {finding.rule for finding in (*explanation.findings, explanation.meant)}
     if piece in board.where and piece and not board.is_covered(piece) and len(board.where) > 1:
         ways = {finding.way for finding in explanation.findings if finding.way.carrier}
         if piece.colour is position.to_move or not ways:
@@ -118,7 +118,7 @@ def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
         truth = "It is legal." if verdict.legal else "It is illegal."
         if verdict.rule and options[right] == title(verdict.rule):
             truth = f"The rule is: {options[right]}."
-        if_wrong = Feedback(False, f"Not so. {truth} {verdict.summary}", verdict)
+        if_wrong = Feedback(False, f"Not so. {truth} {verdict.reason}", verdict)
         return ChoiceQuestion(
             game=game,
             labels=labels,
@@ -131,7 +131,7 @@ def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
             ladder=_ladder(verdict),
         )
 
-    feedback = Feedback(True, sentences("Right.", verdict.summary, verdict.outcome), verdict)
+    feedback = Feedback(True, sentences("Right.", verdict.reason, verdict.outcome), verdict)
     if verdict.rule is not None:
         rules = _options(verdict)
         which = ask("Which rule does it break?", tuple(map(title, rules)), rules.index(verdict.rule), feedback)

@@ -12,7 +12,7 @@ from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.outcomes import say_action
 from tutor.notation.moves import format_proposal
-from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamltree import Node
 from tutor.rules.game import Game
 
@@ -42,7 +42,7 @@ class LineQuestion(GoalQuestion):
         node = self.stages[0].reply
         if node is None:
             return super().met(explanation, after)
-        reply = explain(after, node.read(lambda text: parse_typed(after.position, text, self.labels)))
+        reply = explain(after, node.read(lambda text: parse_stored(after.position, text, self.labels)))
         if reply.aftermath is None:
             move = format_proposal(self.game.position.board, explanation.proposal)
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")

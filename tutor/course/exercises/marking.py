@@ -13,7 +13,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import counted, names
 from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
-from tutor.notation.typed import Labels, parse_typed
+from tutor.notation.typed import Labels, parse_stored
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
@@ -201,6 +201,6 @@ def mark_exercise(game: Game, labels: Labels, text: str) -> Exercise:
     if found := re.fullmatch(r"group of (\S+) without (\S+)", words):
         return _group_exercise(game, labels, *(parse_piece_on(game.position.board, name) for name in found.groups()))
     if found := re.fullmatch("gate of (.+)", words):
-        return _gate_exercise(game, labels, parse_typed(game.position, found[1], labels))
+        return _gate_exercise(game, labels, parse_stored(game.position, found[1], labels))
     advice = did_you_mean(words, FORMS) or f" Write one of: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not something to mark.{advice}")

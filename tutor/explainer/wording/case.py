@@ -12,6 +12,7 @@ from tutor.rules.game import Game
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Position
+from tutor.rules.terrain import Terrain
 
 
 class Case(NamedTuple):
@@ -90,6 +91,12 @@ class Case(NamedTuple):
             self.finding.way.insect not in (None, self.proposal.piece and self.piece.insect)
             and self.board.height(self.source) == 1
         )
+
+    @property
+    def is_gated_in(self) -> bool:
+        """Whether an Ant or a Spider has no first slide."""
+        terrain = Terrain(self.board, self.source)
+        return self.finding.way.insect in (Insect.ANT, Insect.SPIDER) and not terrain.slide(terrain.start)
 
     @property
     def way_name(self) -> str:

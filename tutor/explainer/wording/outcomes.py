@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from tutor.explainer.evidence import Aftermath, Finding
+from tutor.explainer.fixes import Fixes
+from tutor.explainer.intent import could_be_relocation
 from tutor.explainer.wording import steps
 from tutor.explainer.wording.case import Case
 from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
-from tutor.explainer.wording.refusals import refusal
+from tutor.explainer.wording.refusals import refusal, whose_turn
 from tutor.explainer.wording.status import RESULTS, repetition
 from tutor.notation.moves import Proposal, say_proposal
 from tutor.rules.board import Board
@@ -18,32 +20,47 @@ from tutor.rules.turn import carriers
 
 _QUEEN_RULES = (Rule.QUEEN_NOT_PLACED, Rule.QUEEN_BY_FOURTH_TURN)
 _ALIKE_FOR_EVERY_WAY = (*_QUEEN_RULES, Rule.COVERED, Rule.FROZEN, Rule.ONE_HIVE, Rule.MUST_MOVE, Rule.OFF_HIVE)
+_NO_EXAMPLE = (*_QUEEN_RULES, Rule.QUEEN_FIRST_TURN)
+_BEFORE_OWNERSHIP = (Rule.GAME_OVER, Rule.NOT_IN_GAME, Rule.NO_SUCH_REFERENCE, Rule.NOT_YOUR_PIECE)
 
 
 def summary(case: Case, findings: list[Finding]) -> str:
+    """The verdict in a sentence or two. The case's finding is the way that was most likely meant."""
+    if case.finding.rule is None and not case.is_pinned:
+        return _landings(case, findings) if case.is_question else _legal(case)
+    piece = case.proposal.piece
+    is_theirs = piece is not None and piece.colour is not case.position.to_move
+    lead = whose_turn(case) if is_theirs and case.finding.rule not in _BEFORE_OWNERSHIP else ""
     if case.is_pinned and case.finding.rule is not Rule.ONE_HIVE:
         pin = refusal(case.with_finding(replace(case.finding, rule=Rule.ONE_HIVE)))
-        if case.finding.rule:
-            return f"{pin} Even if it were free, this would fail. {_refused(case, findings)}"
-        if case.is_question:
-            return f"{pin} If it were free, it could go to {counted(_landing_count(findings), 'hex')}."
-        return f"{pin} If it were free, the move would be legal."
-    if case.finding.rule is None:
-        return _landings(case, findings) if case.is_question else _legal(case)
+        return sentences(lead, pin, _pin_aside(case, findings))
     if case.is_question and case.finding.target is not None:
         stuck = "is not pinned, but has nowhere to go" if case.lift else "cannot be placed anywhere"
-        return f"{case.name} {stuck}. {_refused(case, findings)}"
-    return _refused(case, findings)
+        return sentences(lead, f"{case.name} {stuck}.", _refused(case, findings))
+    return sentences(lead, _refused(case, findings))
+
+
+def _pin_aside(case: Case, findings: list[Finding]) -> str:
+    """Freeing a piece changes the hive, so this speaks only of the hive as it stands."""
+    if case.finding.rule:
+        return f"The pin aside, something else stops it here too. {_refused(case, findings)}"
+    if case.is_question:
+        return f"The pin aside, its move leads to {counted(_landing_count(findings), 'hex')} here."
+    return "The pin aside, nothing else stops the move here."
 
 
 def _refused(case: Case, findings: list[Finding]) -> str:
-    rule = case.finding.rule
-    words = steps.failed(case)
-    if rule in _ALIKE_FOR_EVERY_WAY:
-        return words
-    if len(findings) > 1:
-        return f"{len(findings)} ways were tried, and none works. {case.way_name}: {words}"
-    return f"{case.way_name}: {words}" if case.is_copying else words
+    finding = case.finding
+    if finding.rule in _ALIKE_FOR_EVERY_WAY:
+        return steps.failed(case)
+    if finding.way.carrier:
+        return steps.failed(case, way=finding.reaches(Step.GATES))
+    # A relocation is mentioned only if it is barred, and would otherwise have been the way there.
+    is_open = finding.target is not None and finding.target not in case.board.stacks and not case.is_question
+    barred = (one for one in findings if could_be_relocation(case.board, one) and not one.passes(Step.TURN))
+    also = next(barred, None) if is_open else None
+    words = steps.failed(case, way=case.is_copying and finding.rule is not Rule.OCCUPIED)
+    return sentences(words, refusal(case.with_finding(also)) if also else "")
 
 
 def _landing_count(findings: list[Finding]) -> int:
@@ -91,7 +108,7 @@ def say_action(board: Board, action: Action) -> str:
     return words[0].lower() + words[1:]
 
 
-def advice(case: Case, fixes: list[Action]) -> str:
+def advice(case: Case, fixes: Fixes) -> str:
     """What would work instead. A Pillbug that is asked about, or cannot leave, is not left looking powerless."""
     piece, rule = case.proposal.piece, case.finding.rule
     is_carrier = (
@@ -103,33 +120,39 @@ def advice(case: Case, fixes: list[Action]) -> str:
         if movable
         else ""
     )
-    return sentences(_instead(case, fixes), power)
+    loss = "But that loses at once, by itself or to the reply." if fixes.all_lose and rule not in _NO_EXAMPLE else ""
+    return sentences(_instead(case, fixes), loss, power)
 
 
-def _instead(case: Case, fixes: list[Action]) -> str:
-    rule, board = case.finding.rule, case.board
+def _instead(case: Case, fixes: Fixes) -> str:
+    rule, board, examples = case.finding.rule, case.board, fixes.examples
     if rule is Rule.ONE_HIVE:
-        if not fixes:
+        if not examples:
             return f"No single move frees {case.name} now."
-        example = "" if len(fixes) == 1 else "for example, "
-        return f"{counted(len(fixes), 'move')} would free {case.name}: {example}{say_action(board, fixes[0])}."
+        count = len(fixes.actions)
+        example = "" if count == 1 else "for example, "
+        return f"{counted(count, 'move')} would free {case.name}: {example}{say_action(board, examples[0])}."
     if rule is Rule.PASS_NOT_ALLOWED:
-        return f"For example, {case.side} can {say_action(board, fixes[0])}."
+        return f"For example, {case.side} can {say_action(board, examples[0])}."
     if rule in _QUEEN_RULES:
         return f"Place {case.side}'s Queen first."
     if rule is Rule.QUEEN_FIRST_TURN:
         return "Open with any other piece."
-    if not fixes:
+    if not examples:
         return ""
     position, count = case.position, landings(case.position, case.piece).bit_count()
     places = listed(
-        (case.place(fix.target) + " (if relocated)" * bool(relocated_by(position, fix)) for fix in fixes if fix), "or"
+        (
+            case.place(fix.target) + (" (if relocated)" if relocated_by(position, fix) else "")
+            for fix in examples
+            if fix
+        ),
+        "or",
     )
-    return (
-        f"{case.name} can go to {count} hexes. The nearest: {places}."
-        if count > len(fixes)
-        else f"{case.name} can go only {places}."
-    )
+    if count == len(examples):
+        return f"{case.name} can go only {places}."
+    which = "The nearest" if examples == fixes.actions and case.proposal.target else "For example"
+    return f"{case.name} can go to {count} hexes. {which}: {places}."
 
 
 def changes(mover: Colour, after: Aftermath) -> str:

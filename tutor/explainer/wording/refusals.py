@@ -8,6 +8,7 @@ from tutor.explainer.wording.phrases import an, are, capital, counted, listed, n
 from tutor.rules.connectivity import groups
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import EXPANSIONS, Insect, Piece
+from tutor.rules.turn import carriers
 
 Words = Callable[[Case], str]
 
@@ -65,13 +66,19 @@ def _no_such_reference(case: Case) -> str:
     return f"The place for {case.name} is named by {names(case.finding.culprits)}, which is not on the table."
 
 
+def whose_turn(case: Case) -> str:
+    return f"It is {case.side}'s turn, and that is {case.name}."
+
+
 @_words(Rule.NOT_YOUR_PIECE, "Not your piece")
 def _not_your_piece(case: Case) -> str:
-    fact = f"It is {case.side}'s turn, and that is {case.name}."
+    fact = whose_turn(case)
     if case.piece not in case.board.where:
         return f"{fact} You place only from your own hand."
     if Insect.PILLBUG not in case.position.game_type.expansions:
         return f"{fact} You move only your own pieces."
+    if any(case.board.where[one].distance(case.source) == 1 for one in carriers(case.position)):
+        return f"{fact} You move only your own pieces, and no relocation can end on that hex."
     mosquito = Piece(case.position.to_move, Insect.MOSQUITO)
     if mosquito in case.board.tops_beside(case.source):
         return f"{fact} {mosquito.name} is beside it, but touches no uncovered Pillbug, so it cannot relocate anything."
@@ -186,6 +193,10 @@ def _must_move(case: Case) -> str:
 def _occupied(case: Case) -> str:
     if case.finding.way.carrier:
         rule = "A relocated piece must be put down on an empty hex."
+    elif case.piece.insect is Insect.MOSQUITO:
+        has_beetle = any(top.insect is Insect.BEETLE for top in case.board.tops_beside(case.source))
+        lack = "." if has_beetle else ", and this one touches no uncovered Beetle."
+        rule = f"A Mosquito ends on top only by copying a Beetle{lack}"
     elif case.insect is Insect.LADYBUG:
         rule = "A Ladybug crosses the top of the hive, but must come down on an empty hex."
     else:
@@ -209,23 +220,31 @@ def _one_step(case: Case) -> str:
 
 @_words(Rule.SPIDER_THREE_STEPS, "Exactly three slides")
 def _spider_three_steps(case: Case) -> str:
-    route = case.finding.route
-    if route:
-        fact = f"{case.name} gets there in {counted(len(route) - 1, 'slide')}, not 3."
-    else:
-        fact = f"No walk takes {case.name} to that hex."
+    if case.finding.barrier:
+        return _barrier(case.with_finding(case.finding.barrier))
     return sentences(
-        fact,
+        f"{case.name} gets there in {counted(len(case.finding.route) - 1, 'slide')}, not 3.",
         "A Spider makes exactly three slides and never visits a hex twice.",
         "" if case.finding.landings else "Here every route stops short of three.",
     )
+
+
+def _barrier(case: Case) -> str:
+    """Why no number of slides takes a Spider there."""
+    if case.finding.rule is Rule.ENCLOSED:
+        return _enclosed(case)
+    if case.finding.rule is Rule.LOST_CONTACT:
+        return f"No number of slides takes {case.name} to that hex without losing touch with the hive."
+    if case.is_gated_in:
+        return _gate(case)
+    return f"No number of slides takes {case.name} to that hex: {_posts(case)} form a gate on the way."
 
 
 @_words(Rule.ENCLOSED, "Walled off")
 def _enclosed(case: Case) -> str:
     wall = f"{counted(len(case.finding.culprits), 'piece')}"
     if case.source in case.finding.region:
-        return f"{case.name} is walled in by {wall}. An Ant only slides along the ground, and there is no way out."
+        return f"{case.name} is walled in by {wall}. It only slides along the ground, and there is no way out."
     return f"That hex is walled in by {wall}. {case.name} only slides along the ground, and there is no way in."
 
 
@@ -298,6 +317,8 @@ def _other_ways(case: Case) -> str:
 
 @_words(Rule.GATE, "Freedom to Move: gate")
 def _gate(case: Case) -> str:
+    if case.is_gated_in:
+        return f"{case.name} is gated in, and cannot make even one slide: {_posts(case)} leave too narrow a gap."
     return sentences(
         f"{_posts(case)} form a gate: the gap between them is too narrow for {case.name} to slide through.",
         _other_ways(case),

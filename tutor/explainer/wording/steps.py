@@ -47,14 +47,15 @@ def text(step: Step, case: Case, *, label: bool = False) -> str:
     words = _PASSED[step](case) if case.finding.passes(step) else failed(case)
     if label:
         words = f"{case.way_name}: {words}"
-    return f"Supposing it were free. {words}" if step.order >= Step.MOVEMENT.order and case.is_pinned else words
+    return f"The pin aside. {words}" if step.order >= Step.MOVEMENT.order and case.is_pinned else words
 
 
-def failed(case: Case) -> str:
-    """The refusal, led by the hex that was tried if the learner named none."""
+def failed(case: Case, *, way: bool = False) -> str:
+    """The refusal, led by the hex that was tried if the learner named none. With `way`, it names the way."""
+    words = f"{case.way_name}: {refusal(case)}" if way else refusal(case)
     if case.is_question and case.finding.target is not None:
-        return f"Suppose it went {case.place(case.target)}. {refusal(case)}"
-    return refusal(case)
+        return f"Suppose it went {case.place(case.target)}. {words}"
+    return words
 
 
 def _turn(case: Case) -> str:
@@ -161,7 +162,7 @@ def _movement(case: Case) -> str:
     finding = case.finding
     if case.is_question and finding.rule is None:
         reach = counted(len(finding.landings) + len(finding.region), "hex")
-        return f"{how_it_moves(case)} Gates and contact aside, that leads to {reach}."
+        return f"{how_it_moves(case)} That gives {reach} to check."
     if case.is_question:
         return f"{how_it_moves(case)} Gates and contact aside, that leads somewhere."
     return (

@@ -1,0 +1,248 @@
+"""What each kind of exercise accepts, against the plain rules. The task is read again from the file."""
+
+import re
+from functools import cache
+
+import pytest
+import yaml
+
+from tests import plain
+from tests.helpers.course import COURSE
+from tutor.explainer.wording.refusals import title
+from tutor.notation.moves import Proposal
+from tutor.notation.typed import parse_stored
+from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Colour, Insect, Piece
+
+
+@cache
+def tasks():
+    found = []
+    for lesson in COURSE.lessons:
+        sources = yaml.load(lesson.path.read_text(encoding="utf-8"), yaml.CBaseLoader)["pages"]
+        found += zip(lesson.pages(search=-1), sources, strict=True)
+    for path in COURSE.puzzle_files:
+        sources = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)["puzzles"][::12]
+        found += [(next(one for one in COURSE.puzzles if one.id == s["id"]).page(search=-1), s) for s in sources]
+    return found
+
+
+def of_kind(key):
+    pages = [(page, source[key]) for page, source in tasks() if key in source]
+    assert pages
+    return [(page, plain.Table.of(page.game.position), page.exercise.question, task) for page, task in pages]
+
+
+def piece_of(name):
+    return (name[0].lower(), name[1].upper(), int(name[2:] or 1))
+
+
+def move_of(page, text, position=None):
+    piece, target, _ = parse_stored(position or page.game.position, text, page.labels)
+    return piece and (piece, target)
+
+
+def proposal_of(move):
+    return Proposal(Piece(Colour(move[0][0]), Insect(move[0][1]), move[0][2]), Hex(*move[1])) if move else Proposal()
+
+
+def is_legal(table, move):
+    """Any piece in hand stands for the next of its kind, and on an empty table any hex will do."""
+    if move is None or table.at(move[0]):
+        return move in table.moves()
+    return any(
+        one and one[0][:2] == move[0][:2] and not table.at(one[0]) and move[1] == one[1] for one in table.moves()
+    )
+
+
+def accepted(question):
+    return [index for index in range(len(question.options)) if question.grade(index).correct]
+
+
+def check_marks(question, table, wanted):
+    """The right set passes, and fails with any one hex more or less."""
+    assert question.grade(frozenset(Hex(*at) for at in wanted)).correct
+    for at in {near for tile in table.stacks for near in (tile, *plain.around(tile))} - {question.start}:
+        assert not question.grade(frozenset(Hex(*one) for one in wanted ^ {at})).correct
+
+
+def test_try():
+    for page, table, question, task in of_kind("try"):
+        move = parse_stored(page.game.position, task, page.labels)
+        feedback = question.grade(move)
+        assert feedback.correct
+        assert (feedback.game is not None) == (move.is_action and is_legal(table, move.action))
+        others = [
+            one for one in table.moves() if one and (one[0][:2], one[1]) != (move.piece and move.piece[:2], move.target)
+        ]
+        assert not any(question.grade(proposal_of(one)).correct for one in sorted(others)[::7])
+
+
+def test_judge_and_which_rule():
+    expected = {id(page): source.get("expect") for page, source in tasks()}
+    for page, table, question, task in of_kind("judge"):
+        move = move_of(page, task)
+        legal = is_legal(table, move)
+        assert [question.options[index] for index in accepted(question)] == ["Legal" if legal else "Illegal"]
+        which = question.grade(accepted(question)[0]).then
+        assert (which is None) == legal
+        if which:
+            assert [which.options[index] for index in accepted(which)] == [title(Rule(expected[id(page)]))]
+            is_pinned = bool(move) and move[0] in table.pins()
+            assert "One Hive" not in which.options or is_pinned == (expected[id(page)] == "one-hive")
+
+
+def test_choose():
+    for page, table, question, task in of_kind("choose"):
+        assert accepted(question) == [index for index, text in enumerate(task) if is_legal(table, move_of(page, text))]
+
+
+def test_mark():
+    for page, table, question, task in of_kind("mark"):
+        kind, *words = task.split()
+        if kind == "pins":
+            wanted = {table.at(piece) for piece in table.pins()}
+        elif kind == "landings":
+            piece = piece_of(words[1])
+            wanted = {at for one in table.moves() if one and is_legal(table, (piece, at := one[1]))}
+        elif kind == "group":
+            parts = plain.parts(plain.heights(table, piece_of(words[3])))
+            wanted = next(part for part in parts if table.at(piece_of(words[1])) in part)
+        else:
+            wanted = posts_that_block(table, *move_of(page, " ".join(words[1:])))
+        check_marks(question, table, wanted)
+
+
+def posts_that_block(table, piece, target):
+    """The one pair of pieces whose gap, if it were wide enough, would let the move through."""
+    tall, found = plain.heights(table, piece), []
+    assert (piece, target) not in table.moves()
+    steps = {(a, b) for at in tall for a in (at, *plain.around(at)) for b in plain.around(a)}
+    obstacle = plain.obstacle
+    for posts in {frozenset(plain.flanks(a, b)) for a, b in steps if obstacle(tall, a, b) in ("gate", "height-gate")}:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(
+                plain,
+                "obstacle",
+                lambda t, a, b, posts=posts: None if plain.flanks(a, b) == posts else obstacle(t, a, b),
+            )
+            found += [posts] if (piece, target) in table.moves() else []
+    (posts,) = found
+    return set(posts)
+
+
+def test_routine():
+    for page, table, select, task in of_kind("routine"):
+        piece, _ = move_of(page, task)
+        source, left = table.at(piece), plain.heights(table, piece)
+        assert [at for at in table.stacks if select.grade(frozenset([at])).correct] == [source]
+        lift = select.grade(frozenset([source])).then
+        assert [lift.options[index] for index in accepted(lift)] == ["Still occupied" if source in left else "Empty"]
+        trace = lift.grade(accepted(lift)[0]).then
+        group = next(part for part in plain.parts(left) if trace.start in part)
+        check_marks(trace, table, group)
+        count = trace.grade(frozenset(group)).then
+        assert accepted(count) == [len(plain.parts(left)) - 1]
+
+
+def meets(page, game, goal, move):
+    table = plain.Table.of(game.position)
+    after, (word, *rest) = table.after(move), goal.split()
+    piece = piece_of(rest[0]) if rest and re.fullmatch(r"[wb][A-Z]\d?", rest[0]) else None
+    is_move = bool(move and table.at(move[0]))
+    match word:
+        case "legal":
+            return True
+        case "win":
+            return after.losers() == {table.other}
+        case "draw":
+            return len(after.losers()) == 2 or stands_a_third_time(game, after)
+        case "survive":
+            return not after.forces_win(table.other, 1)
+        case "no":
+            return all(pin[0] != table.side for pin in after.pins() - table.pins())
+        case "shut":
+            return not after.placements()
+        case "force":
+            return after.moves() == {None}
+        case "place":
+            return bool(move) and not is_move and (not rest or move[0][1] == rest[0][0].upper())
+        case "move":
+            return is_move and piece in (None, move[0])
+        case "relocate":
+            return move in table.relocations() and move[0] == piece
+        case "reach":
+            return (
+                bool(move)
+                and move[1] == move_of(page, "wQ9 " + " ".join(rest).removeprefix("secret"), game.position)[1]
+            )
+        case "touch":
+            return bool(move) and plain.distance(move[1], after.at(piece)) == 1
+        case "pin":
+            return piece in after.pins()
+        case "free":
+            return piece not in after.pins() and not after.covered(piece)
+        case "cover":
+            return after.covered(piece)
+        case "stop":
+            return all(not one or one[0] != piece for one in after.moves())
+        case "gate":
+            return is_gated(after, move_of(page, " ".join(rest), game.position.after(None)))
+    raise AssertionError(goal)
+
+
+def stands_a_third_time(game, after):
+    return sum(plain.Table.of(one.position)[:2] == after[:2] for one in game.history()) >= 2
+
+
+def is_gated(table, move):
+    """Whether the move is illegal, and would be legal with no gates, but not for a Spider's miscount."""
+    piece, target = move
+    if move in table.moves() or table.losers():
+        return False
+    tall, start = plain.heights(table, piece), table.at(piece)
+    walks = (path[-1] for count in (1, 2, 4, 5) for path in plain.paths(tall, start, [False] * count))
+    if piece[1] == "S" and target in walks:
+        return False
+    obstacle = plain.obstacle
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(plain, "obstacle", lambda *step: "lost-contact" if obstacle(*step) == "lost-contact" else None)
+        return move in table.moves()
+
+
+def check_goal(page, question, task):
+    goals = [goal.strip() for item in ([task] if isinstance(task, str) else task) for goal in item.split(",")]
+    moves = plain.Table.of(question.game.position).moves()
+    right = {move for move in moves if all(meets(page, question.game, goal, move) for goal in goals)}
+    assert {answer.action for answer in question.solutions()} == right, (page.id, goals)
+    for move in (*sorted(right, key=str)[:2], *sorted(moves - right, key=str)[::9]):
+        assert question.grade(proposal_of(move)).correct == (move in right)
+    return proposal_of(min(right, key=str))
+
+
+def test_goal():
+    for page, _, question, task in of_kind("goal"):
+        check_goal(page, question, task)
+
+
+def test_line():
+    for page, table, question, stages in of_kind("line"):
+        for stage in stages:
+            answer = check_goal(page, question, stage["goal"])
+            feedback, table = question.grade(answer), table.after(answer.action)
+            if "reply" in stage:
+                table = table.after(move_of(page, stage["reply"], question.game.position.after(answer.action)))
+            assert plain.Table.of(feedback.game.position) == table
+            question = feedback.then
+        assert question is None
+
+
+def test_win():
+    """A win in two is slow to prove plainly, so the first of those stands for the rest."""
+    cases = of_kind("win-in")
+    two = min((case for case in cases if case[3] == "2"), key=lambda case: len(case[1].moves()) * len(case[1].stacks))
+    for _, table, question, turns in [*(case for case in cases if case[3] == "1"), two]:
+        right = {move for move in table.moves() if table.after(move).forces_win(table.side, 2 * int(turns) - 2)}
+        assert {move for move in table.moves() if question.grade(proposal_of(move)).correct} == right
+        assert {answer.action for answer in question.solutions()} == right

@@ -1,0 +1,148 @@
+"""Every sentence that the explainer says, against transcripts that have been read beside their boards."""
+
+from tests.helpers.boards import REFUSALS, setup, why
+from tests.helpers.samples import PGN, read
+from tutor.drawing.words import headline
+from tutor.explainer.wording import status
+from tutor.notation.diagram import format_diagram
+from tutor.rules.ids import Rule
+
+ROW = "wQ  wS1 bS1 bQ"
+CARRYING, CLOSED = "  X   bA1|wQ  wP  bS1 bQ", "  wQ  wG1 wS1|wG2 X   bG1|  bQ  bG2"
+ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
+TOWERS = {"stacks": "[wB2 on wA1, bB1 on bA1]"}
+SUBTLE = [  # diagram, move, other keys
+    ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  bG1|  bS1 wG2", "pass", {}),
+    (ROW, "wS3 -wQ", {}),
+    (ROW, "bA1 bQ-", {}),
+    (ROW, "bQ bS1/", {"game": "Base+P"}),
+    ("wQ  wM  bA1|      bS1 bQ", "bA1 -wQ", {"game": "Base+MP"}),
+    (CARRYING, "bA1 bQ-", {"last-moved": "bA1"}),
+    (CARRYING, "bS1 x", {}),
+    ("  X   bA1|wS1 wP  bS1 bQ", "bA1 x", {}),
+    ("  X   bA1|wQ  wP  bP  bQ", "bA1 x", {"last-moved": "wP"}),
+    ("  X   bA1|wQ  wM  bP  bQ", "bA1 x", {"stacks": "wM on wS1"}),
+    (CARRYING, "bA1 on wQ", {}),
+    ("      X|wQ  bB1 bS1 bQ", "wQ x", {"stacks": "bB1 on wP"}),
+    ("  X|wQ  bB2 bS1 bQ", "wA1 x", {"stacks": "bB2 on bB1 on wA1"}),
+    ("  X|wQ  bB1 bQ", "wA1 x", {"stacks": "bB1 on wS1"}),
+    ("wL  wQ  bS1 bQ", "wL on bS1", {}),
+    ("wM  bM  wQ  bQ", "wM on bM", {}),
+    ("wM  bA1 wQ  bQ", "wM on bA1", {}),
+    ("  wB1|wM  bA1 wQ  bQ", "wM on wQ", {}),
+    ("  wG1         X|wM  wQ  bS1 bQ", "wM x", {}),
+    ("  wG1|wM  wQ      bQ  X|  wS1 bS1 bG1", "wM x", {}),
+    ("  wS1     X|wM  wQ  bS1 bQ", "wM x", {}),
+    ("  wL      X|wM  wQ  bS1 bQ", "wM -wL", {}),
+    ("  wQ  wG1 wA1 wM|wG2 X   bG1 bQ|  bS1 bG2", "wM x", {}),
+    (CLOSED, "wS1 x", {}),
+    ("  wQ  wG1|wG2 wS1 bG1|  bQ  bG2 X", "wS1 x", {}),
+    ("  wQ  wG1|wG2 wS1|  bQ  bG2", "wS1 -wG2", {}),
+    ("  wQ  wG1|wG2 wS1|  bQ  bG2", "wS1", {}),
+    ("  wQ  wG1|wG2 wA1     X|  bQ  bG2", "wA1 -wG2", {}),
+    ("              wQ  wG1|wS1 bA1 bA2 wG2 X|              bQ  bG1", "wS1 x", {}),
+    ("wG1 wQ  bQ", "wG1 wG1/", {}),
+    ("wG1 wQ  bQ", "wG1 on bQ", {}),
+    ("  wB2 wQ|wB1 bS1|  bB2 bQ", "wB1 on bS1", {"stacks": "[wB2 on wA1, bB2 on bB1 on bA1]"}),
+    ("  wB2 wQ|bS1 wP  X|  bB1 bQ", "bS1 x", TOWERS),
+    ("  wQ  wB2|bS1 wP  X|  bQ  bB1", "bS1 x", TOWERS),
+    ("  wQ  wG1 wG2 wG3|wA1             bG1|  wS1     X   bQ", "wS1", {}),
+    ("  bA1 bG1|bS1 wQ  X|  bG2 bQ  wB1|            bA2", "wB1 on bG1", {}),
+    ("  bA1 bG1|bS1 wQ  X|  bG2 bQ  wB1", "wB1 on bG1", {}),
+    ("wA1 X|  wQ  wS1 bQ", "wQ x", {}),
+    ("wQ  bQ  wA1", "wA2", {}),
+    ("wQ  bQ  wA1", "bA1", {"turn": "black"}),
+    ("wQ  wS1 bS1 bQ", "wS1", {}),
+    (CARRYING, "wP", {}),
+    ("wP  wQ  bQ", "wP", {}),
+    ("  bA1 bG1|bS1 wQ  X|  bG2 bQ  wA1 wS1", "wA1 on bQ", {}),
+    ("  bA1 bG1     wA1|bS1 wQ  X   wS1|  bG2 bQ  wG1", "wA1 on bQ", {}),
+]
+WALKS = [
+    ("", "wS1", {}),
+    ("wS1 X", "bA1 x", {"turn": "black"}),
+    ("X   wQ  bQ", "wA1 x", {}),
+    ("  X|wA1 wQ  bQ", "wA1 bQ-", {}),
+    ("wG1 wQ  bQ  X", "wG1 x", {}),
+    ("wL  wQ  bQ  X", "wL x", {}),
+    ("wB1 wQ  bQ", "wB1 on wQ", {}),
+    ("  X|wQ  wB1 bQ", "wB1 x", {"stacks": "wB1 on bB1 on wS1"}),
+    ("wQ  wM  bQ", "wM on bQ", {"stacks": "wM on wS1"}),
+    ("wM  wG1 wQ  bQ  X", "wM x", {}),
+    (CARRYING, "bA1 x", {}),
+    ("  X   bA1|wQ  wM  bP  bQ", "bA1 x", {}),
+    (CARRYING, "bA1", {}),
+    ("  wA1|wQ  wP  bS1 bQ", "wQ", {}),
+    ("      wQ  wG1|wA1 wG2|      bQ  bG1", "wA1", {}),
+    ("wS1 wQ  bQ", "wS1", {}),
+    ("wS1 wQ  bQ", "wS1 bQ/", {}),
+    ("wB1 wQ  bQ", "wB1 wB1/", {}),
+    ("wQ  bQ  wB1", "pass", {"turn": "black", "stacks": "wB1 on bA1"}),
+    (ALMOST, "wA2 x", {}),
+    ("wQ  bB1 bQ  wA1", "pass", {"turn": "black", "stacks": "bB1 on bS1"}),
+    ("wP  bQ  wB1 wQ", "pass", {"turn": "black", "stacks": "wB1 on bP"}),
+    ("wQ  bQ  wA1", "bQ", {"turn": "black"}),
+]
+PIN_ASIDE = [("  X|wQ  wA1 bQ", "wA1 x"), ("wQ  wA1 bQ", "wA1 on bQ"), ("  wG1|wQ  wB1 bQ", "wB1")]
+
+
+def told(diagram, move, keys, *, whole=False, if_free=False):
+    found, record = why(diagram, move, if_free, **keys), setup(diagram, **keys)
+    facts = found.to_dict()
+    yield ""
+    yield from (f"    {row}" for row in format_diagram(found.position.board, record.labels))
+    yield f"> {move} {keys or ''}".rstrip()
+    yield f"{found.said}: {headline(found)} [{found.rule or 'legal'}]"
+    yield from filter(None, (found.summary, found.changes, found.advice))
+    yield (
+        " ".join(f"{key}={facts[key]}" for key in ("gates", "fixes", "pins_made", "pins_released") if facts[key]) or "-"
+    )
+    yield " ".join(step.status[0] for step in found.steps) + f", {len(facts['landings'])} landings"
+    said = {found.summary}
+    for step in found.steps:
+        if (step.status == "failed" or (whole and step.status != "not-reached")) and step.text not in said:
+            said.add(step.text)
+            yield f"  {step.id}: " + step.text.replace("\n", " // ")
+
+
+def test_every_refusal(transcript):
+    assert set(REFUSALS) == set(Rule)
+    transcript("refusals", [line for case in REFUSALS.values() for line in told(*case)])
+
+
+def test_the_subtler_refusals(transcript):
+    transcript("subtle-refusals", [line for case in SUBTLE for line in told(*case)])
+
+
+def test_whole_walks(transcript):
+    lines = [line for case in WALKS for line in told(*case, whole=True)]
+    transcript("walks", lines + [line for case in PIN_ASIDE for line in told(*case, {}, whole=True, if_free=True)])
+
+
+def test_how_a_game_stands():
+    def last(diagram, **keys):
+        return status.last_action(setup(diagram, **keys).game)
+
+    assert last(ROW) == ""
+    assert last(ROW, **{"last-moved": "bQ"}) == "Black's Queen was played last"
+    assert last("wA1 bP  wQ  bQ", **{"last-moved": "wA1"}) == "Black relocated White's Ant 1"
+    assert last("wQ  bQ  wA1", turn="black", moves="pass") == "Black passed"
+    assert last(ROW, moves="wA1 -wQ") == "White's Ant 1 was placed"
+    assert status.standing(setup(ROW).game.position) == "White to move"
+    won, lost = (
+        setup(ALMOST, moves="wA2 bQ-"),
+        setup(ALMOST.translate(str.maketrans("wb", "bw")), turn="black", moves="bA2 wQ-"),
+    )
+    assert status.standing(won.game.position) == "Black's Queen is surrounded: White wins"
+    assert status.ending(lost) == "White's Queen is surrounded: Black wins."
+    assert [status.ending(read(PGN + end)) for end in ("", "1-0", "0-1", "½-½", "resigns", "5. pass 1-0")] == [
+        "",
+        "The record gives a win for White, with neither Queen surrounded.",
+        "The record gives a win for Black, with neither Queen surrounded.",
+        "The record gives a draw, with neither Queen surrounded.",
+        "White resigned.",
+        "",
+    ]
+    board = setup("wB1 bB1 bQ", stacks="[wB1 on wQ, bB1 on bB2 on wS1]").game.position.board
+    assert status.tall_stacks(board, 3) == ["Stack: Black's Beetle 1 on Black's Beetle 2 on White's Spider 1."]
+    assert "after plies 2, 6 and 10." in status.repetition((2, 6, 10, 14))

@@ -1,0 +1,80 @@
+"""Mastery, and the place in the course."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from tutor.course.lesson import Course, Lesson
+from tutor.progress.attempt import Attempt
+from tutor.progress.standing import Share, exercises_done, is_finished, mastery, next_lesson, next_page
+
+RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
+WRONG = RIGHT._replace(correct=False)
+A, B, C, D = (
+    Lesson(Path(name), name, name, chapter, (), (f"{name}/1", f"{name}/2"))
+    for name, chapter in zip("abcd", "1122", strict=True)
+)
+
+
+def test_mastery_follows_recent_unaided_answers():
+    def level(*attempts):
+        return mastery(attempts)["one-hive"].level
+
+    assert level(RIGHT._replace(kind="try")) == "new"
+    assert level(RIGHT, WRONG) == level(RIGHT._replace(helped=True)) == "shaky"
+    assert level(RIGHT, RIGHT) == "learning"
+    assert level(WRONG, WRONG, *[RIGHT] * 4) == "mastered"
+    assert mastery([WRONG._replace(broke="gate")])["gate"].mistakes == 1
+
+
+@pytest.mark.parametrize(
+    ("answers", "score", "level"),
+    [
+        ("", 0, "new"),
+        ("r", 1 / 3, "learning"),
+        ("rrr", 1, "mastered"),
+        ("wrrr", 0.75, "learning"),
+        ("rrrrw", 0.8, "mastered"),
+        ("wwrrrrr", 1, "mastered"),
+        ("rrrrrww", 0.6, "shaky"),
+    ],
+)
+def test_mastery_is_the_share_of_the_last_five(answers, score, level):
+    attempts = [RIGHT._replace(exercise=f"a/{n}", correct=one == "r") for n, one in enumerate(answers)]
+    tally = mastery(attempts)["one-hive"]
+    assert (tally.score, tally.level) == (score, level)
+    assert (tally.attempts, tally.right, tally.mistakes) == (len(answers), answers.count("r"), answers.count("w"))
+
+
+@pytest.mark.parametrize(
+    ("done", "bar"), [(0, "····"), (1, "■···"), (26, "■■··"), (50, "■■··"), (99, "■■■·"), (100, "■■■■")]
+)
+def test_a_bar_is_full_or_empty_only_at_the_ends(done, bar):
+    assert Share(done, 100).bar(4) == bar
+
+
+@pytest.mark.parametrize(
+    ("finished", "last", "following"),
+    [
+        ("", "", "a"),
+        ("", "c", "c"),
+        ("a", "a", "b"),
+        ("b", "b", "a"),
+        ("ab", "b", "c"),
+        ("cd", "d", "a"),
+        ("c", "c", "d"),
+        ("abcd", "a", None),
+    ],
+)
+def test_the_next_lesson_stays_in_its_chapter(finished, last, following):
+    done = {f"{name}/{page}" for name in finished for page in "12"}
+    lesson = next_lesson(Course([A, B, C, D]), done, last)
+    assert (lesson and lesson.id) == following
+
+
+def test_a_lesson_is_taken_up_after_its_last_exercise_done():
+    pages = [SimpleNamespace(id=name, exercise=name.isdigit()) for name in ("x", "1", "y", "2")]
+    assert [next_page(A, pages, done) for done in (set(), {"a/1"}, {"a/2"}, {"a/1", "a/2"})] == [0, 2, 0, 0]
+    assert (is_finished(A, {"a/1"}), is_finished(A, {"a/1", "a/2"})) == (False, True)
+    assert exercises_done([A, B], {"a/1", "c/1"}) == (1, 4)

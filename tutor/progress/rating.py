@@ -1,0 +1,25 @@
+"""The learner's rating, and the puzzles that suit it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.course.puzzles import Puzzle
+
+STARTING_RATING = 700
+_SWING = 60  # the most that one puzzle moves a rating
+_NEAREST = 4  # puzzles to choose among
+
+
+def rating_after(rating: int, difficulty: int, score: float) -> int:
+    """Elo's formula. The score is 1 for a puzzle solved unaided, and 0 for a miss."""
+    return round(rating + _SWING * (score - 1 / (1 + 10 ** ((difficulty - rating) / 400))))
+
+
+def next_puzzle(puzzles: Sequence[Puzzle], done: Collection[str], rating: int, random: Random) -> Puzzle:
+    """An unsolved puzzle near the learner's rating. When all are solved, any one."""
+    unsolved = [puzzle for puzzle in puzzles if puzzle.key not in done]
+    return random.choice(sorted(unsolved, key=lambda puzzle: abs(puzzle.difficulty - rating))[:_NEAREST] or puzzles)

@@ -1,0 +1,58 @@
+"""Wins and losses that are no more than a ply away."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from tutor.rules import moves, placement
+from tutor.rules.pieces import QUEENS
+from tutor.rules.position import Action, Move, Position, Result
+from tutor.rules.turn import carriers
+
+
+class Prospect(IntEnum):
+    """What an action does at once for the side that takes it, the best first."""
+
+    WINS = 0
+    PLAYS_ON = 1
+    DRAWS = 2
+    ALLOWS_A_WIN = 3
+    LOSES = 4
+
+    @property
+    def is_losing(self) -> bool:
+        return self >= Prospect.ALLOWS_A_WIN
+
+
+def prospect(position: Position, action: Action) -> Prospect:
+    after = position.after(action)
+    if (result := after.result()) is None:
+        return Prospect.ALLOWS_A_WIN if any(winning_actions(after)) else Prospect.PLAYS_ON
+    if result is Result.DRAW:
+        return Prospect.DRAWS
+    return Prospect.WINS if result is Result.win_for(position.to_move) else Prospect.LOSES
+
+
+def winning_actions(position: Position) -> Iterator[Move]:
+    """The actions that win on the spot. The game must not be over."""
+    board, mover = position.board, position.to_move
+    open_hexes = position.liberties(mover.opponent)
+    if open_hexes is None:
+        return
+    queen = board.grid.bits[board.where[QUEENS[mover.opponent]]]
+    ring, win = board.grid.spread(queen), Result.win_for(mover)
+    # One action fills one hex, so with more open only moving the Queen herself can surround her.
+    for carrier in carriers(position):
+        if board.grid.bits[board.where[carrier]] & ring:
+            for piece, landings in moves.relocations(position, carrier, queen).items():
+                yield from (
+                    move for at in board.grid.hexes(landings) if position.after(move := Move(piece, at)).result() is win
+                )
+    if open_hexes & open_hexes - 1:
+        return
+    (target,) = board.grid.hexes(open_hexes)
+    options = moves.table_moves(position, ~ring | board.layers[1])  # a lone neighbour would open the hex that it left
+    if placement.spots(position) & open_hexes:
+        options |= moves.placements(position)
+    for piece, landings in options.items():
+        if landings & open_hexes and position.after(move := Move(piece, target)).result() is win:
+            yield move
