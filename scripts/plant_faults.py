@@ -37,7 +37,7 @@ SWAPS: dict[type, type] = {
 }
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "source": "target", "target": "source"}
 OPPOSITES |= {"side": "other_side", "other_side": "side"}
-PATIENCE = 300  # seconds, past which a fault counts as a hang that the tests have caught
+PATIENCE = 1800  # seconds, far more than all the tests take
 
 
 class Fault(NamedTuple):
@@ -145,14 +145,15 @@ def tests_for(fault: Fault, contexts: dict[int, list[str]], seconds: dict[str, f
     return sorted((named([nearest]) if nearest else None) or named(list(contexts)), key=seconds.__getitem__)
 
 
-def is_caught(tree: Path, fault: Fault, tests: list[str]) -> bool:
+def outcome(tree: Path, fault: Fault, tests: list[str]) -> str:
     with tempfile.TemporaryDirectory() as folder:
         copy = copy_of(tree, folder)
         (copy / fault.file).write_bytes(fault.planted_in((copy / fault.file).read_bytes()))
         try:
-            return bool(tests) and pytest(copy, "-x", *tests, patience=PATIENCE).returncode != 0
+            status = pytest(copy, "-x", *tests, patience=PATIENCE).returncode if tests else 0
+            return "caught" if status else "SURVIVED"
         except subprocess.TimeoutExpired:
-            return True
+            return "hung"
 
 
 def main() -> None:
@@ -168,9 +169,9 @@ def main() -> None:
         data, seconds = survey(tree, arguments.jobs)
         tests = [tests_for(fault, data.contexts_by_lineno(str(tree / fault.file)), seconds) for fault in faults]
         caught = 0
-        for fault, result in zip(faults, pool.map(is_caught, [tree] * len(faults), faults, tests), strict=True):
-            caught += result
-            print(f"{'caught  ' if result else 'SURVIVED'} {fault}", flush=True)
+        for fault, result in zip(faults, pool.map(outcome, [tree] * len(faults), faults, tests), strict=True):
+            caught += result != "SURVIVED"
+            print(f"{result:<8} {fault}", flush=True)
     print(f"{caught} of {len(faults)} caught.")
 
 

@@ -177,6 +177,7 @@ def test_broken_text_is_never_called_illegal(text, good, message):
 
 
 def test_an_illegal_move_in_sound_text_is_still_illegal():
+    assert read('[GameType "Base"]\n1. wS1 wS1/').refused.anchor == ("w", "S", 1)
     for text in (f"Look:\n{BARE};wQ wB1-\nWhy?", NUMBERED + " Hm.\n9. wQ bQ/"):
         record = read(text)
         assert (record.game.ply, str(record.refused.piece), record.damage) == (8, "wQ", "")
@@ -209,8 +210,9 @@ def test_a_header_that_counts_more_turns_is_noted():
         ("bS1;wS1 bS1-", "Black moves first"),
         ("wA1 -wQ;bB1 bQ/", "starts with White's first piece"),
         ("?uhp=" + "%41" * 200_000, "longer than the limit"),
+        ("wS1 x " * 20_000, "characters in a row"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_read_gets_one_message(text, message, tmp_path, capsys):
     (tmp_path / "a.txt").write_text(text)

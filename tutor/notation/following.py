@@ -15,6 +15,7 @@ from tutor.notation import tokens
 from tutor.notation.record import check_plies
 from tutor.notation.transcript import Transcript
 
+MAX_TALK = 100_000  # characters in a row that hold no move
 _SETTLED = 2  # plies, after which a game has shown its manner
 _LABEL_REACH = 1000  # characters from one labelled move to the next
 
@@ -90,7 +91,7 @@ class Follower:
 
     def _gap(self, start: int) -> _Gap:
         gap, text = _Gap(start, start), self._text
-        while not tokens.ENDING.match(text, gap.end) and (token := tokens.GAP.match(text, gap.end)):
+        while not tokens.ENDING.match(text, gap.end) and (token := tokens.GAP.match(text, gap.end, start + MAX_TALK)):
             if token["number"]:
                 if gap.number is not None:
                     break
@@ -132,7 +133,7 @@ class Follower:
 
     def _played(self, gap: _Gap) -> re.Match[str] | None:
         text, count = self._text, len(self._found.moves)
-        move = (None if count else tokens.FIRST_MOVE.match(text, gap.end)) or tokens.MOVE.match(text, gap.end)
+        move = tokens.MOVE.match(text, gap.end) if count else self._first(gap.end)
         if move is None or count < _SETTLED or gap.is_labelled:
             return move
         prose = tokens.PROSE.match(text, move.end())
@@ -150,6 +151,12 @@ class Follower:
             is_last = "\n" in gap.signs and count + 1 != self._promised and not self._is_annotated
             is_talk = runs_on and (count == self._promised or (is_last and not self._line_goes_on(move.end())))
         return None if is_talk else move
+
+    def _first(self, at: int) -> re.Match[str] | None:
+        """A piece alone, unless the piece after it is its place and not the next mover."""
+        alone, whole = tokens.FIRST_MOVE.match(self._text, at), tokens.MOVE.match(self._text, at)
+        is_placed = alone and whole and "\n" not in whole[0] and not tokens.MOVE.match(self._text, alone.end() + 1)
+        return whole if is_placed or not alone else alone
 
     def _keeps_the_manner(self, joint: _Joint) -> bool:
         return joint in self._joints or (joint is _Joint.LINE and _Joint.SPACE in self._joints)  # a wrap takes a space
@@ -208,7 +215,7 @@ class Follower:
 
     def _next_number(self, at: int) -> int | None:
         wanted = (self._number or 0) + 1
-        for found in self._numbers.finditer(self._text, at):
+        for found in self._numbers.finditer(self._text, at, at + MAX_TALK):
             number = int(re.sub("[^0-9]", "", found["number"])) if found["number"] else 1
             if number == wanted and found["number"]:
                 return found.start()

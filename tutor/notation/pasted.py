@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.notation import tokens
 from tutor.notation.cleaning import cleaned, has_link
-from tutor.notation.following import Follower
+from tutor.notation.following import MAX_TALK, Follower
 from tutor.notation.hop import parse_hop
 from tutor.notation.record import Entry, Record, check_games, skipped_note
 from tutor.notation.transcript import Transcript
@@ -41,7 +41,7 @@ def split_pasted(text: str) -> list[Entry]:
 
 def _candidates(text: str) -> Iterator[_Found]:
     at, count = 0, 0
-    while start := tokens.START.search(text, at):
+    while start := _next_start(text, at):
         check_games(count := count + 1)
         if start["hop"]:
             found = _Found(*start.span(), start["hop"].replace("\n", ""), not _stands_alone(text, *start.span()))
@@ -54,6 +54,13 @@ def _candidates(text: str) -> Iterator[_Found]:
             count == 1 and _stands_alone(text, found.start, found.end) and not tokens.PIECE.search(text, 0, found.start)
         ):
             yield found._replace(is_mention=True)  # one move, or a game that goes wrong at its second
+
+
+def _next_start(text: str, at: int) -> re.Match[str] | None:
+    near = tokens.START.search(text, at, at + MAX_TALK)
+    if near is None and len(text) > at + MAX_TALK:
+        raise TutorError(f"Over {MAX_TALK:,} characters in a row hold no game, which is the limit. Cut them out.")
+    return near and tokens.START.search(text, near.start())
 
 
 def _is_an_opening(moves: list[str]) -> bool:
