@@ -2,18 +2,21 @@
 
 import asyncio
 
+from tutor.activities.context import Context
 from tutor.app.main import TutorApp
-from tutor.app.screens.lesson import LessonScreen
-from tutor.course.library import built_in, load_course
+from tutor.course.lesson import built_in
+from tutor.course.library import load_course
+from tutor.progress.journal import Journal
 
 
 async def main() -> None:
     assert "site-packages" in built_in().parts, built_in()
-    app = TutorApp(load_course([built_in()]))
-    assert app.course.puzzles
+    course, journal = load_course([built_in()]), Journal()
+    assert course.puzzles
+    app = TutorApp(Context(course, journal), journal)
     async with app.run_test() as pilot:
         await pilot.press("enter")
-        assert isinstance(app.screen, LessonScreen), app.screen
+        assert app.session.view().layout == "board"
 
 
 asyncio.run(main())

@@ -6,7 +6,7 @@ from rich.style import Style
 from textual.app import App
 
 CELL = 10, 20
-FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for bold in (False, True)}
+FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 16) for bold in (False, True)}
 RISING = "▁▂▃▄▅▆▇█"
 
 

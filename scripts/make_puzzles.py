@@ -12,7 +12,7 @@ from random import Random
 from tutor.cli.batches import with_bar
 from tutor.course.mining import FEW, Find, mine
 from tutor.course.puzzles import THEMES, puzzle_file
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
 from tutor.rules.position import Position
 from tutor.tactics.opponent import Level, choose
@@ -23,7 +23,7 @@ SLIPS = 0.05, 0.35  # each side's share of moves made at the gentle level, so th
 
 
 def finds_in_game(seed: int) -> list[Find]:
-    random, game = Random(seed), Game(Position(game_type=FULL if seed % 2 else BASE))
+    random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
     while game.ply < LONGEST_GAME and not game.position.result():
         game = game.after(
             choose(game, Level.GENTLE if random.random() < SLIPS[(game.ply + seed // 2) % 2] else Level.FIRM, random)

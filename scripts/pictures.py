@@ -9,10 +9,13 @@ from pathlib import Path
 
 from camera import photograph
 
+from tutor.activities import places
+from tutor.activities.context import Context
 from tutor.app.main import TutorApp
-from tutor.course.lesson import Course
+from tutor.course.contents import Course
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
+from tutor.progress.journal import Journal
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 PIN = """
@@ -28,7 +31,8 @@ async def main() -> None:
     os.environ["COLORTERM"] = "truecolor"
     record = Source.from_text(PIN).record()
     move = parse_typed(record.game.position, "wA1 east of bQ")
-    app = TutorApp(Course(), animated=False, start=lambda go: go.board(record, move))
+    journal = Journal()
+    app = TutorApp(Context(Course(), journal, is_animated=False), journal, places.board(record, move))
     async with app.run_test(size=(100, 26)) as pilot:
         await pilot.press("enter")
         await pilot.pause()

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from tutor.cli.printing import Printer
 from tutor.course.exercises.question import ChoiceQuestion, Question
+from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
 from tutor.course.pages import Page
-from tutor.drawing.positions import at_rest
-from tutor.drawing.scene import Mark
 from tutor.errors import TutorError
 from tutor.explainer.wording.status import stack_words, standing
 from tutor.notation.moves import Proposal, format_proposal
+from tutor.scenes.positions import at_rest
+from tutor.scenes.scene import Mark
 
 
 def print_page(out: Printer, page: Page) -> None:
@@ -37,7 +38,7 @@ def print_page(out: Printer, page: Page) -> None:
         if moves := [format_proposal(board, answer) for answer in answers if isinstance(answer, Proposal)]:
             out.say(f"ACCEPTED ({len(moves)}): {'; '.join(moves)}")
         feedback = question.grade(answers[0])
-        out.say(f"TUTOR: {feedback.text}")
+        out.say(f"TUTOR: {feedback.headline} {feedback.text}")
         question = feedback.then
     for heading, text in (("HINT", page.hint), ("THEN", page.then)):
         if text:
@@ -52,7 +53,7 @@ def main(paths: list[str]) -> None:
     for lesson in course.lessons:
         out.say(f"===== {lesson.title} ({lesson.path})")
         try:
-            for page in lesson.pages():
+            for page in lesson_pages(lesson):
                 print_page(out, page)
         except TutorError as error:
             out.say(f"BROKEN: {error}")

@@ -5,7 +5,7 @@ Usage: python scripts/rules_page.py
 
 from pathlib import Path
 
-from tutor.course.reference import entries
+from tutor.course.reference import articles
 from tutor.rules.ids import Rule
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
@@ -22,7 +22,7 @@ def tables() -> str:
             f"| Id |{' Step |' * has_step} Name | Says |",
             "|---" * (3 + has_step) + "|",
         ]
-        for entry in (entry for entry in entries().values() if entry.section == section):
+        for entry in (entry for entry in articles().values() if entry.section == section):
             text = " ".join(f"`{word}`" if "\\" in word else word for word in entry.text.split())
             lines.append(
                 f"| `{entry.id}` |{f' `{Rule(entry.id).step}` |' if has_step else ''} {entry.title} | {text} |"

@@ -11,16 +11,18 @@ import pytest
 
 import tutor
 from tests.helpers.boards import LINE, ROOT
-from tests.helpers.driving import running, seen
+from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
+from tutor.activities.match import Match
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
 from tutor.course.goals import FORMS
+from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
+from tutor.course.pages import Proof
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.rules.ids import Rule, Step
-from tutor.tactics.sparring import Match
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
 RULE_IDS = """game-over not-in-game no-such-reference not-your-piece pass-not-allowed queen-not-placed covered frozen
@@ -34,7 +36,7 @@ relocate PIECE, reach secret PLACE, reach PLACE, touch PIECE, pin PIECE, free PI
 """
 
 
-async def test_a_progress_file_opens_whole(tmp_path):
+def test_a_progress_file_opens_whole(tmp_path):
     shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
     with closing(Journal(tmp_path / "copy")) as journal:
         assert len(journal.attempts()) == 5
@@ -43,10 +45,10 @@ async def test_a_progress_file_opens_whole(tmp_path):
         assert (journal.rating(), journal.int_setting("sprint", 0)) == (742, 9)
         match = Match.from_text(journal.setting("match"))
         assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
-        async with running(journal=journal, animated=True) as pilot:
-            assert (pilot.app.current_theme.dark, pilot.app.animated) == (False, False)
-            await pilot.press("enter")
-            assert "4/4 The pinned Ant" in seen(pilot)
+        learner = Learner(journal=journal, is_animated=True)
+        assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)
+        learner.pick("Continue")
+        assert (learner.activity.lesson.id, learner.activity.index) == ("the-bridge", 3)
         before = journal.cards()[0].stability
         journal.record(Attempt("drill:gate", "judge", "gate", True))
         assert journal.cards()[0].stability > before
@@ -70,11 +72,14 @@ def released_lessons(tmp_path_factory):
 def test_the_released_course_passes_check_and_its_answers_keep_their_meaning(released_lessons, request):
     """meanings.json is what that release made of each page. The deepest searches are left to --thorough."""
     course, kept = load_course([released_lessons]), json.loads((FORMAT_1 / "meanings.json").read_text())
-    search = 5 if request.config.getoption("--thorough") else 3
+    search = Proof.ALL if request.config.getoption("--thorough") else Proof.WINS_IN_TWO
     pages = {
-        lesson.key_of(page): page for lesson in course.lessons for page in lesson.pages(search=search) if page.exercise
+        lesson.key_of(page.id): page
+        for lesson in course.lessons
+        for page in lesson_pages(lesson, search)
+        if page.exercise
     }
-    pages |= {puzzle.key: puzzle.page(search=search) for puzzle in course.puzzles}
+    pages |= {puzzle.key: puzzle.page(search) for puzzle in course.puzzles}
     assert (course.problems, list(pages)) == ([], list(kept))
     for key, page in pages.items():
         assert page.exercise.question.search_plies > search or meaning(page) == kept[key], key

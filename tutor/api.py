@@ -8,13 +8,14 @@ from types import NoneType
 from typing import Any, SupportsIndex
 
 from tutor.errors import TutorError
-from tutor.explainer import explanation, routine
+from tutor.explainer import routine
 from tutor.explainer.records import whole_game
+from tutor.explainer.verdict import Verdict
 from tutor.notation import uhp
 from tutor.notation.moves import Proposal, format_action
 from tutor.notation.sources import Source
 from tutor.notation.typed import Labels, parse_typed
-from tutor.rules import game as rules
+from tutor.rules.game import GameState
 from tutor.rules.moves import is_legal, legal_actions
 from tutor.rules.position import Action, Position
 
@@ -45,7 +46,7 @@ class Game:
 
     __slots__ = ("_game", "_labels")
 
-    def __init__(self, game: rules.Game, labels: Labels) -> None:
+    def __init__(self, game: GameState, labels: Labels) -> None:
         self._game, self._labels = game, labels
 
     def legal_moves(self) -> list[Move]:
@@ -79,7 +80,7 @@ class Explanation:
 
     __slots__ = ("_explanation",)
 
-    def __init__(self, walked: explanation.Explanation) -> None:
+    def __init__(self, walked: Verdict) -> None:
         self._explanation = walked
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,8 +10,9 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206
 class TutorError(Exception):
     """Input that cannot be used. The message names the cause and the place."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
+    def __init__(self, message: str, place: object = None) -> None:
+        self.cause = printable(message)  # without the place
+        super().__init__(printable(f"{place}: {message}" if place else message))
 
 
 @contextmanager
@@ -20,7 +21,7 @@ def naming(place: object) -> Iterator[None]:
     try:
         yield
     except TutorError as error:
-        raise (TutorError(f"{place}: {error}") if place else error) from None
+        raise (TutorError(str(error), place) if place else error) from None
 
 
 def printable(text: str) -> str:
@@ -36,10 +37,15 @@ def quoted(text: str, limit: int = 60) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, led by a space, that offers the nearest known word. Empty if none is near."""
+    guess = nearest_word(word, known)
+    return f" Did you mean '{guess}'?" if guess else ""
+
+
+def nearest_word(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     spellings = {choice.lower(): choice for choice in known}
     word = word[:60].lower()
     jumbled = [spelling for spelling in spellings if sorted(spelling) == sorted(word)]
     near = jumbled or get_close_matches(word, spellings, n=1)
-    return f" Did you mean '{spellings[near[0]]}'?" if near else ""
+    return spellings[near[0]] if near else None

@@ -12,7 +12,7 @@ from row import Row, cases, percentile
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import move_texts, parse_game_string
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions, perft
 from tutor.rules.pieces import Insect
 from tutor.tactics.opponent import Level, choose
@@ -28,7 +28,7 @@ def seconds(work: Callable[[], object], best_of: int = 1) -> float:
     return min(times)
 
 
-def real_games() -> list[Game]:
+def real_games() -> list[GameState]:
     return [parse_game_string(case["game"]).game for case in cases("positions.jsonl")]
 
 

@@ -5,32 +5,36 @@ import os
 import subprocess
 from itertools import cycle
 
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.events import Chose, Shown
 from tutor.app.main import TutorApp
-from tutor.course.library import built_in, load_course
+from tutor.course.lesson import built_in
+from tutor.course.library import load_course
 from tutor.progress.journal import Journal
 from tutor.progress.location import data_folder, progress_file
 
 
 async def main() -> None:
     os.environ["COLORTERM"] = "truecolor"
-    app = TutorApp(load_course([built_in()]), Journal(progress_file(data_folder(), "default")), animated=False)
-    done = 0
+    course, journal = load_course([built_in()]), Journal(progress_file(data_folder(), "default"))
+    app, done = TutorApp(Context(course, journal, is_animated=False), journal), 0
     async with app.run_test(size=(140, 45)) as pilot:
-        for lesson in cycle(app.course.lessons):
-            app.go.lesson(lesson)
-            await pilot.pause()
-            screen = app.screen
-            for page in (page for page in screen.pages if page.exercise):
-                screen.open_page(page)
-                while screen.question:
-                    screen.answer(screen.question.solutions()[0])
+        for lesson in cycle(course.lessons):
+            for index in range(len(lesson.exercise_keys)):
+                app.perform(app.session.go(places.Lesson(lesson.id, index)))
+                await pilot.pause(0)
+                sitting = app.session.activity.sitting
+                while sitting.question:
+                    sitting.answer(sitting.question.solutions()[0])
+                    app.send(Shown())
                     await pilot.pause(0)
-                    screen.close_walk()
+                    sitting.table.close_walk()
                 if (done := done + 1) in (10, 1000):
                     print(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024)
                 if done == 1000:
                     return
-            await app.pop_screen()
+                app.send(Chose("back"))
 
 
 asyncio.run(main())

@@ -25,7 +25,8 @@ class Row:
         ratio = self.ours / self.theirs
         target = " or ".join(
             filter(
-                None, [f"{self.most_ratio:g}×" * bool(self.most_ratio), f"{self.most:g} {self.unit}" * bool(self.most)]
+                None,
+                [f"{self.most_ratio:g}×" if self.most_ratio else "", f"{self.most:g} {self.unit}" if self.most else ""],
             )
         )
         met = "yes" if ratio <= self.most_ratio or self.ours <= self.most else "no"

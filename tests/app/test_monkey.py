@@ -5,14 +5,8 @@ from random import Random
 import pytest
 from textual import events
 
-from tests.helpers.boards import LINE, REFUSALS, setup
-from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.driving import running
-from tests.helpers.samples import PGN, RELOCATING, read
-from tutor.app.screens.sparring import SparringScreen
-from tutor.app.screens.sprint import SprintScreen
-from tutor.notation.moves import Proposal
-from tutor.tactics.sparring import Match
+from tests.helpers.starts import STARTS, TEXTS
 
 KEYS = [
     *["enter"] * 12,
@@ -21,24 +15,7 @@ KEYS = [
     *("escape", "escape", "tab", "tab", "space", "home", "end", "pageup", "pagedown", "delete", "backspace"),
     *("shift+left", "shift+up", "shift+tab", "ctrl+p"),
 ]
-PASTES = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
 SIZES = [(80, 24), (80, 24), (140, 45), (20, 5), (33, 9), (200, 12), (25, 60)]
-STARTS = {
-    "home": lambda go: None,
-    "lesson": lambda go: go.lesson(BRIDGE),
-    "any-lesson": lambda go: go.lesson(go._app.random.choice(COURSE.lessons)),
-    "free-play": lambda go: go.board(setup(REFUSALS["height-gate"][0], **REFUSALS["height-gate"][2]), Proposal()),
-    "empty-table": lambda go: go.board(read(",w")),
-    "review": lambda go: go.board(read(RELOCATING + ";wP bQ-")),
-    "editor": lambda go: go.editor(),
-    "opening": lambda go: go.opening(),
-    "practice": lambda go: go.todays_practice(),
-    "puzzles": lambda go: go._practise("Puzzles", "win-in-two", "only-one-is-legal", "close-a-gate"),
-    "sprint": lambda go: go._push(SprintScreen()),
-    "sparring": lambda go: go._push(SparringScreen(Match(read(LINE).game))),
-    "lookup": lambda go: go.lookup(),
-    "progress": lambda go: go.progress(),
-}
 THOROUGH = 3600  # events for each start, which is over 50,000 in all
 ROUND = 120  # events before it goes back to its screen
 
@@ -51,13 +28,12 @@ def mouse(kind, x, y):
 async def test_no_crash(start, request, tmp_path, monkeypatch):
     """Events are posted as a terminal posts them, often with no wait between."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tutor.app.screens.sharing.save", lambda path, text, overwrite: None)  # paths are random
-    monkeypatch.setattr("tutor.app.screens.opening.OpenDialog._browse", lambda self, folder: None)
+    monkeypatch.setattr("tutor.app.main._save", lambda effect: effect.path)  # paths are random
     monkeypatch.setattr("tutor.app.main.TutorApp.exit", lambda self, *more, **options: None)
     random = Random(start)
     for _ in range((THOROUGH if request.config.getoption("--thorough") else ROUND) // ROUND):
-        options = {"animated": random.random() < 0.5, "seed": random.getrandbits(32), "start": STARTS[start]}
-        async with running(course=COURSE, **options) as pilot:
+        options = {"is_animated": random.random() < 0.5, "seed": random.getrandbits(32)}
+        async with running(STARTS[start](random), **options) as pilot:
             app = pilot.app
             for _ in range(ROUND):
                 roll, x, y = random.random(), random.randrange(app.size.width), random.randrange(app.size.height)
@@ -71,7 +47,7 @@ async def test_no_crash(start, request, tmp_path, monkeypatch):
                 elif roll < 0.95:
                     app.post_message(mouse(random.choice([events.MouseMove, events.MouseScrollDown]), x, y))
                 elif roll < 0.98:
-                    app.post_message(events.Paste(random.choice(PASTES)))
+                    app.post_message(events.Paste(random.choice(TEXTS)))
                 else:
                     await pilot.resize_terminal(*random.choice(SIZES))
                 if random.random() < 0.4:

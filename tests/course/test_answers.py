@@ -8,6 +8,8 @@ import yaml
 
 from tests import plain
 from tests.helpers.course import COURSE
+from tutor.course.lessonfile import lesson_pages
+from tutor.course.pages import Proof
 from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_stored
@@ -21,10 +23,10 @@ def tasks():
     found = []
     for lesson in COURSE.lessons:
         sources = yaml.load(lesson.path.read_text(encoding="utf-8"), yaml.CBaseLoader)["pages"]
-        found += zip(lesson.pages(search=-1), sources, strict=True)
+        found += zip(lesson_pages(lesson, Proof.NONE), sources, strict=True)
     for path in COURSE.puzzle_files:
         sources = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)["puzzles"][::12]
-        found += [(next(one for one in COURSE.puzzles if one.id == s["id"]).page(search=-1), s) for s in sources]
+        found += [(next(one for one in COURSE.puzzles if one.id == s["id"]).page(Proof.NONE), s) for s in sources]
     return found
 
 

@@ -10,7 +10,8 @@ from tests.helpers.boards import ROOT
 from tests.helpers.samples import SCRIPTED, SOUND
 from tutor.cli.main import main
 from tutor.course import lessonfile, pages
-from tutor.course.library import Index, built_in, load_course
+from tutor.course.lesson import built_in
+from tutor.course.library import Index, load_course
 from tutor.course.schema import lesson_schema
 from tutor.notation import yamlposition
 

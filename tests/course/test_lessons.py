@@ -6,8 +6,8 @@ import pytest
 
 from tests.helpers.course import COURSE, exercises
 from tutor.cli.main import main
-from tutor.course.reference import entries
-from tutor.course.sitting import Sitting
+from tutor.course.lessonfile import lesson_pages
+from tutor.course.reference import articles
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import BASE
 
@@ -19,17 +19,14 @@ def test_every_file_loads():
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
-def test_every_exercise_can_be_got_wrong_and_then_right(lesson):
-    for page in lesson.pages():
-        sitting = Sitting(page)
-        while question := sitting.question:
-            sitting.accept(wrong := question.grade(question.mistake()))
-            assert not wrong.correct
-            assert wrong.text
-            assert sitting.question is question
+def test_every_question_has_feedback_and_hints_that_end_in_the_answer(lesson):
+    for page in lesson_pages(lesson):
+        question = page.exercise and page.exercise.question
+        while question:
+            wrong = question.grade(question.mistake())
+            assert (wrong.correct, bool(wrong.text)) == (False, True)
             assert question.hints(page.hint)[-1].text.startswith("The answer")
-            sitting.accept(right := question.grade(question.solutions()[-1]))
-            assert right.correct
+            question = question.grade(question.solutions()[-1]).then
         assert len(page.say.split()) <= 42
 
 
@@ -51,7 +48,7 @@ def test_each_rule_is_shown_and_then_tested_on_another_position(rule):
 
 
 @pytest.mark.parametrize(
-    "entry", [entry for entry in entries().values() if entry.id not in set(Rule) - TAUGHT], ids=lambda entry: entry.id
+    "entry", [entry for entry in articles().values() if entry.id not in set(Rule) - TAUGHT], ids=lambda entry: entry.id
 )
 def test_each_entry_has_a_lesson_that_tests_it(entry):
     pages = [page for lesson, page in exercises() if entry.id in lesson.teaches]

@@ -7,23 +7,25 @@ from random import Random
 import pytest
 
 from tests.helpers.course import COURSE
+from tutor.activities.home import DAILY
 from tutor.cli.main import main
+from tutor.course.contents import Course
 from tutor.course.drills import JUDGEMENT, drill, judge_drill, lift_drill
-from tutor.course.lesson import Course
 from tutor.course.library import load_course
 from tutor.course.mining import FEW, tempting_tries
+from tutor.course.pages import Proof
 from tutor.course.puzzles import THEMES
 from tutor.course.report import report_on
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import format_game_string
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
-from tutor.progress.practice import DAILY, Practice
+from tutor.progress.practice import Practice
 from tutor.progress.rating import rating_after
 from tutor.rules.board import Board
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.faults import faults
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.rules.moves import legal_actions
@@ -41,7 +43,7 @@ def of_theme(theme):
 
 
 def test_the_set_is_large_varied_and_has_no_copies():
-    positions = [puzzle.page(search=-1).game.position for puzzle in COURSE.puzzles]
+    positions = [puzzle.page(Proof.NONE).game.position for puzzle in COURSE.puzzles]
     assert len(set(map(shape, positions))) == len(positions) >= 300
     assert min(len(of_theme(theme)) for theme in THEMES) >= 15
     assert sum(position.game_type == BASE for position in positions) >= len(positions) / 3
@@ -60,12 +62,12 @@ def test_a_shape_is_the_same_turned_mirrored_and_recoloured():
 @pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "only-one-is-legal"])
 def test_few_solutions_and_a_tempting_try_that_is_refuted_on_the_board(theme):
     for puzzle in of_theme(theme)[: 2 if theme == "win-in-three" else None]:
-        question = puzzle.page(search=-1).exercise.question
+        question = puzzle.page(Proof.NONE).exercise.question
         solutions = [answer.action for answer in question.solutions()]
         assert 1 <= len(solutions) <= FEW
         wrong = question.grade(Proposal(*tempting_tries(question.game.position, solutions)[0]))
         assert (wrong.correct, wrong.text[:10]) == (False, "Legal, but")
-        assert wrong.reply or wrong.split or wrong.spots or wrong.explanation.aftermath
+        assert wrong.reply or wrong.split or wrong.open_hexes or wrong.explanation.aftermath
         while question:
             feedback = question.grade(question.solutions()[-1])
             assert feedback.correct
@@ -74,7 +76,7 @@ def test_few_solutions_and_a_tempting_try_that_is_refuted_on_the_board(theme):
 
 
 def test_the_defence_is_the_most_stubborn():
-    question = of_theme("win-in-three")[0].page(search=-1).exercise.question
+    question = of_theme("win-in-three")[0].page(Proof.NONE).exercise.question
     answer = question.solutions()[0]
     after = question.game.position.after(answer.action)
     lengths = {reply: (Solver().shortest(after.after(reply), 3) or [0])[0] for reply in legal_actions(after)}
@@ -96,7 +98,7 @@ def test_the_sample_of_deep_proofs_rotates_and_a_false_claim_is_caught(tmp_path)
 
 
 def test_mining_finds_the_win_that_was_missed(tmp_path, capsys):
-    random, game = Random(5), Game(Position())
+    random, game = Random(5), GameState(Position())
     while not any(winning_actions(game.position)):
         game = game.after(choose(game, Level.GENTLE if game.ply % 2 else Level.FIRM, random))
     wins = list(winning_actions(game.position))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers.samples import page_of
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
+from tutor.explainer.wording.phrases import sentences
 from tutor.notation.diagram import format_diagram
 from tutor.notation.typed import parse_typed
 
@@ -83,7 +84,7 @@ def answer_to(question, given):
 def shown(feedback):
     """What the feedback gives the board to show."""
     reply = feedback.reply and feedback.reply.to_dict()["move"]
-    facts = {"broke": feedback.broke, "lift": feedback.split, "reply": reply, "spots": len(feedback.spots)}
+    facts = {"broke": feedback.broke, "lift": feedback.split, "reply": reply, "spots": len(feedback.open_hexes)}
     facts |= {
         "walk": feedback.explanation and feedback.explanation.to_dict()["move"],
         "ply": feedback.game and feedback.game.ply,
@@ -106,7 +107,8 @@ def sitting(diagram, task, answers):
             )
             yield "  hints: " + " | ".join(hints)
         feedback = question.grade(answer_to(question, given))
-        yield f"  {given!s} {'+' if feedback.correct else 'x'} {feedback.text} [{shown(feedback)}]"
+        words = sentences(feedback.headline, feedback.text)
+        yield f"  {given!s} {'+' if feedback.correct else 'x'} {words} [{shown(feedback)}]"
         question = feedback.then if feedback.correct else question
     assert question is None, task
 

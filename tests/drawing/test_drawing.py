@@ -4,14 +4,14 @@ import pytest
 
 from tests.helpers.boards import refusal, setup
 from tutor.drawing.palette import DARK, LIGHT, Palette, brightness
-from tutor.drawing.positions import at_rest
-from tutor.drawing.scene import Tint
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
-from tutor.drawing.walk import verdict_scene, walk_of
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
+from tutor.scenes.positions import at_rest
+from tutor.scenes.scene import Tint
+from tutor.scenes.walk import verdict_scene, walk_of
 
 LOOKS = [*((size, Palette(DARK)) for size in FILLED_SIZES), *((size, None) for size in OUTLINE_SIZES)]
 

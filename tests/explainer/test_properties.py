@@ -6,7 +6,6 @@ import pytest
 
 from tests import plain
 from tests.helpers.boards import random_games
-from tutor.drawing.walk import walk_of
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal, format_proposal, parse_move
 from tutor.notation.typed import parse_typed
@@ -14,6 +13,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import BASE, FULL, QUEENS, Colour
+from tutor.scenes.walk import walk_of
 
 
 def check_turn(found, position, piece):

@@ -2,7 +2,6 @@
 
 from tests.helpers.boards import REFUSALS, setup, why
 from tests.helpers.samples import PGN, read
-from tutor.drawing.words import headline
 from tutor.explainer.wording import status
 from tutor.notation.diagram import format_diagram
 from tutor.rules.ids import Rule
@@ -91,7 +90,7 @@ def told(diagram, move, keys, *, whole=False, if_free=False):
     yield ""
     yield from (f"    {row}" for row in format_diagram(found.position.board, record.labels))
     yield f"> {move} {keys or ''}".rstrip()
-    yield f"{found.said}: {headline(found)} [{found.rule or 'legal'}]"
+    yield f"{found.said}: {found.headline} [{found.rule or 'legal'}]"
     yield from filter(None, (found.summary, found.changes, found.advice))
     yield (
         " ".join(f"{key}={facts[key]}" for key in ("gates", "fixes", "pins_made", "pins_released") if facts[key]) or "-"

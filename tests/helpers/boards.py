@@ -12,7 +12,7 @@ from tutor.explainer.routine import explain
 from tutor.notation.moves import parse_move
 from tutor.notation.typed import parse_typed
 from tutor.notation.yamlposition import parse_yaml_position
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect
 from tutor.rules.position import Position
@@ -48,7 +48,7 @@ def why(diagram, move, if_free=False, **keys):
 
 def random_games(seed, game_type, plies):
     """One seeded game at each ply. It leans to climbs and tight spots, where the rare rules are."""
-    chance, game = random.Random(seed), Game(Position(game_type=game_type))
+    chance, game = random.Random(seed), GameState(Position(game_type=game_type))
     yield game
     while game.ply < plies and (actions := legal_actions(game.position)):
         board = game.position.board

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from tutor.course.library import built_in, load_course
+from tutor.course.lesson import built_in
+from tutor.course.lessonfile import lesson_pages
+from tutor.course.library import load_course
 
 COURSE = load_course([built_in()])
 
@@ -12,4 +14,4 @@ BRIDGE = next(lesson for lesson in COURSE.lessons if lesson.id == "the-bridge")
 
 @cache
 def exercises():
-    return [(lesson, page) for lesson in COURSE.lessons for page in lesson.pages() if page.exercise]
+    return [(lesson, page) for lesson in COURSE.lessons for page in lesson_pages(lesson) if page.exercise]

@@ -1,19 +1,23 @@
-"""Working the app as a learner does: by mouse, by keys or by typing."""
+"""Working the terminal app as a learner does: by mouse, by keys or by typing."""
 
 import asyncio
 from contextlib import asynccontextmanager
+from random import Random
 
+from tests.helpers.course import COURSE
+from tutor.activities.context import Context
 from tutor.app.main import TutorApp
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
-from tutor.course.library import built_in, load_course
 from tutor.notation.moves import format_proposal
+from tutor.progress.journal import Journal
 
 SIZES = [(80, 24), (140, 45)]
 
 
 @asynccontextmanager
-async def running(size=SIZES[0], course=None, **options):
-    app = TutorApp(course or load_course([built_in()]), **{"animated": False} | options)
+async def running(start=None, size=SIZES[0], *, course=COURSE, journal=None, seed=1, **options):
+    journal = journal or Journal()
+    app = TutorApp(Context(course, journal, Random(seed), **{"is_animated": False} | options), journal, start)
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield pilot
@@ -25,7 +29,6 @@ async def settled(pilot):
     while pilot.app.workers:
         await asyncio.wait_for(pilot.app.workers.wait_for_complete(), 120)
         await pilot.pause()
-    await pilot.pause()
 
 
 def seen(pilot):
@@ -44,89 +47,76 @@ class ByMouse:
         self.pilot = pilot
 
     @property
-    def screen(self):
-        return self.pilot.app.screen
+    def pane(self):
+        return self.pilot.app.face.pane
+
+    @property
+    def activity(self):
+        return self.pilot.app.session.activity
 
     async def click_text(self, text, within=None):
-        region = (within or self.screen).region
+        region = (within or self.pilot.app.screen).region
         lines = seen(self.pilot).split("\n")
         y = next(y for y in range(region.y, region.bottom) if text in lines[y][region.x : region.right])
         await self.pilot.click(offset=(lines[y].index(text, region.x), y))
         await settled(self.pilot)
 
     async def hex(self, at):
-        await self.pilot.click(self.screen.board, self.screen.board.view.centre(at))
+        await self.pilot.click(self.pane.board, self.pane.board.view.centre(at))
 
     async def hand(self, piece):
-        columns, row = next(
-            spot for thing, spot in self.screen.hands.spots.items() if (thing and thing[:2]) == (piece and piece[:2])
-        )
-        await self.pilot.click(self.screen.hands, (columns[0], row))
+        columns, row = next(spot for one, spot in self.pane.hands.spots.items() if one and one[:2] == piece[:2])
+        await self.pilot.click(self.pane.hands, (columns[0], row))
 
     async def item(self, label):
-        await self.click_text(label, self.screen.query_one("Menu"))
+        await self.click_text(label, self.pane.menu)
 
     async def propose(self, proposal):
         piece, target, _ = proposal
-        where = self.screen.game.position.board.where
+        where = self.pane.board.scene.board.where
         await (self.hex(where[piece]) if piece in where else self.hand(piece))
-        if piece:
-            await (self.hex(target) if target else self.where())
-
-    async def where(self):
-        await self.click_text("Where?")
+        await self.hex(target)
 
     async def finish_walk(self):
-        await self.click_text("Verdict", self.screen.walk)
-        await self.click_text("Done", self.screen.walk)
+        await self.click_text("Verdict")
+        await self.click_text("Done")
 
     async def check(self):
         await self.item("Check")
 
-    async def answer(self, answer):
-        question = self.screen.question
-        if isinstance(question, ChoiceQuestion):
-            await self.item(question.options[answer])
-        elif isinstance(question, MarkQuestion):
-            for at in answer ^ self.screen.marked:
-                await self.hex(at)
-            if not question.single:
-                await self.check()
-        else:
-            await self.propose(answer)
-        await settled(self.pilot)
-        if self.screen.walking:
-            await self.finish_walk()
-
     async def solve_page(self):
-        while self.screen.question:
-            question = self.screen.question
-            await self.answer(question.solutions()[0])
-            assert self.screen.question is not question
+        while question := self.activity.sitting.question:
+            answer = question.solutions()[0]
+            if isinstance(question, ChoiceQuestion):
+                await self.item(question.options[answer])
+            elif isinstance(question, MarkQuestion):
+                for at in answer:
+                    await self.hex(at)
+                if not question.single:
+                    await self.check()
+            else:
+                await self.propose(answer)
+            await settled(self.pilot)
+            if self.activity.sitting.table.walk:
+                await self.finish_walk()
+            assert self.activity.sitting.question is not question
 
 
 class ByKeys(ByMouse):
     async def hex(self, at):
-        board = self.screen.board
+        board = self.pane.board
         await self.pilot.press(*["down" if at.r > board.cursor.r else "up"] * abs(at.r - board.cursor.r))
         await self.pilot.press(*["right" if at.q > board.cursor.q else "left"] * abs(at.q - board.cursor.q), "enter")
 
     async def hand(self, piece):
-        position = self.screen.game.position
-        kinds = [
-            one[:2] for side in (position.to_move, position.to_move.opponent) for one in position.next_in_hand(side)
-        ]
-        await self.pilot.press(*(["a"] * (kinds.index(piece[:2]) + 1) if piece else ["x"]))
+        await self.pilot.press(str("QSBGAMLP".index(piece.insect) + 1))
 
     async def item(self, label):
-        menu = self.screen.query_one("Menu")
-        live = [index for index, item in enumerate(menu.items) if item.run]
-        wanted = next(index for index in live if label in str(menu.items[index].label))
+        menu = self.pane.menu
+        live = [index for index, choice in enumerate(menu.choices) if choice.id]
+        wanted = next(index for index in live if label in menu.choices[index].label)
         await self.pilot.press(*["down"] * ((live.index(wanted) - live.index(menu.highlighted)) % len(live)), "enter")
         await settled(self.pilot)
-
-    async def where(self):
-        await self.pilot.press("w")
 
     async def finish_walk(self):
         await self.pilot.press("enter", "enter")
@@ -137,7 +127,7 @@ class ByKeys(ByMouse):
 
 class ByTyping(ByKeys):
     async def propose(self, proposal):
-        await self.type(format_proposal(self.screen.game.position.board, proposal))
+        await self.type(format_proposal(self.pane.board.scene.board, proposal))
 
     async def type(self, text):
         await self.pilot.press("/", *text, "enter")

@@ -3,7 +3,7 @@
 import textwrap
 
 from tests.helpers.boards import yaml_of
-from tutor.course.pages import read_pages
+from tutor.course.pages import Proof, read_pages
 from tutor.notation.sources import Source
 from tutor.notation.yamltree import parse_yaml
 
@@ -56,4 +56,4 @@ def page_of(diagram, task):
     """A page that has been read, but not proved. After a ';' the task may give a key of the position."""
     task, _, more = task.partition("; ")
     position = textwrap.indent(yaml_of(diagram) + more, "    ")
-    return read_pages(parse_yaml(f"- id: page\n  say: Words.\n  {task}\n  position:\n{position}"), -1)[0]
+    return read_pages(parse_yaml(f"- id: page\n  say: Words.\n  {task}\n  position:\n{position}"), Proof.NONE)[0]

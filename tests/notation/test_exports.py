@@ -8,9 +8,9 @@ import pytest
 from tests.helpers.boards import LINE, random_games, refusal
 from tests.helpers.samples import NASTY, PGN, SOUND, read, sgf
 from tutor.cli.main import main
+from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
-from tutor.drawing.handouts import explanation_svg
-from tutor.drawing.walk import verdict_scene
+from tutor.drawing.svg import svg
 from tutor.errors import TutorError
 from tutor.notation.exports import export
 from tutor.notation.record import Record
@@ -18,6 +18,8 @@ from tutor.notation.saving import AlreadyThereError, save
 from tutor.notation.uhp import parse_game_type
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
+from tutor.scenes.handouts import verdict_handout
+from tutor.scenes.walk import verdict_scene
 
 TYPES = ["Base", "Base+M", "Base+L", "Base+P", "Base+ML", "Base+MP", "Base+LP", "Base+MLP"]
 
@@ -51,13 +53,15 @@ def test_saved_yaml_can_be_pasted_into_a_lesson(tmp_path):
     (tmp_path / "a.yaml").write_text(
         f"{SOUND}  - id: pasted\n    say: Look.\n    mark: pins\n    position:\n{position}"
     )
-    assert by_kind(load_course([tmp_path]).lessons[0].pages()[-1].game.position) == by_kind(read(LINE).game.position)
+    assert by_kind(lesson_pages(load_course([tmp_path]).lessons[0])[-1].game.position) == by_kind(
+        read(LINE).game.position
+    )
 
 
 @pytest.mark.parametrize("rule", Rule)
 def test_an_svg_stands_alone_and_has_every_sign(rule):
     explanation = refusal(rule)
-    root = ElementTree.fromstring(explanation_svg(explanation))
+    root = ElementTree.fromstring(svg(verdict_handout(explanation)))
     assert {node.tag.split("}")[1] for node in root.iter()} <= {
         "svg",
         "title",

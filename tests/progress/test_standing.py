@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tutor.course.lesson import Course, Lesson
+from tutor.course.contents import Course
+from tutor.course.lesson import Lesson
 from tutor.progress.attempt import Attempt
 from tutor.progress.standing import Share, exercises_done, is_finished, mastery, next_lesson, next_page
 
@@ -24,7 +25,7 @@ def test_mastery_follows_recent_unaided_answers():
     assert level(RIGHT._replace(kind="try")) == "new"
     assert level(RIGHT, WRONG) == level(RIGHT._replace(helped=True)) == "shaky"
     assert level(RIGHT, RIGHT) == "learning"
-    assert level(WRONG, WRONG, *[RIGHT] * 4) == "mastered"
+    assert level(WRONG, WRONG, *[RIGHT._replace(exercise="drill:one-hive")] * 4) == "mastered"
     assert mastery([WRONG._replace(broke="gate")])["gate"].mistakes == 1
 
 

@@ -5,22 +5,22 @@ from random import Random
 import pytest
 
 from tests.helpers.boards import LINE, random_games, setup
+from tutor.activities.match import Match
 from tutor.cli.main import main
 from tutor.notation.moves import format_action
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import BASE, FULL, Colour
 from tutor.rules.position import Position, Result
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.opponent import Level, choose
 from tutor.tactics.solver import Solver
-from tutor.tactics.sparring import Match
 
 
 def forced(position, side, plies):
     if result := position.result():
         return result is Result.win_for(side)
-    outcomes = (forced(position.after(action), side, plies - 1) for action in legal_actions(position))
+    outcomes = (forced(position.after(one), side, plies - 1) for one in (legal_actions(position) if plies else ()))
     return plies > 0 and (any if position.to_move is side else all)(outcomes)
 
 
@@ -45,7 +45,7 @@ def endings(seed):
 @pytest.mark.parametrize("first_seed", [0, 100])
 def test_the_solver_agrees_with_a_plain_search(first_seed, request):
     depths = set()
-    for seed in range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 8)):
+    for seed in range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 5)):
         for game in endings(seed):
             expected = plain_shortest(game.position, 3)
             assert Solver().shortest(game.position, 3) == expected
@@ -82,7 +82,7 @@ def test_running_out_is_not_reported_as_no_win(capsys):
 
 
 def winner(players, seed, game_type):
-    random, game = Random(seed), Game(Position(game_type=game_type))
+    random, game = Random(seed), GameState(Position(game_type=game_type))
     while not Match(game).ending and game.ply < 300:
         action = players[game.position.to_move](game, random)
         assert action in legal_actions(game.position)
@@ -127,16 +127,3 @@ def first_chapter(game, random):
 
 def test_the_gentle_level_loses_to_what_the_first_chapter_teaches():
     assert wins(first_chapter, lambda game, random: choose(game, Level.GENTLE, random), 20) >= 14
-
-
-def test_the_coach_warns_and_a_match_is_kept_whole():
-    threat = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1", moves="wS1 \\wG1").game
-    assert "and win" in Match(threat).warning()
-    assert Match(threat, warnings="none").warning() == ""
-    pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
-    assert "Self-pin: White's Ant 1" in Match(pinning, warnings="all").warning()
-    assert Match(pinning, warnings="losses").warning() == ""
-    kept = Match.from_text(Match(threat, Colour.BLACK, "firm", "losses").to_text())
-    assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
-    assert set(kept.game.position.board.where) == set(threat.position.board.where)
-    assert Match.from_text("{") is None

@@ -14,10 +14,10 @@ from tests.helpers.processes import command, mock_engine
 from tutor.errors import TutorError
 from tutor.notation.moves import parse_piece
 from tutor.notation.uhp import parse_game_string
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
-from tutor.rules.position import Move, Position
+from tutor.rules.position import PieceMove, Position
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.uhp.client import check_command, engine_move
 from tutor.uhp.engine import Engine
@@ -63,9 +63,9 @@ def test_the_command_greets_and_ends():
 
 
 def test_an_engines_move_is_put_back_in_our_numbers_and_places():
-    game = Game(Position())
+    game = GameState(Position())
     for name, q in (("wA3", 5), ("bS2", 6), ("wQ", 4), ("bQ", 7), ("wG2", 3), ("bA2", 8)):
-        game = game.after(Move(parse_piece(name), Hex(q, 2)))
+        game = game.after(PieceMove(parse_piece(name), Hex(q, 2)))
     assert engine_move(mock_engine("print('wG1 bA1-')"), game, Budget()) == (parse_piece("wG2"), Hex(9, 2))
     assert engine_move(mock_engine("print('wA2 -wG1')"), game, Budget()) == (parse_piece("wA1"), Hex(2, 2))
     assert engine_move(OURS, game, Budget(), patience=120) in legal_actions(game.position)

@@ -1,1 +1,1 @@
-"""The Textual app. Its screens and widgets decide no rules."""
+"""The terminal face. It draws views and sends events, and decides nothing."""

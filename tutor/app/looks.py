@@ -2,9 +2,22 @@
 
 from textual.theme import Theme
 
-GOOD, BAD, STRONG, QUIET = "bold $text-success", "bold $text-error", "bold $text-accent", "$foreground 60%"
+from tutor.activities import context
+from tutor.activities.view import Role
+
+STYLES = {
+    Role.PLAIN: "",
+    Role.SPARE: "",
+    Role.TITLE: "bold",
+    Role.HINT: "bold",
+    Role.KEY: "bold",
+    Role.PROMPT: "bold $text-accent",
+    Role.RIGHT: "bold $text-success",
+    Role.WRONG: "bold $text-error",
+    Role.QUIET: "$foreground 60%",
+}
 DARK_THEME = Theme(
-    name="hive-dark",
+    name=context.DARK_THEME,
     primary="#f0b429",
     accent="#f0b429",
     success="#4cd97b",
@@ -18,7 +31,7 @@ DARK_THEME = Theme(
     variables={"block-cursor-foreground": "#121216", "block-cursor-blurred-background": "#30343f"},
 )
 LIGHT_THEME = Theme(
-    name="hive-light",
+    name=context.LIGHT_THEME,
     primary="#8a5a00",
     accent="#8a5a00",
     success="#14803c",

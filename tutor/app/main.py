@@ -1,25 +1,29 @@
-"""The app, and what its screens share."""
+"""The app: it runs a session, carries out its effects, and has the screen draw its view."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
-from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from contextlib import suppress
+from threading import Event as Flag
+from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
+from textual.timer import Timer
 
+from tutor.activities.context import Context
+from tutor.activities.effects import Copy, FaceEffect, Notify, Quit, ReadFiles, SaveFile, Search, Wait
+from tutor.activities.events import Chose, Event, Failed, Found, Tick
+from tutor.activities.places import CommandPalette, Place
+from tutor.activities.session import Session
+from tutor.activities.view import Layout
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
-from tutor.app.screens.home import HomeScreen
-from tutor.course.lesson import Course
-from tutor.errors import printable
-from tutor.progress.attempt import Attempt
+from tutor.app.screen import PALETTE, TutorScreen
+from tutor.app.widgets.keys import HELP
+from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
-
-if TYPE_CHECKING:
-    from tutor.app.routes import Routes
+from tutor.tactics.budget import Budget, OutOfTimeError
 
 
 class TutorApp(App[None]):
@@ -30,64 +34,104 @@ class TutorApp(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(
-        self,
-        course: Course,
-        journal: Journal | None = None,
-        *,
-        animated: bool = True,
-        queen_first: bool = False,
-        engine: str | None = None,
-        seed: int | None = None,
-        start: Callable[[Routes], object] | None = None,
-    ) -> None:
-        """`start` opens a screen over the home screen."""
+    def __init__(self, context: Context, journal: Journal, start: Place | None = None) -> None:
+        """`start` opens over the home screen."""
         super().__init__()
-        self.course, self.journal, self.random = course, journal or Journal(), Random(seed)
-        self.queen_first, self.engine, self._start = queen_first, engine, start
-        self.animated = animated and self.animation_level != "none" and self.journal.setting("animation") != "off"
+        context.is_animated &= self.animation_level != "none"
+        self.session, self._start = Session(context, journal), start
+        self._timer: Timer | None = None
+        self._called_off = Flag()
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
-        self.theme = (LIGHT_THEME if self.journal.setting("theme") == LIGHT_THEME.name else DARK_THEME).name
+        self._follow_theme()
 
-    @cached_property
-    def go(self) -> Routes:
-        from tutor.app.routes import Routes
+    def get_default_screen(self) -> TutorScreen:
+        self.face = TutorScreen(self.send, lambda: self.perform(self.session.start(self._start)))
+        return self.face
 
-        return Routes(self)
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.Key) and not event.is_forwarded and self.face.take_key(event)):
+            await super().on_event(event)
 
-    def get_default_screen(self) -> Screen[None]:
-        return HomeScreen()
+    def on_unmount(self) -> None:
+        self._called_off.set()
 
-    def on_mount(self) -> None:
-        if self._start:
-            self._start(self.go)
-        if problems := self.course.problems:
-            self.warn(f"Some lessons are left out. {problems[0]} 'hive-tutor check PATH' lists every problem.")
-        self.show_warnings()
+    def send(self, event: Event) -> None:
+        session, front = self.session, self.face.pane.view
+        if isinstance(event, Chose) and event.id == HELP.id:
+            from tutor.app.help import TOPIC, help_on
 
-    def record(self, attempt: Attempt) -> None:
-        self.journal.record(attempt)
-        self.show_warnings()
+            self.perform(
+                session.handle(Chose("back")) if front.help_topic == TOPIC else session.push(help_on(front.help_topic))
+            )
+        elif isinstance(event, Chose) and event.id == PALETTE.id:
+            if front.layout is not Layout.DIALOG:
+                self.perform(session.go(CommandPalette(front.commands, event.pointed)))
+        else:
+            self.perform(session.handle(event))
 
-    def remember(self, name: str, value: str) -> None:
-        self.journal.remember(name, value)
-        self.show_warnings()
+    def perform(self, effects: list[FaceEffect]) -> None:
+        for effect in effects:
+            self._carry_out(effect)
+        if self.face.is_attached:
+            self._follow_theme()
+            self.face.draw(self.session.view(), *self.session.serials)
 
-    def show_warnings(self) -> None:
-        for warning in self.journal.take_warnings():
-            self.warn(warning)
+    def _follow_theme(self) -> None:
+        self.theme = (DARK_THEME if self.session.context.is_dark else LIGHT_THEME).name
 
-    def warn(self, message: str) -> None:
-        self.notify(printable(message), severity="warning", markup=False, timeout=min(4 + len(message) / 20, 15))
+    def _carry_out(self, effect: FaceEffect) -> None:
+        match effect:
+            case Search(job):
+                self._called_off.set()
+                self._called_off = called_off = Flag()
+                if job:
+                    self.run_worker(lambda: self._search(job, called_off), thread=True)
+            case Wait(seconds):
+                if self._timer:
+                    self._timer.stop()
+                self._timer = self.set_timer(seconds, lambda: self.send(Tick())) if seconds else None
+            case Notify(message, is_warning):
+                if not message:
+                    self.clear_notifications()
+                else:
+                    seconds = min(4 + len(message) / 20, 15)
+                    self.notify(
+                        printable(message),
+                        severity="warning" if is_warning else "information",
+                        markup=False,
+                        timeout=seconds,
+                    )
+            case Copy(text):
+                self.copy_to_clipboard(text)
+            case ReadFiles(job):
+                self.send(_outcome(job))
+            case SaveFile():
+                self.send(_outcome(lambda: _save(effect)))
+            case Quit():
+                self.exit()
 
-    def action_help(self) -> None:
-        self.go.help()
+    def _search(self, job: Callable[[Budget], object], called_off: Flag) -> None:
+        """In a thread. Once it is called off, nothing follows from it."""
+        with suppress(OutOfTimeError):
+            outcome = _outcome(lambda: job(Budget(is_cancelled=called_off.is_set)))
+            self.call_later(lambda: None if called_off.is_set() else self.send(outcome))
 
-    def switch_theme(self) -> None:
-        self.theme = (LIGHT_THEME if self.current_theme.dark else DARK_THEME).name
-        self.remember("theme", self.theme)
 
-    def switch_animation(self) -> None:
-        self.animated = not self.animated
-        self.remember("animation", "on" if self.animated else "off")
+def _outcome(job: Callable[[], object]) -> Found | Failed:
+    try:
+        return Found(job())
+    except TutorError as error:
+        return Failed(error)
+
+
+def _save(effect: SaveFile) -> object:
+    from tutor.drawing.svg import svg
+    from tutor.notation.saving import save
+
+    save(
+        effect.path,
+        effect.content if isinstance(effect.content, str) else svg(effect.content),
+        overwrite=effect.overwrite,
+    )
+    return effect.path.absolute()

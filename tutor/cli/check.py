@@ -5,7 +5,8 @@ from argparse import Namespace
 from datetime import date
 
 from tutor.cli.batches import with_bar
-from tutor.course.library import built_in, load_course
+from tutor.course.lesson import built_in
+from tutor.course.library import load_course
 from tutor.course.report import report_on
 from tutor.course.schema import lesson_schema
 from tutor.explainer.wording.phrases import counted

@@ -6,23 +6,20 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING
 
+from tutor.activities.context import Context
+from tutor.activities.places import Place
 from tutor.cli.learner import course_of, progress_path
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
-
-if TYPE_CHECKING:
-    from tutor.app.routes import Routes
 
 
 def run(arguments: Namespace) -> int:
     return launch(arguments)
 
 
-def launch(arguments: Namespace, start: Callable[[Routes], object] | None = None) -> int:
+def launch(arguments: Namespace, start: Place | None = None) -> int:
     course, path = course_of(arguments), progress_path(arguments)
     if arguments.engine is not None:
         from tutor.uhp.client import check_command
@@ -35,14 +32,14 @@ def launch(arguments: Namespace, start: Callable[[Routes], object] | None = None
     gc.freeze()
     gc.enable()
     with closing(Journal(path)) as journal:
-        app = TutorApp(
+        context = Context(
             course,
             journal,
-            animated=not arguments.no_animation,
+            is_animated=not arguments.no_animation,
             queen_first=arguments.queen_first,
             engine=arguments.engine,
-            start=start,
         )
+        app = TutorApp(context, journal, start)
         app.run()
     if lost := journal.database.unsaved_answers:
         answers = "1 answer" if lost == 1 else f"{lost} answers"

@@ -3,8 +3,9 @@
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.course.lesson import Course
-from tutor.course.library import Index, built_in, load_course
+from tutor.course.contents import Course
+from tutor.course.lesson import built_in
+from tutor.course.library import Index, load_course
 from tutor.progress.location import data_folder, progress_file
 
 

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from tutor.activities import places
 from tutor.cli.home import launch
 from tutor.cli.positions import read_record, sound_game
 from tutor.notation.typed import parse_typed
@@ -14,4 +15,4 @@ def run(arguments: Namespace) -> int:
     if arguments.move is not None or (record.damage and not record.game.ply):
         sound_game(shown)
     first = None if arguments.move is None else parse_typed(shown.game.position, arguments.move, record.labels)
-    return launch(arguments, lambda go: go.board(record, first, arguments.ply))
+    return launch(arguments, places.board(record, first, arguments.ply))

@@ -8,7 +8,7 @@ from tutor.explainer.records import whole_game
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.text import read_stream
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 
 
 def source_of(given: str) -> Source:
@@ -30,5 +30,5 @@ def read_position(arguments: Namespace) -> Record:
     return record if arguments.ply is None else record.at_ply(arguments.ply)
 
 
-def sound_game(record: Record) -> Game:
+def sound_game(record: Record) -> GameState:
     return whole_game(record, "--ply {}")

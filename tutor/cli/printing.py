@@ -8,15 +8,16 @@ from rich.text import Text
 
 from tutor.drawing import words
 from tutor.drawing.palette import DARK, Palette
-from tutor.drawing.scene import Scene
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
-from tutor.drawing.walk import verdict_scene
-from tutor.explainer.explanation import Explanation, Status
+from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
 from tutor.notation.moves import format_action
+from tutor.scenes.scene import Scene
+from tutor.scenes.walk import verdict_scene
 
 _GLUE = "\ue000"  # stands for a space that a line must not break at
+_SIGNS = {Status.PASSED: "✓", Status.FAILED: "×", Status.SKIPPED: "-", Status.NOT_REACHED: " "}
 _STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
 _TALLEST = 30  # rows; a taller board is drawn smaller
 _WIDEST_TEXT = 100
@@ -59,7 +60,7 @@ class Printer:
         for entries in words.legend(scene, self._console.width, colour=self._palette is not None):
             self.say(entries)
 
-    def explanation(self, explanation: Explanation) -> None:
+    def explanation(self, explanation: Verdict) -> None:
         self.say(explanation.said, "bold")
         self.say()
         self.board(verdict_scene(explanation))
@@ -67,13 +68,13 @@ class Printer:
         told = ""
         for step in explanation.steps:
             note = " (not reached)" if step.status is Status.NOT_REACHED else ""
-            self.say(f"{words.STATUS_SIGNS[step.status]} {TITLES[step.id]}{note}", _STYLES[step.status])
+            self.say(f"{_SIGNS[step.status]} {TITLES[step.id]}{note}", _STYLES[step.status])
             if not note and step.text != told:
                 self.say(step.text, indent=4)
             told = step.text
         self.say()
         rule = f" [{explanation.rule}]" if explanation.rule else ""
-        self.say(words.headline(explanation) + rule, "bold green" if explanation.legal else "bold red")
+        self.say(explanation.headline + rule, "bold green" if explanation.legal else "bold red")
         for paragraph in filter(None, (explanation.summary, explanation.changes, explanation.advice)):
             self.say(paragraph)
         examples = [format_action(explanation.position.board, action) for action in explanation.examples]

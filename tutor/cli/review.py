@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from tutor.cli.batches import Batch, Found
 from tutor.errors import TutorError, printable
-from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import counted, plies, sentences
 from tutor.notation.uhp import format_game_string
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     return 2 if batch.failures else 1 if illegal else 0
 
 
-def _print_json(found: Found, refusal: Explanation | None) -> None:
+def _print_json(found: Found, refusal: Verdict | None) -> None:
     record, game = found.record, found.record.game
     facts = {
         "file": found.file,
@@ -45,7 +45,7 @@ def _print_json(found: Found, refusal: Explanation | None) -> None:
     print(json.dumps(facts))
 
 
-def _print(found: Found, refusal: Explanation | None) -> None:
+def _print(found: Found, refusal: Verdict | None) -> None:
     record, game = found.record, found.record.game
     verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)

@@ -5,8 +5,7 @@ from argparse import Namespace
 
 from tutor.cli.output import deliver
 from tutor.cli.positions import read_position, sound_game
-from tutor.drawing.handouts import position_svg
-from tutor.drawing.positions import at_rest
+from tutor.drawing.svg import svg
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import names
 from tutor.notation.exports import export
@@ -15,6 +14,8 @@ from tutor.notation.uhp import state
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.pieces import Colour
 from tutor.rules.repetition import first_draw
+from tutor.scenes.handouts import position_handout
+from tutor.scenes.positions import at_rest
 
 
 def run(arguments: Namespace) -> int:
@@ -33,7 +34,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.format:
         deliver(
             arguments,
-            position_svg(record, pins=not arguments.no_pins)
+            svg(position_handout(record, pins=not arguments.no_pins))
             if arguments.format == "svg"
             else export(record, arguments.format),
         )

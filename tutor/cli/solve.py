@@ -23,8 +23,10 @@ def run(arguments: Namespace) -> int:
     try:
         win = solver.shortest(position, arguments.plies)
     except OutOfTimeError:
-        known = f" {side} has none within {plies(solver.cleared)}; beyond that nothing is settled." * bool(
-            solver.cleared
+        known = (
+            f" {side} has none within {plies(solver.cleared)}; beyond that nothing is settled."
+            if solver.cleared
+            else ""
         )
         raise TutorError(
             f"The search for a win ran out of time after {arguments.seconds:g} seconds.{known} Raise --seconds."

@@ -18,9 +18,10 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
     elif arguments.format:
         from tutor.cli.output import deliver
-        from tutor.drawing.handouts import explanation_svg
+        from tutor.drawing.svg import svg
+        from tutor.scenes.handouts import verdict_handout
 
-        deliver(arguments, explanation_svg(explanation, record))
+        deliver(arguments, svg(verdict_handout(explanation, record)))
     else:
         from tutor.cli.printing import Printer
 

@@ -14,7 +14,7 @@ from tutor.course.pages import Page
 from tutor.notation.diagram import is_compact
 from tutor.notation.moves import Proposal
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import LEARNABLE, Rule, Step
 from tutor.rules.moves import landings, legal_actions
@@ -28,6 +28,11 @@ JUDGEMENT = tuple(rule for rule in LEARNABLE if rule not in _PLAIN)
 _OPENING = (Rule.QUEEN_FIRST_TURN, Rule.QUEEN_BY_FOURTH_TURN, Rule.QUEEN_NOT_PLACED)
 _ON_TOP = (Rule.COVERED, Rule.HEIGHT_GATE, Rule.MOSQUITO_ON_TOP, Rule.RELOCATE_STACKED, Rule.RELOCATE_UNAVAILABLE)
 _COUNTED = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_LINE, Rule.GRASSHOPPER_JUMP, Rule.LADYBUG_ROUTE)
+_EXPANSIONS = {
+    Rule.LADYBUG_ROUTE: Insect.LADYBUG,
+    Rule.MOSQUITO_NOTHING_TO_COPY: Insect.MOSQUITO,
+    Rule.MOSQUITO_ON_TOP: Insect.MOSQUITO,
+}
 _LONGEST, _LOOK_BACK, _MOST_LANDINGS = 60, 6, 6
 
 
@@ -35,7 +40,7 @@ def _game_type(rule: Rule) -> GameType:
     """Only the expansion that the rule is about."""
     if is_about_relocation(rule) or rule is Rule.FROZEN:
         return GameType.from_insects({Insect.PILLBUG})
-    return GameType.from_insects({insect for insect in Insect if rule.startswith(insect.word.lower())})
+    return GameType.from_insects({_EXPANSIONS[rule]} if rule in _EXPANSIONS else set())
 
 
 def _liking(position: Position, action: Action, rule: Rule) -> float:
@@ -60,10 +65,10 @@ def _liking(position: Position, action: Action, rule: Rule) -> float:
     return liking / (3 if piece.insect is Insect.ANT or board.height(board.where[piece]) > 1 else 1)
 
 
-def positions(rule: Rule, random: Random, budget: Budget) -> Iterator[Game]:
+def positions(rule: Rule, random: Random, budget: Budget) -> Iterator[GameState]:
     """An endless run of positions from quick games, each small enough to take in at a glance."""
     while True:
-        game = Game(Position(game_type=_game_type(rule)))
+        game = GameState(Position(game_type=_game_type(rule)))
         first = 1 if rule in _OPENING else random.randint(9, 22)
         while game.ply < (8 if rule in _OPENING else _LONGEST) and (actions := legal_actions(game.position)):
             budget.check()
@@ -82,7 +87,7 @@ def _page(exercise: Exercise, rule: Rule) -> Page:
     return Page("drill", 0, "", question.game, question.labels, replace(exercise, rule=rule))
 
 
-def _judge(game: Game, move: Proposal) -> Exercise:
+def _judge(game: GameState, move: Proposal) -> Exercise:
     is_empty = move.target is not None and move.target not in game.position.board.stacks
     labels: dict[str, Hex] = {"X": move.target} if move.target and is_empty else {}
     return judge_exercise(game, labels, move)
@@ -126,7 +131,7 @@ def drill(rule: Rule, random: Random, budget: Budget | None = None) -> Page:
     return judge_drill(rule, random, budget)
 
 
-def lift_drill(random: Random, budget: Budget) -> tuple[Game, Piece]:
+def lift_drill(random: Random, budget: Budget) -> tuple[GameState, Piece]:
     """For the timed run: a piece that looks as if it could be a bridge, and is one half the time."""
     is_pinned = random.random() < 0.5
     for game in positions(Rule.ONE_HIVE, random, budget):

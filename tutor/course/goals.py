@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
@@ -15,26 +16,33 @@ from tutor.notation.moves import Proposal, parse_piece_on, say_place
 from tutor.notation.typed import Labels, parse_stored, readings
 from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import PASS, Move, Position, Result
+from tutor.rules.position import PASS, PieceMove, Position, Result
 from tutor.rules.wins import winning_actions
 
 
-class Condition(NamedTuple):
+@dataclass(frozen=True)
+class Condition:
     """`shortfall` takes the game just after a move. It gives a clause that says how the move fails, or nothing."""
 
     aim: str
-    shortfall: Callable[[Game], str]
+    shortfall: Callable[[GameState], str]
     rule: Rule | None = None  # the rule that meeting it turns on
     achieved: str = ""  # what to say once it is met, where the move's own verdict would not show that
-    refutation: Callable[[Game], Move | Piece | list[Hex] | None] = lambda game: (
+    refutation: Callable[[GameState], PieceMove | Piece | list[Hex] | None] = lambda game: (
         None
     )  # a reply, a lift or hexes to show
     ending: str = ""  # the aim as the tail of another that names the piece
     is_any_move: bool = False  # whether the whole task is to find something legal
+    names_a_piece: bool = False  # whether its aim says what is played, so that another's ending can follow it
+    source: tuple[str, Position, Labels] | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """As what it was read from, so that it can go to another process."""
+        return parse_condition, self.source
 
 
 class _Setting(NamedTuple):
@@ -57,21 +65,22 @@ def parse_condition(text: str, position: Position, labels: Labels) -> Condition:
     text = " ".join(text.split())
     for form, maker in FORMS.items():
         if found := re.fullmatch(re.sub("[A-Z]+", "(.+)", form), text, re.IGNORECASE):
-            return maker(_Setting(position, labels), found[1] if found.groups() else "")
+            condition = maker(_Setting(position, labels), found[1] if found.groups() else "")
+            return replace(condition, source=(text, position, labels))
     advice = did_you_mean(re.sub(r"\b[wb][A-Z]\d?\b", "PIECE", text), FORMS) or f" Goals are: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not a goal.{advice}")
 
 
-def _before(game: Game) -> Position:
+def _before(game: GameState) -> Position:
     assert game.previous is not None
     return game.previous.position
 
 
-def _unless(holds: Callable[[Game], object], otherwise: str) -> Callable[[Game], str]:
+def _unless(holds: Callable[[GameState], object], otherwise: str) -> Callable[[GameState], str]:
     return lambda game: "" if holds(game) else otherwise
 
 
-def _is_placement(game: Game) -> bool:
+def _is_placement(game: GameState) -> bool:
     return game.action is not None and game.position.last_moved is None
 
 
@@ -84,10 +93,10 @@ def _legal(setting: _Setting, _: str) -> Condition:
 def _win(setting: _Setting, _: str) -> Condition:
     mover = setting.position.to_move
 
-    def open_hexes(game: Game) -> list[Hex]:
+    def open_hexes(game: GameState) -> list[Hex]:
         return game.position.board.grid.hexes(game.position.liberties(mover.opponent) or 0)
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         if game.position.result() is Result.win_for(mover):
             return ""
         empty = len(open_hexes(game))
@@ -112,10 +121,10 @@ def _draw(setting: _Setting, _: str) -> Condition:
 def _survive(setting: _Setting, _: str) -> Condition:
     enemy = setting.position.to_move.opponent
 
-    def refutation(game: Game) -> Move | None:
+    def refutation(game: GameState) -> PieceMove | None:
         return None if game.position.result() else next(winning_actions(game.position), None)
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         if game.position.result() is Result.win_for(enemy):
             return "it loses on the spot"
         reply = refutation(game)
@@ -131,7 +140,7 @@ def _survive(setting: _Setting, _: str) -> Condition:
 
 @_form("no self-pin")
 def _no_self_pin(setting: _Setting, _: str) -> Condition:
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         own = aftermath(game).self_pinned
         return f"{names(own)} {are(len(own))} left pinned" if own else ""
 
@@ -156,7 +165,7 @@ def _force_pass(setting: _Setting, _: str) -> Condition:
 
 @_form("place")
 def _place_any(setting: _Setting, _: str) -> Condition:
-    return Condition("place a piece from your hand", _unless(_is_placement, "it places nothing"))
+    return Condition("place a piece from your hand", _unless(_is_placement, "it places nothing"), names_a_piece=True)
 
 
 @_form("place INSECT")
@@ -168,7 +177,7 @@ def _place(setting: _Setting, text: str) -> Condition:
         lambda game: _is_placement(game) and game.action and game.action.piece.insect is piece.insect,
         f"it does not place {what}",
     )
-    return Condition(f"place {what}", placed)
+    return Condition(f"place {what}", placed, names_a_piece=True)
 
 
 @_form("move")
@@ -176,6 +185,7 @@ def _move_any(setting: _Setting, _: str) -> Condition:
     return Condition(
         "move a piece that is on the table",
         _unless(lambda game: game.position.last_moved, "it moves no piece on the table"),
+        names_a_piece=True,
     )
 
 
@@ -183,7 +193,9 @@ def _move_any(setting: _Setting, _: str) -> Condition:
 def _move(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
     return Condition(
-        f"move {piece.name}", _unless(lambda game: game.position.last_moved == piece, f"it does not move {piece.name}")
+        f"move {piece.name}",
+        _unless(lambda game: game.position.last_moved == piece, f"it does not move {piece.name}"),
+        names_a_piece=True,
     )
 
 
@@ -191,13 +203,13 @@ def _move(setting: _Setting, text: str) -> Condition:
 def _relocate(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         if game.action is None or game.action.piece != piece:
             return f"it does not relocate {piece.name}"
         can_be = moves.able_to_relocate(_before(game), game.action)
         return "" if can_be else f"{piece.name} goes there by itself, and is not relocated"
 
-    return Condition(f"relocate {piece.name}", shortfall)
+    return Condition(f"relocate {piece.name}", shortfall, names_a_piece=True)
 
 
 @_form("reach secret PLACE")
@@ -224,7 +236,7 @@ def _reach(setting: _Setting, text: str) -> Condition:
 def _touch(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
 
-    def touches(game: Game) -> bool:
+    def touches(game: GameState) -> bool:
         return game.action is not None and game.action.target.distance(game.position.board.where[piece]) == 1
 
     return Condition(
@@ -238,7 +250,7 @@ def _touch(setting: _Setting, text: str) -> Condition:
 def _pin(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         board = game.position.board
         if board.is_covered(piece):
             return f"{piece.name} is covered, not pinned"
@@ -252,7 +264,7 @@ def _pin(setting: _Setting, text: str) -> Condition:
 def _free(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         board = game.position.board
         return (
             ""
@@ -292,7 +304,7 @@ def _gate(setting: _Setting, text: str) -> Condition:
     place = say_place(position.board, threat)
     where = f"to {label}" if label else place if threat.target in position.board.stacks else f"to the hex {place}"
 
-    def shortfall(game: Game) -> str:
+    def shortfall(game: GameState) -> str:
         if moves.is_legal(game.position, threat.action):
             return f"{piece.name} can still get {where}"
         is_gated = explain(game, threat).rule in (Rule.GATE, Rule.HEIGHT_GATE)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.course.lesson import FileProblem, Lesson
-from tutor.course.pages import TASKS, Page, prose, read_id, read_pages
-from tutor.course.reference import entries
+from tutor.course.pages import TASKS, Page, Proof, prose, read_id, read_pages
+from tutor.course.reference import articles
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import Node, Problems, YamlError, parse_yaml
@@ -16,10 +16,10 @@ OWN_CHAPTER = "Your lessons"
 _PUZZLES = re.compile(r"(?:^|[\r\n\ufeff{,])[\"']?puzzles[\"']? *:", re.IGNORECASE)
 
 
-def located(path: Path, error: TutorError) -> list[FileProblem]:
+def file_problems(path: Path, error: TutorError) -> list[FileProblem]:
     if isinstance(error, YamlError):
         return [FileProblem(path, *problem) for problem in error.problems]
-    return [FileProblem(path, None, str(error).removeprefix(f"{path}: "))]
+    return [FileProblem(path, None, error.cause)]
 
 
 def read_heading(path: Path) -> Lesson | None:
@@ -28,9 +28,10 @@ def read_heading(path: Path) -> Lesson | None:
     return None if _PUZZLES.search(text) else _read(path, parse_yaml(text))[0]
 
 
-def read_lesson_pages(path: Path, search: int) -> list[Page]:
-    _, pages, brief = _read(path, parse_yaml(read_file(path)))
-    return [replace(page, brief=brief) for page in read_pages(pages, search)]
+def lesson_pages(lesson: Lesson, proof: Proof = Proof.QUICK) -> list[Page]:
+    """Raises TutorError if the file is broken."""
+    _, pages, brief = _read(lesson.path, parse_yaml(read_file(lesson.path)))
+    return [replace(page, brief=brief) for page in read_pages(pages, proof)]
 
 
 def _read(path: Path, root: Node) -> tuple[Lesson, Node, bool]:
@@ -45,7 +46,7 @@ def _read(path: Path, root: Node) -> tuple[Lesson, Node, bool]:
             name = read_id(fields["id"])
         for item in fields["teaches"].items() if "teaches" in fields else []:
             with problems.noted():
-                teaches.append(item.choice(entries()))
+                teaches.append(item.choice(articles()))
         title, chapter = (" ".join(prose(fields.get(key)).split()) for key in ("title", "chapter"))
         brief = "brief" in fields and fields["brief"].flag()
         if not problems:

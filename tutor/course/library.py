@@ -10,17 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tutor.course.lesson import Course, FileProblem, Lesson
+from tutor.course.contents import Course
+from tutor.course.lesson import FileProblem, Lesson
 from tutor.errors import TutorError
 from tutor.notation.text import files_under
 
 _SUFFIXES = (".yaml", ".yml")
-
-
-def built_in() -> Path:
-    """The shipped lessons: inside the package once installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
 
 
 class Index:
@@ -86,9 +81,9 @@ def load_course(paths: Iterable[Path], index: Index | None = None) -> Course:
         except OSError as error:
             course.problems.append(FileProblem(path, None, f"{error.strerror}."))
         except TutorError as error:
-            from tutor.course.lessonfile import located
+            from tutor.course.lessonfile import file_problems
 
-            course.problems += located(path, error)
+            course.problems += file_problems(path, error)
         else:
             if lesson is None:
                 course.puzzle_files.append(path)

@@ -18,10 +18,10 @@ from tutor.notation.typed import Labels
 from tutor.notation.yamlposition import position_lines
 from tutor.rules import moves
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect
-from tutor.rules.position import PASS, Action, Move, Position
+from tutor.rules.position import PASS, Action, PieceMove, Position
 from tutor.rules.symmetry import shape
 from tutor.rules.turn import carriers
 from tutor.rules.wins import winning_actions
@@ -65,7 +65,7 @@ class Find(NamedTuple):
         return [*heading, *([f"say: {self.say}"] if self.say else []), "position:", *position, self.task]
 
 
-def mine(game: Game, *, only_compact: bool = False) -> list[Find]:
+def mine(game: GameState, *, only_compact: bool = False) -> list[Find]:
     """At most one puzzle of each theme. A win or a defence that a player missed comes before any other."""
     history, random = game.history(), Random(shape(game.position))
     found: dict[str, Find] = {}
@@ -98,7 +98,7 @@ def mine(game: Game, *, only_compact: bool = False) -> list[Find]:
     return list(found.values())
 
 
-def tempting_tries(position: Position, solutions: list[Action]) -> list[Move]:
+def tempting_tries(position: Position, solutions: list[Action]) -> list[PieceMove]:
     """Legal wrong moves that look like a solution: to its hex or the next, or to a hex beside the opposing Queen."""
     grid = position.board.grid
     near = grid.spread(grid.mask(move.target for move in solutions if move))
@@ -121,7 +121,7 @@ def _find(
 
 
 def _goal(theme: str, position: Position, goal: str, labels: Labels | None = None) -> Iterator[Find]:
-    condition, game = parse_condition(goal, position, labels or {}), Game(position)
+    condition, game = parse_condition(goal, position, labels or {}), GameState(position)
     solutions = [action for action in moves.legal_actions(position) if not condition.shortfall(game.after(action))]
     is_safe = all(not _loses_at_once(position.after(action)) for action in solutions)
     if is_safe and (find := _find(theme, position, f"goal: {goal}", solutions, labels)):

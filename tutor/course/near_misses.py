@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from random import Random
 
 from tutor.explainer.evidence import Way
-from tutor.explainer.reach import Reach
+from tutor.explainer.movement import MovementCheck
 from tutor.explainer.ways import deciding, try_ways
 from tutor.notation.moves import Proposal
 from tutor.rules import placement, turn
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.ids import Rule, Step
+from tutor.rules.ids import RELOCATION_RULES, Rule, Step
 from tutor.rules.movement import moves_as
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import Move, Position
+from tutor.rules.position import PieceMove, Position
 
 _TRIES = 6  # hexes for each piece
 _WHOLE_TURN = (Rule.GAME_OVER, Rule.PASS_NOT_ALLOWED, Rule.QUEEN_NOT_PLACED)  # any legal turn shows these kept
@@ -35,7 +35,7 @@ _INSECTS = {  # where a rule is about some insects only
 
 
 def is_about_relocation(rule: Rule) -> bool:
-    return rule.startswith("relocate")
+    return rule in RELOCATION_RULES
 
 
 def near_misses(position: Position, rule: Rule, random: Random) -> Iterator[Proposal]:
@@ -57,8 +57,8 @@ def _candidates(position: Position, rule: Rule, pinned: list[Piece], random: Ran
         masks = {Rule.PLACE_ON_PIECE: own, Rule.PLACE_BESIDE_OPPONENT: near, Rule.PLACE_APART: board.grid.spread(near)}
         hexes = [
             at
-            for at in board.grid.hexes(masks.get(rule, placement.spots(position)))
-            if placement.spot_bar(position, at) in (rule, None)
+            for at in board.grid.hexes(masks.get(rule, placement.placement_hexes(position)))
+            if placement.hex_violation(position, at) in (rule, None)
         ]
         proposals = [Proposal(piece, at) for piece in pieces for at in hexes]
         yield from random.sample(proposals, len(proposals))
@@ -81,7 +81,7 @@ def _tempting(position: Position, piece: Piece, ways: list[Way], rule: Rule) -> 
     """The hexes that a learner who forgot this rule might send the piece to."""
     grid, hexes = position.board.grid, 0
     for way in ways:
-        reach = Reach(position.board, piece, way)
+        reach = MovementCheck(position.board, piece, way)
         ground, start = reach.terrain.ground, reach.terrain.start
         close = grid.spread(reach.real | start)
         if rule.step is Step.GATES:
@@ -95,11 +95,11 @@ def _tempting(position: Position, piece: Piece, ways: list[Way], rule: Rule) -> 
     return hexes
 
 
-def legal_twin(position: Position, miss: Proposal, rule: Rule, random: Random) -> Move | None:
+def legal_twin(position: Position, miss: Proposal, rule: Rule, random: Random) -> PieceMove | None:
     """The legal move that looks most like a near miss, so that the position alone gives nothing away."""
     board, (piece, target, _) = position.board, miss
 
-    def likeness(move: Move) -> float:
+    def likeness(move: PieceMove) -> float:
         source = board.where.get(move.piece)
         score = random.random() + 20 * ((source is None) == (piece not in board.where))
         if is_about_relocation(rule):
@@ -116,7 +116,7 @@ def legal_twin(position: Position, miss: Proposal, rule: Rule, random: Random) -
     return max(moves, key=likeness, default=None)
 
 
-def _bears_on(position: Position, move: Move, rule: Rule) -> bool:
+def _bears_on(position: Position, move: PieceMove, rule: Rule) -> bool:
     """Whether calling this move legal shows any knowledge of the rule."""
     board, source = position.board, position.board.where.get(move.piece)
     if is_about_relocation(rule):

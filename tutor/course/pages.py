@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from tutor.course.exercises.choosing import choose_exercise
 from tutor.course.exercises.judging import judge_exercise
@@ -17,6 +18,7 @@ from tutor.course.exercises.routine import routine_exercise
 from tutor.course.exercises.winning import MAX_TURNS, win_exercise
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import why_it_stops
+from tutor.notation.faults import say_fault
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import Labels, parse_stored
@@ -24,19 +26,29 @@ from tutor.notation.yamlposition import KEYS as POSITION_KEYS
 from tutor.notation.yamlposition import read_position
 from tutor.notation.yamltree import Node, Problems
 from tutor.rules.faults import count_faults
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.position import Position
+from tutor.tactics.budget import Budget
 
 TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose")
 KEYS = ("id", "say", "position", *TASKS, "expect", "hint", "then")
 VERDICTS = ("legal", *Rule)
 MAX_STAGES = 3
-_ABOUT_A_MOVE: dict[str, Callable[[Game, Labels, Proposal], Exercise]] = {
+_ABOUT_A_MOVE: dict[str, Callable[[GameState, Labels, Proposal], Exercise]] = {
     "try": try_exercise,
     "judge": judge_exercise,
     "routine": routine_exercise,
 }
+
+
+class Proof(IntEnum):
+    """Which tasks are proved as they are read. The value is the deepest search that is made, in plies."""
+
+    NONE = -1
+    QUICK = 0
+    WINS_IN_TWO = 3
+    ALL = 2 * MAX_TURNS - 1
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Page:
     id: str
     line: int
     say: str
-    game: Game
+    game: GameState
     labels: Labels
     exercise: Exercise | None = None
     hint: str = ""
@@ -63,10 +75,10 @@ def prose(node: Node | None) -> str:
     return printable(node.text().replace("\t", " ")) if node else ""
 
 
-def read_pages(node: Node, search: int = 0) -> list[Page]:
+def read_pages(node: Node, proof: Proof = Proof.QUICK) -> list[Page]:
     """Every page of a lesson. Raises YamlError with every problem found."""
     problems, pages = Problems(), []
-    record: Record | None = Record(Game(Position()))
+    record: Record | None = Record(GameState(Position()))
     lines: dict[str, int] = {}
     for item in node.items():
         with problems.noted():
@@ -77,22 +89,21 @@ def read_pages(node: Node, search: int = 0) -> list[Page]:
                 raise loose[0].error(
                     f"'{loose[0].key}' belongs to a position. Indent it, and its fellows, under 'position:'."
                 )
-            known = len(problems)
             fields = item.fields(KEYS, problems)
-            if any("'position'?" in problem.message for problem in problems[known:]):
+            if item.misspells("position", KEYS):
                 record = None
             if "position" in fields:
                 record = None
                 with problems.noted():
                     record = sound_position(fields["position"])
             for key in ("id", "say"):
-                if key not in fields and not any(f"'{key}'?" in problem.message for problem in problems):
+                if key not in fields and not item.misspells(key, KEYS):
                     problems.extend(item.error(f"The key '{key}' is missing.").problems)
             with problems.noted():
                 if "id" in fields and lines.setdefault(name := read_id(fields["id"]), item.line) != item.line:
                     raise fields["id"].error(f"The id '{name}' is also used by the page on line {lines[name]}.")
             if record is not None:
-                pages.append(read_page(item, fields, record, problems, search))
+                pages.append(read_page(item, fields, record, problems, proof))
     if not node.items():
         raise node.error("A lesson needs at least one page.")
     problems.check()
@@ -104,20 +115,22 @@ def sound_position(node: Node) -> Record:
     if reason := why_it_stops(record):
         assert isinstance(node.value, dict)
         raise node.value["moves"].error(reason)
-    if fault := next(count_faults(record.game.history()[0].position), None):
-        raise node.error(fault.text)
+    start = record.game.history()[0].position
+    if fault := next(count_faults(start), None):
+        raise node.error(say_fault(start, fault))
     return record
 
 
-def read_page(item: Node, fields: dict[str, Node], record: Record, problems: Problems, search: int) -> Page:
-    """The task is proved, unless that takes a search of more than `search` plies."""
+def read_page(
+    item: Node, fields: dict[str, Node], record: Record, problems: Problems, proof: Proof, budget: Budget | None = None
+) -> Page:
     tasks = [fields[key] for key in TASKS if key in fields]
     if tasks[1:]:
         raise tasks[1].error(f"A page has one task, and this one has both '{tasks[0].key}' and '{tasks[1].key}'.")
     exercise = _exercise(tasks[0], record, problems) if tasks else None
-    if exercise and exercise.question.search_plies <= search:
+    if exercise and exercise.question.search_plies <= proof:
         with problems.noted(), tasks[0].blamed():
-            prove(exercise.question)
+            prove(replace(exercise.question, budget=budget) if budget else exercise.question)
     if expect := fields.get("expect"):
         with problems.noted():
             _check_verdict(expect, exercise)

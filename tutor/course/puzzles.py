@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from tutor.course import pages
 from tutor.course.lesson import FileProblem
-from tutor.course.lessonfile import located
-from tutor.course.pages import Page, read_id, read_page, sound_position
+from tutor.course.lessonfile import file_problems
+from tutor.course.pages import Page, Proof, read_id, read_page, sound_position
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import FORMAT, Node, Problems, parse_yaml
+from tutor.tactics.budget import Budget
 
 KEYS = ("id", "theme", "difficulty", *(key for key in pages.KEYS if key != "id"))
 EASIEST, USUAL, HARDEST = 100, 1000, 3000
@@ -67,12 +68,12 @@ class Puzzle:
             node = node.value.get(key) if node and isinstance(node.value, dict) else None
         return node is not None and node.value == "Base"
 
-    def page(self, *, search: int = 0) -> Page:
-        """Raises YamlError if the puzzle is broken. It is proved if that takes no more than `search` plies."""
+    def page(self, proof: Proof = Proof.QUICK, budget: Budget | None = None) -> Page:
+        """Raises YamlError if the puzzle is broken."""
         problems = Problems()
         with problems.noted():
             fields = self.source.fields(KEYS, problems, required=("position",))
-            page = read_page(self.source, fields, sound_position(fields["position"]), problems, search)
+            page = read_page(self.source, fields, sound_position(fields["position"]), problems, proof, budget)
             if page.exercise is None:
                 raise self.source.error(f"A puzzle needs a task: one of {', '.join(pages.TASKS)}.")
         problems.check()
@@ -93,7 +94,7 @@ def read_puzzles(path: Path, report: list[FileProblem]) -> list[Puzzle]:
                 if found.setdefault(puzzle.id, puzzle) is not puzzle:
                     raise item.error(f"The id '{puzzle.id}' is also used on line {found[puzzle.id].source.line}.")
     except TutorError as error:
-        report += located(path, error)
+        report += file_problems(path, error)
     report += (FileProblem(path, *problem) for problem in problems)
     return list(found.values())
 

@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.explainer.explanation import Explanation
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.refusals import title
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import parse_yaml
 from tutor.rules.ids import Rule
 
 
-class Entry(NamedTuple):
+class Article(NamedTuple):
     id: str
     section: str  # "terms", "rules" or "rulings"
     title: str
@@ -19,7 +19,7 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def articles() -> dict[str, Article]:
     """By id. A rule's title is the explainer's; any other entry's comes before a ' | ' in its text."""
     sections = parse_yaml(read_file(Path(__file__).with_name("reference.yaml"))).value
     assert isinstance(sections, dict)
@@ -28,11 +28,11 @@ def entries() -> dict[str, Entry]:
         assert isinstance(node.value, dict)
         for name, item in node.value.items():
             heading, _, text = item.text().rpartition(" | ")
-            found[name] = Entry(name, section, heading or title(Rule(name)), text)
+            found[name] = Article(name, section, heading or title(Rule(name)), text)
     return found
 
 
-def topic_of(explanation: Explanation) -> str:
+def topic_of(explanation: Verdict) -> str:
     """The entry that says most about a verdict."""
     way = explanation.finding.way
     if explanation.mistake:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from tutor.course.exercises.winning import MAX_TURNS
-from tutor.course.lesson import Course, FileProblem, Lesson
-from tutor.course.lessonfile import located
+from tutor.course.contents import Course
+from tutor.course.lesson import FileProblem, Lesson
+from tutor.course.lessonfile import file_problems, lesson_pages
+from tutor.course.pages import Proof
 from tutor.course.puzzles import Puzzle
 from tutor.errors import TutorError
 from tutor.rules.ids import Rule
 
-DEEPEST = 2 * MAX_TURNS - 1
 SAMPLE = 3  # of the deepest puzzles
-Item = Lesson | Puzzle
+Provable = Lesson | Puzzle
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Report:
 
 
 def report_on(
-    course: Course, *, turn: int | None = None, watch: Callable[[list[Item]], Iterable[Item]] = iter
+    course: Course, *, turn: int | None = None, watch: Callable[[list[Provable]], Iterable[Provable]] = iter
 ) -> Report:
     """With a `turn`, only that turn's sample of the deepest puzzles is searched; counting up covers them all."""
     puzzles = course.puzzles  # first, since reading them adds to the course's problems
@@ -38,12 +38,12 @@ def report_on(
     for item in watch([*course.lessons, *puzzles]):
         try:
             if isinstance(item, Puzzle):
-                item.page(search=DEEPEST - (item in left_out))
+                item.page(Proof.WINS_IN_TWO if item in left_out else Proof.ALL)
                 report.puzzles += 1
                 continue
-            exercises = [page.exercise for page in item.pages(search=DEEPEST) if page.exercise]
+            exercises = [page.exercise for page in lesson_pages(item, Proof.ALL) if page.exercise]
         except TutorError as error:
-            report.problems += located(item.path, error)
+            report.problems += file_problems(item.path, error)
         else:
             report.lessons += 1
             report.exercises += len(exercises)

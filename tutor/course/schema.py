@@ -8,7 +8,7 @@ from tutor.course.exercises.winning import MAX_TURNS
 from tutor.course.goals import FORMS
 from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
 from tutor.course.puzzles import EASIEST, HARDEST, THEMES
-from tutor.course.reference import entries
+from tutor.course.reference import articles
 from tutor.notation.yamltree import FORMAT
 
 _Schema = dict[str, Any]
@@ -62,7 +62,7 @@ def lesson_schema() -> str:
         "id": name,
         "title": _text("Shown on the home screen"),
         "chapter": _text("Lessons with the same chapter are listed together"),
-        "teaches": _some({"enum": list(entries())}, "Rules, rulings and terms, the main one first."),
+        "teaches": _some({"enum": list(articles())}, "Rules, rulings and terms, the main one first."),
         "brief": {"type": "boolean", "description": "Give verdicts at once, with no walk and no word of pins."},
         "pages": {"type": "array", "minItems": 1, "items": _mapping(page, "id", "say") | {"not": {"anyOf": two_tasks}}},
     }

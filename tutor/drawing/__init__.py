@@ -1,1 +1,1 @@
-"""A board plus marks in, a picture out."""
+"""A scene in; terminal cells or SVG out."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from tutor.drawing.scene import Tint
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect
+from tutor.scenes.scene import Tint
 
 Rgb = tuple[int, int, int]
 INK: Rgb = (18, 18, 22)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
 
 from tutor.drawing.palette import HUES, INK, INSECTS, Rgb, ink_on, mix
-from tutor.drawing.scene import Crossing, Mark, Scene, Tint
 from tutor.errors import printable
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Colour
+from tutor.scenes.handouts import Handout
+from tutor.scenes.scene import Crossing, Mark, Scene, Tint
 
 _RADIUS = 46
 _ACROSS, _DOWN = _RADIUS * math.sqrt(3), _RADIUS * 1.5
@@ -22,7 +23,8 @@ _WHITE: Rgb = (255, 255, 255)
 _TILES: dict[Colour, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (46, 48, 60)}
 
 
-def svg(scene: Scene, heading: str, paragraphs: Sequence[str] = ()) -> str:
+def svg(handout: Handout) -> str:
+    scene, heading, paragraphs = handout
     hexes = scene.extent() or {ORIGIN}
     xs, ys = zip(*map(_centre, hexes), strict=True)
     board_width, board_height = max(xs) - min(xs) + _ACROSS, max(ys) - min(ys) + 2 * _RADIUS
@@ -92,7 +94,7 @@ def _tile(x: float, y: float, stack: Stack, mark: Mark) -> Iterator[str]:
             yield _hexagon(x, y, _RADIUS - 4, None, ink)
         yield f'<rect x="{x - 22:.1f}" y="{y - 15:.1f}" width="44" height="20" rx="6" fill="{_code(insect)}"/>'
         yield _text(x, y, str(piece), 15, ink_on(insect), bold=True)
-        under = f"on {stack[-2]}" + f" +{len(stack) - 2}" * (len(stack) > 2) if stack[1:] else ""
+        under = f"on {stack[-2]}" + (f" +{len(stack) - 2}" if len(stack) > 2 else "") if stack[1:] else ""
         yield _text(x, y + 18, under or piece.insect.word, 10.5, ink)
         yield _text(x, y + 30, mark.caption if mark.caption != under else "", 10.5, ink, bold=True)
     if mark.sign:
@@ -127,7 +129,7 @@ def _badge(x: float, y: float, sign: str, hue: Rgb) -> str:
 
 
 def _text(x: float, y: float, words: str, size: float, ink: Rgb, *, anchor: str = "middle", bold: bool = False) -> str:
-    style = f'font-size="{size}" fill="{_code(ink)}" text-anchor="{anchor}"' + ' font-weight="bold"' * bold
+    style = f'font-size="{size}" fill="{_code(ink)}" text-anchor="{anchor}"' + (' font-weight="bold"' if bold else "")
     return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{_plain(words)}</text>' if words else ""
 
 

@@ -8,11 +8,11 @@ from rich.segment import Segment
 
 from tutor.drawing.canvas import Canvas
 from tutor.drawing.palette import CURSOR, HUES, INK, INSECTS, PAPER, Palette, Rgb, ink_on, mix
-from tutor.drawing.scene import Crossing, Mark, Scene, Tint
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.rules.board import Stack
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
 from tutor.rules.pieces import Colour, Insect
+from tutor.scenes.scene import Crossing, Mark, Scene, Tint
 
 ARROWS = dict(zip(DIRECTIONS, "→↗↖←↙↘", strict=True))
 _EIGHTHS = " ▁▂▃▄▅▆▇█"

@@ -1,15 +1,11 @@
-"""The styled lines that go with a picture: its legend, the steps of a walk, the verdict."""
+"""The legend that goes under a picture."""
 
 from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
 from tutor.drawing.palette import HUES, Rgb, ink_on
-from tutor.drawing.scene import Scene, Tint
-from tutor.explainer.explanation import Explanation, Status
-from tutor.explainer.wording.refusals import title
-
-STATUS_SIGNS = {Status.PASSED: "✓", Status.FAILED: "×", Status.SKIPPED: "-", Status.NOT_REACHED: " "}
+from tutor.scenes.scene import Scene, Tint
 
 
 def chip(colour: Rgb) -> Style:
@@ -26,11 +22,3 @@ def legend(scene: Scene, width: int, *, colour: bool) -> list[Text]:
         else:
             lines.append(entry)
     return lines
-
-
-def headline(explanation: Explanation) -> str:
-    """The verdict in a few words."""
-    is_question = not explanation.proposal.is_action and explanation.proposal.anchor is None
-    if explanation.mistake is None:
-        return "Yes, it can" if is_question else "Legal"
-    return f"{'It cannot go' if is_question else 'Illegal'}: {title(explanation.mistake)}"

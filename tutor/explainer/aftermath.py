@@ -2,13 +2,13 @@
 
 from tutor.explainer.evidence import Aftermath
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import is_legal
 from tutor.rules.position import PASS
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
 
 
-def aftermath(game: Game, plies: list[int] | None = None) -> Aftermath:
+def aftermath(game: GameState, plies: list[int] | None = None) -> Aftermath:
     """What the last action of a game changed. `plies` are the position's occurrences, if they are known."""
     assert game.previous is not None
     before, now = game.previous.position, game.position

@@ -7,7 +7,7 @@ from tutor.rules.connectivity import is_free
 from tutor.rules.ids import Rule
 from tutor.rules.moves import landings, legal_actions
 from tutor.rules.pieces import Piece
-from tutor.rules.position import Action, Move, Position
+from tutor.rules.position import Action, PieceMove, Position
 from tutor.rules.wins import prospect
 
 NEAREST = 3
@@ -42,7 +42,7 @@ def fixes_for(position: Position, proposal: Proposal, rule: Rule | None) -> Fixe
         count = len(choices)
     else:
         hexes = position.board.grid.hexes(landings(position, piece))
-        choices = [Move(piece, hex_) for hex_ in (hexes if target is None else sorted(hexes, key=target.distance))]
+        choices = [PieceMove(piece, hex_) for hex_ in (hexes if target is None else sorted(hexes, key=target.distance))]
         count = NEAREST
     prospects = {action: prospect(position, action) for action in choices}
 

@@ -4,7 +4,7 @@ from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.notation.moves import format_proposal
 from tutor.notation.record import Record
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 
 
 def why_it_stops(record: Record) -> str:
@@ -16,7 +16,7 @@ def why_it_stops(record: Record) -> str:
     return f"Ply {record.game.ply + 1}, '{move}', is illegal. {explanation.summary} {explanation.advice}".strip()
 
 
-def whole_game(record: Record, stopping: str = "") -> Game:
+def whole_game(record: Record, stopping: str = "") -> GameState:
     """The game of a record that must be sound to its end. `stopping` is how this user stops at ply {}, if they can."""
     if reason := why_it_stops(record):
         before = f" {stopping.format(record.game.ply)} stops before it." if record.game.ply and stopping else ""

@@ -7,13 +7,13 @@ from tutor.explainer.aftermath import aftermath
 from tutor.explainer.evidence import Aftermath
 from tutor.notation.moves import format_proposal
 from tutor.notation.record import Record
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import relocated_by
 from tutor.rules.repetition import identity
 
 
 class Ply(NamedTuple):
-    game: Game  # as it stood after this ply
+    game: GameState  # as it stood after this ply
     text: str
     aftermath: Aftermath
     is_relocation: bool

@@ -2,14 +2,14 @@
 
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.evidence import Finding
-from tutor.explainer.explanation import Explanation, Part, Status, WalkedStep
 from tutor.explainer.fixes import fixes_for
 from tutor.explainer.intent import likeliest
+from tutor.explainer.verdict import Part, Status, Verdict, WalkedStep
 from tutor.explainer.ways import deciding, lift, try_ways
 from tutor.explainer.wording import outcomes, steps
-from tutor.explainer.wording.case import Case
+from tutor.explainer.wording.context import WordingContext
 from tutor.notation.moves import Proposal
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.ids import FIVE_STEPS, Rule, Step
 from tutor.rules.pieces import Insect
 
@@ -17,7 +17,7 @@ _MOVE_STEPS = (Step.TURN, *FIVE_STEPS, Step.MOVEMENT, Step.GATES)
 _PLACEMENT_STEPS = (Step.TURN, *FIVE_STEPS, Step.PLACEMENT)
 
 
-def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explanation:
+def explain(game: GameState, proposal: Proposal, *, if_free: bool = False) -> Verdict:
     """Explain any proposal. With `if_free`, a pin is still the verdict but the remaining checks are made too."""
     position, piece = game.position, proposal.piece
     lifted = lift(position.board, piece) if piece is not None and piece in position.board.where else None
@@ -25,7 +25,7 @@ def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explana
     verdict = deciding(findings)
     if if_free and verdict.rule is Rule.ONE_HIVE:
         findings = try_ways(position, proposal, pinned=False)
-    case = Case(game, proposal, deciding(findings), lifted if verdict.reaches(Step.LIFT) else None)
+    case = WordingContext(game, proposal, deciding(findings), lifted if verdict.reaches(Step.LIFT) else None)
     meant = likeliest(position, piece, findings)
     if proposal.target is None and meant.target is not None and meant.reaches(Step.MOVEMENT):
         # A piece with nowhere to go is shown by one hex, which gets the reason that it would get if asked about.
@@ -33,7 +33,7 @@ def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explana
     fixes = fixes_for(position, proposal, verdict.rule)
     after = aftermath(game.after(proposal.action)) if verdict.rule is None and proposal.is_action else None
     order = _MOVE_STEPS if lifted or piece is None else _PLACEMENT_STEPS
-    return Explanation(
+    return Verdict(
         position=position,
         proposal=proposal,
         rule=verdict.rule,
@@ -51,7 +51,7 @@ def explain(game: Game, proposal: Proposal, *, if_free: bool = False) -> Explana
     )
 
 
-def _walk(step: Step, case: Case, findings: list[Finding]) -> WalkedStep:
+def _walk(step: Step, case: WordingContext, findings: list[Finding]) -> WalkedStep:
     finding = case.finding
     if not finding.reaches(step):
         return WalkedStep(step, Status.NOT_REACHED, (Part(finding, steps.NOT_REACHED),))

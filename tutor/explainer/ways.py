@@ -1,7 +1,7 @@
 """Trying every way that a proposal could be meant, and choosing the one that decides."""
 
 from tutor.explainer.evidence import Finding, Lift, Way
-from tutor.explainer.reach import Reach
+from tutor.explainer.movement import MovementCheck
 from tutor.notation.moves import Proposal
 from tutor.rules import placement, turn
 from tutor.rules.board import Board
@@ -36,20 +36,20 @@ def try_ways(position: Position, proposal: Proposal, *, pinned: bool) -> list[Fi
     if piece not in board.where:
         return [_place(position, piece, target)]
 
-    def attempt(way: Way, bar: Rule | None) -> Finding:
-        if bar:
-            return Finding(way, bar, target, _culprits(position, piece, way, bar))
-        return Finding(way, Rule.ONE_HIVE, target) if pinned else Reach(board, piece, way).find(target)
+    def attempt(way: Way, violation: Rule | None) -> Finding:
+        if violation:
+            return Finding(way, violation, target, _culprits(position, piece, way, violation))
+        return Finding(way, Rule.ONE_HIVE, target) if pinned else MovementCheck(board, piece, way).find(target)
 
     beside = [carrier for carrier in turn.carriers(position) if board.where[carrier].distance(board.where[piece]) == 1]
     found = []
     if piece.colour is position.to_move or not beside:
-        bar = turn.move_bar(position, piece)
-        insects = [] if bar or pinned else moves_as(board, piece)
-        found = [attempt(Way(insect), bar) for insect in insects or [piece.insect]]
+        violation = turn.move_violation(position, piece)
+        insects = [] if violation or pinned else moves_as(board, piece)
+        found = [attempt(Way(insect), violation) for insect in insects or [piece.insect]]
         if target is not None and any(finding.rule is None for finding in found):
             return found
-    return found + [attempt(Way(carrier=one), turn.relocation_bar(position, piece, one)) for one in beside]
+    return found + [attempt(Way(carrier=one), turn.relocation_violation(position, piece, one)) for one in beside]
 
 
 def deciding(findings: list[Finding]) -> Finding:
@@ -62,28 +62,28 @@ def deciding(findings: list[Finding]) -> Finding:
     return min(findings, key=rank)
 
 
-def _culprits(position: Position, piece: Piece, way: Way, bar: Rule) -> tuple[Piece, ...]:
-    if bar is Rule.COVERED:
+def _culprits(position: Position, piece: Piece, way: Way, violation: Rule) -> tuple[Piece, ...]:
+    if violation is Rule.COVERED:
         stack = position.board.stacks[position.board.where[piece]]
         return stack[stack.index(piece) + 1 :]
-    if bar is Rule.QUEEN_NOT_PLACED:
+    if violation is Rule.QUEEN_NOT_PLACED:
         return (QUEENS[position.to_move],)
-    return (way.carrier,) if bar is Rule.RELOCATE_UNAVAILABLE and way.carrier else (piece,)
+    return (way.carrier,) if violation is Rule.RELOCATE_UNAVAILABLE and way.carrier else (piece,)
 
 
 def _place(position: Position, piece: Piece, target: Hex | None) -> Finding:
     board = position.board
     if piece.colour is not position.to_move:
         return Finding(Way(), Rule.NOT_YOUR_PIECE, target, (piece,))
-    if bar := placement.timing_bar(position, piece):
-        return Finding(Way(), bar, target, (Piece(piece.colour, Insect.QUEEN),))
-    spots = tuple(board.grid.hexes(placement.spots(position)))
+    if violation := placement.timing_violation(position, piece):
+        return Finding(Way(), violation, target, (Piece(piece.colour, Insect.QUEEN),))
+    spots = tuple(board.grid.hexes(placement.placement_hexes(position)))
     if target is None:
         if spots:
             return Finding(Way(), landings=spots)
         target = max(board.border(), key=lambda at: sum(top.colour is piece.colour for top in board.tops_beside(at)))
-    bar = placement.spot_bar(position, target)
+    violation = placement.hex_violation(position, target)
     culprits = board.stack(target)[-1:]
-    if bar is Rule.PLACE_BESIDE_OPPONENT:
+    if violation is Rule.PLACE_BESIDE_OPPONENT:
         culprits = tuple(top for top in board.tops_beside(target) if top.colour is not piece.colour)
-    return Finding(Way(), bar, target, culprits, landings=spots)
+    return Finding(Way(), violation, target, culprits, landings=spots)

@@ -6,11 +6,12 @@ import re
 from collections import Counter
 
 from tutor.errors import TutorError, quoted
+from tutor.notation.faults import say_fault
 from tutor.notation.record import Record
 from tutor.notation.uhp import parse_game_type
 from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN, Direction, Hex
 from tutor.rules.pieces import FULL, QUEENS, Colour, GameType, Insect, Piece
 from tutor.rules.position import Position
@@ -41,8 +42,8 @@ def parse_hop(text: str, *, queen_first: bool = False) -> Record:
     queen_first |= list(board.where) == [QUEENS[Colour.WHITE]]
     position = Position(board, _game_type("".join(kind)), Colour(view[1]), walker.marked, queen_first)
     if found := faults(position):
-        raise TutorError(" ".join(fault.text for fault in found))
-    record = Record(Game(position))
+        raise TutorError(" ".join(say_fault(position, fault) for fault in found))
+    record = Record(GameState(position))
     return record.noting("The position is shown as written, not turned or mirrored.") if view[2].strip("0") else record
 
 
@@ -101,8 +102,8 @@ def format_hop(position: Position) -> str:
     words: list[str] = []
 
     def letter(piece: Piece) -> str:
-        return (piece.insect if piece.colour is Colour.WHITE else piece.insect.lower()) + "!" * (
-            piece == position.last_moved
+        return (piece.insect if piece.colour is Colour.WHITE else piece.insect.lower()) + (
+            "!" if piece == position.last_moved else ""
         )
 
     def visit(at: Hex, heading: Direction) -> None:

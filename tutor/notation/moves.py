@@ -9,7 +9,7 @@ from tutor.errors import TutorError, quoted
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
-from tutor.rules.position import Action, Move, Position
+from tutor.rules.position import Action, PieceMove, Position
 
 MAX_DISTANCE = 30  # hexes, from the hive to anything proposed
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
@@ -42,7 +42,7 @@ class Proposal(NamedTuple):
     @property
     def action(self) -> Action:
         """The move or pass proposed. Ask `is_action` first."""
-        return None if self.piece is None or self.target is None else Move(self.piece, self.target)
+        return None if self.piece is None or self.target is None else PieceMove(self.piece, self.target)
 
 
 def parse_piece(text: str) -> Piece:
@@ -161,11 +161,11 @@ def say_place(board: Board, proposal: Proposal) -> str:
         return f"on top of {board.stacks[board.where[place.anchor]][-1].name}"
     if len(place.legs) == 1 and place.legs[0][0] == 1:
         return f"{place.legs[0][1]} of {place.anchor.name}"
-    legs = (f"{COUNTS.get(count, count)} step{'s' * (count > 1)} {way}" for count, way in place.legs)
+    legs = (f"{COUNTS.get(count, count)} step{'s' if count > 1 else ''} {way}" for count, way in place.legs)
     return f"{' and '.join(legs)} of {place.anchor.name}"
 
 
-def say_proposal(board: Board, proposal: Proposal) -> str:
+def say_proposal(board: Board, proposal: Proposal, verb: str = "Move") -> str:
     """The proposal as it was understood, in words and with no full stop."""
     piece, target, anchor = proposal
     if piece is None:
@@ -176,5 +176,5 @@ def say_proposal(board: Board, proposal: Proposal) -> str:
     if piece not in board.where:
         return f"Place {piece.name} {place}"
     if target == board.where[piece]:
-        return f"Move {piece.name} to its own hex"
-    return f"Move {piece.name} {place}" if target in board.stacks else f"Move {piece.name} to the hex {place}"
+        return f"{verb} {piece.name} to its own hex"
+    return f"{verb} {piece.name} {place}" if target in board.stacks else f"{verb} {piece.name} to the hex {place}"

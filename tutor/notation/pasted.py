@@ -8,12 +8,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, nearest_word, quoted
 from tutor.notation import tokens
 from tutor.notation.cleaning import cleaned, has_link
 from tutor.notation.following import MAX_TALK, Follower
 from tutor.notation.hop import parse_hop
-from tutor.notation.record import Entry, Record, check_games, skipped_note
+from tutor.notation.record import GameEntry, Record, check_games, skipped_note
 from tutor.notation.transcript import Transcript
 from tutor.notation.uhp import parse_game_type, parse_header
 
@@ -27,7 +27,7 @@ class _Found(NamedTuple):
     is_mention: bool = False  # whether it is part of a sentence, and so counts only if there is no other
 
 
-def split_pasted(text: str) -> list[Entry]:
+def split_pasted(text: str) -> list[GameEntry]:
     plain = cleaned(text)
     found = list(_candidates(plain))
     games = [one for one in found if not one.is_mention] or sorted(found, key=lambda one: one.start - one.end)[:1]
@@ -117,11 +117,11 @@ def _talk(text: str) -> str:
     return text if re.search(r"[^\W\d_]", text) else ""
 
 
-def _entry(game: Transcript | str, before: str, after: str) -> Entry:
+def _entry(game: Transcript | str, before: str, after: str) -> GameEntry:
     if isinstance(game, str):
-        return Entry(game[:60], partial(_read_hop, game, [talk for talk in (before, after) if talk]))
+        return GameEntry(game[:60], partial(_read_hop, game, [talk for talk in (before, after) if talk]))
     game.skipped = [talk for talk in (before, *game.skipped, after) if talk]
-    return Entry(game.title, game.read)
+    return GameEntry(game.title, game.read)
 
 
 def _read_hop(line: str, skipped: list[str], queen_first: bool) -> Record:
@@ -140,7 +140,7 @@ def _refuse(text: str) -> None:
         )
     if "," in text and not re.search(r"[\s;]", text.replace(", ", ",")) and not tokens.PIECE.search(text):
         parse_hop(text)
-    if len(text) < 20 and did_you_mean(text, ("Base", "Base+MLP")):
+    if len(text) < 20 and nearest_word(text, ("Base", "Base+MLP")):
         parse_game_type(text)
     if tokens.PIECE.search(text):
         raise TutorError(

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from tutor.errors import TutorError, printable, quoted
 from tutor.notation.moves import Proposal
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Insect
@@ -26,7 +26,7 @@ _Ply = TypeVar("_Ply")
 class Record:
     """A game up to its last good move. At most one of `refused` and `damage` says why it stops there."""
 
-    game: Game
+    game: GameState
     notes: tuple[str, ...] = ()
     refused: Proposal | None = None  # the next move, which is illegal
     damage: str = ""  # why the next move cannot be read
@@ -64,7 +64,7 @@ class Record:
         raise TutorError(f"There is no ply {ply}: choose from 0 to {self.game.ply}.")
 
 
-class Entry(NamedTuple):
+class GameEntry(NamedTuple):
     """One game of a file, not yet replayed."""
 
     title: str
@@ -98,7 +98,7 @@ def replay(start: Position, entries: Iterable[_Ply], read: Callable[[Position, _
     """Play through a record's entries, as far as they can be read and are legal."""
     entries = list(entries)
     check_plies(len(entries))
-    game, spellings = Game(start), list[Proposal]()
+    game, spellings = GameState(start), list[Proposal]()
     notes: dict[str, str] = {}
 
     def so_far() -> Record:

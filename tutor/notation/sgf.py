@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.moves import MAX_DISTANCE, Proposal, parse_piece
-from tutor.notation.record import MAX_PLIES, Entry, Record, check_games, player_name, replay, skipped_note
+from tutor.notation.record import MAX_PLIES, GameEntry, Record, check_games, player_name, replay, skipped_note
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Colour, GameType, Insect, Piece
 from tutor.rules.position import Position, Result
@@ -57,7 +57,7 @@ class _Tree:
         return replace(record, players=self.players(), claimed=turns.result, ending=turns.ending)
 
 
-def split_sgf(text: str) -> list[Entry]:
+def split_sgf(text: str) -> list[GameEntry]:
     """Each game tree of a file."""
     trees: list[_Tree] = []
     at = 0
@@ -66,7 +66,7 @@ def split_sgf(text: str) -> list[Entry]:
         check_games(len(trees))
         at = _read_tree(text, opening.start(), tree)
     trees[-1].skipped += _talk(text[at:])
-    return [Entry(" v ".join(name or "?" for name in tree.players()), tree.read) for tree in trees]
+    return [GameEntry(" v ".join(name or "?" for name in tree.players()), tree.read) for tree in trees]
 
 
 def _talk(text: str) -> list[str]:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from tutor.errors import TutorError, did_you_mean, naming, printable
+from tutor.errors import TutorError, naming, nearest_word, printable
 from tutor.notation import sgf
 from tutor.notation.cleaning import has_link, unquoted
 from tutor.notation.pasted import split_pasted
-from tutor.notation.record import Entry, Record, check_games
+from tutor.notation.record import GameEntry, Record, check_games
 from tutor.notation.text import check_size, decode, read_bytes, tidy
 
 SUFFIXES = (".pgn", ".sgf", ".uhp", ".txt", ".hop", ".yaml", ".yml", ".zip")  # what is looked for in a folder
@@ -31,7 +31,7 @@ _YAML_KEYS = ("format", "game", "board", "stacks", "turn", "last-moved", "queen-
 class Source:
     """The games of a text or a file. Each is replayed only when it is asked for. Errors name the file."""
 
-    entries: list[Entry]
+    entries: list[GameEntry]
     path: Path | None = None
 
     @classmethod
@@ -74,7 +74,7 @@ class Source:
         return replace(record, place=place)
 
 
-def _split(text: str) -> list[Entry]:
+def _split(text: str) -> list[GameEntry]:
     text = tidy(unquoted(tidy(text)))
     if sgf.is_sgf(text):
         return sgf.split_sgf(text)
@@ -83,7 +83,7 @@ def _split(text: str) -> list[Entry]:
     if _is_yaml(text[:5000]):
         from tutor.notation.yamlposition import parse_yaml_position  # PyYAML is slow to import
 
-        return [Entry("", lambda queen_first: parse_yaml_position(text, queen_first=queen_first))]
+        return [GameEntry("", lambda queen_first: parse_yaml_position(text, queen_first=queen_first))]
     return split_pasted(text)
 
 
@@ -97,18 +97,18 @@ def _is_yaml(text: str) -> bool:
 
 
 def _is_ours(key: str, line: str) -> bool:
-    return key == "moves" or (bool(did_you_mean(key, _YAML_KEYS)) and ";" not in line and not line.endswith(":"))
+    return key == "moves" or (bool(nearest_word(key, _YAML_KEYS)) and ";" not in line and not line.endswith(":"))
 
 
-def _split_archive(data: bytes) -> list[Entry]:
+def _split_archive(data: bytes) -> list[GameEntry]:
     from tutor.notation.archives import unpack
 
-    entries: list[Entry] = []
+    entries: list[GameEntry] = []
     for name, content in unpack(data, tuple(suffix for suffix in SUFFIXES if suffix != ".zip")):
         try:
             found = _split(decode(content))
         except TutorError as error:  # one bad file does not stop the rest
-            found = [Entry("?", partial(_fail, error))]
+            found = [GameEntry("?", partial(_fail, error))]
         entries += (entry._replace(file=printable(name)) for entry in found)
         check_games(len(entries))
     return entries

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.notation.moves import format_action, parse_move
 from tutor.notation.record import Record, check_plies, replay
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.pieces import GAME_TYPES, GameType, Insect, Piece
-from tutor.rules.position import Move, Position, Result
+from tutor.rules.position import PieceMove, Position, Result
 
 _STATES = ("NotStarted", "InProgress", *Result)
 _STARTS_WITH_MOVE = re.compile(r"[wb][a-z][0-9]?(\s|[-/\\]|$)|pass$", re.IGNORECASE)
@@ -70,12 +70,12 @@ def _is_state(field: str) -> bool:
     return field.lower() in (state.lower() for state in _STATES)
 
 
-def state(game: Game) -> str:
+def state(game: GameState) -> str:
     """The state as the board gives it, so a resigned or agreed game is still in progress."""
     return game.position.result() or ("InProgress" if game.position.board.stacks else "NotStarted")
 
 
-def move_texts(game: Game) -> list[str]:
+def move_texts(game: GameState) -> list[str]:
     """A played game's moves, renumbered so that like pieces enter in order, as engines demand."""
     if game.is_set_up:
         raise TutorError("This position was set up, not played, so it has no moves to write. Use HOP or YAML.")
@@ -87,16 +87,16 @@ def move_texts(game: Game) -> list[str]:
             piece = action.piece
             if piece not in names:
                 names[piece] = next(p for p in position.next_in_hand(piece.colour) if p.insect is piece.insect)
-            action = Move(names[piece], action.target)
+            action = PieceMove(names[piece], action.target)
         texts.append(format_action(position.board, action))
         position = position.after(action)
     return texts
 
 
-def header(game: Game) -> str:
+def header(game: GameState) -> str:
     position = game.position
     return f"{position.game_type};{state(game)};{position.to_move.word}[{game.ply // 2 + 1}]"
 
 
-def format_game_string(game: Game) -> str:
+def format_game_string(game: GameState) -> str:
     return ";".join([header(game), *move_texts(game)])

@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.diagram import format_diagram, parse_diagram
+from tutor.notation.faults import say_fault
 from tutor.notation.moves import format_action, parse_move, parse_piece
 from tutor.notation.record import Record, replay
 from tutor.notation.uhp import implied_game_type, parse_game_type
 from tutor.notation.yamltree import FORMAT, Node, Problem, Problems, parse_yaml
 from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, GameType, Piece
 from tutor.rules.position import Position
@@ -55,7 +56,7 @@ def read_position(node: Node, *, queen_first: bool = False) -> Record:
         shown = {piece.insect for piece in board.where} | implied_game_type([text for text, _ in moves]).expansions
         game_type = GameType.from_insects(shown)
     start = Position(board, game_type, turn, last_moved, queen_first)
-    problems.extend(Problem(fields.get("board", node).line, fault.text) for fault in faults(start))
+    problems.extend(Problem(fields.get("board", node).line, say_fault(start, fault)) for fault in faults(start))
     problems.check()
     record = replay(start, [text for text, _ in moves], parse_move)
     if record.damage:
@@ -81,7 +82,7 @@ def _read_board(fields: dict[str, Node]) -> tuple[Board, dict[str, Hex]]:
         at = next((hex_ for hex_, stack in stacks.items() if stack == (top,)), None)
         if at is None:
             is_upside_down = (below[-1],) in stacks.values()
-            advice = f" Did you mean '{' on '.join(map(str, [*below[::-1], top]))}'?" * is_upside_down
+            advice = f" Did you mean '{' on '.join(map(str, [*below[::-1], top]))}'?" if is_upside_down else ""
             raise item.error(
                 "A stack starts with its top piece, which is the one in the diagram. "
                 f"{top} is not, or starts two.{advice}"
@@ -120,7 +121,7 @@ def format_yaml_position(position: Position, labels: Mapping[str, Hex] | None = 
     return "\n".join([f"format: {FORMAT}", *position_lines(position, labels)]) + "\n"
 
 
-def format_yaml_game(game: Game) -> str:
+def format_yaml_game(game: GameState) -> str:
     """Any game, set up or not, with its pieces' own numbers."""
     history = game.history()
     moves = (f"  - {format_action(now.position.board, later.action)}\n" for now, later in pairwise(history))

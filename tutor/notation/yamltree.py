@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 import yaml
 
-from tutor.errors import TutorError, did_you_mean, printable, quoted
+from tutor.errors import TutorError, did_you_mean, nearest_word, printable, quoted
 from tutor.notation.text import tidy
 from tutor.notation.yamlfaults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
@@ -37,6 +37,9 @@ class YamlError(TutorError):
     def __init__(self, *problems: Problem) -> None:
         self.problems = [Problem(line, printable(message)) for line, message in problems]
         super().__init__(f"line {problems[0].line}: {problems[0].message}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return YamlError, tuple(self.problems)
 
 
 class Problems(list[Problem]):
@@ -117,20 +120,23 @@ class Node:
         """A mapping's entries. Unknown keys are noted and left out; a missing one stops the reading."""
         if not isinstance(self.value, dict):
             raise self._must_be(f"made of 'key: value' lines, with keys such as {', '.join(list(known)[:4])}")
-        hinted = ""
         for key, node in self.value.items():
             if key not in known:
                 advice = did_you_mean(key, known)
-                hinted += advice
                 problems.append(
                     Problem(node.line, f"Unknown key {quoted(key)}.{advice or ' Known: ' + ', '.join(known) + '.'}")
                 )
         if missing := [key for key in required if key not in self.value]:
             unexplained = [
-                Problem(self.line, f"The key '{key}' is missing.") for key in missing if f"'{key}'" not in hinted
+                Problem(self.line, f"The key '{key}' is missing.") for key in missing if not self.misspells(key, known)
             ]
             raise YamlError(*(unexplained or problems[-1:]))
         return {key: node for key, node in self.value.items() if key in known}
+
+    def misspells(self, key: str, known: Collection[str]) -> bool:
+        """Whether this mapping has an unknown key that looks meant for that one."""
+        given = self.value if isinstance(self.value, dict) else {}
+        return any(nearest_word(other, known) == key for other in given if other not in known)
 
     def check_format(self) -> None:
         """Refuse a file from a later release, before any of its keys are judged."""

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+DRILL = "drill:"  # how a drill's key begins
+
 
 class Attempt(NamedTuple):
     """A wrong answer, or the right one that finishes an exercise."""
@@ -21,5 +23,10 @@ class Attempt(NamedTuple):
 
     @property
     def is_graded(self) -> bool:
-        """A move that the learner was told to try shows nothing about what they know."""
-        return self.kind != "try"
+        """A move that the learner was told to try shows nothing of what they know, nor does a race to three misses."""
+        return self.kind not in ("try", "sprint")
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether its position was made for this one time, as a drill's is."""
+        return self.exercise.startswith(DRILL)

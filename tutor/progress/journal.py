@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from tutor.progress.attempt import Attempt
 from tutor.progress.database import Database
@@ -18,6 +18,19 @@ _COLUMNS = ", ".join(Attempt._fields)
 _REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
 _MADE_AT = "made-at "  # how a card's `state` begins. Any other state is from a schedule that counted every answer
 _DRIFT = 86_400  # seconds that a card may seem to come from the future
+
+
+class Progress(Protocol):
+    """What may be asked of a journal by code that must not write to it."""
+
+    @property
+    def clock(self) -> Callable[[], float]: ...
+    def attempts(self) -> list[Attempt]: ...
+    def done(self) -> set[str]: ...
+    def cards(self) -> list[Card]: ...
+    def setting(self, name: str) -> str: ...
+    def int_setting(self, name: str, otherwise: int) -> int: ...
+    def rating(self) -> int: ...
 
 
 class Journal:
@@ -35,6 +48,10 @@ class Journal:
             _make_cards(connection, attempt.topics, at)
 
         self.database.write(change)
+
+    def mark_done(self, key: str) -> None:
+        query = "INSERT OR IGNORE INTO done VALUES (?)"
+        self.database.write(lambda connection: connection.execute(query, (key,)), is_an_answer=False)
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""

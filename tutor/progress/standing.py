@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.lesson import Course, Lesson
+from tutor.course.contents import Course
+from tutor.course.lesson import Lesson
 from tutor.progress.attempt import Attempt
 from tutor.rules.ids import LEARNABLE, Rule
 
@@ -24,7 +25,7 @@ class Share(NamedTuple):
 
     def bar(self, width: int) -> str:
         """Only a finished share fills the bar, and only an untouched one leaves it empty."""
-        filled = width if self.done >= self.total else min(-(-self.done * width // self.total), width - 1)
+        filled = width if self.done >= self.total > 0 else min(-(-self.done * width // max(self.total, 1)), width - 1)
         return "■" * filled + "·" * (width - filled)
 
 
@@ -34,7 +35,7 @@ def exercises_done(lessons: Iterable[Lesson], done: set[str]) -> Share:
 
 
 def is_finished(lesson: Lesson, done: set[str]) -> bool:
-    return all(key in done for key in lesson.exercise_keys)
+    return lesson.key in done or (bool(lesson.exercise_keys) and done.issuperset(lesson.exercise_keys))
 
 
 def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:
@@ -50,10 +51,19 @@ def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:
     start = 0
     for index, page in enumerate(pages):
         if page.exercise:
-            if lesson.key_of(page) not in done:
+            if lesson.key_of(page.id) not in done:
                 return start
             start = index + 1
     return 0
+
+
+class Grasp(StrEnum):
+    """In the order that they need attention."""
+
+    SHAKY = "shaky"
+    LEARNING = "learning"
+    MASTERED = "mastered"
+    NEW = "new"
 
 
 @dataclass
@@ -61,7 +71,11 @@ class Mastery:
     attempts: int = 0
     right: int = 0
     mistakes: int = 0  # wrong answers about this rule, and illegal answers that broke it
-    recent: deque[bool] = field(default_factory=lambda: deque(maxlen=RECENT))  # whether each was right, unaided
+    latest: dict[object, bool] = field(default_factory=dict)  # by exercise, oldest first: whether right and unaided
+
+    @property
+    def recent(self) -> list[bool]:
+        return list(self.latest.values())[-RECENT:]
 
     @property
     def score(self) -> float:
@@ -69,10 +83,10 @@ class Mastery:
         return sum(self.recent) / max(len(self.recent), 3)
 
     @property
-    def level(self) -> str:
+    def level(self) -> Grasp:
         if not self.recent:
-            return "new"
-        return "mastered" if self.score >= MASTERED else "learning" if self.recent[-1] else "shaky"
+            return Grasp.NEW
+        return Grasp.MASTERED if self.score >= MASTERED else Grasp.LEARNING if self.recent[-1] else Grasp.SHAKY
 
 
 def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
@@ -83,5 +97,7 @@ def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
             tally.attempts += 1
             tally.right += attempt.correct
             tally.mistakes += not attempt.correct
-            tally.recent.append(bool(attempt.correct and not attempt.helped))
+            key = tally.attempts if attempt.is_fresh else attempt.exercise  # a page counts once, by its last answer
+            tally.latest.pop(key, None)
+            tally.latest[key] = attempt.correct and not attempt.helped
     return {Rule(str(rule)): tally for rule, tally in rules.items()}

@@ -37,6 +37,9 @@ class Board:
     def __hash__(self) -> int:
         return hash(frozenset(self.stacks.items()))
 
+    def __reduce__(self) -> tuple[type[Board], tuple[dict[Hex, Stack]]]:
+        return Board, (self.stacks,)
+
     def __repr__(self) -> str:
         return f"Board({self.stacks!r})"
 

@@ -1,6 +1,7 @@
 """What is wrong with a position that was set up by hand."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.rules.connectivity import groups
@@ -11,9 +12,26 @@ from tutor.rules.position import Position
 _CLIMBERS = (Insect.BEETLE, Insect.MOSQUITO)
 
 
+class Flaw(Enum):
+    SPLIT = auto()
+    NOT_IN_SET = auto()
+    CANNOT_CLIMB = auto()
+    CLIMBED_TOO_SOON = auto()
+    WHITE_HAS_NOT_STARTED = auto()
+    BLACK_HAS_NOT_STARTED = auto()
+    QUEEN_OVERDUE = auto()
+    TOO_MANY_TURNS = auto()
+    LAST_MOVED_ABSENT = auto()
+    LAST_MOVED_COVERED = auto()
+    LAST_MOVED_TOO_SOON = auto()
+    LAST_MOVED_BY_NOTHING = auto()
+
+
 class Fault(NamedTuple):
-    text: str
+    flaw: Flaw
+    pieces: tuple[Piece, ...] = ()  # those that it is about
     hexes: tuple[Hex, ...] = ()
+    number: int = 0  # of groups, or of the turns that a side has had
 
 
 def faults(position: Position) -> list[Fault]:
@@ -27,13 +45,10 @@ def count_faults(position: Position) -> Iterator[Fault]:
     A position that fails this can still be asked about, but should not be taught.
     """
     for colour in Colour:
-        placed, other = position.placed(colour), colour.opponent
-        lead = int(position.to_move is Colour.BLACK) * (1 if other is Colour.WHITE else -1)
-        if QUEENS[colour] not in position.board.where and position.placed(other) > placed + lead:
-            yield Fault(
-                f"{other.word} has too many pieces down: {colour.word} has no Queen yet, and so has had {placed} "
-                f"turns, and with {position.to_move.word} to move {other.word} has had {placed + lead}."
-            )
+        other = colour.opponent
+        turns = position.placed(colour) + int(position.to_move is Colour.BLACK) * (1 if other is Colour.WHITE else -1)
+        if QUEENS[colour] not in position.board.where and position.placed(other) > turns:
+            yield Fault(Flaw.TOO_MANY_TURNS, (QUEENS[colour],), number=turns)
 
 
 def _piece_faults(position: Position) -> Iterator[Fault]:
@@ -41,27 +56,26 @@ def _piece_faults(position: Position) -> Iterator[Fault]:
     parts = sorted(groups(board), key=len)
     if len(parts) > 1:
         stray, main = board.stacks[parts[0][0]][-1], board.stacks[parts[-1][0]][-1]
-        text = f"The pieces form {len(parts)} groups, not one hive: {stray.name} is not linked to {main.name}."
-        yield Fault(text, tuple(hex_ for part in parts[:-1] for hex_ in part))
+        yield Fault(Flaw.SPLIT, (stray, main), tuple(hex_ for part in parts[:-1] for hex_ in part), len(parts))
     for hex_, stack in board.stacks.items():
         for level, piece in enumerate(stack):
             if not position.game_type.has(piece):
-                yield Fault(f"{piece.name} is not part of a {position.game_type} game.", (hex_,))
+                yield Fault(Flaw.NOT_IN_SET, (piece,), (hex_,))
             if level and piece.insect not in _CLIMBERS:
-                yield Fault(f"{piece.name} is on top of a piece. Only a Beetle or a Mosquito can be.", (hex_,))
+                yield Fault(Flaw.CANNOT_CLIMB, (piece,), (hex_,))
             elif level and QUEENS[piece.colour] not in board.where:
-                yield Fault(f"{piece.name} has climbed, but no piece may move before its Queen is placed.", (hex_,))
+                yield Fault(Flaw.CLIMBED_TOO_SOON, (piece,), (hex_,))
 
 
 def _turn_faults(position: Position) -> Iterator[Fault]:
     white, black = position.placed(Colour.WHITE), position.placed(Colour.BLACK)
     if not white and (black or position.to_move is Colour.BLACK):
-        yield Fault("White starts, but has no piece on the table.")
+        yield Fault(Flaw.WHITE_HAS_NOT_STARTED)
     elif not black and white and (white > 1 or position.to_move is Colour.WHITE):
-        yield Fault("Black has no piece on the table, so White must have just one, with Black to move.")
+        yield Fault(Flaw.BLACK_HAS_NOT_STARTED)
     for colour, placed in ((Colour.WHITE, white), (Colour.BLACK, black)):
         if placed > 3 and QUEENS[colour] not in position.board.where:
-            yield Fault(f"{colour.word}'s Queen is overdue: she must be one of {colour.word}'s first four pieces.")
+            yield Fault(Flaw.QUEEN_OVERDUE, (QUEENS[colour],))
 
 
 def _last_move_faults(position: Position) -> Iterator[Fault]:
@@ -69,18 +83,14 @@ def _last_move_faults(position: Position) -> Iterator[Fault]:
     if piece is None:
         return
     if piece not in board.where:
-        yield Fault(f"{piece.name} is marked as last moved, but is not on the table.")
+        yield Fault(Flaw.LAST_MOVED_ABSENT, (piece,))
         return
     at = board.where[piece]
     if board.is_covered(piece):
-        yield Fault(f"{piece.name} is marked as last moved, but is covered.", (at,))
+        yield Fault(Flaw.LAST_MOVED_COVERED, (piece,), (at,))
     elif piece.colour is not mover and QUEENS[mover] not in board.where:
-        yield Fault(f"{piece.name} is marked as last moved, but {mover.word}'s Queen is not placed yet.", (at,))
+        yield Fault(Flaw.LAST_MOVED_TOO_SOON, (piece,), (at,))
     elif piece.colour is not mover:
         powers = (Piece(mover, Insect.PILLBUG), Piece(mover, Insect.MOSQUITO))
         if board.height(at) > 1 or not any(other in powers for other in board.tops_beside(at)):
-            yield Fault(
-                f"{piece.name} is marked as last moved, but {mover.word} had the last turn and has no Pillbug "
-                "or Mosquito that can have put it there.",
-                (at,),
-            )
+            yield Fault(Flaw.LAST_MOVED_BY_NOTHING, (piece,), (at,))

@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import reduce
 
 from tutor.rules.position import Action, Position
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Game:
+class GameState:
     """An immutable game. Each one links to the game a ply earlier, so playing on copies nothing."""
 
     position: Position
-    previous: Game | None = field(default=None, repr=False)
+    previous: GameState | None = field(default=None, repr=False)
     action: Action = None  # what led here from `previous`
     ply: int = 0
 
-    def after(self, action: Action) -> Game:
-        """The game one ply on. The action is not checked."""
-        return Game(self.position.after(action), self, action, self.ply + 1)
+    def __reduce__(self) -> tuple[object, ...]:
+        """As its moves, since a long chain is too deep to pickle."""
+        start, *rest = self.history()
+        return _replayed, (start.position, [later.action for later in rest])
 
-    def history(self) -> list[Game]:
+    def after(self, action: Action) -> GameState:
+        """The game one ply on. The action is not checked."""
+        return GameState(self.position.after(action), self, action, self.ply + 1)
+
+    def history(self) -> list[GameState]:
         """The game at every ply, from the start to now."""
         games = [self]
         while games[-1].previous is not None:
@@ -31,3 +37,7 @@ class Game:
     def is_set_up(self) -> bool:
         """Whether it began from pieces put on the table, and so cannot be written as a list of moves."""
         return bool(self.history()[0].position.board.stacks)
+
+
+def _replayed(start: Position, actions: list[Action]) -> GameState:
+    return reduce(GameState.after, actions, GameState(start))

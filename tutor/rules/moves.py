@@ -9,19 +9,19 @@ from tutor.rules.connectivity import pinned_among
 from tutor.rules.hexes import Hex
 from tutor.rules.movement import LANDINGS, moves_as, relocation_landings
 from tutor.rules.pieces import Piece
-from tutor.rules.position import PASS, Action, Move, Position
+from tutor.rules.position import PASS, Action, PieceMove, Position
 from tutor.rules.terrain import Terrain
 
-_move_from_pair: Callable[[tuple[Piece, Hex]], Move] = partial(
-    tuple.__new__, Move
+_move_from_pair: Callable[[tuple[Piece, Hex]], PieceMove] = partial(
+    tuple.__new__, PieceMove
 )  # Move(*pair), at a third of the cost
 
 
 def placements(position: Position) -> dict[Piece, int]:
     """The set of hexes for each piece that may be placed, with like pieces counted once."""
-    spots = placement.spots(position)
+    spots = placement.placement_hexes(position)
     hand = position.next_in_hand(position.to_move) if spots else []
-    return {piece: spots for piece in hand if not placement.timing_bar(position, piece)}
+    return {piece: spots for piece in hand if not placement.timing_violation(position, piece)}
 
 
 def own_moves(position: Position, among: int = -1) -> dict[Piece, int]:
@@ -30,7 +30,7 @@ def own_moves(position: Position, among: int = -1) -> dict[Piece, int]:
     mine = board.held_by(position.to_move) & among
     for source in board.grid.hexes(mine ^ pinned_among(board, mine)):
         piece = board.stacks[source][-1]
-        if not turn.move_bar(position, piece):
+        if not turn.move_violation(position, piece):
             terrain, landings = Terrain(board, source), 0
             for insect in moves_as(board, piece):
                 landings |= LANDINGS[insect](terrain)
@@ -47,7 +47,7 @@ def relocations(position: Position, carrier: Piece, among: int = -1) -> dict[Pie
     beside = (board.grid.spread(bit) ^ bit) & board.layers[0] & among
     for source in board.grid.hexes(beside ^ pinned_among(board, beside)):
         piece = board.stacks[source][-1]
-        if not turn.relocation_bar(position, piece, carrier) and (
+        if not turn.relocation_violation(position, piece, carrier) and (
             landings := relocation_landings(Terrain(board, source), over)
         ):
             found[piece] = landings
@@ -88,9 +88,9 @@ def landings(position: Position, piece: Piece) -> int:
         return 0
     if piece in board.where:
         return table_moves(position, board.grid.bits[board.where[piece]]).get(piece, 0)
-    if piece.colour is not position.to_move or placement.timing_bar(position, piece):
+    if piece.colour is not position.to_move or placement.timing_violation(position, piece):
         return 0
-    return placement.spots(position)
+    return placement.placement_hexes(position)
 
 
 def is_legal(position: Position, action: Action) -> bool:
@@ -102,7 +102,7 @@ def is_legal(position: Position, action: Action) -> bool:
     return bool(allowed & position.board.grid.bit(action.target))
 
 
-def able_to_relocate(position: Position, move: Move) -> list[Piece]:
+def able_to_relocate(position: Position, move: PieceMove) -> list[Piece]:
     """The pieces that could carry out this move."""
     board = position.board
     source, target = (
@@ -112,7 +112,7 @@ def able_to_relocate(position: Position, move: Move) -> list[Piece]:
     return [one for one in turn.carriers(position) if relocations(position, one, source).get(move.piece, 0) & target]
 
 
-def relocated_by(position: Position, move: Move) -> list[Piece]:
+def relocated_by(position: Position, move: PieceMove) -> list[Piece]:
     """The pieces that can have carried out a legal move, if the moved piece could not have made it alone."""
     board, carriers = position.board, able_to_relocate(position, move)
     by_itself = own_moves(position, board.grid.bits[board.where[move.piece]]) if carriers else {}

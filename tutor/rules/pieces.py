@@ -63,9 +63,13 @@ class Piece(NamedTuple):
         return self.insect.copies > 1 or self.number != 1
 
     @property
+    def short_name(self) -> str:
+        """The piece in words, without its owner: "Ant 1"."""
+        return f"{self.insect.word} {self.number}" if self.is_numbered else self.insect.word
+
+    @property
     def name(self) -> str:
-        """The piece in words: "White's Ant 1"."""
-        return f"{self.colour.word}'s {self.insect.word}" + (f" {self.number}" if self.is_numbered else "")
+        return f"{self.colour.word}'s {self.short_name}"
 
 
 QUEENS = {colour: Piece(colour, Insect.QUEEN) for colour in Colour}

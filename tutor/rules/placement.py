@@ -6,7 +6,7 @@ from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import Position
 
 
-def timing_bar(position: Position, piece: Piece) -> Rule | None:
+def timing_violation(position: Position, piece: Piece) -> Rule | None:
     """What the Queen's timing has against placing this piece now."""
     queen = QUEENS[position.to_move]
     if queen in position.board.where:
@@ -28,13 +28,13 @@ def _conditions(position: Position) -> tuple[int, int, int]:
     return occupied, hostile, grid.spread(occupied)
 
 
-def spots(position: Position) -> int:
+def placement_hexes(position: Position) -> int:
     """The hexes where the mover may place. On an empty table every hex is alike, so one stands for all."""
     occupied, hostile, touching = _conditions(position)
     return touching & ~(occupied | hostile)
 
 
-def spot_bar(position: Position, target: Hex) -> Rule | None:
+def hex_violation(position: Position, target: Hex) -> Rule | None:
     """What keeps the mover from placing on this hex."""
     occupied, hostile, touching = _conditions(position)
     bit = position.board.grid.bit(target)

@@ -10,14 +10,14 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import BASE, QUEENS, Colour, GameType, Piece
 
 
-class Move(NamedTuple):
+class PieceMove(NamedTuple):
     """A placement, move or relocation. Like the notation, it does not say how the piece got there."""
 
     piece: Piece
     target: Hex
 
 
-Action = Move | None  # None is a pass
+Action = PieceMove | None  # None is a pass
 PASS: Action = None
 
 
@@ -25,6 +25,10 @@ class Result(StrEnum):
     WHITE_WINS = "WhiteWins"
     BLACK_WINS = "BlackWins"
     DRAW = "Draw"
+
+    @property
+    def winner(self) -> Colour | None:
+        return {Result.WHITE_WINS: Colour.WHITE, Result.BLACK_WINS: Colour.BLACK}.get(self)
 
     @staticmethod
     def win_for(colour: Colour) -> Result:

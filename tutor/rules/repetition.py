@@ -6,7 +6,7 @@ the same side to move, and the same legal moves, which the piece last moved can 
 
 from collections.abc import Hashable
 
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.moves import table_moves
 from tutor.rules.position import Position
@@ -36,11 +36,11 @@ def identity(position: Position) -> Hashable:
     return _layout(position), _choices(position)
 
 
-def occurrences(game: Game) -> list[int]:
+def occurrences(game: GameState) -> list[int]:
     """The plies after which the present position has stood, the present one included."""
     now, layout = game.position, _layout(game.position)
     alike = []
-    earlier: Game | None = game
+    earlier: GameState | None = game
     # A placement cannot be taken back, so nothing before the last one can recur.
     while earlier is not None and len(earlier.position.board.where) == len(now.board.where):
         if earlier.position.to_move is now.to_move and _layout(earlier.position) == layout:
@@ -52,15 +52,15 @@ def occurrences(game: Game) -> list[int]:
     return [other.ply for other in reversed(alike)]
 
 
-def first_draw(game: Game) -> list[int]:
+def first_draw(game: GameState) -> list[int]:
     """The plies of the first position in the game to stand three times. Empty if none has."""
-    by_layout: dict[Hashable, list[Game]] = {}
+    by_layout: dict[Hashable, list[GameState]] = {}
     seen: dict[Hashable, list[int]] = {}
     for earlier in game.history():
         alike = by_layout.setdefault(_layout(earlier.position), [])
         alike.append(earlier)
         # Legal moves cost more to compare than layouts, so they wait until a layout has stood often enough.
-        for one in alike if len(alike) == DRAWING_COUNT else alike[-1:] * (len(alike) > DRAWING_COUNT):
+        for one in alike if len(alike) == DRAWING_COUNT else alike[-1:] if len(alike) > DRAWING_COUNT else []:
             plies = seen.setdefault(identity(one.position), [])
             plies.append(one.ply)
             if len(plies) == DRAWING_COUNT:

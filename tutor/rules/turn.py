@@ -1,4 +1,4 @@
-"""May the side to move use this piece now? Each `*_bar` gives the first rule that says no."""
+"""May the side to move use this piece now? Each `*_violation` gives the first rule that says no."""
 
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
@@ -7,9 +7,9 @@ from tutor.rules.position import Position
 _CARRIERS = {colour: (Piece(colour, Insect.PILLBUG), Piece(colour, Insect.MOSQUITO)) for colour in Colour}
 
 
-def move_bar(position: Position, piece: Piece) -> Rule | None:
+def move_violation(position: Position, piece: Piece) -> Rule | None:
     """What keeps a piece on the table from moving by itself."""
-    return Rule.NOT_YOUR_PIECE if piece.colour is not position.to_move else _lift_bar(position, piece)
+    return Rule.NOT_YOUR_PIECE if piece.colour is not position.to_move else _lift_violation(position, piece)
 
 
 def carriers(position: Position) -> list[Piece]:
@@ -24,11 +24,11 @@ def carriers(position: Position) -> list[Piece]:
     return found
 
 
-def relocation_bar(position: Position, piece: Piece, carrier: Piece) -> Rule | None:
+def relocation_violation(position: Position, piece: Piece, carrier: Piece) -> Rule | None:
     """What keeps a carrier from picking up a piece beside it."""
     board = position.board
-    if bar := _lift_bar(position, piece):
-        return bar
+    if violation := _lift_violation(position, piece):
+        return violation
     if board.height(board.where[carrier]) > 1 or carrier == position.last_moved:
         return Rule.RELOCATE_UNAVAILABLE
     if board.height(board.where[piece]) > 1:
@@ -42,7 +42,7 @@ def frozen_piece(position: Position) -> Piece | None:
     return piece if piece is not None and piece.colour is position.to_move else None
 
 
-def _lift_bar(position: Position, piece: Piece) -> Rule | None:
+def _lift_violation(position: Position, piece: Piece) -> Rule | None:
     if QUEENS[position.to_move] not in position.board.where:
         return Rule.QUEEN_NOT_PLACED
     if position.board.is_covered(piece):

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from tutor.rules import moves, placement
 from tutor.rules.pieces import QUEENS
-from tutor.rules.position import Action, Move, Position, Result
+from tutor.rules.position import Action, PieceMove, Position, Result
 from tutor.rules.turn import carriers
 
 
@@ -32,7 +32,7 @@ def prospect(position: Position, action: Action) -> Prospect:
     return Prospect.WINS if result is Result.win_for(position.to_move) else Prospect.LOSES
 
 
-def winning_actions(position: Position) -> Iterator[Move]:
+def winning_actions(position: Position) -> Iterator[PieceMove]:
     """The actions that win on the spot. The game must not be over."""
     board, mover = position.board, position.to_move
     open_hexes = position.liberties(mover.opponent)
@@ -45,14 +45,16 @@ def winning_actions(position: Position) -> Iterator[Move]:
         if board.grid.bits[board.where[carrier]] & ring:
             for piece, landings in moves.relocations(position, carrier, queen).items():
                 yield from (
-                    move for at in board.grid.hexes(landings) if position.after(move := Move(piece, at)).result() is win
+                    move
+                    for at in board.grid.hexes(landings)
+                    if position.after(move := PieceMove(piece, at)).result() is win
                 )
     if open_hexes & open_hexes - 1:
         return
     (target,) = board.grid.hexes(open_hexes)
     options = moves.table_moves(position, ~ring | board.layers[1])  # a lone neighbour would open the hex that it left
-    if placement.spots(position) & open_hexes:
+    if placement.placement_hexes(position) & open_hexes:
         options |= moves.placements(position)
     for piece, landings in options.items():
-        if landings & open_hexes and position.after(move := Move(piece, target)).result() is win:
+        if landings & open_hexes and position.after(move := PieceMove(piece, target)).result() is win:
             yield move

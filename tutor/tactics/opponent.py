@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from random import Random
 
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Action, Position, Result
 from tutor.rules.repetition import occurrences
@@ -23,13 +23,13 @@ class Level(StrEnum):
     FIRM = "firm"
 
 
-def choose(game: Game, level: Level, random: Random, budget: Budget | None = None) -> Action:
+def choose(game: GameState, level: Level, random: Random, budget: Budget | None = None) -> Action:
     """An action for the side to move. If the budget ends, it is the best found so far."""
     if level is Level.GENTLE:
         return _gentle(game.position, random)
     best: Action = None
     try:
-        for action in _better_and_better(game, random, Solver(budget)):
+        for action in _anytime_search(game, random, Solver(budget)):
             best = action
     except OutOfTimeError:
         pass
@@ -49,7 +49,7 @@ def _gentle(position: Position, random: Random) -> Action:
     return random.choice((attacks if roll < 0.25 else placements if roll < 0.7 else None) or actions)
 
 
-def _better_and_better(game: Game, random: Random, solver: Solver) -> Iterator[Action]:
+def _anytime_search(game: GameState, random: Random, solver: Solver) -> Iterator[Action]:
     """Look one ply ahead, then for a win in two, then at the replies, and last for a forced loss."""
     position, budget = game.position, solver.budget
     scored = [

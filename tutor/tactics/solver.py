@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tutor.rules import moves
 from tutor.rules.pieces import QUEENS
-from tutor.rules.position import PASS, Action, Move, Position, Result
+from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget
 
@@ -118,5 +118,5 @@ class Solver:
                 is_inside = piece in board.where and board.grid.bits[board.where[piece]] & ring
                 first = (0 if is_inside else ring) if slot > 0 else (-1 if is_inside else 0)
                 for target in board.grid.hexes(landings & (first if is_first else ~first)):
-                    if (move := Move(piece, target)) not in tried:
+                    if (move := PieceMove(piece, target)) not in tried:
                         yield move

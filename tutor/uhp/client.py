@@ -19,10 +19,10 @@ from tutor.errors import TutorError, quoted
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal, parse_move
 from tutor.notation.uhp import format_game_string, parse_game_string
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Insect
-from tutor.rules.position import Action, Move, Result
+from tutor.rules.position import Action, PieceMove, Result
 from tutor.tactics.budget import Budget, OutOfTimeError
 
 PATIENCE = 15  # seconds for one move, start-up included
@@ -57,7 +57,7 @@ def check_command(command: str) -> None:
         raise TutorError(f"The engine {quoted(program)} is not a program that can be run.")
 
 
-def engine_move(command: str, game: Game, budget: Budget, *, patience: float = PATIENCE) -> Action:
+def engine_move(command: str, game: GameState, budget: Budget, *, patience: float = PATIENCE) -> Action:
     """Ask a fresh process, so that no fault outlives one move. Raises OutOfTimeError if the budget calls it off."""
     text = format_game_string(game)
     try:
@@ -79,7 +79,7 @@ def engine_move(command: str, game: Game, budget: Budget, *, patience: float = P
     return _in_our_terms(game, theirs, explanation.proposal)
 
 
-def _start_game(talk: _Talk, game: Game, text: str) -> None:
+def _start_game(talk: _Talk, game: GameState, text: str) -> None:
     try:
         reply = talk.ask(f"newgame {text}")
     except _RefusedError:
@@ -92,7 +92,7 @@ def _start_game(talk: _Talk, game: Game, text: str) -> None:
         raise TutorError("The engine calls this game drawn by repetition, by its own count, and will not play on.")
 
 
-def _in_our_terms(game: Game, theirs: Game, proposal: Proposal) -> Action:
+def _in_our_terms(game: GameState, theirs: GameState, proposal: Proposal) -> Action:
     position, move = game.position, proposal.action
     if move is None:
         return None
@@ -103,7 +103,7 @@ def _in_our_terms(game: Game, theirs: Game, proposal: Proposal) -> Action:
         piece = next(piece for piece in position.next_in_hand(position.to_move) if piece.insect is move.piece.insect)
     else:
         piece = position.board.stacks[Hex(source.q + q, source.r + r)][-1]
-    return Move(piece, Hex(move.target.q + q, move.target.r + r))
+    return PieceMove(piece, Hex(move.target.q + q, move.target.r + r))
 
 
 class _Talk:

@@ -12,7 +12,7 @@ from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
 from tutor.notation.moves import format_action, format_proposal, parse_move
 from tutor.notation.uhp import header, parse_game_string
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import is_legal, legal_actions, perft
 from tutor.tactics.budget import Budget
 from tutor.tactics.opponent import Level, choose
@@ -23,7 +23,7 @@ MAX_PERFT = 8
 class Engine:
     def __init__(self, random: Random, *, queen_first: bool = False) -> None:
         self._random, self._queen_first, self._level = random, queen_first, Level.FIRM
-        self._game: Game | None = None
+        self._game: GameState | None = None
         self._texts: list[str] = []  # the moves, in standard spelling but by the client's own reference pieces
         self._commands: dict[str, Callable[[str], str]] = {
             "info": self._info,
@@ -51,12 +51,12 @@ class Engine:
         return f"{text}\nok\n" if text else "ok\n"
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         if self._game is None:
             raise TutorError("No game is in progress. Start one with 'newgame'.")
         return self._game
 
-    def _unfinished(self) -> Game:
+    def _unfinished(self) -> GameState:
         if self.game.position.result():
             raise TutorError("The game is over.")
         return self.game

@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any
 
 from rich.segment import Segment
 from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tutor.activities.events import ChoseHex, Dragged, Event
+from tutor.activities.view import Picture
 from tutor.drawing.palette import DARK, LIGHT, Palette
-from tutor.drawing.scene import Scene
 from tutor.drawing.terminal import draw, tile_sizes
 from tutor.drawing.viewport import Viewport
 from tutor.rules.board import Board
 from tutor.rules.hexes import ORIGIN, Hex
+from tutor.scenes.scene import Scene
 
 _ROAM = 12  # how far from the hive the cursor and the view may go, in hexes
 
@@ -35,35 +34,18 @@ def palette_of(app: App[Any]) -> Palette | None:
     return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")
 
 
-class BoardView(Widget, can_focus=True):
-    """The view changes only in `frame`, on a resize, or when the user pans, so a walk never jumps."""
+class BoardView(Widget):
+    """The view changes only with the picture's frame, on a resize, or when the user pans, so a walk never jumps."""
 
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "across(-1)", show=False),
-        Binding("right", "across(1)", show=False),
-        Binding("up", "down(-1)", show=False),
-        Binding("down", "down(1)", show=False),
-        Binding("enter,space", "choose", show=False),
-    ]
-
-    @dataclass
-    class Chosen(Message):
-        hex: Hex
-
-    @dataclass
-    class Dragged(Message):
-        source: Hex
-        target: Hex
-
-    def __init__(self, *, is_picture: bool = False) -> None:
+    def __init__(self, send: Callable[[Event], object] | None = None) -> None:
+        """With nowhere to send events, it is only a picture."""
         super().__init__()
-        self.can_focus = self._bordered = not is_picture
+        self._send, self._picture, self._has_keys = send, Picture(Scene(Board()), setting=-1), False
         self.scene = Scene(Board())
         self.cursor = ORIGIN
         self.pointed: Hex | None = None  # by the cursor or the mouse, whichever moved last
-        self.when_pointed: Callable[[], object] = lambda: None  # a call, not a message, to land in the same frame
-        self._framed: set[Hex] = {ORIGIN}
+        self.when_pointed: Callable[[], object] = lambda: None
+        self._framed = frozenset([ORIGIN])
         self._view: Viewport | None = None
         self._lines: list[list[Segment]] = []
         self._drawn: object = None
@@ -78,21 +60,19 @@ class BoardView(Widget, can_focus=True):
             view = self._view = Viewport.fitted(self._framed, sizes, width, height).showing(self.cursor)
         return view
 
-    def show(self, scene: Scene) -> None:
-        self.scene = scene
-        self.repaint()
-
-    def frame(self, board: Board, more: Iterable[Hex] = (), *, afresh: bool = False, focus: Hex | None = None) -> None:
-        """Fit the view to a hive, its border and some more hexes. Unless `afresh`, a view that holds them stays."""
-        self._framed = {*board.stacks, *board.border(), *more} or {ORIGIN, *ORIGIN.neighbours()}
-        if focus is not None:
-            self.cursor, self.pointed = focus, self.pointed and focus
-        elif afresh or self.cursor not in self._framed:
-            self.cursor = min(board.stacks or [ORIGIN], key=lambda at: sum(map(at.distance, board.stacks)))
-        if afresh:
-            self.pointed = None
-        view = self._view
-        self._view = None if afresh or view is None else self._refitted(view).showing(self.cursor)
+    def show(self, picture: Picture) -> None:
+        """Unless the board is set afresh, a view that holds the picture's frame stays."""
+        before, self._picture, self.scene = self._picture, picture, picture.scene
+        if picture[1:] != before[1:]:
+            is_afresh, stacks = picture.setting != before.setting, picture.scene.board.stacks
+            self._framed = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
+            if picture.cursor is not None and (is_afresh or picture.cursor != before.cursor):
+                self.cursor = picture.cursor
+            elif is_afresh:
+                self.cursor = min(stacks or [ORIGIN], key=lambda at: sum(map(at.distance, stacks)))
+            self.pointed = None if is_afresh or self.pointed is None else self.cursor
+            view = self._view
+            self._view = None if is_afresh or view is None else self._refitted(view).showing(self.cursor)
         self.repaint()
 
     def _refitted(self, view: Viewport) -> Viewport:
@@ -126,11 +106,11 @@ class BoardView(Widget, can_focus=True):
         """Draw again, and send the terminal only the rows that differ."""
         if not self.is_attached or not self.size.area:
             return
-        cursor = self.cursor if self.has_focus and self._by_keys else None
+        cursor = self.cursor if self._has_keys and self._by_keys else None
         inputs = self.scene, self.view, palette_of(self.app), cursor
         if inputs != self._drawn:
             before, self._drawn = self._lines, inputs
-            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor, border=self._bordered)
+            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor, border=self._send is not None)
             rows = [y for y, line in enumerate(self._lines) if before[y : y + 1] != [line]]
             if rows:
                 self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
@@ -141,27 +121,21 @@ class BoardView(Widget, can_focus=True):
         strip = Strip(self._lines[y])
         return strip if palette_of(self.app) else strip.apply_style(self.rich_style)
 
-    def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(self, lambda _: self.repaint())
-
-    def on_unmount(self) -> None:
-        self.app.theme_changed_signal.unsubscribe(self)
-
     def on_resize(self) -> None:
         self.repaint()
         self.when_pointed()
 
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        super().watch_has_focus(_has_focus)
+    def activate(self, has_keys: bool) -> None:
+        self._has_keys = has_keys
         self.repaint()
 
-    def action_across(self, step: int) -> None:
-        self._move_cursor(Hex(self.cursor.q + step, self.cursor.r))
-
-    def action_down(self, step: int) -> None:
-        """Rows are staggered, so the cursor zigzags to stay in one column."""
+    def press(self, key: str) -> None:
+        """Rows are staggered, so up and down zigzag to stay in one column."""
         q, r = self.cursor
-        self._move_cursor(Hex(q + r // 2 - (r + step) // 2, r + step))
+        down = {"up": -1, "down": 1}.get(key, 0)
+        self._move_cursor(Hex(q + {"left": -1, "right": 1}.get(key, 0) + r // 2 - (r + down) // 2, r + down))
+        if key in ("enter", "space") and self._send:
+            self._send(ChoseHex(self.cursor))
 
     def _move_cursor(self, hex_: Hex) -> None:
         if self._is_near(hex_) or not self._is_near(self.cursor):
@@ -170,10 +144,6 @@ class BoardView(Widget, can_focus=True):
         self._view = self.view.showing(self.cursor)
         self._point(self.cursor)
         self.repaint()
-
-    def action_choose(self) -> None:
-        self._move_cursor(self.cursor)
-        self.post_message(self.Chosen(self.cursor))
 
     def _point(self, hex_: Hex | None) -> None:
         if hex_ != self.pointed:
@@ -187,7 +157,7 @@ class BoardView(Widget, can_focus=True):
         self._pressed = (self.view.hex_at(event.x, event.y), event.x, event.y) if event.button <= 1 else None
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        if self._pressed is None:
+        if self._pressed is None or self._send is None:
             return
         (source, x, y), target, self._pressed = self._pressed, self.view.hex_at(event.x, event.y), None
         if source != target and source not in self.scene.board.stacks:
@@ -196,7 +166,7 @@ class BoardView(Widget, can_focus=True):
         self.cursor, self._by_keys = target, False
         self._point(target)
         self.repaint()
-        self.post_message(self.Chosen(target) if source == target else self.Dragged(source, target))
+        self._send(ChoseHex(target) if source == target else Dragged(source, target))
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.pan(*((1, 0) if event.shift else (0, 1)))

@@ -1,74 +1,64 @@
 """Both hands, a line each."""
 
-from __future__ import annotations
-
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from rich.text import Text
 from textual import events
-from textual.message import Message
 from textual.widget import Widget
 
+from tutor.activities.events import Chose, ChosePiece, Event
+from tutor.activities.view import Hand, View
 from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import INSECTS
 from tutor.drawing.terminal import insect_word
 from tutor.drawing.words import chip
-from tutor.rules.pieces import Colour, Piece
-from tutor.rules.position import Position
+from tutor.rules.pieces import Piece
 
 
 class Hands(Widget):
-    ALLOW_SELECT = False
-
-    @dataclass
-    class Picked(Message):
-        piece: Piece | None  # None for the pass button
-
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self, send: Callable[[Event], object]) -> None:
         super().__init__()
-        self._position = Position()
-        self.offers_pass = True
-        self._held: Piece | None = None
+        self._send = send
+        self._shown: tuple[tuple[Hand, ...], Piece | None, bool] = (), None, False
         self.spots: dict[Piece | None, tuple[range, int]] = {}  # the columns and the row of each thing to click
 
-    def show(self, position: Position, held: Piece | None) -> None:
-        if (position, held) != (self._position, self._held):
-            self._position, self._held = position, held
+    def show(self, view: View) -> None:
+        shown = view.hands, view.held, any(command.id == "pass" for command in view.commands)
+        if shown != self._shown:
+            self._shown, self.display = shown, bool(view.hands)
             self.refresh()
 
     def render(self) -> Text:
         for room in (11, 7, 1):
             self.spots = {}
-            lines = [self._line(colour, row, room) for row, colour in enumerate(Colour)]
-            if max(map(len, lines)) <= self.size.width:
+            lines = [self._line(hand, row, room) for row, hand in enumerate(self._shown[0])]
+            if max(map(len, lines), default=0) <= self.size.width:
                 break
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
-    def _line(self, colour: Colour, row: int, room: int) -> Text:
-        position, has_colour = self._position, palette_of(self.app) is not None
-        to_move = colour is position.to_move
-        line = Text.assemble((f"{'>' if to_move else ' '}{colour.word}:", "bold" if to_move else ""))
-        counts = Counter(piece.insect for piece in position.hand(colour))
+    def _line(self, hand: Hand, row: int, room: int) -> Text:
+        _, held, offers_pass = self._shown
+        line = Text.assemble(
+            (f"{'>' if hand.is_to_move else ' '}{hand.colour.word}:", "bold" if hand.is_to_move else "")
+        )
 
         def add(thing: Piece | None, text: Text) -> None:
             line.append(" ")
             self.spots[thing] = range(len(line), len(line) + len(text)), row
             line.append(text)
 
-        for piece in position.next_in_hand(colour):
-            word = insect_word(piece.insect, room) if room > 1 else piece.insect
-            text = Text(word + (f"×{counts[piece.insect]}" if counts[piece.insect] > 1 else ""))
-            if piece == self._held:
+        for piece, count in hand.pieces:
+            text = Text(
+                (insect_word(piece.insect, room) if room > 1 else piece.insect) + (f"×{count}" if count > 1 else "")
+            )
+            if piece == held:
                 text = Text(f"[{text.plain}]", "bold reverse")
-            elif has_colour:
+            elif palette_of(self.app):
                 text.stylize(chip(INSECTS[piece.insect]), 0, 1)
             add(piece, text)
-        if not counts:
+        if not hand.pieces:
             line.append(" nothing in hand", "dim")
-        if to_move and self.offers_pass and not position.surrounded():
+        if hand.is_to_move and offers_pass:
             line.append(" ")
             add(None, Text.assemble(("x", "bold"), (" Pass", "dim")))
         return line
@@ -76,4 +66,4 @@ class Hands(Widget):
     def on_click(self, event: events.Click) -> None:
         for thing, (columns, row) in self.spots.items():
             if event.x in columns and event.y == row:
-                self.post_message(self.Picked(thing))
+                self._send(ChosePiece(thing) if thing else Chose("pass"))

@@ -6,7 +6,7 @@ from textual.widgets import Static
 
 
 class Label(Static):
-    def __init__(self, *, id: str) -> None:
+    def __init__(self, id: str) -> None:
         super().__init__(id=id, markup=False)
 
     def show(self, content: str | Content | Text) -> None:

@@ -1,58 +1,117 @@
-"""A list of things to do, by mouse or by keys."""
+"""A list of choices, by mouse or by keys."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
 
-from rich.segment import Segment
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.widgets import OptionList
-from textual.widgets.option_list import Option
+from textual.visual import Visual
+
+from tutor.activities.view import Choice, Role
+from tutor.app.looks import STYLES
+
+_BAR = "bold $block-cursor-foreground on $block-cursor-background"
+_COLUMN = 24  # the least width of a label that has a bar or a note after it
 
 
-class Item(NamedTuple):
-    label: str | Content
-    run: Callable[[], object] | None = None  # None makes it a heading
+class Menu(ScrollView, can_focus=False):
+    """It draws only the rows in sight, since a game's list of plies can be thousands long."""
 
+    def __init__(self, chose: Callable[[str], object], *, id: str | None = None, memory: int = 1) -> None:
+        """The highlight is remembered for the last `memory` different lists."""
+        super().__init__(id=id)
+        self._chose, self._memory = chose, memory
+        self.choices: tuple[Choice, ...] = ()
+        self.highlighted: int | None = None
+        self._is_active = self.display = False
+        self._rows: list[tuple[int, Content]] = []  # each with the index of its choice
+        self._width = 0
+        self._kept: dict[Hashable, int | None] = {}
+        self._key: Hashable = None
 
-class Menu(OptionList):
-    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None, pointer: bool = False) -> None:
-        """With `pointer`, the highlighted item is pointed at even while another widget has the keys."""
-        super().__init__(id=id, markup=False, compact=True)
-        self._pointer = pointer
-        self.items: Sequence[Item] = ()
-        self.offer(items)
+    def show(self, choices: tuple[Choice, ...], highlighted: int | None, owner: Hashable) -> None:
+        key = owner, tuple(choice.id for choice in choices)
+        if key != self._key:
+            self._kept[self._key] = self.highlighted
+            self._kept = dict(list(self._kept.items())[-self._memory :])
+            first = next((index for index, choice in enumerate(choices) if choice.id), None)
+            self._key, self.highlighted = key, self._kept.pop(key, first if highlighted is None else highlighted)
+        if choices != self.choices:
+            self.choices, self.display, self._width = choices, bool(choices), 0
+            self._lay_out(self.size.width)
+            self.refresh(layout=True)
+        self.highlight(self.highlighted)
 
-    def offer(self, items: Sequence[Item], highlighted: int | None = None) -> None:
-        self.items = items
-        self.set_options(Option(Content("  ") + item.label, disabled=item.run is None) for item in items)
-        first = next((index for index, item in enumerate(items) if item.run), None)
-        self.highlighted = first if highlighted is None else highlighted
-        self.display = bool(items)
+    def activate(self, is_active: bool) -> None:
+        """Show the highlight, or hide it while the keys are elsewhere."""
+        if is_active != self._is_active:
+            self._is_active = is_active
+            self.refresh()
 
-    def step(self, step: int) -> None:
-        """Move the highlight, for a screen whose keys are with a search box."""
-        (self.action_cursor_down if step > 0 else self.action_cursor_up)()
+    def highlight(self, index: int | None) -> None:
+        if index != self.highlighted:
+            self.highlighted = index
+            self.refresh()
+        rows = [y for y, (owner, _) in enumerate(self._rows) if owner == index]
+        if rows and self.size.height:
+            top = min(max(self.scroll_offset.y, rows[-1] + 1 - self.size.height), rows[0] if rows[0] > 1 else 0)
+            self.scroll_to(y=top, animate=False, immediate=True, force=True)
+
+    def move(self, key: str, *, wraps: bool = True) -> None:
+        live = [index for index, choice in enumerate(self.choices) if choice.id]
+        if self.highlighted in live:
+            page = max(self.size.height - 1, 1)
+            steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -len(live), "end": len(live)}
+            to = live.index(self.highlighted) + steps[key]
+            self.highlight(live[to % len(live) if wraps and key in ("up", "down") else max(0, min(to, len(live) - 1))])
+
+    def select(self) -> None:
+        if self.highlighted is not None:
+            self._chose(self.choices[self.highlighted].id)
+
+    def _lay_out(self, width: int) -> None:
+        if width and width != self._width:
+            column = max([_COLUMN, *(min(len(one.label), width // 2) for one in self.choices if one.share or one.note)])
+            self._width, self._rows = width, []
+            for index, choice in enumerate(self.choices):
+                label = _label(choice, column)
+                lines = [label] if len(label) < width - 2 or choice.note else label.wrap(max(width - 3, 1))
+                self._rows += ((index, line) for line in lines)
+            self.virtual_size = Size(0, len(self._rows))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._lay_out(width)
+        return len(self._rows)
+
+    def on_resize(self) -> None:
+        self._lay_out(self.size.width)
+        self.highlight(self.highlighted)
 
     def render_line(self, y: int) -> Strip:
-        """Point at the highlighted item, so that it shows without colour, and keep its words legible on the bar."""
-        strip, index, row = super().render_line(y), self.highlighted, y + self.scroll_offset.y
-        if index is None or not (self.has_focus or self._pointer) or self._index_to_line.get(index) != row:
-            return strip
-        return Strip([Segment(">" + strip.text[1:], next(iter(strip)).style)]) if strip.text else strip
+        row, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        index, line = self._rows[row] if row < len(self._rows) else (-1, Content(""))
+        if self._is_active and index == self.highlighted:  # the pointer shows it without colour
+            is_first = not row or self._rows[row - 1][0] != index
+            line = Content.styled(f"{'>' if is_first else ' '} {line.plain}".ljust(width), _BAR)
+        else:
+            line = Content("  ") + line
+        strips = Visual.to_strips(self, line.truncate(max(width, 1)), width, 1, self.visual_style, pad=True)
+        return strips[0] if strips else Strip.blank(width, self.rich_style)
 
     def on_click(self, event: events.Click) -> None:
-        """A click can land on a row that has been drawn, but is no longer offered."""
-        if event.style.meta.get("option", 0) >= self.option_count:
-            event.prevent_default()
+        spot = event.get_content_offset(self)
+        row = len(self._rows) if spot is None else spot.y + self.scroll_offset.y
+        if row < len(self._rows) and self.choices[index := self._rows[row][0]].id:
+            event.stop()
+            self.highlight(index)
+            self.select()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """A list that does not scroll, or has no room to show, leaves the page keys to the screen."""
-        return not action.startswith("page_") or bool(self.max_scroll_y and self.highlighted in self._index_to_line)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        event.stop()
-        is_current = event.option_index < len(self.items) and self.options[event.option_index] is event.option
-        if is_current and (run := self.items[event.option_index].run):
-            run()
+def _label(choice: Choice, column: int) -> Content:
+    style = STYLES[choice.role if choice.id else Role.QUIET]
+    if not choice.share and not choice.note:
+        return Content.styled(choice.label, style)
+    tail = f"{choice.share.bar(10)} {choice.note}" if choice.share else choice.note
+    return Content(choice.label).truncate(column, ellipsis=True, pad=True) + Content.styled(f" {tail}", style)

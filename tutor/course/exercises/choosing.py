@@ -9,16 +9,16 @@ from tutor.course.exercises.judging import IN_ORDER
 from tutor.course.exercises.moving import say_with_labels
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Exercise, Feedback, Hint
 from tutor.errors import TutorError
-from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 
 
 @dataclass(frozen=True, kw_only=True)
 class _OneLegal(ChoiceQuestion):
-    verdicts: tuple[Explanation, ...]
+    verdicts: tuple[Verdict, ...]
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, int)
@@ -26,11 +26,11 @@ class _OneLegal(ChoiceQuestion):
         return (
             self.if_right
             if verdict.legal
-            else Feedback(False, f"Not that one. {verdict.summary}", verdict, broke=verdict.rule)
+            else Feedback(False, "Not that one.", verdict.summary, verdict, broke=verdict.rule)
         )
 
 
-def choose_exercise(game: Game, labels: Labels, moves: Sequence[Proposal]) -> Exercise:
+def choose_exercise(game: GameState, labels: Labels, moves: Sequence[Proposal]) -> Exercise:
     if not 2 <= len(moves) <= 4 or not all(move.is_action for move in moves):
         raise TutorError("'choose' takes a list of 2 to 4 whole moves.")
     verdicts = tuple(explain(game, move) for move in moves)
@@ -42,12 +42,12 @@ def choose_exercise(game: Game, labels: Labels, moves: Sequence[Proposal]) -> Ex
     if piece is not None and target is not None:
         ladder.append(Hint(f"Look hardest at {piece.name}.", (where[piece],) if piece in where else ()))
         ladder.append(Hint("Can it get to the hex shown?", (target,)))
-    right = Feedback(True, f"Right. {legal[0].summary}", legal[0])
+    right = Feedback(True, "Right.", f"{legal[0].summary}", legal[0])
     question = _OneLegal(
         game=game,
         labels=labels,
         prompt="Only one of these is legal. Which?",
-        options=tuple(say_with_labels(game, move, labels).removeprefix("Move ") for move in moves),
+        options=tuple(say_with_labels(game, move, labels) for move in moves),
         right=verdicts.index(legal[0]),
         if_right=right,
         if_wrong=right,

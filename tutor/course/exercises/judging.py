@@ -5,19 +5,20 @@ from random import Random
 from tutor.course.exercises.moving import say_with_labels
 from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint
 from tutor.explainer.evidence import Way
-from tutor.explainer.explanation import Explanation
-from tutor.explainer.reach import Reach
+from tutor.explainer.movement import MovementCheck
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.connectivity import is_pinned
-from tutor.rules.game import Game
-from tutor.rules.ids import Rule, Step
+from tutor.rules.game import GameState
+from tutor.rules.ids import RELOCATION_RULES, Rule, Step
 from tutor.rules.movement import moves_as
 from tutor.rules.pieces import Insect
-from tutor.rules.placement import spot_bar
+from tutor.rules.placement import hex_violation
+from tutor.rules.symmetry import shape
 
 IN_ORDER = "Ask in order: may the piece be used now, may it be lifted, does it move that way, and does it fit?"
 _WRONG_OPTIONS = 3
@@ -32,7 +33,6 @@ _BY_INSECT = {
     Insect.LADYBUG: (Rule.LADYBUG_ROUTE, Rule.HEIGHT_GATE),
     Insect.MOSQUITO: (Rule.MOSQUITO_NOTHING_TO_COPY, Rule.MOSQUITO_ON_TOP),
 }
-_RELOCATION = tuple(rule for rule in Rule if rule.startswith("relocate"))
 _PLACEMENT = tuple(rule for rule in Rule if rule.step is Step.PLACEMENT)
 _SPARE = (
     Rule.PASS_NOT_ALLOWED,
@@ -58,7 +58,7 @@ _TWINS = (  # rules that a player could fairly give for one another
 )
 
 
-def _maybe_broken(explanation: Explanation) -> set[Rule]:
+def _maybe_broken(explanation: Verdict) -> set[Rule]:
     """The rules that the move breaks, or that no check has cleared it of."""
     position, (piece, target, _) = explanation.position, explanation.proposal
     board = position.board
@@ -67,12 +67,12 @@ def _maybe_broken(explanation: Explanation) -> set[Rule]:
         ways = {finding.way for finding in explanation.findings if finding.way.carrier}
         if piece.colour is position.to_move or not ways:
             ways |= {Way(insect) for insect in moves_as(board, piece) or [piece.insect]}
-        found |= {Reach(board, piece, way).find(target).rule for way in ways}
+        found |= {MovementCheck(board, piece, way).find(target).rule for way in ways}
         found.add(Rule.ONE_HIVE if is_pinned(board, piece) else None)
     elif piece in board.where:
         found.add(Rule.MUST_MOVE)  # a covered piece's movement cannot be judged at all
     elif target is not None:
-        found.add(spot_bar(position, target))
+        found.add(hex_violation(position, target))
     broken = {rule for rule in found if rule}
     unchecked = {
         later
@@ -83,21 +83,21 @@ def _maybe_broken(explanation: Explanation) -> set[Rule]:
     return broken | unchecked | {twin for twins in _TWINS if twins & broken for twin in twins}
 
 
-def _options(explanation: Explanation) -> list[Rule]:
+def _options(explanation: Verdict) -> list[Rule]:
     """The rule that is broken, among likely ones that surely are not."""
     assert explanation.rule is not None
-    piece, random = explanation.proposal.piece, Random(explanation.summary)
+    piece, random = explanation.proposal.piece, Random(f"{shape(explanation.position)} {explanation.rule}")
     likely: tuple[Rule, ...] = _PLACEMENT if piece else (Rule.GAME_OVER, Rule.NOT_YOUR_PIECE, Rule.ONE_HIVE)
     if piece is not None and piece in explanation.position.board.where:
         relocating = any(finding.way.carrier for finding in explanation.findings)
-        likely = (*_ANY_MOVE, Rule.OCCUPIED, *(_RELOCATION if relocating else _BY_INSECT[piece.insect]))
+        likely = (*_ANY_MOVE, Rule.OCCUPIED, *(RELOCATION_RULES if relocating else _BY_INSECT[piece.insect]))
     unsafe = _maybe_broken(explanation)
     pool = [*random.sample(likely, len(likely)), *_SPARE]
     rules = [explanation.rule, *[rule for rule in dict.fromkeys(pool) if rule not in unsafe][:_WRONG_OPTIONS]]
     return random.sample(rules, len(rules))
 
 
-def _ladder(explanation: Explanation) -> tuple[Hint, ...]:
+def _ladder(explanation: Verdict) -> tuple[Hint, ...]:
     where, piece, finding = explanation.position.board.where, explanation.proposal.piece, explanation.finding
     hints = [Hint(IN_ORDER)]
     if piece is not None and piece in where:
@@ -111,14 +111,11 @@ def _ladder(explanation: Explanation) -> tuple[Hint, ...]:
     return tuple(hints)
 
 
-def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+def judge_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     verdict, words = explain(game, move), say_with_labels(game, move, labels)
 
-    def ask(prompt: str, options: tuple[str, ...], right: int, if_right: Feedback) -> ChoiceQuestion:
-        truth = "It is legal." if verdict.legal else "It is illegal."
-        if verdict.rule and options[right] == title(verdict.rule):
-            truth = f"The rule is: {options[right]}."
-        if_wrong = Feedback(False, f"Not so. {truth} {verdict.reason}", verdict)
+    def ask(prompt: str, options: tuple[str, ...], right: int, if_right: Feedback, truth: str) -> ChoiceQuestion:
+        if_wrong = Feedback(False, "Not so.", f"{truth} {verdict.reason}", verdict)
         return ChoiceQuestion(
             game=game,
             labels=labels,
@@ -131,10 +128,22 @@ def judge_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
             ladder=_ladder(verdict),
         )
 
-    feedback = Feedback(True, sentences("Right.", verdict.reason, verdict.outcome), verdict)
+    feedback = Feedback(True, "Right.", sentences(verdict.reason, verdict.outcome), verdict)
     if verdict.rule is not None:
         rules = _options(verdict)
-        which = ask("Which rule does it break?", tuple(map(title, rules)), rules.index(verdict.rule), feedback)
-        feedback = Feedback(True, "Right, it is illegal.", then=which)
-    first = ask(f"{words}. Is that legal?", ("Legal", "Illegal"), int(not verdict.legal), feedback)
+        which = ask(
+            "Which rule does it break?",
+            tuple(map(title, rules)),
+            rules.index(verdict.rule),
+            feedback,
+            f"The rule is: {title(verdict.rule)}.",
+        )
+        feedback = Feedback(True, "Right, it is illegal.", "", then=which)
+    first = ask(
+        f"{words}. Is that legal?",
+        ("Legal", "Illegal"),
+        int(not verdict.legal),
+        feedback,
+        "It is legal." if verdict.legal else "It is illegal.",
+    )
     return Exercise("judge", first, verdict.rule, verdict)

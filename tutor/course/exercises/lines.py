@@ -8,16 +8,16 @@ from typing import NamedTuple
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
 from tutor.course.exercises.question import Exercise, Feedback
 from tutor.course.goals import Condition, parse_condition
-from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.outcomes import say_action
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamltree import Node
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 
 
-def reply_words(reply: Explanation) -> str:
+def reply_words(reply: Verdict) -> str:
     """The opponent's move in words, or why they must pass."""
     position, action = reply.position, reply.proposal.action
     return f"{position.to_move.word} replies: {say_action(position.board, action)}." if action else reply.summary
@@ -38,7 +38,7 @@ class LineQuestion(GoalQuestion):
     def leads_on(self) -> bool:
         return self.stages[0].reply is not None
 
-    def met(self, explanation: Explanation, after: Game) -> Feedback:
+    def met(self, explanation: Verdict, after: GameState) -> Feedback:
         node = self.stages[0].reply
         if node is None:
             return super().met(explanation, after)
@@ -47,13 +47,19 @@ class LineQuestion(GoalQuestion):
             move = format_proposal(self.game.position.board, explanation.proposal)
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
         after = after.after(reply.proposal.action)
-        text = f"Right. {reply_words(reply)}"
+        text = reply_words(reply)
         return Feedback(
-            True, text, explanation, game=after, reply=reply, then=_question(after, self.labels, self.stages[1:])
+            True,
+            "Right.",
+            text,
+            explanation,
+            game=after,
+            reply=reply,
+            then=_question(after, self.labels, self.stages[1:]),
         )
 
 
-def _question(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:
+def _question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:
     goal = stages[0].goal
     if not goal.items():
         raise goal.error("The goal is empty.")
@@ -65,7 +71,7 @@ def _question(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> LineQues
     return LineQuestion(game=game, labels=labels, prompt=goal_prompt(conditions), conditions=conditions, stages=stages)
 
 
-def goal_exercise(game: Game, labels: Labels, stages: tuple[Stage, ...]) -> Exercise:
+def goal_exercise(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> Exercise:
     question = _question(game, labels, stages)
     rule = next((condition.rule for condition in question.conditions if condition.rule), None)
     return Exercise("line" if stages[1:] else "goal", question, rule)

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from tutor.course.exercises.moving import say_with_labels
 from tutor.course.exercises.question import Answer, Exercise, Feedback, MarkQuestion
 from tutor.errors import TutorError, did_you_mean, quoted
-from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import counted, names
 from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
 from tutor.notation.typed import Labels, parse_stored
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.moves import landings
@@ -33,24 +33,27 @@ _LANDING_RULES = {
 class _Pins(MarkQuestion):
     def right(self) -> Feedback:
         pinned = pinned_pieces(self.game.position.board)
-        return Feedback(True, f"Right. Pinned: {names(pinned)}." if pinned else "Right. No piece is pinned.")
+        return Feedback(True, "Right.", f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
 
     def extra(self, hex_: Hex) -> Feedback:
         *below, top = self.game.position.board.stack(hex_) or [None]
         if top is None:
-            return Feedback(False, "One marked hex is empty. Only a piece can be pinned.")
+            return Feedback(False, "", "One marked hex is empty. Only a piece can be pinned.")
         reason = "it is on a stack, so its hex stays occupied" if below else "lift it, and the rest is still one group"
-        return Feedback(False, f"{top.name} is not pinned: {reason}.", split=top)
+        return Feedback(False, "", f"{top.name} is not pinned: {reason}.", split=top)
 
     def missed(self, hex_: Hex) -> Feedback:
         board = self.game.position.board
         piece = board.stacks[hex_][0]
         return Feedback(
-            False, f"You missed {piece.name}: lifting it leaves {len(lift(board, piece).groups)} groups.", split=piece
+            False,
+            "",
+            f"You missed {piece.name}: lifting it leaves {len(lift(board, piece).groups)} groups.",
+            split=piece,
         )
 
 
-def pins_exercise(game: Game, labels: Labels) -> Exercise:
+def pins_exercise(game: GameState, labels: Labels) -> Exercise:
     board = game.position.board
     question = _Pins(
         game=game,
@@ -68,18 +71,20 @@ class _Landings(MarkQuestion):
 
     def right(self) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece))
-        return Feedback(True, f"Right. {explanation.summary}", explanation)
+        return Feedback(True, "Right.", explanation.summary, explanation)
 
     def extra(self, hex_: Hex) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, f"One marked hex is wrong. {explanation.summary}", explanation, broke=explanation.rule)
+        return Feedback(
+            False, "", f"One marked hex is wrong. {explanation.summary}", explanation, broke=explanation.rule
+        )
 
     def missed(self, hex_: Hex) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, f"Here is one that you missed. {explanation.summary}", explanation)
+        return Feedback(False, "", f"Here is one that you missed. {explanation.summary}", explanation)
 
 
-def landings_exercise(game: Game, labels: Labels, piece: Piece) -> Exercise:
+def landings_exercise(game: GameState, labels: Labels, piece: Piece) -> Exercise:
     position = game.position
     is_down = piece in position.board.where
     question = _Landings(
@@ -116,20 +121,23 @@ class GroupQuestion(MarkQuestion):
 
     def extra(self, hex_: Hex) -> Feedback:
         if not self._name(hex_):
-            return Feedback(False, "One marked hex is empty. The trace passes only through occupied hexes.")
+            return Feedback(False, "", "One marked hex is empty. The trace passes only through occupied hexes.")
         return Feedback(
             False,
+            "",
             f"No chain of shared sides links {self._name(hex_)} to {self._name(self.start)} now.",
             split=self.lifted,
         )
 
     def missed(self, hex_: Hex) -> Feedback:
         return Feedback(
-            False, f"The trace goes further: shared sides lead on to {self._name(hex_)}.", split=self.lifted
+            False, "", f"The trace goes further: shared sides lead on to {self._name(hex_)}.", split=self.lifted
         )
 
 
-def group_question(game: Game, labels: Labels, lifted: Piece, start: Hex, done: Feedback, lead: str) -> GroupQuestion:
+def group_question(
+    game: GameState, labels: Labels, lifted: Piece, start: Hex, done: Feedback, lead: str
+) -> GroupQuestion:
     left = lift(game.position.board, lifted)
     return GroupQuestion(
         game=game,
@@ -143,12 +151,12 @@ def group_question(game: Game, labels: Labels, lifted: Piece, start: Hex, done: 
     )
 
 
-def _group_exercise(game: Game, labels: Labels, member: Piece, lifted: Piece) -> Exercise:
+def _group_exercise(game: GameState, labels: Labels, member: Piece, lifted: Piece) -> Exercise:
     board = game.position.board
     if member == lifted or board.is_covered(lifted):
         raise TutorError("The piece to lift must be uncovered, and not the piece whose group is asked for.")
     count = len(lift(board, lifted).groups)
-    done = Feedback(True, f"Right. Without {lifted.name} the hive is {counted(count, 'group')}.", split=lifted)
+    done = Feedback(True, "Right.", f"Without {lifted.name} the hive is {counted(count, 'group')}.", split=lifted)
     return Exercise(
         "group",
         group_question(game, labels, lifted, board.where[member], done, f"{lifted.name} is lifted."),
@@ -158,19 +166,19 @@ def _group_exercise(game: Game, labels: Labels, member: Piece, lifted: Piece) ->
 
 @dataclass(frozen=True, kw_only=True)
 class _Gate(MarkQuestion):
-    verdict: Explanation
+    verdict: Verdict
 
     def right(self) -> Feedback:
-        return Feedback(True, f"Right. {self.verdict.summary}", self.verdict)
+        return Feedback(True, "Right.", self.verdict.summary, self.verdict)
 
     def extra(self, hex_: Hex) -> Feedback:
-        return Feedback(False, f"Not those. {self.verdict.summary}", self.verdict)
+        return Feedback(False, "Not those.", self.verdict.summary, self.verdict)
 
     def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(False, f"A gate has two posts. {self.verdict.summary}", self.verdict)
+        return Feedback(False, "", f"A gate has two posts. {self.verdict.summary}", self.verdict)
 
 
-def _gate_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+def _gate_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     verdict = explain(game, move)
     if not move.is_action or verdict.rule not in (Rule.GATE, Rule.HEIGHT_GATE):
         raise TutorError(f"No gate blocks that move. {verdict.summary}")
@@ -189,7 +197,7 @@ def _gate_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
     return Exercise("gate", question, verdict.rule, verdict)
 
 
-def mark_exercise(game: Game, labels: Labels, text: str) -> Exercise:
+def mark_exercise(game: GameState, labels: Labels, text: str) -> Exercise:
     """The exercise that a `mark` phrase asks for."""
     words = " ".join(text.lower().split())
     if not game.position.board.stacks:

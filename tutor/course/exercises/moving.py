@@ -8,29 +8,29 @@ from functools import cached_property
 
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
 from tutor.course.goals import Condition
-from tutor.explainer.explanation import Explanation
 from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import listed, sentences
 from tutor.notation.moves import Proposal, say_proposal
 from tutor.notation.typed import Labels
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import Action, Move
+from tutor.rules.position import Action, PieceMove
 from tutor.rules.turn import carriers
 
 
-def say_with_labels(game: Game, proposal: Proposal, labels: Labels) -> str:
+def say_with_labels(game: GameState, proposal: Proposal, labels: Labels) -> str:
     """A proposal in words, by the letter of its hex if it has one."""
-    board, piece = game.position.board, proposal.piece
+    position, piece = game.position, proposal.piece
     label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
-    words = say_proposal(board, proposal)
-    if label and piece and proposal.target not in board.stacks:
-        words = f"Move {piece.name} to {label}" if piece in board.where else f"Place {piece.name} on {label}"
-    is_theirs = piece is not None and piece.colour is not game.position.to_move
-    return words.replace("Move", "Relocate", 1) if is_theirs and carriers(game.position) else words
+    is_theirs = piece is not None and piece.colour is not position.to_move
+    verb = "Relocate" if is_theirs and carriers(position) else "Move"
+    if label and piece and proposal.target not in position.board.stacks:
+        return f"{verb} {piece.name} to {label}" if piece in position.board.where else f"Place {piece.name} on {label}"
+    return say_proposal(position.board, proposal, verb)
 
 
 def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
@@ -51,8 +51,8 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     ]
 
 
-def refused(explanation: Explanation) -> Feedback:
-    return Feedback(False, f"Illegal. {explanation.summary}", explanation, broke=explanation.rule)
+def refused(explanation: Verdict) -> Feedback:
+    return Feedback(False, "Illegal.", explanation.summary, explanation, broke=explanation.rule)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,14 +69,14 @@ class TryQuestion(MoveQuestion):
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
-        explanation = explain(self.game, answer)
-        verdict = sentences(
-            ("Legal." if explanation.legal else "Illegal.") * answer.is_action, explanation.summary, explanation.outcome
-        )
+        verdict = explain(self.game, answer)
+        headline = ("Legal." if verdict.legal else "Illegal.") if answer.is_action else ""
+        text = sentences(verdict.summary, verdict.outcome)
         if not self._is_it(answer):
-            return Feedback(False, f"{verdict} That was another move, though: try the one asked for.", explanation)
-        played = self.game.after(answer.action) if explanation.aftermath else None
-        return Feedback(True, verdict, explanation, game=played)
+            return Feedback(False, headline, f"{text} That was another move, though: try the one asked for.", verdict)
+        return Feedback(
+            True, headline, text, verdict, game=self.game.after(answer.action) if verdict.aftermath else None
+        )
 
     def solutions(self) -> list[Answer]:
         return [self.move]
@@ -88,7 +88,7 @@ class TryQuestion(MoveQuestion):
         return move_hints(self, idea or "Nothing can go wrong here: any move may be tried, legal or not.", self.move)
 
 
-def try_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+def try_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     words = say_with_labels(game, move, labels)
     prompt = f"Try it: {words[0].lower()}{words[1:]}." if move.is_action else f"Ask: {words[0].lower()}{words[1:]}"
     verdict = explain(game, move)
@@ -103,17 +103,17 @@ class GoalQuestion(MoveQuestion):
 
     conditions: tuple[Condition, ...]
 
-    def shortfall(self, after: Game) -> str:
+    def shortfall(self, after: GameState) -> str:
         return next(filter(None, (condition.shortfall(after) for condition in self.conditions)), "")
 
-    def met(self, explanation: Explanation, after: Game) -> Feedback:
+    def met(self, explanation: Verdict, after: GameState) -> Feedback:
         is_about_pins = any(condition.rule is Rule.ONE_HIVE for condition in self.conditions)
         words = sentences(
             *(condition.achieved for condition in self.conditions),
             explanation.changes if is_about_pins else explanation.outcome,
         )
         words = words or explanation.summary
-        return Feedback(True, f"Right. {words}", explanation, game=after)
+        return Feedback(True, "Right.", words, explanation, game=after)
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
@@ -126,12 +126,13 @@ class GoalQuestion(MoveQuestion):
                 shown = condition.refutation(after)
                 return Feedback(
                     False,
+                    "",
                     f"Legal, but {shortfall}.",
                     explanation,
                     aside=explanation.changes,
                     split=shown if isinstance(shown, Piece) and not after.position.board.is_covered(shown) else None,
-                    reply=explain(after, Proposal(*shown)) if isinstance(shown, Move) else None,
-                    spots=tuple(shown) if isinstance(shown, list) else (),
+                    reply=explain(after, Proposal(*shown)) if isinstance(shown, PieceMove) else None,
+                    open_hexes=tuple(shown) if isinstance(shown, list) else (),
                 )
         return self.met(explanation, after)
 
@@ -162,10 +163,14 @@ class GoalQuestion(MoveQuestion):
 
 
 def goal_prompt(conditions: Sequence[Condition]) -> str:
-    aims: list[str] = []
+    groups: list[list[Condition]] = []  # each aim, with those that are said as its endings
     for condition in conditions:
-        if condition.ending and aims and aims[-1].startswith(("move", "place", "relocate")):
-            aims[-1] += f" {'and' if 'it ends' in aims[-1] else 'so that it ends'} {condition.ending}"
+        if condition.ending and groups and groups[-1][0].names_a_piece:
+            groups[-1].append(condition)
         else:
-            aims.append(condition.aim)
+            groups.append([condition])
+    aims = (
+        f"{first.aim} so that it ends {' and '.join(one.ending for one in endings)}" if endings else first.aim
+        for first, *endings in groups
+    )
     return f"Goal: {listed(aims)}."

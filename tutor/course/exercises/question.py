@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.explainer.explanation import Explanation
+from tutor.explainer.verdict import Verdict
 from tutor.notation.moves import Proposal
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
@@ -23,26 +23,27 @@ class Hint(NamedTuple):
 
     text: str
     hexes: tuple[Hex, ...] = ()
-    explanation: Explanation | None = None
+    explanation: Verdict | None = None
 
 
 @dataclass(frozen=True)
 class Feedback:
     correct: bool
+    headline: str  # a word or two that say how the answer went, or nothing
     text: str
-    explanation: Explanation | None = None  # the walk that backs it up
+    explanation: Verdict | None = None  # the walk that backs it up
     aside: str = ""  # what else a legal but wrong move did
     split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
-    reply: Explanation | None = None  # the opponent's answer to a move, to show being made
-    spots: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
-    game: Game | None = None  # where play now stands, if the answer moved it on
+    reply: Verdict | None = None  # the opponent's answer to a move, to show being made
+    open_hexes: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
+    game: GameState | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise
     broke: Rule | None = None  # the rule that an illegal answer broke
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question(ABC):
-    game: Game
+    game: GameState
     prompt: str
     labels: Mapping[str, Hex] = field(default_factory=dict)
     shown: Proposal | None = None  # a move or piece to point out on the board
@@ -159,4 +160,4 @@ class Exercise:
     kind: str
     question: Question
     rule: Rule | None = None  # the rule that it exercises, where the task itself settles that
-    verdict: Explanation | None = None  # for a task about one move
+    verdict: Verdict | None = None  # for a task about one move

@@ -12,7 +12,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import counted
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
 
@@ -23,20 +23,20 @@ class _Select(MarkQuestion):
     then: Question
 
     def right(self) -> Feedback:
-        return Feedback(True, "Right: only that hex matters for now.", then=self.then)
+        return Feedback(True, "", "Right: only that hex matters for now.", then=self.then)
 
     def extra(self, hex_: Hex) -> Feedback:
         if hex_ == self.move.target:
             return Feedback(
-                False, "Step 1: that is the destination. Put it out of mind: no landing can excuse a bad lift."
+                False, "", "Step 1: that is the destination. Put it out of mind: no landing can excuse a bad lift."
             )
         return self.missed(hex_)
 
     def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "Step 2: look at the hex where the moving piece stands now.")
+        return Feedback(False, "", "Step 2: look at the hex where the moving piece stands now.")
 
 
-def routine_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
+def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     verdict, piece = explain(game, move), move.piece
     lift = verdict.lift
     if piece is None or lift is None or move.target in (None, lift.source):
@@ -78,18 +78,18 @@ def routine_exercise(game: Game, labels: Labels, move: Proposal) -> Exercise:
         "Step 5. How many groups are there?",
         ("One: it may be lifted", "Two: it is pinned", "Three: it is pinned"),
         count - 1,
-        Feedback(True, f"Right: {counted(count, 'group')}. {ending}", verdict),
-        Feedback(False, f"Step 5: count again. {said[Step.COUNT_GROUPS]}", split=piece),
+        Feedback(True, "", f"Right: {counted(count, 'group')}. {ending}", verdict),
+        Feedback(False, "", f"Step 5: count again. {said[Step.COUNT_GROUPS]}", split=piece),
         "Did the trace reach every piece? If not, trace again from one that it missed.",
     )
-    traced = Feedback(True, "Right: that is all that the trace reaches.", then=counting)
+    traced = Feedback(True, "", "Right: that is all that the trace reaches.", then=counting)
     tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
     lifting = ask(
         f"Step 3. Lift {piece.name}. What is its hex then?",
         ("Empty", "Still occupied"),
         int(stays),
-        Feedback(True, f"Right. {said[Step.LIFT]}", then=tracing),
-        Feedback(False, f"Step 3: look again. {said[Step.LIFT]}"),
+        Feedback(True, "Right.", f"{said[Step.LIFT]}", then=tracing),
+        Feedback(False, "", f"Step 3: look again. {said[Step.LIFT]}"),
         "Is the piece alone on its hex, or on top of a stack?",
         up=False,
     )

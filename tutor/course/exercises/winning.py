@@ -11,10 +11,9 @@ from tutor.course.exercises.question import Answer, Exercise, Feedback
 from tutor.course.goals import parse_condition
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.notation.typed import Labels
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Action, Result
 from tutor.tactics.solver import Solver
@@ -44,19 +43,25 @@ class WinQuestion(GoalQuestion):
         after, solver = self.game.after(answer.action), Solver(self.budget)
         if result := after.position.result():
             if result is Result.win_for(mover):
-                return Feedback(True, f"Right. {explanation.outcome}", explanation, game=after)
-            return Feedback(False, f"Legal, but it does not win. {explanation.outcome}", explanation)
+                return Feedback(True, "Right.", explanation.outcome, explanation, game=after)
+            return Feedback(False, "", f"Legal, but it does not win. {explanation.outcome}", explanation)
         if escapes := solver.escapes(after.position, self.plies - 1):
             reply = explain(after, Proposal.from_action(escapes[0]))
             left = "next turn" if self.turns == 2 else f"in {COUNTS[self.turns - 1]} more turns"
             text = f"Legal, but it is too slow. {reply_words(reply)} {reply.outcome or f'Then you cannot win {left}.'}"
-            return Feedback(False, text, explanation, reply=reply)
+            return Feedback(False, "", text, explanation, reply=reply)
         reply = explain(after, Proposal.from_action(solver.stubbornest(after.position, self.plies - 1)))
-        after, text = after.after(reply.proposal.action), sentences("Right.", reply_words(reply))
+        after, text = after.after(reply.proposal.action), reply_words(reply)
         if after.position.result():
-            return Feedback(True, f"{text} Every move loses. {reply.outcome}", reply, game=after)
+            return Feedback(True, "Right.", f"{text} Every move loses. {reply.outcome}", reply, game=after)
         return Feedback(
-            True, text, explanation, game=after, reply=reply, then=_question(after, self.labels, self.turns - 1)
+            True,
+            "Right.",
+            text,
+            explanation,
+            game=after,
+            reply=reply,
+            then=_question(after, self.labels, self.turns - 1),
         )
 
     @cached_property
@@ -71,7 +76,7 @@ class WinQuestion(GoalQuestion):
             raise TutorError(f"This is won in fewer than {self.turns} turns.")
 
 
-def _question(game: Game, labels: Labels, turns: int) -> GoalQuestion:
+def _question(game: GameState, labels: Labels, turns: int) -> GoalQuestion:
     win = parse_condition("win", game.position, labels)
     question = GoalQuestion(game=game, labels=labels, prompt="Goal: win with this move.", conditions=(win,))
     if turns == 1:
@@ -80,5 +85,5 @@ def _question(game: Game, labels: Labels, turns: int) -> GoalQuestion:
     return WinQuestion(game=game, labels=labels, prompt=prompt, conditions=(win,), turns=turns)
 
 
-def win_exercise(game: Game, labels: Labels, turns: int) -> Exercise:
+def win_exercise(game: GameState, labels: Labels, turns: int) -> Exercise:
     return Exercise("win", _question(game, labels, turns))

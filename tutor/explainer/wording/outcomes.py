@@ -6,7 +6,7 @@ from tutor.explainer.evidence import Aftermath, Finding
 from tutor.explainer.fixes import Fixes
 from tutor.explainer.intent import could_be_relocation
 from tutor.explainer.wording import steps
-from tutor.explainer.wording.case import Case
+from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal, whose_turn
 from tutor.explainer.wording.status import RESULTS, repetition
@@ -24,7 +24,7 @@ _NO_EXAMPLE = (*_QUEEN_RULES, Rule.QUEEN_FIRST_TURN)
 _BEFORE_OWNERSHIP = (Rule.GAME_OVER, Rule.NOT_IN_GAME, Rule.NO_SUCH_REFERENCE, Rule.NOT_YOUR_PIECE)
 
 
-def summary(case: Case, findings: list[Finding]) -> str:
+def summary(case: WordingContext, findings: list[Finding]) -> str:
     """The verdict in a sentence or two. The case's finding is the way that was most likely meant."""
     if case.finding.rule is None and not case.is_pinned:
         return _landings(case, findings) if case.is_question else _legal(case)
@@ -40,7 +40,7 @@ def summary(case: Case, findings: list[Finding]) -> str:
     return sentences(lead, _refused(case, findings))
 
 
-def _pin_aside(case: Case, findings: list[Finding]) -> str:
+def _pin_aside(case: WordingContext, findings: list[Finding]) -> str:
     """Freeing a piece changes the hive, so this speaks only of the hive as it stands."""
     if case.finding.rule:
         return f"The pin aside, something else stops it here too. {_refused(case, findings)}"
@@ -49,7 +49,7 @@ def _pin_aside(case: Case, findings: list[Finding]) -> str:
     return "The pin aside, nothing else stops the move here."
 
 
-def _refused(case: Case, findings: list[Finding]) -> str:
+def _refused(case: WordingContext, findings: list[Finding]) -> str:
     finding = case.finding
     if finding.rule in _ALIKE_FOR_EVERY_WAY:
         return steps.failed(case)
@@ -67,7 +67,7 @@ def _landing_count(findings: list[Finding]) -> int:
     return len({hex_ for finding in findings for hex_ in finding.landings})
 
 
-def _landings(case: Case, findings: list[Finding]) -> str:
+def _landings(case: WordingContext, findings: list[Finding]) -> str:
     hexes = counted(_landing_count(findings), "hex")
     if case.lift is None:
         return f"{case.name} can be placed on {hexes}."
@@ -77,7 +77,7 @@ def _landings(case: Case, findings: list[Finding]) -> str:
     return f"{case.name} is not pinned, and can go to {hexes}{', counting relocations' if helped else ''}."
 
 
-def _legal(case: Case) -> str:
+def _legal(case: WordingContext) -> str:
     if case.lift is None:
         return steps.text(Step.PLACEMENT if case.proposal.piece else Step.TURN, case)
     finding = case.finding
@@ -87,7 +87,7 @@ def _legal(case: Case) -> str:
     return f"{case.name} can leave without splitting the hive, and{copying} {_journey(case)}."
 
 
-def _journey(case: Case) -> str:
+def _journey(case: WordingContext) -> str:
     route, board = case.finding.route, case.lifted.board
     match case.insect:
         case Insect.GRASSHOPPER:
@@ -108,7 +108,7 @@ def say_action(board: Board, action: Action) -> str:
     return words[0].lower() + words[1:]
 
 
-def advice(case: Case, fixes: Fixes) -> str:
+def advice(case: WordingContext, fixes: Fixes) -> str:
     """What would work instead. A Pillbug that is asked about, or cannot leave, is not left looking powerless."""
     piece, rule = case.proposal.piece, case.finding.rule
     is_carrier = (
@@ -124,7 +124,7 @@ def advice(case: Case, fixes: Fixes) -> str:
     return sentences(_instead(case, fixes), loss, power)
 
 
-def _instead(case: Case, fixes: Fixes) -> str:
+def _instead(case: WordingContext, fixes: Fixes) -> str:
     rule, board, examples = case.finding.rule, case.board, fixes.examples
     if rule is Rule.ONE_HIVE:
         if not examples:

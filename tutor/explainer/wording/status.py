@@ -3,7 +3,7 @@
 from tutor.explainer.wording.phrases import listed
 from tutor.notation.record import Record
 from tutor.rules.board import Board, Stack
-from tutor.rules.game import Game
+from tutor.rules.game import GameState
 from tutor.rules.moves import able_to_relocate, relocated_by
 from tutor.rules.position import Position, Result
 
@@ -18,7 +18,7 @@ def repetition(plies: tuple[int, ...]) -> str:
     return f"Draw by repetition: the same position stood after plies {listed(plies[:3])}. (A ply is one side's turn.)"
 
 
-def last_action(game: Game) -> str:
+def last_action(game: GameState) -> str:
     """Who did what last turn, naming the piece that carried out a relocation. Empty if that is not known."""
     position, action = game.position, game.action
     side = position.to_move.opponent
@@ -33,7 +33,9 @@ def last_action(game: Game) -> str:
         return f"{listed((one.name for one in carriers), 'or')} relocated {action.piece.name}"
     if position.last_moved is None:
         return f"{action.piece.name} was placed"
-    return f"{action.piece.name} moved" + " or was relocated" * bool(able_to_relocate(game.previous.position, action))
+    return f"{action.piece.name} moved" + (
+        " or was relocated" if able_to_relocate(game.previous.position, action) else ""
+    )
 
 
 def standing(position: Position) -> str:
@@ -56,5 +58,5 @@ def ending(record: Record) -> str:
         return RESULTS[result]
     if not record.is_whole or not record.claimed:
         return ""
-    claim = "a draw" if record.claimed is Result.DRAW else f"a win for {record.claimed.removesuffix('Wins')}"
+    claim = f"a win for {record.claimed.winner.word}" if record.claimed.winner else "a draw"
     return f"{record.ending}." if record.ending else f"The record gives {claim}, with neither Queen surrounded."

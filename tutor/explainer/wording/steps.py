@@ -1,12 +1,12 @@
 """What each step of the routine says."""
 
-from tutor.explainer.wording.case import Case
+from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import GROUP_LETTERS, an, are, capital, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.turn import carriers, move_bar
+from tutor.rules.turn import carriers, move_violation
 
 NOT_REACHED = "Not reached: the move has already failed."
 TITLES = {
@@ -34,13 +34,13 @@ _NAMED_IN_A_GROUP = 3
 _STUCK = {Rule.QUEEN_NOT_PLACED: "Waiting for the Queen", Rule.COVERED: "Covered", Rule.FROZEN: "Frozen"}
 
 
-def skipped(case: Case) -> str:
+def skipped(case: WordingContext) -> str:
     if case.proposal.piece is None:
         return "Skipped: a pass moves no piece."
     return "Skipped: a placement lifts nothing, so it cannot split the hive."
 
 
-def text(step: Step, case: Case, *, label: bool = False) -> str:
+def text(step: Step, case: WordingContext, *, label: bool = False) -> str:
     """What a step that was reached says of one way. With `label`, it says which way that is."""
     if step is Step.COUNT_GROUPS:
         return _count_groups(case)
@@ -50,7 +50,7 @@ def text(step: Step, case: Case, *, label: bool = False) -> str:
     return f"The pin aside. {words}" if step.order >= Step.MOVEMENT.order and case.is_pinned else words
 
 
-def failed(case: Case, *, way: bool = False) -> str:
+def failed(case: WordingContext, *, way: bool = False) -> str:
     """The refusal, led by the hex that was tried if the learner named none. With `way`, it names the way."""
     words = f"{case.way_name}: {refusal(case)}" if way else refusal(case)
     if case.is_question and case.finding.target is not None:
@@ -58,7 +58,7 @@ def failed(case: Case, *, way: bool = False) -> str:
     return words
 
 
-def _turn(case: Case) -> str:
+def _turn(case: WordingContext) -> str:
     if case.proposal.piece is None:
         return _forced_pass(case)
     if case.piece not in case.board.where:
@@ -68,12 +68,12 @@ def _turn(case: Case) -> str:
     return f"It is {case.side}'s turn, {case.side}'s Queen is placed, and nothing is on top of {case.name}."
 
 
-def _forced_pass(case: Case) -> str:
+def _forced_pass(case: WordingContext) -> str:
     position, board = case.position, case.board
     stuck: dict[str, list[Piece]] = {}
     for piece in sorted(piece for piece in board.where if piece.colour is position.to_move):
-        bar = move_bar(position, piece)
-        reason = _STUCK[bar] if bar else "Pinned" if is_pinned(board, piece) else "With nowhere to go"
+        violation = move_violation(position, piece)
+        reason = _STUCK[violation] if violation else "Pinned" if is_pinned(board, piece) else "With nowhere to go"
         stuck.setdefault(reason, []).append(piece)
     hand = (
         f"Every empty hex beside {case.side} touches {case.other_side}."
@@ -81,32 +81,31 @@ def _forced_pass(case: Case) -> str:
         else "The hand is empty."
     )
     lists = (
-        f"{reason}: {case.side}'s {listed(piece.name.split(' ', 1)[1] for piece in pieces)}."
-        for reason, pieces in stuck.items()
+        f"{reason}: {case.side}'s {listed(piece.short_name for piece in pieces)}." for reason, pieces in stuck.items()
     )
-    return sentences(f"{case.side} must pass.", hand, *lists, "Nothing can be relocated." * bool(carriers(position)))
+    return sentences(f"{case.side} must pass.", hand, *lists, "Nothing can be relocated." if carriers(position) else "")
 
 
-def _ignore_destination(case: Case) -> str:
+def _ignore_destination(case: WordingContext) -> str:
     if case.is_question:
         return f"Do not look for a landing yet. First ask whether {case.name} may leave its hex at all."
     return "Put the destination out of mind. No landing can excuse a bad lift."
 
 
-def _select(case: Case) -> str:
+def _select(case: WordingContext) -> str:
     below = case.lifted.board.stack(case.source)
     if below:
         return f"Look at one hex. {case.name} is the top of a stack, with {names(reversed(below))} under it."
     return f"Look at one hex. {case.name} is alone there, with nothing under it."
 
 
-def _lift(case: Case) -> str:
+def _lift(case: WordingContext) -> str:
     if left := case.lifted.board.top(case.source):
         return f"Take {case.name} off. Its hex stays occupied, because {left.name} is still there."
     return f"Take {case.name} off the table. Its hex is now empty, and an empty hex links nothing."
 
 
-def _trace(case: Case) -> str:
+def _trace(case: WordingContext) -> str:
     lift = case.lifted
     reached, occupied = len(lift.groups[0]), len(lift.board.stacks)
     start = f"Start at {case.top(lift.rings[0][0]).name} and follow shared sides."
@@ -115,7 +114,7 @@ def _trace(case: Case) -> str:
     return f"{start} The trace reaches every occupied hex."
 
 
-def _count_groups(case: Case) -> str:
+def _count_groups(case: WordingContext) -> str:
     if not case.is_pinned:
         return f"One group: the hive holds without {case.name}, so it may be lifted."
     parts = []
@@ -125,7 +124,7 @@ def _count_groups(case: Case) -> str:
     return sentences(f"{len(parts)} groups, so stop: {case.name} is alone on a bridge. It is pinned.", *parts)
 
 
-def _placement(case: Case) -> str:
+def _placement(case: WordingContext) -> str:
     if not case.board.stacks:
         return "The table is empty, so the first piece goes anywhere."
     if len(case.board.where) == 1:
@@ -142,7 +141,7 @@ def _placement(case: Case) -> str:
     return f"The hex is empty, and it touches {case.side}'s colour and not {case.other_side}'s."
 
 
-def how_it_moves(case: Case) -> str:
+def how_it_moves(case: WordingContext) -> str:
     """The way of moving that is being tried, as a sentence."""
     if case.finding.way.carrier:
         copying = ", copying a Pillbug," if case.carrier.insect is Insect.MOSQUITO else ""
@@ -158,7 +157,7 @@ def how_it_moves(case: Case) -> str:
     return f"It touches {model.name}, so it can copy {an(case.insect)}, which {how}."
 
 
-def _movement(case: Case) -> str:
+def _movement(case: WordingContext) -> str:
     finding = case.finding
     if case.is_question and finding.rule is None:
         reach = counted(len(finding.landings) + len(finding.region), "hex")
@@ -171,7 +170,7 @@ def _movement(case: Case) -> str:
     )
 
 
-def _gates(case: Case) -> str:
+def _gates(case: WordingContext) -> str:
     finding = case.finding
     if case.insect is Insect.GRASSHOPPER and not finding.way.carrier:
         return "A Grasshopper jumps, so gates and contact do not matter to it."

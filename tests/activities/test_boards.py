@@ -1,0 +1,152 @@
+"""Free play, the walk, the editor, opening a game, and review."""
+
+from tests.helpers.boards import LINE, REFUSALS, setup
+from tests.helpers.learner import Learner
+from tests.helpers.samples import PGN, RELOCATING, read
+from tutor.activities import places
+from tutor.activities.events import ChoseHex, Dragged
+from tutor.notation.moves import Proposal, parse_move, parse_piece
+from tutor.rules.hexes import Hex
+
+PIN = setup(REFUSALS["one-hive"][0])
+ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
+
+
+def test_free_play_with_undo_and_redo_is_there_on_return():
+    learner = Learner()
+    learner.pick("Free play", "The base game")
+    for move in LINE.split(";")[3:]:
+        learner.propose(parse_move(learner.activity.table.position, move))
+    whole = learner.board
+    assert len(whole.where) == 4
+    learner.do("undo", "undo")
+    assert len(learner.board.where) == 2
+    learner.do("redo", "redo")
+    assert (learner.board, learner.can("redo")) == (whole, False)
+    learner.do("back")
+    learner.pick("Free play", "Go on with the last game")
+    assert learner.board == whole
+
+
+def test_the_walk_steps_both_ways_in_one_frame():
+    learner, pictures = Learner(places.board(PIN, ANT_TO_X)), []
+    while not learner.can("walk-done"):
+        pictures.append(learner.view.picture)
+        learner.do("walk-on")
+    assert len({picture.frame for picture in pictures}) == 1
+    assert [ANT_TO_X.piece in picture.scene.board.where for picture in pictures] == [True] * 3 + [False] * 3
+    learner.do("walk-back", "walk-back", "walk-back")
+    assert learner.view.picture == pictures[3]
+    learner.do("walk-verdict", "pin-aside")
+    assert "The pin aside" in learner.said
+
+
+def test_the_walk_plays_to_its_verdict_and_stops():
+    learner = Learner(places.board(PIN, ANT_TO_X), is_animated=True)
+    while learner.wait:
+        learner.tick()
+    assert [one.status for one in learner.view.checklist] == [*["passed"] * 5, "failed", *["not-reached"] * 2]
+    assert learner.can("walk-done")
+
+
+def test_a_climb_a_stack_a_drag_and_a_piece_chosen_twice():
+    learner = Learner(places.board(setup("wB1 wQ  bS1 bQ")))
+    learner.send(Dragged(Hex(0, 0), Hex(1, 0)))
+    learner.do("stack", at=Hex(1, 0))
+    learner.pick("White's Queen")
+    assert learner.view.held == parse_piece("wQ")
+    learner.send(ChoseHex(Hex(1, 0)))
+    learner.pick("Put it back")
+    assert (learner.view.held, learner.board.height(Hex(1, 0))) == (None, 2)
+
+
+def test_an_ambiguous_typed_move_is_asked_about_and_a_bad_one_is_named():
+    learner = Learner(places.board(PIN))
+    learner.type("ant to x")
+    learner.pick("Place")
+    assert learner.activity.table.verdict.rule == "place-beside-opponent"
+    learner.type("antt")
+    assert "Did you mean 'ant'" in learner.notices[-1]
+
+
+def test_build_a_position_mend_it_and_ask():
+    learner = Learner(places.Editor())
+    for name, q in (("wQ", 0), ("wS1", 1), ("bQ", 2), ("wA1", 2)):
+        learner.propose(Proposal(parse_piece(name), Hex(q, 0)))
+    assert "White's Ant 1 is on top of a piece" in learner.said
+    learner.do("propose")
+    assert "Mend this first" in learner.notices[-1]
+    learner.propose(Proposal(parse_piece("wA1"), Hex(-1, 0)))
+    learner.do("remove", at=Hex(1, 0))
+    assert "2 groups" in learner.said
+    learner.do("undo", "propose")
+    learner.propose(Proposal(parse_piece("wS1"), Hex(1, 1)))
+    assert learner.activity.table.verdict.rule == "one-hive"
+
+
+def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.yaml").write_text("precious")
+    learner = Learner(places.Editor(read("QPq,w").game.position))
+    learner.pick("To move", "Last moved", "White's Pillbug", "Game:", "With the Pillbug")
+    learner.do("share")
+    learner.pick("Copy it", "Done")
+    assert learner.clipboard == "base+p,QP!q,b"
+    learner.do("share")
+    learner.pick("YAML")
+    learner.type("mine")
+    assert ("already exists" in learner.said, (tmp_path / "mine.yaml").read_text()) == (True, "precious")
+    learner.pick("Replace it")
+    assert read((tmp_path / "mine.yaml").read_text()).game.position == read(learner.clipboard).game.position
+
+
+def test_open_a_paste_or_one_game_of_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "club").mkdir()
+    (tmp_path / "club" / "games.txt").write_text(f"wA1;bA1 wA1-\n{LINE}")
+    learner = Learner(places.Menu.OPEN)
+    learner.type("https://hivegame.com/game/abc")
+    assert "holds no moves" in learner.said
+    learner.pick("club/", "games.txt", "2. Base")
+    assert len(learner.board.where) == 4
+    learner.do("ply-back", "back")
+    learner.pick("Open a game", "Back to the last game, at ply 3")
+    assert len(learner.board.where) == 3
+
+
+def test_a_long_game_is_copied_whole_and_never_shown_in_part(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    learner = Learner(places.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 50)))
+    learner.do("share")
+    learner.pick("Copy the game")
+    assert (learner.clipboard.count(";"), "Base;" in learner.said) == (206, False)
+    learner.pick("Save it as a file", "Save")
+    assert read((tmp_path / "game.uhp").read_text()).game.ply == 204
+
+
+def test_step_through_a_game_branch_off_and_return():
+    learner = Learner(places.board(read(RELOCATING), ply=6))
+    learner.do("ply-on")
+    assert "White's Pillbug lifts White's Queen" in learner.said
+    learner.pick("wQ -wP")
+    learner.type("bG1 bS1/")
+    assert "Ply 3 + your line" in learner.said
+    learner.do("ply-back")
+    learner.type("bQ bS1-")
+    assert (learner.view.selected, learner.can("return")) == (4, False)
+    learner.type("wG1 -wQ")
+    learner.do("return")
+    learner.type("2")
+    assert (learner.view.selected, len(learner.board.where)) == (2, 2)
+
+
+def test_a_forced_pass_has_its_reason_and_a_repetition_its_plies():
+    assert "Black must pass. Every" in Learner(places.board(read("board: wQ  bQ  wA1\nturn: black\nmoves: pass"))).said
+    assert "after plies 4, 8 and 12" in Learner(places.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))).said
+
+
+def test_an_illegal_record_opens_at_its_fault():
+    learner = Learner(places.board(read(PGN + "5. wS1 bG1/\n6. pass")))
+    learner.finish_walk()
+    assert ("Ply 5 of the record is illegal" in learner.said, "pinned" in learner.said) == (True, True)
+    assert learner.view.selected == 5

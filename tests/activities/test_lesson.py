@@ -1,0 +1,149 @@
+"""Lessons, hints, progress and the lookup."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.helpers.course import BRIDGE, COURSE, exercises
+from tests.helpers.learner import Learner
+from tests.helpers.samples import SOUND
+from tutor.activities import places
+from tutor.activities.events import Typing
+from tutor.activities.view import Layout
+from tutor.course.lessonfile import lesson_pages
+from tutor.course.library import load_course
+from tutor.progress.journal import Journal
+from tutor.progress.standing import is_finished, mastery
+
+KINDS = ["try", "judge", "goal", "line", "pins", "landings", "group", "gate", "routine"]
+
+
+def club(tmp_path, text=SOUND, page=None):
+    (tmp_path / "club.yaml").write_text(text)
+    return Learner(places.Lesson("club", page), course=load_course([tmp_path]))
+
+
+@pytest.mark.parametrize("chapter", COURSE.chapters())
+def test_a_chapter_from_the_home_screen_to_its_end(chapter):
+    learner, lessons = Learner(), COURSE.chapters()[chapter]
+    learner.pick(chapter, lessons[0].title)
+    for lesson in lessons:
+        assert learner.activity.lesson == lesson
+        for page in learner.activity.pages:
+            assert page.say in learner.said
+            learner.solve()
+            assert page.then in learner.said
+            learner.do("next")
+        assert is_finished(lesson, learner.journal.done())
+    learner.pick("Home")
+    assert learner.view.layout is Layout.MENU
+    assert all(attempt.correct and not attempt.helped for attempt in learner.journal.attempts())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_done_only_by_its_right_answer(kind):
+    lesson, page = next(pair for pair in exercises() if pair[1].exercise.kind == kind)
+    learner = Learner(places.Lesson(lesson.id, [one.id for one in lesson_pages(lesson)].index(page.id)))
+    learner.answer(learner.question.mistake())
+    assert learner.journal.done() == set()
+    learner.pick("Try again")
+    learner.solve()
+    assert [(one.kind, one.correct, one.helped) for one in learner.journal.attempts()] == [(kind, 0, 1), (kind, 1, 1)]
+    assert learner.journal.done() == {f"{lesson.id}/{page.id}"}
+
+
+def test_feedback_tells_illegal_from_beside_the_point_and_hints_climb(tmp_path):
+    learner = club(tmp_path, SOUND + "    hint: Build a second link.\n", 1)
+    learner.type("wS1 -wA1")
+    learner.finish_walk()
+    assert "pinned" in learner.said
+    learner.type("wA1 bQ-")
+    assert "leaves White's Spider 1 pinned" in learner.said
+    for rung in ("Build a second link.", "Use White's Ant 1.", "the hex shown", "The answer: move White's Ant 1"):
+        learner.do("hint")
+        assert rung in learner.said
+    learner.pick("Walk through the answer")
+    assert learner.can("walk-on")
+    assert [attempt.broke for attempt in learner.journal.attempts()] == ["one-hive", None]
+
+
+@pytest.mark.parametrize("help_", ["hint", "pins"])
+@pytest.mark.parametrize(
+    "away", [lambda one: one.do("previous", "next"), lambda one: (one.do("back"), one.go(places.Lesson("club", 1)))]
+)
+def test_help_is_not_forgotten_by_leaving_the_page(away, help_, tmp_path):
+    learner = club(tmp_path, page=1)
+    learner.do(help_)
+    away(learner)
+    learner.solve()
+    assert learner.journal.attempts()[-1].helped
+
+
+def test_one_page_three_times_is_not_mastery(tmp_path):
+    learner = club(tmp_path, page=1)
+    for _ in range(3):
+        learner.solve()
+        learner.pick("Start this page again")
+    tally = mastery(learner.journal.attempts())["one-hive"]
+    assert (tally.right, tally.score, tally.level) == (3, 1 / 3, "learning")
+
+
+def test_a_lesson_of_prose_is_finished_by_reading_it(tmp_path):
+    learner = club(tmp_path, "format: 1\nid: club\ntitle: Talk\npages: [{id: a, say: One.}, {id: b, say: Two.}]")
+    assert not is_finished(learner.activity.lesson, learner.journal.done())
+    learner.do("next")
+    assert is_finished(learner.activity.lesson, learner.journal.done())
+
+
+def test_the_board_is_free_once_the_task_is_done(tmp_path):
+    learner = club(tmp_path, page=1)
+    learner.solve()
+    solved = learner.board
+    learner.type("bA1 bQ-")
+    assert len(learner.board.where) == len(solved.where) + 1
+    learner.do("undo")
+    assert (learner.board, len(learner.journal.attempts())) == (solved, 1)
+
+
+def test_continue_opens_the_first_page_not_yet_done(tmp_path):
+    with closing(Journal(tmp_path / "p")) as journal:
+        Learner(places.Lesson(BRIDGE.id), journal=journal).solve()
+    with closing(Journal(tmp_path / "p")) as journal:
+        learner = Learner(journal=journal)
+        learner.pick(f"Continue: {BRIDGE.title}")
+        assert (learner.activity.lesson, learner.activity.index) == (BRIDGE, 1)
+
+
+def test_a_mistake_shows_under_progress_and_leads_to_its_lesson(tmp_path):
+    learner = club(tmp_path, SOUND.replace("try:", "judge:"))
+    learner.pick("Legal")
+    learner.do("back")
+    learner.pick("Your progress", "One Hive", "Lesson: Club night")
+    assert learner.activity.lesson.id == "club"
+
+
+def test_the_lookup_opens_from_a_walk_at_its_rule_and_searches(tmp_path):
+    learner = club(tmp_path)
+    learner.type("wA1 on bQ")
+    learner.do("look-up")
+    assert "Rule: occupied" in learner.said
+    learner.send(Typing("throw"))
+    assert "Term: relocating" in learner.said
+    learner.send(Typing("zzz"))
+    assert (learner.view.listing, "Nothing matches" in learner.said) == ((), True)
+    learner.do("back")
+    assert learner.can("walk-on")
+
+
+def test_a_broken_lesson_is_named(tmp_path):
+    learner = club(tmp_path, SOUND.replace("free wS1", "win"))
+    assert ("This lesson is broken" in learner.notices[0], learner.view.layout) == (True, Layout.MENU)
+
+
+def test_the_palette_runs_a_command_and_keeps_a_setting(tmp_path):
+    learner = club(tmp_path)
+    for words in ("next hint", "light"):
+        learner.go(places.CommandPalette(learner.view.commands))
+        learner.send(Typing(words))
+        learner.pick("")
+    assert ("Hint:" in learner.said, learner.journal.setting("theme")) == (True, "hive-light")

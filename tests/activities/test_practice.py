@@ -1,0 +1,178 @@
+"""Puzzles, drills, the timed routine and sparring."""
+
+from contextlib import closing
+
+import pytest
+
+from tests import plain
+from tests.helpers.boards import setup
+from tests.helpers.course import COURSE
+from tests.helpers.learner import Learner
+from tests.helpers.processes import mock_engine
+from tutor.activities import places
+from tutor.activities.match import Match
+from tutor.activities.view import Layout
+from tutor.course.library import load_course
+from tutor.progress.journal import Journal
+from tutor.progress.standing import mastery
+from tutor.rules.pieces import Colour
+
+
+@pytest.mark.parametrize(
+    "choice", ["Win in two", "Stop their win", "Only one is legal", "Mark the pins", "Mark the landings"]
+)
+def test_miss_take_a_hint_and_solve(choice):
+    learner = Learner()
+    learner.pick("Puzzles and drills", choice)
+    first = learner.board
+    learner.answer(learner.question.mistake())
+    learner.do("hint")
+    assert "Hint:" in learner.said
+    learner.solve()
+    assert [(one.correct, one.helped) for one in learner.journal.attempts()] == [(0, 1), (1, 1)]
+    assert (learner.journal.rating() < 700) == (not choice.startswith("Mark"))
+    learner.pick("Next")
+    assert learner.board != first
+
+
+@pytest.mark.parametrize(("helps", "rises"), [([], 1), (["hint"], 0.5)])
+def test_a_first_answer_moves_the_rating(helps, rises):
+    learner = Learner(places.Practice("", ("win-in-one",)))
+    learner.do(*helps)
+    learner.solve()
+    puzzle = next(one for one in COURSE.puzzles if one.key in learner.journal.done())
+    assert learner.journal.rating() == round(700 + 60 * (rises - 1 / (1 + 10 ** ((puzzle.difficulty - 700) / 400))))
+
+
+def test_todays_practice_ends():
+    learner = Learner()
+    learner.pick("Today's practice")
+    learner.do("next")
+    for _ in range(9):
+        learner.solve()
+        learner.do("next")
+    assert (learner.view.layout, learner.notices) == (
+        Layout.MENU,
+        ["Practice done: 9 of 9 right first time, and 1 skipped."],
+    )
+
+
+def test_a_search_can_be_called_off_or_interrupted():
+    learner = Learner(places.Practice("", ("gate",)), is_patient=False)
+    learner.do("back")
+    assert (learner.search, learner.view.layout) == (None, Layout.MENU)
+    learner.go(places.Practice("", ("gate",)))
+    learner.go(places.Lookup())
+    assert learner.search is None
+    learner.do("back")
+    learner.finish_search()
+    assert learner.question
+
+
+def test_a_puzzle_that_check_rejects_is_not_served(tmp_path):
+    sound = next(one for one in COURSE.puzzles if one.theme == "win-in-two").path.read_text().split("\n\n")[0]
+    (tmp_path / "own.yaml").write_text(sound.replace("win-in: 2", "win-in: 3"))
+    learner = Learner(course=load_course([tmp_path]))
+    learner.pick("Puzzles and drills", "Your own")
+    assert ("fewer than 3" in learner.notices[0], learner.view.layout) == (True, Layout.DIALOG)
+
+
+def sprint(learner, *, rightly):
+    game, piece = learner.activity.drill
+    learner.pick("Pinned" if plain.pinned(game.position.board, piece) == rightly else "Not pinned")
+
+
+def test_the_timed_run_keeps_a_best_and_leaves_mastery_alone():
+    learner = Learner(places.Menu.SPRINT)
+    learner.pick("Start")
+    for rightly in (True, True, False):
+        sprint(learner, rightly=rightly)
+    for _ in range(2):
+        learner.pick("Go on")
+        assert learner.labels == ["Go on"]  # too soon
+        learner.tick()
+        learner.pick("Go on")
+        for _ in range(5):
+            learner.tick()
+        assert "Time is up" in learner.said
+    assert "The run is over, with a score of 2" in learner.said
+    assert (learner.journal.setting("sprint"), len(learner.journal.attempts())) == ("2", 3)
+    assert mastery(learner.journal.attempts())["one-hive"].level == "new"
+
+
+def test_a_timed_run_can_end_with_no_miss(monkeypatch):
+    monkeypatch.setattr("tutor.activities.sprint.QUESTIONS", 3)
+    learner = Learner(places.Menu.SPRINT)
+    learner.pick("Start")
+    for _ in range(3):
+        sprint(learner, rightly=True)
+    assert "The run is over, with a score of 3" in learner.said
+
+
+def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
+    with closing(Journal(tmp_path / "p")) as journal:
+        learner = Learner(journal=journal)
+        learner.pick("Play against", "Opponent", "Pieces", "With the Ladybug", "Start")
+        learner.type("queen")
+        assert learner.activity.table.verdict.rule == "queen-first-turn"
+        learner.type("wA1")
+        learner.do("undo")
+        assert not learner.board.stacks
+        learner.type("wL")
+    with closing(Journal(tmp_path / "p")) as journal:
+        again = Learner(journal=journal)
+        again.pick("Go on with your game", "Go on with your game")
+        assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "firm")
+
+
+def test_play_on_from_a_position_with_a_warning():
+    learner = Learner(places.board(setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1")))
+    learner.do("share")
+    learner.pick("Play on", "Start")
+    learner.type("wS1 nw of wG1")
+    assert "and win" in learner.said
+    learner.pick("Play it anyway")
+    assert ("Black wins" in learner.said, learner.journal.setting("match")) == (True, "")
+
+
+def test_self_pin_warnings_can_be_stopped():
+    learner = Learner(places.Sparring(Match(setup("wA1 wQ  bQ").game, warnings="all")))
+    learner.type("wS1 -wA1")
+    learner.pick("Stop warning of self-pins")
+    assert (learner.activity.match.warnings, learner.activity.match.game.ply) == ("losses", 2)
+
+
+def test_a_dead_engine_keeps_the_game_and_a_search_can_be_paused():
+    match = Match(setup("", moves="wS1").game, opponent="engine")
+    learner = Learner(places.Sparring(match), engine=mock_engine("sys.exit()"), is_patient=False)
+    learner.do("back")
+    assert ("Paused" in learner.said, learner.search) == (True, None)
+    learner.pick("Let them move")
+    learner.finish_search()
+    assert "stopped running" in learner.said
+    assert Match.from_text(learner.journal.setting("match")).game.ply == 1
+    learner.pick("Go on against the firm level")
+    learner.finish_search()
+    assert len(learner.board.where) == 2
+
+
+def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
+    journal = Journal()
+    journal.remember("match", '{"game": 7')
+    learner = Learner(journal=journal)
+    learner.pick("Go on with your game")
+    assert "damaged" in learner.notices[0]
+    assert (journal.setting("match"), journal.setting("damaged-match")) == ("", '{"game": 7')
+
+
+def test_the_coach_warns_and_a_match_is_kept_whole():
+    threat = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1", moves="wS1 \\wG1").game
+    assert "and win" in Match(threat).warning().words
+    assert Match(threat, warnings="none").warning() is None
+    pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
+    assert "Self-pin: White's Ant 1" in Match(pinning, warnings="all").warning().words
+    assert Match(pinning, warnings="losses").warning() is None
+    kept = Match.from_text(Match(threat, Colour.BLACK, "firm", "losses").to_text())
+    assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
+    assert set(kept.game.position.board.where) == set(threat.position.board.where)
+    assert Match.from_text("{") is None

@@ -1,0 +1,146 @@
+"""What only a terminal can show: that keys and clicks arrive, and that views are drawn."""
+
+import ast
+
+import pytest
+from textual import events
+
+from tests.helpers.boards import LINE, REFUSALS, ROOT, setup
+from tests.helpers.course import BRIDGE
+from tests.helpers.driving import SIZES, ByKeys, ByMouse, ByTyping, running, seen, settled, words
+from tests.helpers.processes import mock_engine
+from tests.helpers.samples import NASTY, PGN, SOUND, read
+from tutor.activities import places
+from tutor.activities.match import Match
+from tutor.course.library import load_course
+from tutor.notation.moves import Proposal, parse_piece
+from tutor.rules.hexes import Hex
+
+PIN = setup(REFUSALS["one-hive"][0])
+ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
+
+
+@pytest.mark.parametrize(("way", "size"), [(ByMouse, SIZES[1]), (ByKeys, SIZES[0]), (ByTyping, SIZES[0])])
+async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
+    async with running(size=size) as pilot:
+        learner = way(pilot)
+        await learner.item(BRIDGE.chapter)
+        await learner.item(BRIDGE.title)
+        for page in learner.activity.pages:
+            assert page.say in words(learner.pane.notes)
+            await learner.solve_page()
+            assert page.then in words(learner.pane.notes)
+            await learner.item("Next")
+        assert learner.activity.lesson != BRIDGE
+
+
+async def test_a_drag_opens_a_walk_that_plays_on_a_board_that_stays_still(monkeypatch):
+    monkeypatch.setattr("tutor.activities.parts.walk_player.FRAME_SECONDS", 0.01)
+    async with running(places.board(PIN), is_animated=True) as pilot:
+        pane = pilot.app.face.pane
+        await pilot.mouse_down(pane.board, pane.board.view.centre(PIN.game.position.board.where[ANT_TO_X.piece]))
+        await pilot.mouse_up(pane.board, pane.board.view.centre(ANT_TO_X.target))
+        view = pane.board.view
+        await pilot.press(*["right"] * 4)
+        for _ in range(500):
+            if "cut off" in words(pane.board):
+                break
+            await pilot.pause(0.01)
+        assert ("cut off" in words(pane.board), pane.board.view) == (True, view)
+
+
+async def test_a_bad_typed_move_stays_in_the_line_as_text():
+    async with running(places.board(PIN)) as pilot:
+        await ByTyping(pilot).type("[b]ant\\")
+        await pilot.pause()
+        assert (pilot.app.face.pane.entry.value, "'[b]ant\\'" in seen(pilot)) == ("[b]ant\\", True)
+
+
+async def test_a_burst_of_keys_stays_in_order():
+    async with running(places.board(read(",w"))) as pilot:
+        for key in [*"/wS1", "enter", *"/bQ", "backspace", *"G1 wS1-", "enter"]:
+            pilot.app.post_message(events.Key(key if key != " " else "space", key if len(key) == 1 else None))
+        await pilot.pause(0.2)
+        await settled(pilot)
+        assert sorted(map(str, pilot.app.face.pane.board.scene.board.where)) == ["bG1", "wS1"]
+
+
+async def test_the_board_follows_a_resize():
+    async with running(places.board(read(LINE))) as pilot:
+        small = pilot.app.face.pane.board.view.size
+        await pilot.resize_terminal(140, 45)
+        await pilot.pause()
+        assert pilot.app.face.pane.board.view.size.width > small.width
+
+
+async def test_without_colour_the_board_is_outlined(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running(places.board(PIN)) as pilot:
+        assert "|" in words(pilot.app.face.pane.board)
+        assert "wS1" in words(pilot.app.face.pane.board)
+
+
+async def test_help_and_the_palette():
+    async with running(places.board(PIN)) as pilot:
+        await pilot.press("question_mark")
+        assert "Propose a move" in seen(pilot)
+        await pilot.press("question_mark", "ctrl+p", *"every pinned", "enter")
+        assert pilot.app.session.activity.table.shows_pins
+        await pilot.press("ctrl+p", *"light theme", "enter")
+        assert not pilot.app.current_theme.dark
+
+
+async def test_the_editors_board_stays_still_while_pieces_are_placed():
+    async with running(places.Editor()) as pilot:
+        view = pilot.app.face.pane.board.view
+        for name, q, r in (("wQ", 0, 0), ("wS1", 1, 0), ("bQ", 2, 0), ("bA1", 3, 0), ("wA1", 0, -1), ("wG1", 0, -2)):
+            await ByMouse(pilot).propose(Proposal(parse_piece(name), Hex(q, r)))
+        board = pilot.app.face.pane.board
+        assert (len(board.scene.board.where), board.view) == (6, view)
+
+
+async def test_a_paste_opens_with_its_last_ply_in_sight_and_its_names_as_text():
+    moves = "".join(f"{5 + n}. {move}\n" for n, move in enumerate([r"wQ \wS1", "bQ bG1/", "wQ -wS1", "bQ bG1-"] * 9))
+    async with running(places.Menu.OPEN, (140, 45)) as pilot:
+        pilot.app.post_message(events.Paste(PGN.replace("first", NASTY + " ") + moves))
+        await pilot.pause()
+        await settled(pilot)
+        assert "[b]x[/b] <script>&amp; \\x1b[31m" in seen(pilot)
+        assert "> 40 bQ" in words(pilot.app.face.pane.listing)
+        await pilot.press("up", "up")
+        assert pilot.app.session.activity.ply == 38
+
+
+async def test_a_teachers_text_stays_text(tmp_path):
+    text = SOUND.replace("Club night", "'[b]Club[/] \\'").replace("Try it.", "'[red]wA1 bQ\\ [/x]'")
+    (tmp_path / "a.yaml").write_text(text)
+    async with running(course=load_course([tmp_path])) as pilot:
+        assert "Start: [b]Club[/] \\" in seen(pilot)
+        await pilot.press("enter")
+        assert "[red]wA1 bQ\\ [/x]" in seen(pilot)
+
+
+async def test_a_picture_is_saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with running(places.board(PIN)) as pilot:
+        await pilot.press("m")
+        await ByKeys(pilot).item("Save a picture")
+        await pilot.press(*"mine", "enter")
+    assert (tmp_path / "mine.svg").read_text().startswith("<svg")
+
+
+async def test_a_hung_engine_does_not_freeze_the_screen():
+    match = Match(setup("", moves="wS1").game, opponent="engine")
+    async with running(places.Sparring(match), engine=mock_engine("time.sleep(99)")) as pilot:
+        await pilot.press("p")
+        assert (pilot.app.session.activity.table.shows_pins, "Black is thinking" in seen(pilot)) == (True, True)
+        await pilot.press("escape")
+        await settled(pilot)
+        assert "Paused" in seen(pilot)
+
+
+def test_nothing_private_is_imported_from_textual():
+    for file in (ROOT / "tutor" / "app").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("textual"):
+                assert not any(f".{name}".count("._") for name in (node.module, *(one.name for one in node.names)))

@@ -1,0 +1,28 @@
+"""A way into each activity, for the tests that try them all."""
+
+from tests.helpers.boards import LINE, REFUSALS, setup
+from tests.helpers.course import BRIDGE, COURSE
+from tests.helpers.samples import PGN, RELOCATING, read
+from tutor.activities import places
+from tutor.activities.match import Match
+from tutor.notation.moves import Proposal
+
+TEXTS = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
+STARTS = {
+    "home": lambda random: None,
+    "lesson": lambda random: places.Lesson(BRIDGE.id),
+    "any-lesson": lambda random: places.Lesson(random.choice(COURSE.lessons).id, random.randrange(5)),
+    "free-play": lambda random: places.board(
+        setup(REFUSALS["height-gate"][0], **REFUSALS["height-gate"][2]), Proposal()
+    ),
+    "empty-table": lambda random: places.board(read(",w")),
+    "review": lambda random: places.board(read(RELOCATING + ";wP bQ-")),
+    "editor": lambda random: places.Editor(),
+    "opening": lambda random: places.Menu.OPEN,
+    "practice": lambda random: places.Practice("Today", count=3),
+    "puzzles": lambda random: places.Practice("Puzzles", ("win-in-two", "only-one-is-legal", "close-a-gate")),
+    "sprint": lambda random: places.Menu.SPRINT,
+    "sparring": lambda random: places.Sparring(Match(read(LINE).game)),
+    "lookup": lambda random: places.Lookup(),
+    "progress": lambda random: places.Menu.PROGRESS,
+}

@@ -1,0 +1,1 @@
+"""What the learner is doing. Each activity takes events and gives views, and has no widget, thread or clock."""

@@ -1,0 +1,44 @@
+"""What every activity is given, and what each must be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from typing import Protocol
+
+from tutor.activities.effects import Effect
+from tutor.activities.events import Event
+from tutor.activities.places import Editor, FreePlay, Review
+from tutor.activities.view import View
+from tutor.course.contents import Course
+from tutor.progress.journal import Progress
+
+DARK_THEME, LIGHT_THEME = "hive-dark", "hive-light"  # as they are stored
+
+
+class Activity(Protocol):
+    def handle(self, event: Event) -> list[Effect]: ...
+
+    def view(self) -> View: ...
+
+
+@dataclass
+class Context:
+    course: Course
+    progress: Progress
+    random: Random = field(default_factory=Random)
+    is_animated: bool = True
+    is_dark: bool = True
+    queen_first: bool = False
+    engine: str | None = None
+    # What is remembered for as long as the tutor runs:
+    helped: set[str] = field(default_factory=set)  # the exercises that help was given with
+    last_free_play: FreePlay | None = None
+    last_review: Review | None = None
+    last_editor: Editor | None = None
+    serials: Iterator[int] = field(default_factory=count)
+
+    def seed(self) -> int:
+        return self.random.getrandbits(64)

@@ -1,0 +1,136 @@
+"""Setting up a position. Any piece goes anywhere: what is wrong is said as it happens, and stops only the way on."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, Go, Notify, Outbox
+from tutor.activities.events import ChoseHex, Event
+from tutor.activities.menus import game_type_options
+from tutor.activities.panel import Option, Panel, Run
+from tutor.activities.parts.sharing import share_options
+from tutor.activities.parts.table import Table
+from tutor.activities.view import Focus, Role, Text, View
+from tutor.notation.diagram import fits_a_diagram
+from tutor.notation.faults import say_fault
+from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
+from tutor.rules.board import Board
+from tutor.rules.faults import faults
+from tutor.rules.game import GameState
+from tutor.rules.hexes import DIRECTIONS, ORIGIN
+from tutor.rules.pieces import FULL, GAME_TYPES
+from tutor.rules.position import Position
+from tutor.scenes.positions import at_rest
+from tutor.scenes.scene import Mark, Tint
+
+_FAULT = Mark(Tint.ALARM, "!", "wrong", "see the panel")
+_ROOM = 3  # hexes each way that are in sight from the start
+_NOT_HERE = ("where", "pass", "look-up", "explain")
+
+
+class Editor:
+    def __init__(self, context: Context, place: places.Editor) -> None:
+        self._context, self._out = context, Outbox()
+        position = place.position or (context.last_editor or place).position
+        position = position or Position(game_type=FULL, queen_first=context.queen_first)
+        self.table = Table(context, self._out, GameState(position), self._put)
+        self._room = frozenset(position.board.border() or (ORIGIN.step(way, _ROOM) for way in DIRECTIONS))
+
+    def _change(self, position: Position) -> None:
+        if position.last_moved not in position.board.where:
+            position = position._replace(last_moved=None)
+        self.table.history.add(GameState(position))
+        self.table.picker.hold(None)
+        self._out.ask(Notify(""))
+
+    def _put(self, proposal: Proposal) -> None:
+        (piece, target, _), position = proposal, self.table.position
+        if piece is None or target is None:
+            self.table.picker.hold(piece)
+        elif not fits_a_diagram({*position.board.stacks, target}):
+            self._out.ask(Notify("That hex is too far from the other pieces."))
+        elif not FULL.has(piece):
+            self._out.ask(Notify(f"No set has {piece.name}."))
+        else:
+            self._change(position._replace(board=position.board.with_piece(piece, target)))
+
+    def _remove(self) -> None:
+        table, board = self.table, self.table.position.board
+        piece = table.picker.held or (board.top(table.pointed) if table.pointed else None)
+        if piece is not None and piece in board.where:
+            self._change(table.position._replace(board=board.without(piece)))
+
+    def _ask_last_moved(self) -> None:
+        position = self.table.position
+        options = [
+            Option(
+                str(piece), piece.name if piece else "None", partial(self._change, position._replace(last_moved=piece))
+            )
+            for piece in [None, *sorted(stack[-1] for stack in position.board.stacks.values())]
+        ]
+        self.table.picker.question = Panel(
+            "Which piece changed hex last turn? It matters only with a Pillbug.", options=options
+        )
+
+    def _ask_game_type(self) -> None:
+        position = self.table.position
+        options = game_type_options(lambda game_type: self._change(position._replace(game_type=game_type)))
+        highlighted = GAME_TYPES.index(position.game_type)
+        self.table.picker.question = Panel(
+            "Which pieces is the game played with?", options=options, highlighted=highlighted
+        )
+
+    def _share(self) -> None:
+        self.table.picker.question = Panel("This position", options=share_options(self.table, Record(self.table.game)))
+
+    def _panel(self) -> Panel:
+        table, position, held = self.table, self.table.position, self.table.picker.held
+        wrong = [say_fault(position, fault) for fault in faults(position)]
+
+        def if_sound(run: Run) -> Run:
+            return self._out.asking(Notify(f"Mend this first. {wrong[0]}")) if wrong else run
+
+        propose = if_sound(self._out.asking(Go(places.FreePlay(Record(table.game)))))
+        commands = {name: run for name, run in table.commands().items() if name not in _NOT_HERE}
+        commands |= table.undo_commands() | {"remove": self._remove, "share": if_sound(self._share), "propose": propose}
+        turn = partial(self._change, position._replace(to_move=position.to_move.opponent))
+        options = [
+            Option("propose", "Propose a move (n)", propose),
+            Option("turn", f"To move: {position.to_move.word}", turn),
+            Option(
+                "last",
+                f"Last moved: {position.last_moved.name if position.last_moved else 'none'}",
+                self._ask_last_moved,
+            ),
+            Option("game", f"Game: {position.game_type}", self._ask_game_type),
+            Option("clear", "Clear the table", partial(self._change, position._replace(board=Board()))),
+        ]
+        coaching = "Click a piece in a hand, or press 1 to 8 (twice: the other side). Tab: panel."
+        if held:
+            removal = " d removes it." if held in position.board.where else ""
+            coaching = f"{held.name}: choose its hex; an occupied one stacks.{removal}"
+        verdict = Text("Something is wrong", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
+        return Panel(
+            "Editor", [verdict, *wrong], options, commands, focus=Focus.BOARD, coaching=coaching, help_topic="editor"
+        )
+
+    def handle(self, event: Event) -> list[Effect]:
+        table, held = self.table, self.table.picker.held
+        if isinstance(event, ChoseHex) and held and table.position.board.where.get(held) == event.hex:
+            table.picker.hold(None)
+        else:
+            table.handle(event, self._panel)
+        self._context.last_editor = places.Editor(table.position)
+        return self._out.take()
+
+    def view(self) -> View:
+        """Only the pieces need be in sight, and not their border, so the board stays still while they are placed."""
+        table = self.table
+        marks = {hex_: _FAULT for fault in faults(table.position) for hex_ in fault.hexes}
+        view = table.view(self._panel(), table.scene(at_rest(table.game, pins=table.shows_pins).marked(marks)))
+        assert view.picture is not None
+        return replace(view, picture=view.picture._replace(frame=self._room.union(table.position.board.stacks)))

@@ -1,0 +1,68 @@
+"""What can happen to an activity."""
+
+from dataclasses import dataclass
+
+from tutor.errors import TutorError
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Piece
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The activity has come to the front: for the first time, or again."""
+
+
+@dataclass(frozen=True)
+class Chose:
+    """A choice or a command of the view. One that is no longer on offer is ignored."""
+
+    id: str
+    pointed: Hex | None = None  # the hex under the cursor or the mouse
+
+
+@dataclass(frozen=True)
+class ChoseHex:
+    hex: Hex
+
+
+@dataclass(frozen=True)
+class Dragged:
+    source: Hex
+    target: Hex
+
+
+@dataclass(frozen=True)
+class ChosePiece:
+    """A piece in a hand."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Typing:
+    """The entry's text has changed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Tick:
+    """The time asked for by `Wait` has passed."""
+
+
+@dataclass(frozen=True)
+class Found:
+    result: object
+
+
+@dataclass(frozen=True)
+class Failed:
+    error: TutorError
+
+
+Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Tick | Found | Failed

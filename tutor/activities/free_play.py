@@ -1,0 +1,42 @@
+"""Free play of both sides."""
+
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, Outbox
+from tutor.activities.events import Event
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.sharing import offer_more
+from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.view import Focus, Role, Text, View
+from tutor.notation.record import Record
+
+_WELCOME = "You play both sides. Send any piece to any hex: a legal move is made, and an illegal one is explained."
+
+
+class FreePlay:
+    def __init__(self, context: Context, place: places.FreePlay) -> None:
+        self._context, self._notes, self._out = context, place.record.notes, Outbox()
+        self.table: Table = Table(context, self._out, place.record.game, None, place.record.labels)
+        self.table.introduce(place.first)
+
+    def _panel(self) -> Panel:
+        table = self.table
+        commands = table.commands() | table.undo_commands() | {"share": partial(offer_more, table)}
+        panel = Panel(f"Free play: {table.position.game_type}", commands=commands, focus=Focus.BOARD)
+        panel.text = [Text(_WELCOME), *(Text(note, Role.QUIET) for note in self._notes)]
+        if table.verdict:
+            panel.text, panel.options = (
+                verdict_text(table.verdict),
+                [Option("explain", "Walk through it (e)", commands["explain"])],
+            )
+        return panel
+
+    def handle(self, event: Event) -> list[Effect]:
+        self.table.handle(event, self._panel)
+        self._context.last_free_play = places.FreePlay(Record(self.table.game, labels=self.table.labels))
+        return self._out.take()
+
+    def view(self) -> View:
+        return self.table.view(self._panel())

@@ -1,0 +1,80 @@
+"""The first screen and a chapter's list. They import little, so that they come up at once."""
+
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Activity, Context
+from tutor.activities.effects import Go, Outbox, Quit
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.choosing import Choosing
+from tutor.activities.places import Menu, Place
+from tutor.activities.view import Layout, Picture, Role, Text
+from tutor.progress.standing import exercises_done, is_finished, next_lesson
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.scenes.scene import Scene
+
+DAILY = 10  # exercises in today's practice
+_EMBLEM = {(0, 0): "wA", (0, 1): "bG", (0, -1): "wQ", (-1, 2): "bQ", (1, -1): "wB", (0, 2): "bS"}
+
+
+def home(context: Context, _: Menu) -> Activity:
+    board = Board({Hex(*at): (Piece(Colour(code[0]), Insect(code[1])),) for at, code in _EMBLEM.items()})
+    return Choosing(partial(_home, context), Layout.MENU, Picture(Scene(board), frozenset(board.stacks)))
+
+
+def _home(context: Context, out: Outbox) -> Panel:
+    def going(name: str, label: str, place: Place) -> Option:
+        return Option(name, label, out.asking(Go(place)))
+
+    progress, course = context.progress, context.course
+    done, last = progress.done(), progress.setting("lesson")
+    due = sum(card.due <= progress.clock() for card in progress.cards())
+    options = [
+        going(
+            "daily",
+            "Today's practice" + (f" ({due} due)" if due else ""),
+            places.Practice("Today's practice", count=DAILY),
+        ),
+        going("puzzles", "Puzzles and drills", Menu.PUZZLES),
+        going(
+            "play", "Go on with your game" if progress.setting("match") else "Play against the tutor", places.NewMatch()
+        ),
+        going("free", "Free play", Menu.FREE_PLAY),
+        going("open", "Open a game or set up a position", Menu.OPEN),
+        going("rules", "Rules and terms", places.Lookup()),
+        going("progress", "Your progress", Menu.PROGRESS),
+        Option("", ""),
+    ]
+    if lesson := next_lesson(course, done, last):
+        options.insert(
+            0, going("continue", f"{'Continue' if last else 'Start'}: {lesson.title}", places.Lesson(lesson.id))
+        )
+    for name, lessons in course.chapters().items():
+        count = f"{sum(is_finished(lesson, done) for lesson in lessons):>2}/{len(lessons)}"
+        options.append(
+            going(f"chapter-{name}", name, places.Chapter(name))._replace(
+                share=exercises_done(lessons, done), note=count
+            )
+        )
+    return Panel(
+        text=[Text("Learn the rules of Hive. Try any move, and see why.", Role.PROMPT, "hive-tutor ")],
+        options=options,
+        commands={"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())},
+        coaching="Click a line, or use ↑ ↓ and Enter.",
+    )
+
+
+def chapter(context: Context, place: places.Chapter) -> Activity:
+    def panel(out: Outbox) -> Panel:
+        lessons, done = context.course.chapters()[place.name], context.progress.done()
+        finished, options = [is_finished(lesson, done) for lesson in lessons], []
+        for lesson, is_done in zip(lessons, finished, strict=True):
+            sign = "✓" if is_done else " " if done.isdisjoint(lesson.exercise_keys) else "…"
+            options.append(
+                Option(lesson.id, f"{sign} {lesson.title}", out.asking(Go(places.Lesson(lesson.id), instead=True)))
+            )
+        return Panel(place.name, options=options, highlighted=None if all(finished) else finished.index(False))
+
+    return Choosing(panel)

@@ -1,0 +1,92 @@
+"""A game against an opponent: who plays what, what the coach warns of, and how it is kept."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.errors import TutorError
+from tutor.explainer.aftermath import aftermath
+from tutor.explainer.records import whole_game
+from tutor.explainer.wording import outcomes, status
+from tutor.explainer.wording.phrases import are, names
+from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
+from tutor.rules.game import GameState
+from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import Colour
+from tutor.rules.repetition import DRAWING_COUNT, occurrences
+from tutor.rules.wins import winning_actions
+from tutor.tactics.opponent import Level
+
+ENGINE = "engine"
+OPPONENTS = (*Level, ENGINE)
+WARNINGS = {"losses": "a loss in one", "all": "a loss in one, or a self-pin", "none": "nothing"}
+
+
+class Caution(NamedTuple):
+    words: str
+    is_self_pin: bool = False
+
+
+@dataclass(frozen=True)
+class Match:
+    game: GameState
+    learner: Colour = Colour.WHITE
+    opponent: str = Level.GENTLE
+    warnings: str = "losses"
+
+    @property
+    def ending(self) -> str:
+        """How it ended, or nothing. Here a third occurrence does end the game."""
+        if result := self.game.position.result():
+            return status.RESULTS[result]
+        plies = occurrences(self.game)
+        return status.repetition(tuple(plies)) if len(plies) >= DRAWING_COUNT else ""
+
+    @property
+    def is_learners_turn(self) -> bool:
+        return self.game.position.to_move is self.learner
+
+    def taken_back(self) -> GameState | None:
+        """The game before the learner's last move, if they have made one."""
+        game = self.game.previous
+        while game is not None and game.position.to_move is not self.learner:
+            game = game.previous
+        return game
+
+    def warning(self) -> Caution | None:
+        """What the coach has against the move just made. A self-pin that no move avoids is let pass."""
+        game, before = self.game, self.game.previous
+        if self.warnings == "none" or before is None:
+            return None
+        position, result = game.position, game.position.result()
+        if result:
+            return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
+        if reply := next(winning_actions(position), None):
+            return Caution(f"{position.to_move.word} can now {outcomes.say_action(position.board, reply)}, and win.")
+        own = aftermath(game).self_pinned if self.warnings == "all" else ()
+        if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
+            return Caution(f"Self-pin: {names(own)} {are(len(own))} now pinned. That may be worth the price.", True)
+        return None
+
+    def to_text(self) -> str:
+        return json.dumps(
+            {
+                "game": format_yaml_game(self.game),
+                "learner": self.learner,
+                "opponent": self.opponent,
+                "warnings": self.warnings,
+            }
+        )
+
+    @classmethod
+    def from_text(cls, text: str) -> Match | None:
+        """None if nothing usable was kept."""
+        try:
+            kept = json.loads(text)
+            game = whole_game(parse_yaml_position(kept["game"]))
+            match = cls(game, Colour(kept["learner"]), kept["opponent"], kept["warnings"])
+            return match if match.opponent in OPPONENTS and match.warnings in WARNINGS else None
+        except (ValueError, LookupError, TypeError, RecursionError, TutorError):
+            return None

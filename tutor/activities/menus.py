@@ -1,0 +1,121 @@
+"""The lists that lead from the home screen: practice, free play and progress."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Activity, Context
+from tutor.activities.effects import Go, Notify, Outbox
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.choosing import Choosing
+from tutor.activities.places import Menu
+from tutor.activities.view import Layout, Role, Text
+from tutor.course.drills import JUDGEMENT
+from tutor.course.puzzles import THEMES
+from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.refusals import title
+from tutor.notation.record import Record
+from tutor.progress.practice import LANDINGS, PINS
+from tutor.progress.standing import Grasp, Share, exercises_done, is_finished, mastery
+from tutor.rules.game import GameState
+from tutor.rules.pieces import EXPANSIONS, GAME_TYPES, GameType
+from tutor.rules.position import Position
+
+_ROLES = {Grasp.SHAKY: Role.WRONG, Grasp.LEARNING: Role.PLAIN, Grasp.MASTERED: Role.RIGHT, Grasp.NEW: Role.QUIET}
+
+
+def new_game(context: Context, game_type: GameType) -> GameState:
+    return GameState(Position(game_type=game_type, queen_first=context.queen_first))
+
+
+def game_type_options(chosen: Callable[[GameType], object]) -> list[Option]:
+    def words(game_type: GameType) -> str:
+        extra = [insect.word for insect in EXPANSIONS if insect in game_type.expansions]
+        return f"With the {listed(extra)}" if extra else "The base game"
+
+    return [Option(str(one), words(one), partial(chosen, one)) for one in GAME_TYPES]
+
+
+def free_play(context: Context, _: Menu) -> Activity:
+    def panel(out: Outbox) -> Panel:
+        options = game_type_options(
+            lambda one: out.ask(Go(places.FreePlay(Record(new_game(context, one))), instead=True))
+        )
+        if last := context.last_free_play:
+            options.insert(0, Option("last", "Go on with the last game", out.asking(Go(last, instead=True))))
+        return Panel("Free play: which pieces?", options=options)
+
+    return Choosing(panel)
+
+
+def puzzles(context: Context, _: Menu) -> Activity:
+    course, known = context.course, len(context.course.problems)
+    totals, own = Counter(one.theme for one in course.puzzles), tuple(one.theme for one in course.own_puzzles().puzzles)
+
+    def panel(out: Outbox) -> Panel:
+        def practice(label: str, topic: str, note: str = "") -> Option:
+            return Option(topic, label, out.asking(Go(places.Practice(label, (topic,)))), note=note)
+
+        progress, done = context.progress, context.progress.done()
+        solved = Counter(one.theme for one in course.puzzles if one.key in done)
+        yours = places.Practice("Your own", own, own_puzzles=True)
+        best = progress.int_setting("sprint", 0)
+        return Panel(
+            options=[
+                Option("", f"Puzzles (your rating: {progress.rating()})"),
+                *([Option("own", f"Your own ({len(own)})", out.asking(Go(yours)))] if own else []),
+                *(practice(THEMES[one].title, one, f"{solved[one]:>3}/{totals[one]}") for one in THEMES if totals[one]),
+                Option("", "Endless drills"),
+                Option("drills", "Legal or not, and why", out.asking(Go(Menu.DRILLS))),
+                practice("Mark the pins", PINS),
+                practice("Mark the landings", LANDINGS),
+                Option("sprint", f"The five-second routine (best: {best})", out.asking(Go(Menu.SPRINT))),
+            ]
+        )
+
+    menu = Choosing(panel)
+    menu.out.ask(*(Notify(f"Some puzzles are left out. {problem}") for problem in course.problems[known:][:1]))
+    return menu
+
+
+def drills(context: Context, _: Menu) -> Activity:
+    def panel(out: Outbox) -> Panel:
+        rows = [
+            ("any", places.Practice("Any rule", JUDGEMENT)),
+            *((one, places.Practice(title(one), (one,))) for one in JUDGEMENT),
+        ]
+        return Panel(
+            "Which rule?", options=[Option(name, to.title, out.asking(Go(to, instead=True))) for name, to in rows]
+        )
+
+    return Choosing(panel)
+
+
+def progress(context: Context, _: Menu) -> Activity:
+    def panel(out: Outbox) -> Panel:
+        lessons, done, rules = context.course.lessons, context.progress.done(), mastery(context.progress.attempts())
+        exercises, mastered = exercises_done(lessons, done), sum(one.level is Grasp.MASTERED for one in rules.values())
+        totals = (
+            f"{sum(is_finished(lesson, done) for lesson in lessons)} of {len(lessons)} lessons, "
+            f"{exercises.done} of {exercises.total} exercises, {mastered} of {len(rules)} rules mastered."
+        )
+        options = [
+            Option(
+                rule,
+                title(rule),
+                out.asking(Go(places.Lookup(rule))),
+                _ROLES[one.level],
+                Share(round(one.score * 10), 10),
+                f"{one.level:<9} {one.right:>3} right {one.mistakes:>3} wrong",
+            )
+            for rule, one in sorted(rules.items(), key=lambda item: (list(Grasp).index(item[1].level), item[1].score))
+        ]
+        return Panel(
+            "Your progress",
+            [Text(totals)],
+            options,
+            coaching="Weakest first. Choose a rule to read it and open its lesson.",
+        )
+
+    return Choosing(panel, Layout.MENU)

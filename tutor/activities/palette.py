@@ -1,0 +1,57 @@
+"""The command palette: what the keys do here, the settings, and every lesson."""
+
+from tutor.activities import places
+from tutor.activities.context import DARK_THEME, LIGHT_THEME, Context
+from tutor.activities.effects import Effect, Go, Leave, Outbox, Quit, Remember
+from tutor.activities.events import Chose, Event, Typing
+from tutor.activities.panel import Option, Panel
+from tutor.activities.view import Entry, Focus, Layout, View
+
+
+class CommandPalette:
+    def __init__(self, context: Context, place: places.CommandPalette) -> None:
+        self._context, self._out, self._words = context, Outbox(), list[str]()
+        asking = self._out.asking
+        usable = (one for one in place.commands if one.is_enabled and one.help)
+        self._options = [
+            *(
+                Option(one.id, f"{one.help} ({one.keys[0]})", asking(Leave(Chose(one.id, place.pointed))))
+                for one in usable
+            ),
+            Option("theme", f"{'Light' if context.is_dark else 'Dark'} theme", self._switch_theme),
+            Option("animation", f"Animation {'off' if context.is_animated else 'on'}", self._switch_animation),
+            Option("open", "Open or paste a game", asking(Go(places.Menu.OPEN, instead=True))),
+            Option("progress", "Your progress", asking(Go(places.Menu.PROGRESS, instead=True))),
+            Option("quit", "Quit", asking(Quit())),
+            *(
+                Option(f"lesson-{one.id}", f"Lesson: {one.title}", asking(Go(places.Lesson(one.id), instead=True)))
+                for one in context.course.lessons
+            ),
+        ]
+
+    def _switch_theme(self) -> None:
+        self._context.is_dark = not self._context.is_dark
+        self._out.ask(Remember("theme", DARK_THEME if self._context.is_dark else LIGHT_THEME), Leave())
+
+    def _switch_animation(self) -> None:
+        self._context.is_animated = not self._context.is_animated
+        self._out.ask(Remember("animation", "on" if self._context.is_animated else "off"), Leave())
+
+    def _panel(self) -> Panel:
+        return Panel(
+            options=[one for one in self._options if all(word in one.label.lower() for word in self._words)],
+            commands={"back": self._out.asking(Leave())},
+            entry=Entry("Type to find a command or a lesson", limit=60, only_filters=True),
+            focus=Focus.ENTRY,
+        )
+
+    def handle(self, event: Event) -> list[Effect]:
+        match event:
+            case Typing(text):
+                self._words = text.lower().split()
+            case Chose(name):
+                self._panel().run(name)
+        return self._out.take()
+
+    def view(self) -> View:
+        return self._panel().view(Layout.DIALOG)

@@ -1,0 +1,1 @@
+"""What activities are composed of."""

@@ -1,0 +1,115 @@
+"""Where the learner can go. Activities name each other only by these, and `routes` opens them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from tutor.activities.view import Command
+from tutor.rules.hexes import Hex
+
+if TYPE_CHECKING:
+    from tutor.activities.match import Match
+    from tutor.notation.moves import Proposal
+    from tutor.notation.record import Record
+    from tutor.rules.game import GameState
+    from tutor.rules.position import Position
+    from tutor.scenes.handouts import Handout
+
+
+class Menu(Enum):
+    """The places that need no more than a name."""
+
+    HOME = auto()
+    PROGRESS = auto()
+    PUZZLES = auto()
+    DRILLS = auto()
+    FREE_PLAY = auto()
+    OPEN = auto()
+    SPRINT = auto()
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    page: int | None = None  # by default, where it was left
+
+
+@dataclass(frozen=True)
+class Practice:
+    title: str
+    topics: tuple[str, ...] = ()  # by default, what the schedule says
+    count: int | None = None  # by default it is endless
+    own_puzzles: bool = False
+
+
+@dataclass(frozen=True)
+class Lookup:
+    topic: str | None = None
+
+
+@dataclass(frozen=True)
+class FreePlay:
+    record: Record
+    first: Proposal | None = None  # a move to explain on arrival
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+    first: Proposal | None = None
+    ply: int | None = None
+
+
+@dataclass(frozen=True)
+class Editor:
+    position: Position | None = None  # by default, as it was last left
+
+
+@dataclass(frozen=True)
+class NewMatch:
+    game: GameState | None = None  # by default, the empty table
+
+
+@dataclass(frozen=True)
+class Sparring:
+    match: Match
+
+
+@dataclass(frozen=True)
+class SaveAs:
+    name: str
+    content: str | Handout
+
+
+@dataclass(frozen=True)
+class CommandPalette:
+    commands: tuple[Command, ...]
+    pointed: Hex | None = None
+
+
+Place = (
+    Menu
+    | Chapter
+    | Lesson
+    | Practice
+    | Lookup
+    | FreePlay
+    | Review
+    | Editor
+    | NewMatch
+    | Sparring
+    | SaveAs
+    | CommandPalette
+)
+
+
+def board(record: Record, first: Proposal | None = None, ply: int | None = None) -> Place:
+    """A game opens for review, at a ply or at its end. A bare position opens for free play."""
+    return Review(record, first, ply) if record.game.ply or not record.is_whole else FreePlay(record, first)

@@ -1,0 +1,107 @@
+"""Drills and puzzles, one after another."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, KeepAttempt, Leave, Notify, Outbox, Remember
+from tutor.activities.events import Chose, Event
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.background import Background
+from tutor.activities.parts.sitting import Sitting
+from tutor.activities.view import Focus, Layout, View
+from tutor.course.exercises.question import Feedback
+from tutor.course.lessonfile import file_problems
+from tutor.course.pages import Page
+from tutor.errors import TutorError
+from tutor.progress.attempt import DRILL, Attempt
+from tutor.progress.practice import Practice, Task
+from tutor.progress.rating import rating_after
+
+
+class PracticeActivity:
+    def __init__(self, context: Context, place: places.Practice) -> None:
+        self._context, self._place, self._out = context, place, Outbox()
+        course = context.course.own_puzzles() if place.own_puzzles else context.course
+        self._supply = Practice(course, context.progress, context.random, place.topics)
+        self._making = Background(self._out)
+        self.sitting: Sitting | None = None
+        self._title = place.title
+        self._seen = self._tried = self._unaided = 0
+        self._is_scored = False
+        self._next()
+
+    def _next(self) -> None:
+        if self._seen == self._place.count:
+            skipped = f", and {self._seen - self._tried} skipped" if self._tried < self._seen else ""
+            words = f"Practice done: {self._unaided} of {self._tried} right first time{skipped}."
+            self._out.ask(Notify(words, is_warning=False), Leave())
+            return
+        if self.sitting:
+            self.sitting.table.search.cancel()
+        task = self._supply.next()
+        self._making.start("Setting one up.", task.make, partial(self._open, task), partial(self._broken, task))
+
+    def _open(self, task: Task, page: Page) -> None:
+        self._is_scored, self._seen, self._task = False, self._seen + 1, task
+        self._title = task.title if task.puzzle else self._place.title
+        self._sit(page)
+
+    def _sit(self, page: Page) -> None:
+        key = self._task.puzzle.key if self._task.puzzle else ""
+        self.sitting = Sitting(self._context, self._out, page, key, self._answered)
+
+    def _broken(self, task: Task, error: TutorError) -> None:
+        assert task.puzzle is not None
+        self._out.ask(Notify(f"A puzzle is broken, and is left out. {file_problems(task.puzzle.path, error)[0]}"))
+        if self._supply.leave_out(task.puzzle):
+            self._next()
+        else:
+            self._out.ask(Leave())
+
+    def _answered(self, feedback: Feedback) -> None:
+        assert self.sitting is not None and self.sitting.page.exercise is not None
+        exercise, helped, puzzle = self.sitting.page.exercise, self.sitting.was_helped, self._task.puzzle
+        if self._is_scored and not puzzle and not helped:  # the same drill, started again
+            return
+        key, theme = (puzzle.key, puzzle.theme) if puzzle else (DRILL + self._task.topic, None)
+        self._out.ask(
+            KeepAttempt(Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme))
+        )
+        if not self._is_scored:
+            self._is_scored, self._tried = True, self._tried + 1
+            self._unaided += feedback.correct and not helped
+            if puzzle:
+                score = 0 if not feedback.correct else 0.5 if helped else 1
+                rating = rating_after(self._context.progress.rating(), puzzle.difficulty, score)
+                self._out.ask(Remember("rating", str(rating)))
+
+    def _panel(self) -> Panel:
+        sitting, count = self.sitting, self._place.count
+        assert sitting is not None and sitting.page.exercise is not None
+        heading = f"{self._seen}/{count} {self._title}" if count else f"{self._title} #{self._seen}"
+        onward = Option("next", "Finish" if self._seen == count else "Next", self._next)
+        again = Option("restart", "Start this page again", partial(self._sit, sitting.page))
+        return sitting.panel(heading, onward, again, None if sitting.question else sitting.page.exercise.rule)
+
+    def handle(self, event: Event) -> list[Effect]:
+        if not self._making.is_busy and self.sitting:
+            self.sitting.handle(event, self._panel)
+        elif isinstance(event, Chose) and event.id == "back":
+            self._making.cancel()
+            self._out.ask(*([] if self.sitting else [Leave()]))
+        else:
+            self._making.handle(event)
+        return self._out.take()
+
+    def view(self) -> View:
+        if self.sitting is None:
+            commands = {"back": self._out.asking(Leave())}
+            return Panel(self._title, commands=dict(commands), focus=Focus.NONE, coaching=self._making.words).view(
+                Layout.BOARD
+            )
+        view = self.sitting.view(self._panel())
+        return replace(view, coaching=self._making.words or view.coaching)

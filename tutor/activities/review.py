@@ -1,0 +1,147 @@
+"""Stepping through a game, and trying other moves at any ply."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, Outbox
+from tutor.activities.events import Event, Typed
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.sharing import offer_more
+from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.view import Focus, Role, Text, View
+from tutor.explainer.records import why_it_stops
+from tutor.explainer.review import Ply, plies_of
+from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.status import ending
+from tutor.notation.moves import format_proposal
+from tutor.notation.record import Record
+
+
+def _row(ply: Ply) -> str:
+    after = ply.aftermath
+    tags = {
+        f"+{len(after.pinned)}": after.pinned,
+        f"-{len(after.released)}": after.released,
+        "self": after.self_pinned,
+        "reloc": ply.is_relocation,
+        "rep": len(ply.repeats) > 2,
+    }
+    return f"{ply.game.ply:>3} {ply.text:<9}{' '.join(tag for tag, holds in tags.items() if holds)}"
+
+
+class Review:
+    def __init__(self, context: Context, place: places.Review) -> None:
+        self._context, self._out = context, Outbox()
+        self._record = record = place.record
+        self._line, self._plies = record.game.history(), plies_of(record)
+        self.ply = record.game.ply if place.ply is None else min(place.ply, record.game.ply)  # the last one visited
+        self.table = Table(context, self._out, self._line[self.ply], labels=record.labels)
+        self._rows = [
+            Option(f"ply-{n}", row, partial(self._visit, n))
+            for n, row in enumerate(["  0 start", *map(_row, self._plies)])
+        ]
+        self._visit(self.ply)
+        self._opened_at = self.ply
+        if record.refused is not None:
+            row = f"{record.game.ply + 1:>3} {format_proposal(record.game.position.board, record.refused):<9}illegal"
+            self._rows.append(Option("fault", row, self._show_fault, Role.WRONG))
+        if record.refused is not None and (place.ply is None or place.ply > record.game.ply):
+            self._show_fault()
+        else:
+            self.table.introduce(place.first)
+
+    @property
+    def _is_in_game(self) -> bool:
+        return self.table.game is self._line[self.ply]
+
+    @property
+    def _is_at_fault(self) -> bool:
+        verdict = self.table.verdict
+        return verdict is not None and verdict.proposal is self._record.refused
+
+    def _visit(self, ply: int) -> None:
+        self.ply = max(0, min(ply, len(self._line) - 1))
+        self.table.jump(self._line[self.ply])
+
+    def _show_fault(self) -> None:
+        self._visit(self._record.game.ply)
+        self.table.introduce(self._record.refused)
+
+    def _rejoin(self) -> None:
+        """A move that the game itself made stays in the game."""
+        game, line = self.table.game, self._line
+        if game.ply < len(line) and (game.previous, game.action) == (line[game.ply].previous, line[game.ply].action):
+            self.ply = game.ply
+            self.table.history.now = line[game.ply]
+
+    def _record_shown(self) -> Record:
+        if self._is_in_game:
+            return self._record.at_ply(self.ply)
+        return replace(Record(self.table.game, labels=self.table.labels), players=self._record.players)
+
+    def _panel(self) -> Panel:
+        table, record = self.table, self._record
+        undoing = table.undo_commands()
+        commands = table.commands() | {"share": lambda: offer_more(table, self._record_shown())}
+        panel = Panel(record.pairing or "Review", commands=commands, listing=self._rows, help_topic="review")
+        panel.selected = self.ply + self._is_at_fault
+        if not self._is_in_game:
+            back = partial(self._visit, self.ply)
+            commands |= undoing | {"ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back}
+            panel.heading, panel.options = (
+                f"Ply {self.ply} + your line",
+                [Option("return", "Return to the game (g)", back)],
+            )
+        else:
+            is_last_good = self.ply + 1 == len(self._line) and record.refused is not None
+            commands |= {"redo": undoing["redo"]} if undoing["redo"] else {}
+            commands["ply-on"] = self._show_fault if is_last_good else partial(self._visit, self.ply + 1)
+            commands["ply-back"] = partial(self._visit, self.ply - 1)
+        if self._is_at_fault:
+            panel.heading = f"Ply {self.ply + 1} of the record is illegal"
+        if table.verdict and not (self._is_in_game and table.is_played):
+            panel.text, panel.focus = verdict_text(table.verdict), Focus.LIST if self._is_at_fault else Focus.BOARD
+        else:
+            panel.text, panel.focus = self._commentary(), Focus.LIST
+            panel.coaching = (
+                ""
+                if table.picker.held
+                else "↑ ↓ step. +/- pins made/released. To try a move: click a piece, or press Tab."
+            )
+        return panel
+
+    def _commentary(self) -> list[Text]:
+        record, verdict, text = self._record, self.table.verdict, []
+        if self.table.game is record.game:
+            last = why_it_stops(record) or ("" if record.game.position.surrounded() else ending(record))
+            text.append(Text(last, Role.PROMPT if record.is_whole else Role.WRONG))
+        if self.ply in (0, self._opened_at):
+            text += (Text(note, Role.QUIET) for note in record.notes)
+        if verdict is None:
+            return [*text, Text("Step through the game, and propose another move at any ply.")]
+        ply = self._plies[self.ply - 1]
+        text.append(Text(f"{self.ply}. {verdict.said}", Role.TITLE))
+        if ply.is_relocation or ply.game.action is None:
+            text.append(Text(verdict.summary))
+        text.append(Text(verdict.changes))
+        if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:
+            text.append(Text(f"This position stands after plies {listed(ply.repeats[:6])}."))
+        return text
+
+    def handle(self, event: Event) -> list[Effect]:
+        if isinstance(event, Typed) and (found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.text.strip().lower())):
+            self.table.picker.hold(None)
+            self._visit(int(found[1]))
+        else:
+            self.table.handle(event, self._panel)
+        self._rejoin()
+        self._context.last_review = places.Review(self._record, ply=self.ply)
+        return self._out.take()
+
+    def view(self) -> View:
+        return self.table.view(self._panel())

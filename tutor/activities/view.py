@@ -1,0 +1,135 @@
+"""What an activity shows. A view is frozen, holds ids and never closures, and can be written as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from tutor.progress.standing import Share
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Piece
+from tutor.scenes.scene import Scene
+
+
+class Layout(StrEnum):
+    BOARD = auto()
+    MENU = auto()  # a page of choices
+    INDEX = auto()  # a list to search, beside the entry that is selected
+    DIALOG = auto()  # over the view that opened it
+
+
+class Focus(StrEnum):
+    """Where the next key most likely belongs."""
+
+    BOARD = auto()
+    CHOICES = auto()
+    LIST = auto()
+    ENTRY = auto()
+    NONE = auto()
+
+
+class Role(StrEnum):
+    PLAIN = auto()
+    TITLE = auto()
+    PROMPT = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    HINT = auto()
+    QUIET = auto()
+    KEY = auto()  # a row of a table: the lead is a key, and the words say what it does
+    SPARE = auto()  # already read, so left out if there is no room
+
+
+class Text(NamedTuple):
+    """A paragraph. With a lead, the role is the lead's, and the words that follow it are plain."""
+
+    words: str
+    role: Role = Role.PLAIN
+    lead: str = ""
+
+
+class Choice(NamedTuple):
+    id: str  # empty for a heading
+    label: str
+    role: Role = Role.PLAIN
+    share: Share | None = None  # how much of it is done
+    note: str = ""
+
+
+class Command(NamedTuple):
+    id: str
+    keys: tuple[str, ...]
+    label: str  # empty if it is left to the help
+    help: str  # empty if it is not for the palette
+    is_enabled: bool = True
+
+
+class Entry(NamedTuple):
+    placeholder: str
+    text: str = ""  # what it starts with
+    limit: int = 0
+    takes_paste_whole: bool = False  # a paste is entered at once, however many lines it has
+    only_filters: bool = False  # Enter takes the highlighted choice, and not the text
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    frame: frozenset[Hex] = frozenset()  # the hexes to keep in sight
+    setting: int = 0  # changes when the board is set afresh, and so may be fitted afresh
+    cursor: Hex | None = None  # where the cursor should go, whenever this changes
+
+
+class Hand(NamedTuple):
+    colour: Colour
+    pieces: tuple[tuple[Piece, int], ...]  # the next piece of each insect, and how many are left
+    is_to_move: bool
+
+
+class Check(NamedTuple):
+    """A row of the routine's checklist."""
+
+    title: str
+    status: str | None  # None while it is still to come
+    is_current: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    layout: Layout
+    heading: str = ""
+    status: Text = Text("")  # noqa: RUF009
+    text: tuple[Text, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    highlighted: int | None = None
+    listing: tuple[Choice, ...] = ()  # rows that are chosen as soon as they are moved to
+    selected: int | None = None
+    commands: tuple[Command, ...] = ()
+    entry: Entry | None = None
+    focus: Focus = Focus.CHOICES
+    coaching: str = ""
+    picture: Picture | None = None
+    hands: tuple[Hand, ...] = ()
+    held: Piece | None = None
+    checklist: tuple[Check, ...] = ()
+    help_topic: str = ""
+    dialog: View | None = None
+
+
+def as_json(value: object) -> object:
+    """A view, or any part of one, as the lists, mappings and scalars that `json` writes."""
+    if isinstance(value, Piece):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, Board):
+        return as_json(value.stacks)
+    if isinstance(value, Mapping):
+        return [[as_json(key), as_json(item)] for key, item in value.items()]
+    if is_dataclass(value):
+        return {field.name: as_json(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, tuple) and (names := getattr(value, "_fields", None)):
+        return {name: as_json(item) for name, item in zip(names, value, strict=True)}
+    return [as_json(item) for item in value] if isinstance(value, tuple | frozenset) else value

@@ -1,0 +1,73 @@
+"""The keys, and how to read the board."""
+
+from tutor.activities.context import Activity
+from tutor.activities.effects import Leave, Outbox
+from tutor.activities.panel import Panel
+from tutor.activities.parts.choosing import Choosing
+from tutor.activities.view import Focus, Role, Text
+
+HELP = {
+    "Propose a move": {
+        "click, or drag": "Choose a piece, on the table or in a hand, and then any hex",
+        "arrows, Enter": "The same by keys. ↑ and ↓ zigzag, as rows are staggered. Tab goes to the panel and back",
+        "a": "Take a piece from the hand; press again for the next insect",
+        "1 to 8": "Take one insect from the hand, in the order Q S B G A M L P; again for the other colour",
+        "/": "Type it: ant east of black queen, wB1 on wQ, wA1 2 east of wQ, wA1 -bQ",
+        "w": "Ask where the chosen piece can go",
+        "x": "Pass",
+        "u, r": "Undo, redo",
+    },
+    "The walk": {
+        "← →": "Step back and forward. One step past a refusal shows what would work",
+        "Space": "Play or pause",
+        "Enter": "Jump to the verdict, then close",
+        "f": "For a pinned piece: set the pin aside, and make the other checks",
+        "e": "Open the walk of the last move or try",
+    },
+    "The board": {
+        "wA1": "White's Ant 1. Queen, Spider, Beetle, Grasshopper, Ant, Mosquito, Ladybug, Pillbug",
+        "p": "Mark every pinned piece. Choose one to see the groups that it holds together",
+        "s": "Look inside a stack. The number on its top point is its height",
+        "m": "More: edit, play on from, save, copy or draw the position",
+        "Shift+arrows": "Pan, as does the wheel or dragging an empty hex",
+    },
+    "Exercises": {
+        "h": "Hint: the idea, the piece, the hex, the answer",
+        "c": "Check the hexes that you have marked",
+        "n, b": "Next page, previous page",
+        "PgUp, PgDn": "Scroll a long text",
+    },
+    "A game's plies": {
+        "n, b": "Next ply, previous ply. ↑ ↓, Home and End do the same while the list has the keys",
+        "/": "Type a number to go to that ply",
+        "g": "Return to the game after trying other moves",
+        "+2 -1": "Pins made and released. Also: self-pin, relocation, repetition",
+    },
+    "The editor": {
+        "click, 1 to 8": "Take a piece from a hand or the table, then choose its hex. An occupied hex stacks",
+        "d, Delete": "Remove the chosen piece",
+        "Tab": "Go to the panel, to set the side to move, the piece last moved and the game",
+        "m": "Save, copy or draw the position",
+        "n": "Go on to propose a move",
+    },
+    "Anywhere": {
+        "l": "Look up the rule in hand, or any rule or term, and open its lesson",
+        "Esc": "Put the piece back, or go back",
+        "Ctrl+P": "The command palette: every action and lesson, the light theme, animation",
+        "Ctrl+Q": "Quit",
+    },
+}
+_SECTIONS = {"walk": "The walk", "exercises": "Exercises", "review": "A game's plies", "editor": "The editor"}
+TOPIC = "help"
+
+
+def help_on(topic: str) -> Activity:
+    """The section for the view that asked comes first."""
+    text = []
+    for section in sorted(HELP, key=lambda section: section != _SECTIONS.get(topic)):
+        text += [Text(section, Role.PROMPT), *(Text(words, Role.KEY, key) for key, words in HELP[section].items())]
+
+    def panel(out: Outbox) -> Panel:
+        return Panel("Help", text, commands={"back": out.asking(Leave())}, focus=Focus.NONE, help_topic=TOPIC)
+
+    return Choosing(panel)

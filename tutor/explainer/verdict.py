@@ -1,0 +1,121 @@
+"""The finished walk through the routine."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from tutor.explainer.evidence import Aftermath, Finding, Lift
+from tutor.explainer.wording.outcomes import outcome
+from tutor.explainer.wording.refusals import title
+from tutor.notation.moves import Proposal, format_action, format_proposal, say_proposal
+from tutor.rules.ids import Rule, Step
+from tutor.rules.position import Action, PieceMove, Position
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+    NOT_REACHED = "not-reached"
+
+
+class Part(NamedTuple):
+    """What a step says of one way."""
+
+    finding: Finding
+    text: str
+
+
+class WalkedStep(NamedTuple):
+    id: Step
+    status: Status
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A proposal's verdict, its steps and their evidence."""
+
+    position: Position
+    proposal: Proposal
+    rule: Rule | None
+    summary: str
+    steps: tuple[WalkedStep, ...]
+    findings: tuple[Finding, ...]  # every way that was tried
+    finding: Finding  # the one that decides; when a pin is set aside, the one that would
+    meant: Finding  # the one that the headline, the summary and the picture follow
+    lift: Lift | None
+    fixes: tuple[Action, ...]
+    examples: tuple[Action, ...]  # the fixes that are fit to show
+    advice: str  # the examples in words
+    aftermath: Aftermath | None
+    changes: str  # the aftermath in words
+
+    @property
+    def legal(self) -> bool:
+        return self.rule is None
+
+    @property
+    def headline(self) -> str:
+        """The verdict in a few words."""
+        is_question = not self.proposal.is_action and self.proposal.anchor is None
+        if self.mistake is None:
+            return "Yes, it can" if is_question else "Legal"
+        return f"{'It cannot go' if is_question else 'Illegal'}: {title(self.mistake)}"
+
+    @property
+    def said(self) -> str:
+        """The proposal in words, so that the user can see what was understood."""
+        return say_proposal(self.position.board, self.proposal)
+
+    @property
+    def outcome(self) -> str:
+        """The part of `changes` that is about the game: a result, a repetition or a forced pass."""
+        return outcome(self.position.to_move, self.aftermath) if self.aftermath else ""
+
+    @property
+    def supposes_free(self) -> bool:
+        """Whether the walk set a pin aside, and went on."""
+        return self.rule is Rule.ONE_HIVE and self.finding.rule is not Rule.ONE_HIVE
+
+    @property
+    def mistake(self) -> Rule | None:
+        """The rule that the learner most likely tripped on. It is `rule`, unless they meant another way."""
+        return self.rule if self.supposes_free else self.meant.rule
+
+    @property
+    def reason(self) -> str:
+        """The words that back up `rule` itself."""
+        if self.mistake is self.rule:
+            return self.summary
+        failed = next(step for step in self.steps if step.status is Status.FAILED)
+        return next(part.text for part in failed.parts if part.finding is self.finding)
+
+    def to_dict(self) -> dict[str, Any]:
+        board, piece, after = self.position.board, self.proposal.piece, self.aftermath
+        posts = (sorted(block.flanks) for block in self.finding.blocks if block.is_gate)
+        gates = dict.fromkeys(tuple(str(board.top(post)) for post in pair) for pair in posts)
+        landings = dict.fromkeys(hex_ for found in self.findings for hex_ in found.landings)
+        return {
+            "move": format_proposal(board, self.proposal),
+            "understood": self.said,
+            "legal": self.legal,
+            "rule": self.rule and self.rule.value,
+            "summary": self.summary,
+            "steps": [{"id": step.id.value, "status": step.status.value, "text": step.text} for step in self.steps],
+            "groups": [[str(one) for one in group] for group in self.lift.pieces()] if self.lift else [],
+            "gates": [] if self.legal else [list(pair) for pair in gates],
+            "fixes": [format_action(board, action) for action in self.fixes],
+            "landings": [
+                format_action(board, PieceMove(piece, hex_)) for hex_ in landings if piece and not self.supposes_free
+            ],
+            "pins_made": [str(one) for one in after.pinned] if after else [],
+            "pins_released": [str(one) for one in after.released] if after else [],
+            "repeated_at": list(after.repeated_at) if after else [],
+        }

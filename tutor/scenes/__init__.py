@@ -1,0 +1,1 @@
+"""Evidence in; a board with marks out, whatever it will be drawn with."""
