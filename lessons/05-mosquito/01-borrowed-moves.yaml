@@ -6,8 +6,7 @@ teaches: [mosquito, mosquito-copies]
 pages:
   - id: as-a-grasshopper
     say: >
-      The Mosquito is an expansion piece, placed like any other. It has no move of its own. It copies a piece that it
-      touches, and White's touches a Grasshopper.
+      The Mosquito (Mosq for short) has no move of its own. It copies a piece it touches. Yours touches a Grasshopper.
     position:
       board: |
         .       wQ
@@ -15,10 +14,10 @@ pages:
                     bQ
     try: wM to x
     expect: legal
-    then: For this one turn it was a Grasshopper. Next turn it copies whatever it touches then.
+    then: Next turn it copies whatever it touches then.
 
   - id: either-colour
-    say: Colour makes no difference. Here White's Mosquito touches only Black's Ant.
+    say: It can copy either colour. Yours touches only their Ant.
     position:
       board: |
         .               wM
@@ -26,10 +25,10 @@ pages:
             X
     try: wM to x
     expect: legal
-    then: It walked like an Ant. The Ant itself was pinned, but a pinned piece can still be copied.
+    then: Their Ant was pinned, but a pinned piece can still be copied.
 
   - id: judge-beside-spider
-    say: Black has a Mosquito too. It would like to get back beside its own Queen.
+    say: A copied move keeps its limits. Your Mosquito wants to get back to your Queen.
     position:
       board: |
         .   X           bM
@@ -38,10 +37,9 @@ pages:
     judge: bM to x
     expect: legal
     hint: See what it touches, then count the slides.
-    then: It touches a Spider, and X is exactly three slides away.
 
   - id: judge-beside-beetle
-    say: The same trip, with White's Beetle in the Spider's place.
+    say: The same trip, with their Beetle in the Spider's place.
     position:
       board: |
         .   X           bM
@@ -49,16 +47,15 @@ pages:
       turn: black
     judge: bM to x
     expect: one-step
-    hint: How far does the piece that it touches go?
-    then: A borrowed move comes with its limits. As a Beetle, the Mosquito takes one step.
+    hint: How far can a Beetle go?
 
   - id: two-to-choose-from
-    say: A Mosquito that touches several pieces chooses one of them for the whole turn. White's has two to choose from.
+    say: A Mosquito copies just one neighbour for the whole turn. Yours has two to choose from.
     position:
       board: |
         .   wM
           wG1 bQ  bA1
         wQ
     mark: landings of wM
-    hint: Find its landings as one neighbour, then start again as the other.
-    then: Two slides as a Queen and two jumps as a Grasshopper. It never mixes the two in one turn.
+    hint: Find its landings as a Queen, then as a Grasshopper.
+    then: Two slides as a Queen, two jumps as a Grasshopper.

@@ -4,19 +4,8 @@ title: A Mosquito on top
 chapter: Mosquito
 teaches: [mosquito-on-top, mosquito-stays-beetle]
 pages:
-  - id: climb
-    say: White's Mosquito touches a Beetle, so it can climb.
-    position:
-      board: |
-        .   wB1 wQ
-          wM  bA1 bG1
-                    bQ
-    try: wM on bA1
-    expect: legal
-    then: It covers the Ant, as a Beetle would. From now on it is a Beetle until it comes down.
-
   - id: no-jump-from-the-top
-    say: White's Mosquito is still on Black's Ant, with a Grasshopper beside it. Try to borrow the jump.
+    say: Once on top, a Mosquito moves as a Beetle until it comes down. Yours is on their Ant, beside their Grasshopper.
     position:
       board: |
         wB1 wQ
@@ -26,24 +15,10 @@ pages:
       stacks: [wM on bA1]
     try: wM to x
     expect: mosquito-on-top
-    then: On top it copies nothing, neither its neighbours nor the piece below. It takes one step, like a Beetle.
-
-  - id: judge-ant-walk
-    say: Black's Mosquito is on top of White's Grasshopper, with White's Ant beside it.
-    position:
-      board: |
-        .       wA1
-          wQ  bM      bB1
-        X       bQ  bS1
-      stacks: [bM on wG1]
-      turn: black
-    judge: bM to x
-    expect: mosquito-on-top
-    hint: Is it on the ground or on top?
-    then: X is two hexes away. The Ant is no help to a Mosquito on top.
+    then: It cannot copy the piece below it, either.
 
   - id: judge-no-beetle-near
-    say: No Beetle touches Black's Mosquito. It wants to step across onto White's Queen.
+    say: Your Mosquito is on their Grasshopper, and no Beetle touches it.
     position:
       board: |
         .       wA1
@@ -53,11 +28,24 @@ pages:
       turn: black
     judge: bM on wQ
     expect: legal
-    hint: What does a Mosquito move like while it is on top?
-    then: It needed a Beetle to get up, but it needs none to move about up there.
+    hint: How does a Mosquito move on top?
+    then: It needs a Beetle only to get up.
+
+  - id: judge-ant-walk
+    say: From the top of their Grasshopper, your Mosquito eyes their Ant's long walk.
+    position:
+      board: |
+        .       wA1
+          wQ  bM      bB1
+        X       bQ  bS1
+      stacks: [bM on wG1]
+      turn: black
+    judge: bM to x
+    expect: mosquito-on-top
+    hint: Does it copy its neighbours from up there?
 
   - id: judge-down-again
-    say: Some turns later, Black's Mosquito has come down beside White's Ant. It wants to go to X.
+    say: Some turns later, your Mosquito is back on the ground.
     position:
       board: |
         .       wA1
@@ -67,11 +55,11 @@ pages:
       turn: black
     judge: bM to x
     expect: legal
-    hint: Where does it start this turn, and what does it touch?
-    then: Back on the ground it copies its neighbours again, so it can walk as an Ant.
+    hint: What does it touch now?
+    then: Once down, it copies its neighbours again.
 
   - id: every-step
-    say: White's Mosquito is on top of Black's Spider, beside an Ant and a Grasshopper.
+    say: Your Mosquito is on top of their Spider.
     position:
       board: |
         .       bA1 bQ
@@ -79,5 +67,5 @@ pages:
                 wQ  wB1
       stacks: [wM on bS1]
     mark: landings of wM
-    hint: Think of a Beetle in its place. Occupied hexes count too.
-    then: Just the six hexes around it. Three steps stay on top and three come down.
+    hint: Picture a Beetle in its place. Occupied hexes count too.
+    then: Three steps stay on top, and three come down.

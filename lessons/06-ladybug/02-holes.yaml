@@ -5,7 +5,7 @@ chapter: Ladybug
 teaches: [ladybug-holes]
 pages:
   - id: drop-in
-    say: X is a closed hole, with pieces on all six sides. Nothing can slide in, but a Ladybug comes from above.
+    say: A Ladybug arrives from above, so it can drop into a closed hole such as X.
     position:
       board: |
         wL  wQ  bS1
@@ -13,21 +13,22 @@ pages:
             wG1 bG1
     try: wL to x
     expect: legal
-    then: Two steps along the wall and one down. Gates on the ground do not stop it.
+    then: Gates on the ground never stop it.
 
-  - id: climb-out
-    say: Now White's Ladybug starts inside the hole. An Ant would be trapped there.
+  - id: judge-climb-out
+    say: Your Ladybug is walled in. An Ant would be trapped here.
     position:
       board: |
         .   wQ  bS1
           wS1 wL  bQ  X
             wG1 bG1
-    try: wL to x
+    judge: wL to x
     expect: legal
-    then: It leaves as it came, over the top.
+    hint: Where does a Ladybug's first step go?
+    then: It leaves a hole over the top, too.
 
   - id: never-on-top
-    say: A Ladybug walks on top of the hive, so it is tempting to leave it there. Try to stop on Black's Queen.
+    say: A Ladybug crosses the top of the hive, but cannot stay there.
     position:
       board: |
         .   wQ  bS1
@@ -35,23 +36,9 @@ pages:
             wG1 bG1
     try: wL on bQ
     expect: occupied
-    then: Its last step is always down to an empty hex. A Ladybug never covers anything.
-
-  - id: judge-into-the-ring
-    say: Black's Ladybug is some way from the hole at X.
-    position:
-      board: |
-        .   bQ  wA1
-          bB1 X   wQ  wB1
-            bG1 wS1     bL
-      turn: black
-    judge: bL to x
-    expect: legal
-    hint: Look for two pieces in a row that lead to X.
-    then: Over White's Beetle, over White's Queen, and down into the hole.
 
   - id: judge-onto-the-ant
-    say: In the same hive, Black would rather cover White's Ant, which is three steps from the Ladybug.
+    say: Their Ant is exactly three steps from your Ladybug.
     position:
       board: |
         .   bQ  wA1
@@ -60,11 +47,10 @@ pages:
       turn: black
     judge: bL on wA1
     expect: occupied
-    hint: What kind of step is a Ladybug's third?
-    then: The count is right, but the third step must go down to the ground.
+    hint: Where must the third step go?
 
   - id: fill-the-last-hex
-    say: Black's Queen has one empty hex beside her, and it is walled in all round.
+    say: Their Queen has one empty hex left beside her, walled in all round.
     position:
       board: |
         .   wA1 bS1 bA1
@@ -72,4 +58,4 @@ pages:
             wS1 bB1 wG1 wL
     goal: [win]
     hint: Which of your pieces can arrive from above?
-    then: Walls that keep out an Ant do not keep out a Ladybug.
+    then: Walls that keep out an Ant let a Ladybug in.

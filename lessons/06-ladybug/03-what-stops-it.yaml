@@ -4,21 +4,8 @@ title: What stops a Ladybug
 chapter: Ladybug
 teaches: [height-gate, one-hive, two-tall-stacks, ladybug]
 pages:
-  - id: pinned-ladybug
-    say: X is two steps on top and one down from White's Ladybug. But every move starts with a lift.
-    position:
-      board: |
-        .               bQ
-          wA1 wL  wQ  bS1
-                        X
-    try: wL to x
-    expect: one-hive
-    then: Going over the top is no escape from One Hive. The Ant hangs on the Ladybug alone.
-
   - id: between-two-stacks
-    say: >
-      The only route to X crosses White's Queen and then Black's Grasshopper. The second step passes between two stacks,
-      each two pieces high.
+    say: Two stacks can gate a Ladybug, if both are taller than its step's start and landing. Watch its second step.
     position:
       board: |
         .       wB1
@@ -28,11 +15,10 @@ pages:
     try: wL to x
     expect: height-gate
     then: >
-      Both stacks are taller than the step's start and its landing. Such a gate can block any of a Ladybug's three
-      steps.
+      Check all three steps: any of them can be gated.
 
   - id: judge-one-stack
-    say: White's Beetle is on top of Black's Queen. Black's Ladybug wants to come down beside them.
+    say: Your Ladybug's step down passes their Beetle, which covers your Queen.
     position:
       board: |
         .           wB1
@@ -42,12 +28,11 @@ pages:
       turn: black
     judge: bL to x
     expect: legal
-    hint: Compare the heights on both sides of the last step.
-    then: >
-      One tall stack never blocks a step. White's Queen is no taller than the Grasshopper that the Ladybug steps off.
+    hint: Compare the heights on both sides of that step.
+    then: One stack alone never blocks a step.
 
   - id: judge-two-stacks
-    say: The same move, but now Black's Beetle is on top of White's Queen as well.
+    say: The same move, but now your Beetle covers their Queen too.
     position:
       board: |
         .           wB1
@@ -57,11 +42,10 @@ pages:
       turn: black
     judge: bL to x
     expect: height-gate
-    hint: Compare the heights on both sides of the last step again.
-    then: The step down passes between two taller stacks, and no other route ends on X.
+    hint: How tall is each side of the step down?
 
   - id: find-the-posts
-    say: There are three stacks in this hive, and White's Ladybug has only one route to X.
+    say: Three stacks, and your Ladybug has only one route to X.
     position:
       board: |
         .   wB1     wB2
@@ -69,11 +53,11 @@ pages:
             bB1
       stacks: [wB1 on bS1, bB1 on wS1, wB2 on bG1]
     mark: gate of wL to x
-    hint: Take the three steps in turn, and look to both sides of each.
-    then: This time the gate blocks the step up. The third stack has no partner, so it blocks nothing.
+    hint: Look to both sides of each step in turn.
+    then: This gate blocks the step up.
 
   - id: lift-it-first
-    say: There are no stacks here. Run the routine on Black's Ladybug.
+    say: Your Ladybug has a clear route to X. But every move starts with a lift.
     position:
       board: |
         .   bQ
@@ -83,5 +67,5 @@ pages:
       turn: black
     routine: bL to x
     expect: one-hive
-    hint: Without the Ladybug, does any black piece touch a white one?
-    then: The route is good, but the Ladybug is pinned and never sets out.
+    hint: Without it, does any piece of yours touch theirs?
+    then: Going over the top is no escape from One Hive.

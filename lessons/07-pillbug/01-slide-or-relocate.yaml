@@ -6,8 +6,7 @@ teaches: [pillbug, relocating, pillbug-powers]
 pages:
   - id: one-slide
     say: >
-      The Pillbug is the last expansion piece. It can spend a turn in two ways. The first is one slide, just like a
-      Queen.
+      The Pillbug (Pill for short) moves like a Queen: one slide.
     position:
       board: |
         .   X
@@ -15,12 +14,10 @@ pages:
             wG1 bS1 bQ
     try: wP to x
     expect: legal
-    then: One hex along the ground, with the usual rules for gates and contact.
 
   - id: carry-your-own
     say: >
-      Or it stays put and relocates a neighbour, lifting it over itself to an empty hex beside itself. To relocate,
-      choose the piece to be carried, here White's Queen, and then its landing. Do not choose the Pillbug.
+      Or it relocates: it carries a neighbour to an empty hex beside itself. Choose the piece to carry, not the Pillbug.
     position:
       board: |
         .       X
@@ -28,11 +25,10 @@ pages:
             wG1 bS1 bQ
     try: wQ to x
     expect: legal
-    then: >
-      Up onto the Pillbug and down again. She went two hexes, further than she can slide. That was White's whole turn.
+    then: Up onto the Pillbug and down again. That takes your whole turn.
 
   - id: carry-theirs
-    say: The neighbour may be of either colour. It is White's turn, but choose Black's Ant and then its landing.
+    say: Your Pillbug can relocate their pieces too. Choose the piece, then its landing.
     position:
       board: |
         .   X
@@ -40,10 +36,10 @@ pages:
             wG1 bS1 bQ
     try: bA1 to x
     expect: legal
-    then: Relocating is the only way to shift an opposing piece. Players also call it throwing.
+    then: Players also call this throwing.
 
   - id: judge-spider
-    say: It is Black's turn, and Black wants White's Spider on X.
+    say: Their Spider is only two hexes from X.
     position:
       board: |
         bQ  bG1 wQ
@@ -52,11 +48,11 @@ pages:
       turn: black
     judge: wS1 to x
     expect: legal
-    hint: Which black piece touches both the Spider and X?
-    then: Black's Pillbug carries it over. How a Spider moves does not matter when it is carried.
+    hint: Which of your pieces touches both the Spider and X?
+    then: A carried piece's own way of moving does not matter.
 
   - id: judge-two-slides
-    say: In the same hive, Black's Pillbug wants to travel by itself.
+    say: This time your Pillbug travels by itself.
     position:
       board: |
         bQ  bG1 wQ
@@ -66,10 +62,9 @@ pages:
     judge: bP to x
     expect: one-step
     hint: Count the slides.
-    then: It can carry a neighbour two hexes, but it slides only one.
 
   - id: rescue
-    say: White's Queen has five neighbours, and Black's Ant is ready to be the sixth. A gate stops her sliding out.
+    say: Their Ant threatens to fill your Queen's last empty hex. A gate stops her sliding out.
     position:
       board: |
         .       bA1
@@ -78,4 +73,4 @@ pages:
           wS1 wG1
     goal: [relocate wQ]
     hint: Look for an empty hex beside your Pillbug.
-    then: She is out of the trap. This is why players like to keep the Pillbug beside their own Queen.
+    then: This is why players keep the Pillbug beside their own Queen.

@@ -5,9 +5,7 @@ chapter: Pillbug
 teaches: [relocate-stacked, one-hive, relocation-limits]
 pages:
   - id: pinned-passenger
-    say: >
-      White wants to relocate Black's Spider to X, where it would still link Black's Queen to the Pillbug. Watch the
-      routine, which runs on the piece being carried.
+    say: A pinned piece cannot be relocated, wherever it would land. Watch the routine run on their Spider.
     position:
       board: |
         .       X   bQ
@@ -15,11 +13,9 @@ pages:
             wA1
     try: bS1 to x
     expect: one-hive
-    then: >
-      The hive splits as soon as the Spider is lifted. A pinned piece cannot be relocated, however well it would land.
 
   - id: top-of-a-stack
-    say: Black's Beetle is on top of White's Spider. White would love to lift it off with the Pillbug.
+    say: No part of a stack can be relocated. Their Beetle is on your Spider.
     position:
       board: |
         .   wQ
@@ -28,17 +24,28 @@ pages:
       stacks: [bB1 on wS1]
     try: bB1 to x
     expect: relocate-stacked
-    then: The Pillbug carries only a piece that is alone on its hex. No part of a stack can be relocated.
 
   - id: judge-underneath
-    say: White turns to its own Spider, which is under that Beetle and beside the Pillbug.
+    say: Your Pillbug would like to pull your Spider out from under their Beetle.
     judge: wS1 to x
     expect: covered
     hint: Is the Spider alone on its hex?
-    then: A covered piece stays where it is. The Pillbug cannot pull it out.
+
+  - id: judge-beetle-alone
+    say: Their Beetle stands on the ground beside your Pillbug.
+    position:
+      board: |
+        .   X
+          bP  bQ
+        wB1 wG1 bS1
+              wQ
+      turn: black
+    judge: wB1 to x
+    expect: legal
+    hint: Is it alone on its hex? Does the hive hold without it?
 
   - id: judge-beetle-on-ant
-    say: It is Black's turn. White's Beetle is on top of Black's Ant, beside Black's Pillbug.
+    say: Now their Beetle is on your Ant. Lifting it would not split the hive.
     position:
       board: |
         .   X
@@ -50,24 +57,9 @@ pages:
     judge: wB1 to x
     expect: relocate-stacked
     hint: How many pieces are on the Beetle's hex?
-    then: Lifting it would not split the hive, but it is part of a stack.
-
-  - id: judge-beetle-alone
-    say: The same hive without Black's Ant.
-    position:
-      board: |
-        .   X
-          bP  bQ
-        wB1 wG1 bS1
-              wQ
-      turn: black
-    judge: wB1 to x
-    expect: legal
-    hint: Is it alone on its hex? Does the hive hold without it?
-    then: A Beetle on the ground is carried like any other piece.
 
   - id: routine-for-a-passenger
-    say: Black wants its Pillbug to relocate White's Ant. Take the five steps on the Ant.
+    say: Before you relocate, run the routine on the piece to be carried.
     position:
       board: |
         bQ  bS1 wG1
@@ -77,4 +69,4 @@ pages:
     routine: wA1 to x
     expect: legal
     hint: Look for another link between the two colours.
-    then: White's Grasshopper touches Black's Spider, so the hive holds. The Ant is not pinned and may be carried.
+    then: Their Grasshopper touches your Spider, so the hive holds.

@@ -5,7 +5,8 @@ chapter: Pillbug
 teaches: [frozen, last-moved-rests]
 pages:
   - id: just-carried
-    say: Last turn Black's Pillbug relocated White's Ant. Now it is White's turn, and the Ant wants to walk away.
+    say: >
+      They just relocated your Ant, so it is frozen: for one turn it cannot move or be relocated.
     position:
       board: |
         .           wA1
@@ -14,44 +15,23 @@ pages:
       last-moved: wA1
     try: wA1 to x
     expect: frozen
-    then: A piece that the opponent has just relocated is frozen. For this turn it cannot move or be relocated.
+    then: Your other pieces play as usual.
 
-  - id: a-turn-later
-    say: White placed a Spider instead, and then Black placed a Beetle. Try the Ant again.
+  - id: judge-a-turn-later
+    say: They relocated your Ant. Since then, you have placed a Spider and they have placed a Beetle.
     position:
       board: |
         .           wA1
           wQ      bP
         wS1 wG1 bS1 bQ  X
                   bB1
-    try: wA1 to x
+    judge: wA1 to x
     expect: legal
+    hint: How long does a piece stay frozen?
     then: A piece is frozen for one turn only.
 
-  - id: judge-queen
-    say: Last turn White's Pillbug relocated Black's Grasshopper. Black considers a Queen move.
-    position:
-      board: |
-        bG1 wP  wQ  X
-              wS1 bB1 bQ
-      turn: black
-      last-moved: bG1
-    judge: bQ to x
-    expect: legal
-    hint: Which piece was carried?
-    then: Only the relocated piece is frozen. Black's other pieces play as usual.
-
-  - id: judge-grasshopper
-    say: It is the same turn, just after the Grasshopper was relocated. X is the first empty hex to its east.
-    judge: bG1 to x
-    expect: frozen
-    hint: Ask first whether Black may use this piece now.
-    then: The jump is a good one, but it must wait a turn.
-
   - id: judge-carry-her-on
-    say: >
-      Last turn Black's Pillbug relocated White's Queen. She landed beside White's own Pillbug, and White wants it to
-      carry her to X.
+    say: They just relocated your Queen. You want your own Pillbug to carry her on.
     position:
       board: |
         .       wQ  bP  bG1
@@ -60,11 +40,11 @@ pages:
       last-moved: wQ
     judge: wQ to x
     expect: frozen
-    hint: What two things is a piece barred from, just after it was relocated?
-    then: Even her own Pillbug must leave a frozen Queen where she is.
+    hint: What two things can a frozen piece not do?
+    then: Even your own Pillbug must wait.
 
   - id: freeze-the-ant
-    say: Black placed a Beetle last turn. Keep Black's Ant still for the next turn, without pinning or covering it.
+    say: Their Ant is free to roam. Hold it for a turn without a pin.
     position:
       board: |
         .           bB1
@@ -72,5 +52,5 @@ pages:
             wP  wG1
               wQ
     goal: [stop bA1, free bA1]
-    hint: What happens to a piece that you relocate?
-    then: The Ant is not pinned, but it is frozen. That buys you one turn.
+    hint: What happens to their piece when you relocate it?
+    then: Freezing buys you one turn.

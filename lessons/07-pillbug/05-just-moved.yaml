@@ -5,7 +5,8 @@ chapter: Pillbug
 teaches: [relocate-just-moved, last-moved-rests]
 pages:
   - id: just-arrived
-    say: Last turn Black's Ant walked up to White's Pillbug. White wants to relocate it at once.
+    say: >
+      A piece that changed hex last turn rests: it cannot be relocated this turn. Their Ant has just walked here.
     position:
       board: |
         wQ  wS1 bG1
@@ -14,22 +15,10 @@ pages:
       last-moved: bA1
     try: bA1 to x
     expect: relocate-just-moved
-    then: The piece that changed hex last turn rests, whether it moved or was carried. It cannot be relocated this turn.
-
-  - id: another-piece-moved
-    say: The very same hive, but this time Black's Queen moved last turn. The Ant arrived earlier.
-    position:
-      board: |
-        wQ  wS1 bG1
-          wP  X   bQ
-        bA1
-      last-moved: bQ
-    try: bA1 to x
-    expect: legal
-    then: The same hive, and the opposite answer. With a Pillbug about, remember what happened last turn.
+    then: With a Pillbug about, always remember the last turn.
 
   - id: judge-ant
-    say: Last turn White's Grasshopper jumped to its hex beside Black's Pillbug. Black looks at White's Ant.
+    say: Their Grasshopper has just jumped in beside their Ant.
     position:
       board: |
         .   X   wG1
@@ -40,33 +29,16 @@ pages:
     judge: wA1 to x
     expect: legal
     hint: Which piece changed hex last turn?
-    then: The Ant stood still last turn, so it may be carried.
+    then: Their Ant stood still, so it is not resting.
 
   - id: judge-grasshopper
-    say: It is the same turn, just after that jump. Black looks at the Grasshopper instead.
+    say: After that same jump, you turn to their Grasshopper.
     judge: wG1 to x
     expect: relocate-just-moved
-    hint: What did this piece do last turn?
-    then: Only one piece rests at a time, and here it is the Grasshopper.
-
-  - id: after-a-pass
-    say: >
-      White's Beetle covers Black's Queen. White relocated Black's Grasshopper, which left Black with nothing legal, so
-      Black passed. Now White wants to relocate the Grasshopper again.
-    position:
-      board: |
-        wA1     wP  X
-          wQ  wB1 bG1
-      stacks: [wB1 on bQ]
-      moves: [bG1 -wP, pass]
-    try: bG1 to x
-    expect: legal
-    then: The Grasshopper was the last piece to change hex, but last turn was the pass. After a pass no piece rests.
+    hint: What did it do last turn?
 
   - id: judge-after-a-pass
-    say: >
-      Black's Beetle covers White's Queen. Black relocated White's Spider, and then White had to pass. Black wants to
-      carry the same Spider to X.
+    say: You relocated their Spider, and then they had to pass. It is your turn again.
     position:
       board: |
         .   X
@@ -78,5 +50,5 @@ pages:
       moves: [wS1 /bP, pass]
     judge: wS1 to x
     expect: legal
-    hint: Did any piece change hex on the turn just gone?
-    then: A pass is a turn, so the Spider's rest is over.
+    hint: A pass is a turn. Did any piece change hex in it?
+    then: After a pass, no piece rests.

@@ -6,8 +6,8 @@ teaches: [height-gate, relocation-gates]
 pages:
   - id: over-a-ground-gate
     say: >
-      Black's Grasshopper and White's Spider form a gate between White's Pillbug and X. Relocate Black's Ant there all
-      the same.
+      A relocated piece travels over the Pillbug, above any ground gate. Their Grasshopper and your Spider form one
+      here.
     position:
       board: |
         .       bG1 wQ
@@ -15,10 +15,9 @@ pages:
                 wS1 bQ
     try: bA1 to x
     expect: legal
-    then: A relocation is two steps, up onto the Pillbug and down again. A gate on the ground stops neither.
 
   - id: blocked-going-down
-    say: Now each post has a Beetle on top, so both are taller than the Pillbug. Try the same relocation.
+    say: Two stacks can block a relocation, on the way up or down. Now each post has a Beetle on top.
     position:
       board: |
         .       wB1 wQ
@@ -27,36 +26,10 @@ pages:
       stacks: [wB1 on bG1, bB1 on wS1]
     try: bA1 to x
     expect: height-gate
-    then: The Ant could get up, but the step down passes between two stacks.
-
-  - id: blocked-going-up
-    say: This time Black's Ant starts beyond the two stacks, and X is out in the open.
-    position:
-      board: |
-        .       wB1 wQ
-          X   wP  bA1
-                bB1 bQ
-      stacks: [wB1 on bG1, bB1 on wS1]
-    try: bA1 to x
-    expect: height-gate
-    then: The same gate blocks the step up. Check both halves of a relocation.
-
-  - id: judge-two-stacks
-    say: It is Black's turn, and each side has a Beetle on top of the hive. Black wants to relocate White's Ant.
-    position:
-      board: |
-        .   wA1 wB1
-          bB1 bP  bQ
-        wQ      X
-      stacks: [bB1 on wS1, wB1 on bG1]
-      turn: black
-    judge: wA1 to x
-    expect: height-gate
-    hint: Look at both sides of the step up, then of the step down.
-    then: The way down is clear, but the Ant cannot get up between the two stacks.
+    then: Their Ant could get up, but not down.
 
   - id: judge-one-stack
-    say: The same hive without White's Beetle.
+    say: Your Beetle is on their Spider, right beside the Ant's way up.
     position:
       board: |
         .   wA1 bG1
@@ -66,17 +39,30 @@ pages:
       turn: black
     judge: wA1 to x
     expect: legal
-    hint: How tall is each side of the step up now?
-    then: It takes two stacks to block a relocation. One stack and a lone piece are not enough.
+    hint: How tall is each side of the step up?
+    then: One stack is not enough to block it.
+
+  - id: judge-two-stacks
+    say: Now their Beetle is on your Grasshopper as well.
+    position:
+      board: |
+        .   wA1 wB1
+          bB1 bP  bQ
+        wQ      X
+      stacks: [bB1 on wS1, wB1 on bG1]
+      turn: black
+    judge: wA1 to x
+    expect: height-gate
+    hint: Check both sides of the step up, then of the step down.
+    then: The way down is clear, but the way up is not.
 
   - id: every-landing
-    say: >
-      It is White's turn, and both Beetles are on top of other pieces. White is thinking of relocating Black's Spider.
+    say: Your Pillbug can pick up their Spider, but two stacks stand close by.
     position:
       board: |
         bS1 wP  wB1 wQ
           bB1
       stacks: [wB1 on bQ, bB1 on wG1]
     mark: landings of bS1
-    hint: Test the step down to each empty hex beside the Pillbug.
-    then: Two of the three empty hexes will do. The one to the Pillbug's south-east lies between the stacks.
+    hint: Test the step down to each empty hex beside your Pillbug.
+    then: The step down to the third empty hex passes between the stacks.

@@ -5,9 +5,7 @@ chapter: Pillbug
 teaches: [relocate-unavailable, mosquito-as-pillbug, mosquito-stays-beetle]
 pages:
   - id: covered-lender
-    say: >
-      White's Mosquito is beside White's Pillbug, but Black's Beetle is on top of that Pillbug. Try to relocate Black's
-      Ant with the Mosquito.
+    say: A covered Pillbug cannot be copied. Yours is under their Beetle, beside your Mosquito.
     position:
       board: |
         bA1     bQ
@@ -16,24 +14,10 @@ pages:
       stacks: [bB1 on wP]
     try: bA1 to x
     expect: not-your-piece
-    then: A covered Pillbug cannot be copied. The stack offers only a Beetle's move, so White has no power over the Ant.
-
-  - id: from-the-top
-    say: Now White's Pillbug is uncovered, but the Mosquito beside it is on top of Black's Grasshopper.
-    position:
-      board: |
-        bA1     bQ
-          wM  wP
-        X   wQ  wB1
-      stacks: [wM on bG1]
-    try: bA1 to x
-    expect: relocate-unavailable
-    then: On top, a Mosquito is a Beetle and nothing else. It cannot relocate until it has come down.
+    then: That stack lends only a Beetle's move.
 
   - id: judge-on-a-spider
-    say: >
-      It is Black's turn. Black's Mosquito is on top of White's Spider, beside White's Pillbug. Black wants to relocate
-      White's Grasshopper.
+    say: Your Mosquito is on their Spider, beside their Pillbug.
     position:
       board: |
         .       X
@@ -43,24 +27,10 @@ pages:
       turn: black
     judge: wG1 to x
     expect: relocate-unavailable
-    hint: What can a Mosquito copy from where this one stands?
-    then: From the top of a stack it cannot borrow the Pillbug's power.
-
-  - id: judge-no-spider
-    say: The same hive without White's Spider.
-    position:
-      board: |
-        .       X
-          wP  bM  wG1
-        wQ  bB1 bQ
-      turn: black
-    judge: wG1 to x
-    expect: legal
-    hint: Where does the Mosquito stand now, and what does it touch?
-    then: On the ground it copies White's Pillbug and carries the Grasshopper.
+    hint: What can a Mosquito copy from up there?
 
   - id: judge-two-pillbugs
-    say: White's Beetle is on top of Black's Pillbug. Black wants its Mosquito to relocate White's Ant.
+    say: Their Beetle covers your Pillbug. Can your Mosquito still do the carrying?
     position:
       board: |
         .   wB1 bQ
@@ -70,11 +40,11 @@ pages:
       turn: black
     judge: wA1 to x
     expect: legal
-    hint: Look at every top piece that the Mosquito touches.
-    then: Black's own Pillbug is covered, but White's is there to be copied.
+    hint: Look at every top piece it touches.
+    then: Their Pillbug is uncovered, so your Mosquito copies that one.
 
   - id: judge-one-pillbug
-    say: The same plan, with White's Spider in place of White's Pillbug. The Beetle still sits on Black's Pillbug.
+    say: Your Pillbug is still covered, and their Spider stands where their Pillbug was.
     position:
       board: |
         .   wB1 bQ
@@ -84,5 +54,5 @@ pages:
       turn: black
     judge: wA1 to x
     expect: not-your-piece
-    hint: Is any top piece beside the Mosquito a Pillbug?
-    then: The only Pillbug is covered. With no power to borrow, Black cannot shift a white piece.
+    hint: Is any top piece beside your Mosquito a Pillbug?
+    then: With no Pillbug to copy, it cannot shift their pieces.
