@@ -5,9 +5,7 @@ chapter: One Hive
 teaches: [one-hive, bridge, pinned]
 pages:
   - id: lift-the-ant
-    say: >
-      The pieces on the table are the hive, and they must always stay in one group.
-      White's Ant would like a walk. Send it to X and watch what happens.
+    say: A bridge is a hex that is the only link between parts of the hive. Your Ant stands on one.
     position:
       board: |
         wS1     X   bA1
@@ -15,10 +13,10 @@ pages:
             wB1     bQ
     try: wA1 to x
     expect: one-hive
-    then: The Ant was the only link between two parts. Such a hex is a bridge, and a piece alone on it is pinned.
+    then: Pinned means alone on a bridge.
 
   - id: second-link
-    say: The same hive with one more piece. White's Grasshopper gives the two parts a second link. Send the Ant to X again.
+    say: Now your Grasshopper gives the two parts a second link.
     position:
       board: |
         wS1     X   bA1
@@ -26,10 +24,10 @@ pages:
             wB1 wG1 bQ
     try: wA1 to x
     expect: legal
-    then: With another way across, the Ant's hex was no bridge, so it could leave.
+    then: With another way across, the Ant's hex was no bridge.
 
   - id: judge-queen
-    say: White's Queen would like to take one step. Picture the table without her.
+    say: Picture the hive without your Queen.
     position:
       board: |
         .   X       bQ
@@ -37,12 +35,12 @@ pages:
         wA1
     judge: wQ to x
     expect: one-hive
-    hint: What else touches White's Ant?
-    then: The Ant hangs on the Queen alone. One stranded piece is enough to split the hive, and even a Queen can be pinned.
+    hint: What else touches your Ant?
+    then: Stranding just one piece splits the hive. Even a Queen can be pinned.
 
   - id: judge-ant
-    say: Now look at the Ant in the same hive.
+    say: Now picture the same hive without your Ant.
     judge: wA1 to x
     expect: legal
-    hint: Does any piece depend on the Ant to reach the rest?
-    then: A piece at the end of a chain holds nothing together, so it is never pinned.
+    hint: Does any piece need the Ant to reach the rest?
+    then: A piece at the end of a chain is never pinned.

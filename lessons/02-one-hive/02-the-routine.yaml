@@ -6,8 +6,8 @@ teaches: [one-hive, routine]
 pages:
   - id: watch-five-steps
     say: >
-      Five steps find any pin. Ignore the destination. Select the piece. Lift it. Trace the hive through shared sides.
-      Count the groups. Watch them at work on White's Grasshopper.
+      Five steps find any pin: ignore the destination, select the piece, lift it, trace what stays linked, count the
+      groups.
     position:
       board: |
         .   wQ
@@ -15,38 +15,35 @@ pages:
                 bA1 bQ
     try: wG1 to x
     expect: one-hive
-    then: The count was two, so the routine stopped there. The jump never came into it.
+    then: Two groups, so the routine stops. The jump never matters.
 
-  - id: your-first-routine
-    say: >
-      Now take the steps yourself, for Black's Queen. To trace, start from one piece and follow every shared side until
-      you can reach nothing new.
+  - id: trace-it-yourself
+    say: Your turn. To trace, start at one piece and follow shared sides until you reach nothing new.
     position:
       board: |
-        bA1
-          bQ  bG1 wS1
-            X   wQ  wA1
+        bG1 bA1
+          bS1 bQ  wG1 wS1
+                X   wQ
       turn: black
     routine: bQ to x
     expect: one-hive
-    hint: With the Queen in the air, what does Black's Ant touch?
-    then: A piece left by itself counts as a group. Two groups mean that the Queen stays where she is.
+    hint: With your Queen in the air, does any piece of yours touch theirs?
 
-  - id: one-more-piece
-    say: The same move, with Black's Beetle added to the hive. Take the five steps in the same order.
+  - id: beetle-joins-in
+    say: Same move, but your Beetle has joined the hive.
     position:
       board: |
-        bA1 bB1
-          bQ  bG1 wS1
-            X   wQ  wA1
+        bG1 bA1 bB1
+          bS1 bQ  wG1 wS1
+                X   wQ
       turn: black
     routine: bQ to x
     expect: legal
     hint: The trace passes through pieces of either colour.
-    then: The trace reached every piece, so she may be lifted. Only now does X matter, and it is one slide away.
+    then: Only after a count of one does X matter.
 
   - id: two-questions
-    say: White's Queen has a longer trip in mind. Do the routine first, and leave the distance until afterwards.
+    say: Every move asks two questions. May the piece be lifted? Only then, can it get there?
     position:
       board: |
         bA1 bB1
@@ -55,10 +52,10 @@ pages:
     routine: wQ to x
     expect: one-step
     hint: The five steps ask only whether the hive holds without her.
-    then: May it be lifted? Can it get there? These are separate questions. She is not pinned, but she slides only one hex.
+    then: Not being pinned does not make a move legal.
 
   - id: in-your-head
-    say: At a real table you do the routine in your head. Try that for White's Ant, which may slide any distance.
+    say: At a real table, you do the routine in your head.
     position:
       board: |
         .   wQ      bQ
@@ -66,5 +63,5 @@ pages:
                 X   bB1
     judge: wA1 to x
     expect: one-hive
-    hint: Forget X. Lift the Ant in your mind, then trace from White's Queen.
-    then: Ignore, select, lift, trace, count. Use the same five steps before every move.
+    hint: Forget X. Lift your Ant, then trace from your Queen.
+    then: Ignore, select, lift, trace, count. Do it before every move.

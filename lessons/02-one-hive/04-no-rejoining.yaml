@@ -5,9 +5,7 @@ chapter: One Hive
 teaches: [one-hive, no-rejoining]
 pages:
   - id: tempting-gap
-    say: >
-      X touches both Queens. With White's Ant standing there, the hive would be one group again. It looks like a fair
-      swap.
+    say: The hive must hold while a piece is in the air. Your Ant would rejoin it at X, but too late.
     position:
       board: |
         .   wQ  X   bQ
@@ -15,16 +13,10 @@ pages:
             wG1 wA1 bG1
     try: wA1 to x
     expect: one-hive
-    then: The hive must hold while the piece is in the air. That is why step 1 ignores the destination.
-
-  - id: freeze-the-moment
-    say: Stop that move halfway. The Ant has left its hex and has not yet landed. Trace what is on the table at that moment.
-    mark: group of bQ without wA1
-    hint: X is still empty.
-    then: Black's three pieces are cut off from White's. A split that lasts only a moment is still a split.
+    then: That is why step 1 ignores the destination.
 
   - id: judge-with-beetle
-    say: Black's Ant wants to walk round to the far side of this hive.
+    say: Your Ant has a long walk ahead. Does the hive hold meanwhile?
     position:
       board: |
         .   bG1 bQ
@@ -33,11 +25,11 @@ pages:
       turn: black
     judge: bA1 to x
     expect: legal
-    hint: Count the groups while the Ant is in the air.
-    then: White's Beetle holds everything together for the whole walk.
+    hint: Count the groups while your Ant is in the air.
+    then: Their Beetle holds everything together.
 
   - id: judge-without-beetle
-    say: Here is the same walk without White's Beetle. As before, X touches both Queens.
+    say: Now their Beetle is gone. X still touches both Queens.
     position:
       board: |
         .   bG1 bQ
@@ -47,10 +39,9 @@ pages:
     judge: bA1 to x
     expect: one-hive
     hint: Which comes first, the lift or the landing?
-    then: The final position would be one group, but the lift leaves two. No landing can excuse that.
 
   - id: send-another
-    say: Back to the gap between the Queens, with one more piece for each side. Find a white piece that may fill it.
+    say: One of your pieces may fill the gap between the Queens. Which?
     position:
       board: |
         wA2
@@ -58,5 +49,5 @@ pages:
         wS1         bS1
           wG1 wA1 bG1
     goal: reach x
-    hint: Look for a piece that the hive can do without, and that can travel far enough.
-    then: There was nothing wrong with X. White's Ant 2 may go there because its own lift splits nothing.
+    hint: Find a piece that the hive can spare, and that can travel far enough.
+    then: X was never the problem. Your Ant 2 leaves without splitting anything.

@@ -5,9 +5,7 @@ chapter: One Hive
 teaches: [one-hive, stack-top-free, stack]
 pages:
   - id: step-off
-    say: >
-      A Beetle can climb onto another piece, making a stack. White's Beetle is on top of Black's Grasshopper, and their
-      hex is a bridge. Bring the Beetle down.
+    say: Pieces piled on one hex make a stack. Its top piece is never pinned, even on a bridge.
     position:
       board: |
         wA1         bA1
@@ -16,10 +14,10 @@ pages:
       stacks: [wB1 on bG1]
     try: wB1 to x
     expect: legal
-    then: The Grasshopper stayed behind and kept the hex occupied. The top piece of a stack is never pinned.
+    then: Their Grasshopper stayed behind and kept the link.
 
   - id: routine-on-top
-    say: Here Black's Beetle stands on White's Grasshopper. Take special care at step 3, the lift.
+    say: Your Beetle stands on their Grasshopper. Take care at step 3, the lift.
     position:
       board: |
         .   wQ  X
@@ -30,10 +28,10 @@ pages:
     routine: bB1 to x
     expect: legal
     hint: You lift one piece, never the whole stack.
-    then: Three branches meet on that hex, and the Grasshopper holds them all.
+    then: Their Grasshopper holds all three branches together.
 
   - id: judge-beside-stack
-    say: White's Beetle is on top of its own Queen. The piece that wants to move is the Ant beside them.
+    say: Your Beetle is on your Queen, but the piece to check is your Ant.
     position:
       board: |
         wB1     bQ
@@ -43,23 +41,16 @@ pages:
     judge: wA1 to x
     expect: one-hive
     hint: What else does the stack touch?
-    then: A stack is one hex, however tall. It needs a link to the hive, just as a single piece does.
+    then: A stack is one hex. It needs a link like any other.
 
-  - id: judge-tower
-    say: This stack is three high. White's Beetle is on Black's Beetle, which is on White's Spider.
+  - id: pins-by-the-tower
+    say: Your Beetle tops a stack of three pieces. Remember, pinned means alone on a bridge.
     position:
       board: |
-        bQ      X
+        bQ
           bG1 wB1
                 wQ  wA1
       stacks: [wB1 on bB1 on wS1]
-    judge: wB1 to x
-    expect: legal
-    hint: What is left on the hex after the lift?
-    then: Two pieces stay on the bridge. One would have been enough.
-
-  - id: pins-by-the-tower
-    say: Leave White's Beetle on top, and check the whole hive. Remember that pinned means alone on a bridge.
     mark: pins
-    hint: Find the bridges, then ask how many pieces stand on each.
-    then: There are three bridges but only two pins. The pieces under White's Beetle cannot move, but they are covered, not pinned.
+    hint: Find the bridges, then count the pieces on each.
+    then: Three bridges, two pins. The pieces under your Beetle are covered, not pinned.

@@ -5,7 +5,7 @@ chapter: One Hive
 teaches: [one-hive, covering-keeps-links]
 pages:
   - id: cover-a-bridge
-    say: Black's Grasshopper is pinned, with Black's other pieces hanging on it. May White's Beetle climb onto a bridge?
+    say: Covering a piece cuts no link, so you may climb onto a bridge. Their Grasshopper stands on one.
     position:
       board: |
         .   wB1
@@ -13,10 +13,10 @@ pages:
         wQ      bQ  bA1
     try: wB1 on bG1
     expect: legal
-    then: The hex is still occupied, so it links all that it did before. The Grasshopper is now covered, not freed.
+    then: Their Grasshopper is covered, not freed. It still cannot move.
 
   - id: hex-left-behind
-    say: Here is another climb. This time watch the hex that White's Beetle leaves, and White's Ant beside it.
+    say: The hex that a climber leaves can cost a link. Watch your Ant.
     position:
       board: |
         wQ  wB1
@@ -24,25 +24,10 @@ pages:
                 bQ  bA1
     try: wB1 on bG1
     expect: legal
-    then: The Beetle's old hex was the second route for White's Queen. With that hex empty, White's Ant is pinned.
-
-  - id: judge-after-climb
-    say: White's Beetle has just climbed onto Black's Queen. Black's Ant wants to slide away.
-    position:
-      board: |
-        wQ  wG1 X
-              bA1
-            wB1
-      stacks: [wB1 on bQ]
-      turn: black
-      last-moved: wB1
-    judge: bA1 to x
-    expect: one-hive
-    hint: Treat the stack as one hex, and see what it touches.
-    then: The stack hangs on the Ant alone. Covered or not, Black's Queen needs a link.
+    then: Your Queen lost her second link, so your Ant is now pinned.
 
   - id: judge-through-stack
-    say: In this version Black has a Spider too, and White's Beetle is covering that instead. The Ant tries the same slide.
+    say: Their Beetle is covering your Spider.
     position:
       board: |
         wQ  wG1 X
@@ -52,11 +37,11 @@ pages:
       turn: black
     judge: bA1 to x
     expect: legal
-    hint: Does the trace stop at a stack, or pass through it?
-    then: The trace runs through a stack like any other occupied hex. Black's Queen stays linked.
+    hint: Does a trace stop at a stack, or pass through?
+    then: A trace runs through a stack, so your Queen stays linked.
 
   - id: pick-the-climber
-    say: Either black Beetle may climb onto White's Queen. Think about the hex that each would leave empty.
+    say: Either of your Beetles may climb. Think about the hex that each would leave empty.
     position:
       board: |
         wA1 bB1
@@ -64,5 +49,5 @@ pages:
                 bB2 bQ
       turn: black
     goal: [cover wQ, free bA1]
-    hint: Which Beetle gives Black's Queen her second route?
-    then: Beetle 2 stays to link Black's Queen, so Black's Ant is still free. Covering White's Queen cut no link.
+    hint: Which Beetle gives your Queen her second link?
+    then: Beetle 2 stayed to link your Queen, so your Ant is free.

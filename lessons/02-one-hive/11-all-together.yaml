@@ -5,7 +5,7 @@ chapter: One Hive
 teaches: [one-hive, off-hive, routine]
 pages:
   - id: wander-off
-    say: There is one more way to break up the hive. White's Ant is not pinned, but look where X is.
+    say: The landing counts too. A piece must end its move touching another, and X touches nothing.
     position:
       board: |
         X       wA1
@@ -13,10 +13,9 @@ pages:
                     bA1 bQ
     try: wA1 to x
     expect: off-hive
-    then: The lift was fine, but the landing was not. A piece must end its move touching some other piece.
 
   - id: judge-step-out
-    say: Black's Queen wants to take a single step. Check the lift first, then the landing.
+    say: Check the lift first, then the landing.
     position:
       board: |
         wQ      bA1
@@ -25,24 +24,10 @@ pages:
       turn: black
     judge: bQ to x
     expect: off-hive
-    hint: Once she has left her hex, what does X touch?
-    then: X touches only the hex that she leaves, and that hex would be empty.
-
-  - id: judge-step-along
-    say: She tries a step in another direction.
-    position:
-      board: |
-        wQ      bA1 X
-          wG1 bS1 bQ
-        wA1
-      turn: black
-    judge: bQ to x
-    expect: legal
-    hint: Check the lift, then see what X touches this time.
-    then: She slides along the side of Black's Ant and ends beside it. One shared side is enough.
+    hint: Once your Queen has left her hex, what does X touch?
 
   - id: every-pin
-    say: Now a bigger hive, with White's Beetle on top of Black's Grasshopper. Lift each piece in your mind, one at a time.
+    say: A bigger hive, with your Beetle on their Grasshopper. Lift each piece in your mind.
     position:
       board: |
         wA1
@@ -51,11 +36,11 @@ pages:
                       bA1
       stacks: [wB1 on bG1]
     mark: pins
-    hint: Look for pieces that hang on one neighbour, then for the links between the larger parts.
-    then: Four pieces are alone on a bridge. The stack is on a bridge too, but its top piece is never pinned.
+    hint: Look for pieces that hang on one neighbour, then for links between larger parts.
+    then: The stack is on a bridge too, but its top is never pinned.
 
   - id: after-the-descent
-    say: Later, White's Beetle has come down beside Black's Spider. Black's Beetle wants to climb onto its Queen. Does the old answer still hold?
+    say: You change colours. The stack is gone, and their Beetle is on the ground. Is yours still pinned?
     position:
       board: |
         wA1
@@ -66,10 +51,10 @@ pages:
     routine: bB1 on bQ
     expect: legal
     hint: Look for a way round.
-    then: White's Beetle made a second route, and that freed Black's Beetle. A link works for both sides.
+    then: Their Beetle freed yours. A link works for both sides.
 
   - id: free-then-pin
-    say: Finish with a plan in two turns. White's Ant is pinned. Give it a way out, then put it to work.
+    say: A plan in two turns. Give your pinned Ant a way out, then put it to work.
     position:
       board: |
         .       bS1 bQ
@@ -80,5 +65,5 @@ pages:
       - goal: [place, free wA1]
         reply: bA1 e of bQ
       - goal: [move wA1, pin bA1]
-    hint: A second route frees a piece. A single touch pins one.
-    then: A second route freed your Ant, and one touch pinned Black's. The price is a self-pin, as your Queen now hangs on your new piece.
+    hint: A second link frees a piece. A single touch pins one.
+    then: The price is a self-pin. Your Queen hangs on your new piece.

@@ -5,9 +5,7 @@ chapter: Gates and contact
 teaches: [lost-contact, slide-contact, slide]
 pages:
   - id: across-the-gap
-    say: >
-      A slide can have too little beside it, as well as too much. White's Queen touches the hive now, and would touch
-      it at X. Watch the way between.
+    say: A slide must keep contact, so some piece must touch both its ends. Watch your Queen cross this gap.
     position:
       board: |
         .   wQ  X
@@ -15,21 +13,10 @@ pages:
             wA1 bG1
     try: wQ to x
     expect: lost-contact
-    then: Halfway across she would touch nothing. A slide needs a piece that touches both its start and its landing.
-
-  - id: a-wall-to-follow
-    say: Black's Spider now fills the hollow. Try the same slide.
-    position:
-      board: |
-        .   wQ  X
-          wS1 bS1 bQ
-            wA1 bG1
-    try: wQ to x
-    expect: legal
-    then: She slides along Black's Spider. Of the two hexes beside a slide, exactly one must be occupied.
+    then: Touching the hive before and after is not enough.
 
   - id: judge-beetle-in
-    say: A Beetle that stays on the ground slides just as a Queen does. Black's Beetle heads south-west to Y.
+    say: On the ground, a Beetle slides just as a Queen does.
     position:
       board: |
         .   bQ  bB1
@@ -38,18 +25,18 @@ pages:
       turn: black
     judge: bB1 to y
     expect: legal
-    hint: How many pieces touch both the Beetle and Y?
-    then: Black's Queen touches both ends of the step, and the other side is open.
+    hint: How many pieces touch both your Beetle and Y?
+    then: Of the two hexes beside a slide, exactly one must be occupied.
 
   - id: judge-beetle-across
-    say: Now it considers X instead, beside White's Queen.
+    say: Same Beetle, now heading for their Queen.
     judge: bB1 to x
     expect: lost-contact
-    hint: Find the two hexes that touch both the Beetle and X.
-    then: Leaving one piece and arriving at another is not enough. The same piece must touch both ends.
+    hint: Find the two hexes that touch both your Beetle and X.
+    then: Leaving one piece and arriving at another is not keeping contact.
 
   - id: queen-landings
-    say: White's Queen has five empty hexes beside her. Test the step to each one.
+    say: Five empty hexes lie beside your Queen. Test the step to each.
     position:
       board: |
         .   bS1 bQ  bA1
@@ -57,6 +44,4 @@ pages:
             wA1 wQ
     mark: landings of wQ
     hint: Which piece can she slide along?
-    then: >
-      Both slides follow White's Ant. The hex to her north-east touches the hive, but she would lose contact on the
-      way.
+    then: Both slides follow your Ant. Going north-east, she would lose contact.

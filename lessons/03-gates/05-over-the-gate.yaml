@@ -4,37 +4,8 @@ title: Over the gate
 chapter: Gates and contact
 teaches: [gate, beetle-over-gate, beetle]
 pages:
-  - id: gated-beetle
-    say: A Beetle can climb, but its step from one ground hex to another is a slide. Try sliding White's Beetle east.
-    position:
-      board: |
-        .   bG1 bQ
-          wB1 X   bS1
-            wS1 wQ
-    try: wB1 to x
-    expect: gate
-    then: On the ground, a Beetle is as wide as any other piece.
-
-  - id: climb-a-post
-    say: There is a slower way in. Begin by climbing onto one of the posts.
-    try: wB1 on bG1
-    expect: legal
-    then: That takes the whole turn. From up here, X is one step down.
-
-  - id: drop-in
-    say: Black has placed an Ant, and it is White's turn again. Bring the Beetle down from Black's Grasshopper.
-    position:
-      board: |
-        .   wB1 bQ  bA1
-              X   bS1
-            wS1 wQ
-      stacks: [wB1 on bG1]
-    try: wB1 to x
-    expect: legal
-    then: Two turns, one up and one down, took the Beetle past the gate.
-
   - id: judge-slide-out
-    say: Black's Beetle is on the ground, with five neighbours. It would like to come out at X.
+    say: A Beetle can climb, but its step from ground to ground is a slide.
     position:
       board: |
         .   X   wA1
@@ -43,12 +14,11 @@ pages:
       turn: black
     judge: bB1 to x
     expect: gate
-    hint: Does this step climb anything, or is it a slide?
-    then: >
-      Black's Spider and White's Ant are the posts. The Beetle is not stuck, though. It may climb onto any neighbour.
+    hint: Which pieces touch both your Beetle and X?
+    then: It is not stuck, though. It may climb onto any neighbour.
 
   - id: judge-step-down
-    say: This time Black's Beetle starts on top of Black's Grasshopper. The other pieces have not moved.
+    say: Now your Beetle starts on top of your Grasshopper.
     position:
       board: |
         .   X   wA1
@@ -58,11 +28,11 @@ pages:
       turn: black
     judge: bB1 to x
     expect: legal
-    hint: Is the Beetle level with the Spider and the Ant, or above them?
-    then: It starts above the posts, so it passes over them. A gate of single pieces stops only slides.
+    hint: Is your Beetle level with the posts, or above them?
+    then: From above, it passes over a gate on the ground.
 
   - id: up-then-down
-    say: Black's Beetle wants X, beside White's Queen. Take it there in two turns.
+    say: Your Beetle cannot slide to X, but it can get there in two turns.
     position:
       board: |
         .   wQ  wG1
@@ -74,4 +44,4 @@ pages:
         reply: wA1 ne of wQ
       - goal: [move bB1, reach x]
     hint: Go up on one turn and down on the next.
-    then: No Ant or Spider could have walked in there. A ground gate only delays a Beetle.
+    then: A gate on the ground only delays a Beetle.

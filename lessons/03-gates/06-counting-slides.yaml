@@ -5,25 +5,17 @@ chapter: Gates and contact
 teaches: [spider-three-steps, spider-routes, spider]
 pages:
   - id: stop-short
-    say: >
-      A Spider makes exactly three slides, and never visits a hex twice. Each slide must fit and keep contact. Try
-      stopping White's Spider at X.
+    say: A Spider makes exactly three slides, and never visits a hex twice. Count the slides to X.
     position:
       board: |
-        .       X   Y
+        .       X
           wS1 wQ  bG1 bQ
     try: wS1 to x
     expect: spider-three-steps
-    then: X is two slides away. The Spider may not stop early, or go back and forth to use up a slide.
-
-  - id: one-further
-    say: Y is one hex further along the same wall.
-    try: wS1 to y
-    expect: legal
-    then: One, two, three. Count the slides, and do not count the hex where the Spider starts.
+    then: It cannot go back and forth to use up slides.
 
   - id: judge-round-the-end
-    say: Black's Spider sets off east, round Black's Queen.
+    say: Your Spider sets off east, round your Queen.
     position:
       board: |
         .           bS1
@@ -32,22 +24,21 @@ pages:
       turn: black
     judge: bS1 to x
     expect: spider-three-steps
-    hint: Count every hex on the way round, in each direction.
-    then: That is four slides. Going round the end of a hive takes more steps than it seems to.
+    hint: Count every slide on the way, in each direction.
+    then: Rounding the end of a hive uses up slides. Always count.
 
   - id: judge-other-way
-    say: The same Spider sets off west instead, towards Y.
+    say: Now your Spider sets off west.
     judge: bS1 to y
     expect: legal
-    hint: Follow the wall, and count each slide.
-    then: Three slides along the wall end exactly at Y.
+    hint: Follow the edge of the hive, and count each slide.
 
   - id: spider-landings
-    say: White's Spider may set off in either direction.
+    say: Your Spider may set off in either direction.
     position:
       board: |
         .   wQ  bG1
           wS1 wA1 bQ
     mark: landings of wS1
     hint: Count three slides clockwise, then three anticlockwise.
-    then: Round a plain hive like this, a Spider has two landings, one each way.
+    then: A plain hive like this gives two landings, one each way.

@@ -5,27 +5,21 @@ chapter: Gates and contact
 teaches: [grasshopper-jump, grasshopper-line, grasshopper]
 pages:
   - id: off-the-line
-    say: >
-      A Grasshopper does not slide. It jumps in a straight line through one of its six sides. See whether X lies on
-      such a line.
+    say: A Grasshopper jumps in a straight line, out through one of its six sides. Reaching X would take a bend.
     position:
       board: |
         wG1 wQ  bS1 Y   bA1 Z
               X   bQ  bG1
     try: wG1 to x
     expect: grasshopper-line
-    then: Reaching X would take a bend. The six lines run east, west and along the four slants.
 
   - id: over-a-gap
-    say: Z is due east, so the line is straight. Look at what lies along it.
+    say: Z is on a straight line, but a jump ends at the first empty hex, Y.
     try: wG1 to z
     expect: grasshopper-jump
-    then: >
-      A jump ends at the first empty hex, which here is Y. It must also start by crossing a piece beside the
-      Grasshopper.
 
   - id: judge-due-south
-    say: Black's Grasshopper looks across the hive at X.
+    say: X lies straight down the screen from your Grasshopper.
     position:
       board: |
         .   bG1
@@ -35,18 +29,18 @@ pages:
       turn: black
     judge: bG1 to x
     expect: grasshopper-line
-    hint: Does the way to X leave through a side of the hex, or through a corner?
-    then: Due south leads through a corner, between two pieces. It looks straight, but it is not one of the six lines.
+    hint: Does the way to X leave through a side, or through a corner?
+    then: That way leaves through a corner. Jumps leave through a side.
 
   - id: judge-long-jump
-    say: Now it aims for Y, beyond White's Queen.
+    say: Now aim beyond their Queen.
     judge: bG1 to y
     expect: legal
     hint: Follow the line south-east, one hex at a time.
-    then: Two pieces in a row, then the first empty hex. The row may be any length, and of either colour.
+    then: The row may be any length, and of either colour.
 
   - id: judge-nothing-to-jump
-    say: White's Grasshopper would like to go east, to X.
+    say: X is right next door.
     position:
       board: |
         .   wG1 X
@@ -54,11 +48,11 @@ pages:
                     bQ
     judge: wG1 to x
     expect: grasshopper-jump
-    hint: What would it jump over?
-    then: A Grasshopper must cross at least one piece. It can never step to the hex next door.
+    hint: What would your Grasshopper jump over?
+    then: A jump must cross at least one piece.
 
   - id: grasshopper-landings
-    say: Check all six sides of White's Grasshopper.
+    say: Check all six sides of your Grasshopper.
     position:
       board: |
         .   wQ
@@ -66,4 +60,4 @@ pages:
             wA1 bS1 bQ
     mark: landings of wG1
     hint: Each piece beside it starts one line.
-    then: Three neighbours give three jumps. A Grasshopper that may move has one landing for each piece it touches.
+    then: Three neighbours, three jumps.

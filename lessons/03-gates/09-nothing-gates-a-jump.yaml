@@ -5,9 +5,7 @@ chapter: Gates and contact
 teaches: [grasshopper-exempt, enclosed, one-hive]
 pages:
   - id: over-everything
-    say: >
-      X lies behind a gate. In the way, Black's Beetle stands on White's Spider, making a stack two high. Neither
-      troubles White's Grasshopper.
+    say: Freedom to Move never stops a Grasshopper. X lies past a stack and behind a gate, and neither matters.
     position:
       board: |
         .       wQ  bG1
@@ -16,22 +14,9 @@ pages:
       stacks: [bB1 on wS1]
     try: wG1 to x
     expect: legal
-    then: A jump clears any height and needs no opening. Freedom to Move never stops a Grasshopper.
-
-  - id: pinned-all-the-same
-    say: Now White's Beetle stands west of White's Grasshopper. Try the same jump.
-    position:
-      board: |
-        .           wQ  bG1
-          wB1 wG1 bB1 X
-                    wA1 bQ
-      stacks: [bB1 on wS1]
-    try: wG1 to x
-    expect: one-hive
-    then: A jump starts with a lift, like every move. One Hive applies to Grasshoppers too.
 
   - id: judge-grasshopper-out
-    say: Black's Grasshopper has a piece on every side. It would like to reach X.
+    say: Your Grasshopper has a piece on every side.
     position:
       board: |
         .   bQ  wS1
@@ -41,10 +26,10 @@ pages:
     judge: bG1 to x
     expect: legal
     hint: Does the ring hold without it? Then follow the line east.
-    then: It jumps White's Queen and is out. A closed hole is no trap for a Grasshopper.
+    then: A closed hole is no trap for a Grasshopper.
 
   - id: judge-ant-out
-    say: The same ring, with Black's Ant in the middle.
+    say: The same ring, with your Ant in the middle.
     position:
       board: |
         .   bQ  wS1
@@ -54,10 +39,10 @@ pages:
     judge: bA1 to x
     expect: enclosed
     hint: Where would its first slide go?
-    then: The Ant is not pinned, but it is walled in. It must wait for the ring to open.
+    then: Your Ant is not pinned, but must wait for the ring to open.
 
   - id: judge-with-a-tail
-    say: Black's Grasshopper has a straight line to X, beside White's Queen. Take the routine from the top.
+    say: The line to X is straight. Is that enough?
     position:
       board: |
         bA1
@@ -66,11 +51,11 @@ pages:
       turn: black
     judge: bG1 to x
     expect: one-hive
-    hint: Ignore the destination, and lift the Grasshopper first.
-    then: The jump itself is sound, but Black's Ant would be left on its own.
+    hint: Ignore the destination, and lift your Grasshopper first.
+    then: A jump starts with a lift, so One Hive still applies.
 
   - id: jump-to-win
-    say: Black's Queen has one empty hex beside her. White has several pieces that are free to move.
+    say: Their Queen has one empty hex left beside her.
     position:
       board: |
         .       wG1
@@ -79,6 +64,4 @@ pages:
           wA1 wB1 bG2
     goal: win
     hint: Which piece needs no opening?
-    then: >
-      No piece could slide to that hex, but a jump got there. Before you trust a gate or a closed hole, look for
-      Grasshoppers.
+    then: Before you trust a gate or a closed hole, look for Grasshoppers.

@@ -5,9 +5,7 @@ chapter: Stacks
 teaches: [covered, stack]
 pages:
   - id: under-a-beetle
-    say: >
-      Two or more pieces on one hex make a stack. Black's Beetle is on top of White's Ant. Try to move the Ant out
-      from under it.
+    say: Only the top piece of a stack can move. Your Ant is covered by their Beetle.
     position:
       board: |
         .   bB1 X
@@ -16,22 +14,10 @@ pages:
       stacks: [bB1 on wA1]
     try: wA1 to x
     expect: covered
-    then: Only the top piece of a stack can move. Every piece below it is covered.
-
-  - id: uncovered
-    say: Black's Beetle has stepped across onto its own Grasshopper. Try the Ant again.
-    position:
-      board: |
-        .   wA1 X
-          wQ  bB1
-        wS1     bQ
-      stacks: [bB1 on bG1]
-    try: wA1 to x
-    expect: legal
-    then: The Ant may move as soon as the Beetle leaves. Covering holds a piece only while the climber stays.
+    then: Your Ant must wait until their Beetle leaves.
 
   - id: judge-top-beetle
-    say: This stack is three high. Black's Beetle is on White's Beetle, which is on Black's Spider.
+    say: A stack's height is its number of pieces. This one is three high, with your Beetle on theirs, on your Spider.
     position:
       board: |
         .   bB1 X
@@ -41,11 +27,11 @@ pages:
       turn: black
     judge: bB1 to x
     expect: legal
-    hint: Is anything on top of Black's Beetle?
-    then: The top piece moves by itself, and leaves the rest of the stack behind.
+    hint: Is anything on top of your Beetle?
+    then: The top piece moves alone, and leaves the rest behind.
 
   - id: judge-middle-beetle
-    say: The two Beetles have swapped places. White's is on top, with Black's between it and the Spider.
+    say: Now the two Beetles have swapped places.
     position:
       board: |
         .   wB1 X
@@ -56,15 +42,15 @@ pages:
     judge: bB1 to x
     expect: covered
     hint: Read the stack from the top down.
-    then: A Beetle can be covered like any other piece. It cannot slip out, or carry the piece above.
+    then: A covered Beetle cannot slip out, or carry the piece above.
 
   - id: hold-the-ant
-    say: Black's Ant is free to roam. A pin is one way to hold it, and now you know another.
+    say: A pin is one way to hold their Ant. Covering is another.
     position:
       board: |
         .   wB1 bA1
           wQ  bG1
         wS1     bQ
     goal: cover bA1
-    hint: Which of White's pieces can climb?
-    then: The Ant is covered, not pinned. Holding it there keeps White's Beetle busy, too.
+    hint: Which of your pieces can climb?
+    then: It holds only while your Beetle stays there.

@@ -4,22 +4,8 @@ title: Two tall stacks
 chapter: Stacks
 teaches: [height-gate, two-tall-stacks]
 pages:
-  - id: one-tower
-    say: >
-      White's Beetle 1 is on Black's Grasshopper. Its step east, onto Black's Queen, passes between a stack and a
-      single piece.
-    position:
-      board: |
-        .   bB1
-          wB1 bQ
-        wQ  bS1
-      stacks: [wB1 on bG1, bB1 on wS1]
-    try: wB1 on bQ
-    expect: legal
-    then: One stack never blocks a step by itself, however tall. The Beetle has room on the other side.
-
   - id: two-towers
-    say: Now White's Beetle 2 stands on Black's Spider, so there is a stack on each side. Try the same step.
+    say: Two stacks form a gate if both are taller than a step's start and landing. Lift the mover before you measure.
     position:
       board: |
         .   bB1
@@ -28,12 +14,10 @@ pages:
       stacks: [wB1 on bG1, bB1 on wS1, wB2 on bS1]
     try: wB1 on bQ
     expect: height-gate
-    then: >
-      Freedom to Move applies up here too. Two stacks make a gate when, with the mover lifted, both are taller than
-      its start and its landing.
+    then: Both posts are two high. Both ends are only one.
 
   - id: judge-step-down
-    say: Black's Beetle 1 is on Black's Spider, and wants to step down to X. Each white Beetle stands on one piece.
+    say: Your Beetle wants to come down. All three stacks are two high.
     position:
       board: |
         .   bQ  wQ
@@ -43,13 +27,11 @@ pages:
       turn: black
     judge: bB1 to x
     expect: height-gate
-    hint: Lift the Beetle. Compare the two hexes beside the step with what is left at each end.
-    then: It would have to pass between the stacks before it could drop. A step down can be gated too.
+    hint: Lift your Beetle. Compare the two hexes beside the step with each end.
+    then: It must pass between the posts before it can drop.
 
   - id: judge-past-a-tower
-    say: >
-      White's Beetle 2 now stands on White's Beetle 1 instead, making a tower three high. Black's Beetle tries the
-      same step.
+    say: Now one side of the step is three high, and the other just one.
     position:
       board: |
         .   bQ  wQ
@@ -59,11 +41,11 @@ pages:
       turn: black
     judge: bB1 to x
     expect: legal
-    hint: Look at the lower of the two sides.
-    then: White's Spider is only one high, so that side is open. The lower side always decides.
+    hint: Look at the lower side.
+    then: One stack never makes a gate, however tall. Check the lower side.
 
   - id: find-the-stacks
-    say: White's Beetle 1, on White's Spider, would like to cover Black's Queen. Three other stacks stand around it.
+    say: Three stacks stand round your Beetle 1, but only two are in its way.
     position:
       board: |
         .   bB1 bQ
@@ -72,4 +54,4 @@ pages:
       stacks: [wB1 on wS1, bB1 on wG1, bB2 on bS1, wB2 on bG1]
     mark: gate of wB1 on bQ
     hint: A post must touch both ends of the step.
-    then: Black's two Beetles guard their Queen. The stack to the west does not touch her, so it plays no part.
+    then: The west stack does not touch their Queen, so it is no post.

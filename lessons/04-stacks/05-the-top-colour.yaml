@@ -5,9 +5,7 @@ chapter: Stacks
 teaches: [place-beside-opponent, placing-by-stacks, stack]
 pages:
   - id: beside-their-queen
-    say: >
-      A new piece must touch your colour and not the opponent's. X touches White's Spider, but it touches Black's
-      Queen too.
+    say: After your first turn, a new piece may touch only your colour. X touches their Queen.
     position:
       board: |
         .   wB1 X
@@ -15,10 +13,9 @@ pages:
                 bG1 bA1
     try: wA1 to x
     expect: place-beside-opponent
-    then: With Black's Queen showing, White cannot place there.
 
   - id: queen-covered
-    say: Now White's Beetle is on top of Black's Queen. Try the same placement.
+    say: But a stack has the colour of its top piece. Now your Beetle covers their Queen.
     position:
       board: |
         .       X
@@ -27,10 +24,10 @@ pages:
       stacks: [wB1 on bQ]
     try: wA1 to x
     expect: legal
-    then: A stack has the colour of its top piece. Covering a Queen can let you place new pieces right beside her.
+    then: Covering their Queen can let you place right beside her.
 
   - id: judge-own-piece-below
-    say: White's Beetle is on top of Black's Spider. Black would like to place an Ant at X.
+    say: Their Beetle is on top of your Spider.
     position:
       board: |
         bQ  X
@@ -41,10 +38,10 @@ pages:
     judge: bA1 to x
     expect: place-beside-opponent
     hint: What colour do you see from above?
-    then: The Spider below counts for nothing here. The stack is white.
+    then: Your Spider counts for nothing here. The stack is theirs.
 
   - id: judge-own-piece-above
-    say: Black's Beetle has climbed to the top of that stack, above White's Beetle.
+    say: Now your Beetle has climbed on top of theirs.
     position:
       board: |
         bQ  X
@@ -54,11 +51,11 @@ pages:
       turn: black
     judge: bA1 to x
     expect: legal
-    hint: Which piece of the stack gives it its colour?
-    then: The stack is black again, so X touches only Black's colour.
+    hint: Which piece gives a stack its colour?
+    then: The stack is yours again.
 
   - id: cover-then-place
-    say: Use White's Beetle to make room for a new piece beside Black's Queen.
+    say: Make room for a new piece beside their Queen.
     position:
       board: |
         .   wB1
@@ -68,5 +65,5 @@ pages:
       - goal: cover bQ
         reply: bS1 e of bA1
       - goal: [place, touch bQ]
-    hint: Turn her hex white. Then find a hex beside it that touches no black top piece.
-    then: The new piece went straight from your hand to one of the six hexes round Black's Queen.
+    hint: Turn her hex your colour. Then find a hex beside it that touches none of their top pieces.
+    then: Straight from your hand to one of her six sides.

@@ -5,21 +5,17 @@ chapter: Stacks
 teaches: [place-on-piece, placing-by-stacks, placing]
 pages:
   - id: beetle-from-hand
-    say: >
-      A Beetle climbs once it is on the table. Can it start on top? Try placing White's Beetle from the hand onto
-      White's Spider.
+    say: Every new piece needs an empty hex, even a Beetle.
     position:
       board: |
         wQ  wS1 bG1
                   bQ
     try: wB1 on wS1
     expect: place-on-piece
-    then: Every new piece needs an empty hex, even a Beetle. It may climb on a later turn.
+    then: Place it first. It can climb on a later turn.
 
   - id: behind-a-gate
-    say: >
-      A new piece does not slide into place. It comes down from above. X lies behind a gate, with only white pieces
-      round it.
+    say: A new piece comes down from above, so gates cannot stop it. X lies behind one.
     position:
       board: |
         .   wG1 wQ      bA1
@@ -27,12 +23,10 @@ pages:
             wB1 wG2     bS1
     try: wA1 to x
     expect: legal
-    then: Gates do not matter to a placement, and a closed hole would do as well. Getting out again is another matter.
+    then: Getting out again is another matter.
 
   - id: judge-closed-hole
-    say: >
-      X has a piece on all six sides. One is Black's Beetle, on top of White's Spider. Black would like to place a
-      Grasshopper on X.
+    say: X is a closed hole. Beside it, your Beetle covers their Spider.
     position:
       board: |
         .   bQ  bS1     wA1
@@ -43,17 +37,17 @@ pages:
     judge: bG2 to x
     expect: legal
     hint: Is X empty, and which colours show round it?
-    then: X is empty and every top piece round it is black. A Grasshopper is a good choice, as it can jump out later.
+    then: A Grasshopper suits a hole, because it can jump out.
 
   - id: judge-from-the-hand
-    say: Black's Beetle 2 is still in hand. Black would like to place it on top of Black's Queen.
+    say: Your other Beetle is still in your hand.
     judge: bB2 on bQ
     expect: place-on-piece
     hint: Is this a climb or a placement?
-    then: Only a Beetle that is already on the table can go on top, whatever the colour below.
+    then: Only a Beetle already on the table can climb, even onto your own piece.
 
   - id: where-to-place
-    say: White has an Ant in hand. White's Beetle is on Black's Spider, and Black's Beetle is on White's Grasshopper.
+    say: Your Beetle is on their Spider. Their Beetle is on your Grasshopper.
     position:
       board: |
         .   wQ  bB1
@@ -62,5 +56,4 @@ pages:
       stacks: [wB1 on bS1, bB1 on wG1]
     mark: landings of wA1
     hint: Look only at empty hexes, and at the top pieces round each.
-    then: >
-      Each of these hexes is empty and touches only white top pieces. What lies under a Beetle makes no difference.
+    then: What lies under a Beetle makes no difference.
