@@ -5,7 +5,7 @@ chapter: Passing and endings
 teaches: [pass-not-allowed, forced-pass]
 pages:
   - id: nothing-to-do
-    say: Both of Black's pieces are pinned, and every empty hex beside them touches White. Black can neither move nor place.
+    say: With no legal turn, you must pass. Both your pieces are pinned, and you have nowhere to place.
     position:
       board: |
         .           wA1
@@ -15,36 +15,20 @@ pages:
       turn: black
     try: pass
     expect: legal
-    then: With nothing legal, you must pass. You have not lost, and you play again as soon as you can.
-
-  - id: only-a-losing-turn
-    say: White cannot move, and can place only on X, the last empty hex beside White's Queen. White would much rather pass.
-    position:
-      board: |
-        .       bA1
-          bS1 wS1
-        bQ  wQ  X
-          bG1 wG1
-                bA2
-    try: pass
-    expect: pass-not-allowed
-    then: >
-      If your only legal turn loses, you must still take it. In games with the Pillbug, relocating a piece counts as a
-      turn too.
+    then: You have not lost. You play again as soon as you can.
 
   - id: white-in-a-row
-    say: White to play. Black's Beetle is covering White's Grasshopper. Check the table and the hand.
+    say: Their Beetle covers your Grasshopper. Check your moves, then your placements.
     position:
       board: |
         bQ  wS1 bB1 wQ  bA1
       stacks: [bB1 on wG1]
     judge: pass
     expect: legal
-    hint: Can any White piece be lifted? Does any empty hex touch only White?
-    then: White has two pieces pinned and one covered, and every empty hex beside them touches Black. There is nowhere to place.
+    hint: Can you lift any piece? Does any empty hex touch only your colour?
 
   - id: ant-round-the-corner
-    say: The same hive, but Black's Ant stands one hex further round White's Queen.
+    say: Now their Ant stands one hex further round your Queen.
     position:
       board: |
         bQ  wS1 bB1 wQ
@@ -52,11 +36,11 @@ pages:
       stacks: [bB1 on wG1]
     judge: pass
     expect: pass-not-allowed
-    hint: Look at each empty hex beside White's Queen.
-    then: White still cannot move, but the hex north-east of White's Queen touches only White. White must place there.
+    hint: Look at each empty hex beside your Queen.
+    then: North-east of your Queen touches only your colour. You must place there.
 
   - id: black-cornered
-    say: Black to play, and in deep trouble. White's Beetle is covering Black's Beetle.
+    say: You are in deep trouble. Their Beetle covers yours.
     position:
       board: |
         wA1
@@ -69,10 +53,10 @@ pages:
     judge: pass
     expect: pass-not-allowed
     hint: Look for any legal turn, however bad.
-    then: The hex west of Black's Queen touches only Black. Placing there surrounds her, but Black has no other turn and must do it.
+    then: You must place west of your Queen, even though that loses.
 
   - id: take-the-turn-away
-    say: Now do it to your opponent. White to play, and one move leaves Black with nothing to do.
+    say: A forced pass gives you two turns in a row. One move leaves them nothing to do.
     position:
       board: |
         wA1
@@ -80,5 +64,4 @@ pages:
                     bQ
       stacks: [wB1 on bG1]
     goal: force pass
-    hint: Pin Black's last free piece, from the hex that also spoils every placement.
-    then: Black must pass, so White gets another turn straight away.
+    hint: Pin their last free piece, from the hex that also spoils every placement.

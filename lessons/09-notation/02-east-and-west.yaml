@@ -6,8 +6,7 @@ teaches: [notation]
 pages:
   - id: dash-after
     say: >
-      A written move has two parts, the piece and then its landing. The landing is named by a piece beside it.
-      A dash after that name means east, so wA1 bQ- puts White's Ant east of Black's Queen.
+      A move names the piece, then a signpost beside its landing. A dash after the signpost means east: wA1 bQ-
     position:
       board: |
         wA1     bS1
@@ -15,16 +14,16 @@ pages:
         wQ
     goal: [move wA1, reach east of bQ]
     hint: East is to the right.
-    then: The first name is the piece that travels. The second is only a signpost, and stays where it is.
 
   - id: dash-before
-    say: A dash before the name means west. The dash always sits on the side where the piece lands. Your next move is wA1 -wQ for White.
+    say: >
+      A dash before the signpost means west: wA1 -wQ
     goal: [move wA1, reach west of wQ]
     hint: West is to the left.
-    then: Either colour will do as a signpost. The move never says where the piece came from, or by which route.
+    then: The dash sits on the side where the piece lands.
 
   - id: read-black
-    say: Now read one without help. Play bA1 -wB1 for Black.
+    say: Now read one without help. Play bA1 -wB1
     position:
       board: |
         Y   wB1 Z   bA1
@@ -33,16 +32,10 @@ pages:
       turn: black
     goal: [move bA1, reach secret y]
     hint: Find the second piece named, then see which side of its name the dash is on.
-    then: The dash comes before wB1, so the Ant lands west of White's Beetle.
-
-  - id: read-again
-    say: The same hive, and another move. Play bA1 wG1- this time.
-    goal: [move bA1, reach secret x]
-    hint: The signpost has changed, and so has the side of the dash.
-    then: The dash comes after wG1, so the Ant lands east of White's Grasshopper.
+    then: The dash comes before wB1, so the Ant lands west of it.
 
   - id: a-placement
-    say: A placement is written just like a move. If the first piece named is still in hand, it is being placed. Play wG1 wB1- for White.
+    say: A placement looks just like a move, but its piece is still in hand. Play wG1 wB1-
     position:
       board: |
         X   wB1 Y
@@ -51,4 +44,3 @@ pages:
                       bA1
     goal: [place grasshopper, reach secret y]
     hint: Take the first piece from the hand, and find the second on the table.
-    then: White's Grasshopper 1 enters east of the Beetle. Only the table tells you that this was a placement.

@@ -4,21 +4,8 @@ title: Climbs, passes and other names
 chapter: Reading the notation
 teaches: [notation]
 pages:
-  - id: no-sign
-    say: With no dash or stroke, the piece lands on top of the one named. So wB1 bQ is a climb onto Black's Queen.
-    position:
-      board: |
-        .       wB1
-          wQ  wS1 bQ  bA1
-                bG1
-    goal: [move wB1, reach on bQ]
-    hint: The Beetle needs just one step.
-    then: One small sign changes the move. Written wB1 bQ/ it would have been a slide along the ground.
-
   - id: several-names
-    say: >
-      A hex has a name for every piece beside it. X is east of White's Spider and also south-west of Black's Queen.
-      So wA1 wS1- is the same move as wA1 /bQ here.
+    say: Any piece beside a hex can be its signpost. Here wS1- and /bQ both name X.
     position:
       board: |
         wQ  wG1 bQ  bA1
@@ -26,11 +13,11 @@ pages:
         wA1
     try: wA1 to x
     expect: legal
-    then: X is also -bS1 and wG1\ here. Whoever writes the game down may pick any of the four.
+    then: So do -bS1 and wG1\ here. All four are correct.
 
   - id: odd-one-out
     say: >
-      Compare bA1 wQ/ with bA1 \wQ and with bA1 \wS1 here. Two of them are the same move. Play the odd one out.
+      Two of these are the same move. Play the other: bA1 wQ/ or bA1 \wQ or bA1 \wS1
     position:
       board: |
         X   Y   Z   bA1
@@ -39,10 +26,10 @@ pages:
       turn: black
     goal: [move bA1, reach secret x]
     hint: Work out the hex for each of the three in turn.
-    then: Y is both north-east of White's Queen and north-west of White's Spider. Only \wQ names X.
+    then: Both wQ/ and \wS1 name Y. Only \wQ names X.
 
   - id: read-the-beetle
-    say: Black's Beetle has several steps to choose from. Play bB1 wG1 for Black.
+    say: With no dash or stroke, the piece lands on top of the one named. Play bB1 wG1
     position:
       board: |
         .   X   bB1 Y
@@ -51,10 +38,11 @@ pages:
       turn: black
     goal: [move bB1, reach secret on wG1]
     hint: Is there any sign beside the second name?
-    then: No sign means on top. A slide to X could be written bB1 \wG1 instead.
+    then: >
+      One stroke changes the move: bB1 \wG1 would slide to X.
 
   - id: the-word-pass
-    say: Black can neither move nor place here. That turn still has to be written down, and it is simply the word pass.
+    say: A forced pass is written down too, as the word pass. You can neither move nor place here.
     position:
       board: |
         wQ  bS1 wB1 bQ  wA1
@@ -62,4 +50,4 @@ pages:
       turn: black
     try: pass
     expect: legal
-    then: Writing the pass keeps the list in step, so White's and Black's turns always alternate.
+    then: That keeps White's and Black's turns alternating in the list.

@@ -5,22 +5,18 @@ chapter: Pins as tactics
 teaches: [pinned, one-hive]
 pages:
   - id: pin-the-ant
-    say: >
-      You know every rule. Now put them to work. Black's Ant can run right round the hive to White's Queen. Getting next
-      to that Ant is not always enough to stop it.
+    say: A pin puts a strong piece out of play. Their Ant can run right round the hive to your Queen.
     position:
       board: |
         wQ  wS1 bG1 bA1
           wA1     bQ
     goal: pin bA1
-    hint: A piece that also touches one of the Ant's neighbours does not hang on the Ant.
+    hint: Touch their Ant and nothing else.
     then: >
-      White's Ant touches Black's Ant and nothing else. White may end the pin by walking away, but Black's Ant cannot
-      leave.
+      The pin is yours to end: you can walk away, and it cannot.
 
   - id: pin-the-beetle
-    say: >
-      Play Black. White's Beetle is one step from climbing onto your Queen. Catch it while it is still on the ground.
+    say: Catch a Beetle while it is on the ground. Theirs is one step from climbing onto your Queen.
     position:
       board: |
         wQ      wB1
@@ -28,28 +24,11 @@ pages:
                 bA1
       turn: black
     goal: pin wB1
-    hint: Four empty hexes touch the Beetle. Which of them touch nothing else?
+    hint: Touch their Beetle and nothing else.
     then: A climb starts with a lift, so a pinned Beetle cannot climb.
 
-  - id: one-turn-late
-    say: >
-      This time White's Beetle has already climbed onto Black's Spider. Black's Ant hangs on that stack, and the Beetle
-      wants Black's Queen.
-    position:
-      board: |
-        .   .   bA1
-          wS1 wB1
-        wQ      bQ
-      stacks: [wB1 on bS1]
-    judge: wB1 on bQ
-    expect: legal
-    hint: What is left on the hex when the Beetle is lifted?
-    then: The Spider keeps the link. The top of a stack is never pinned, so pin a Beetle before it climbs.
-
   - id: one-then-another
-    say: >
-      White has two Ants ready. Tie down Black's Ant first. Black will bring in another piece, and you must deal with
-      that too.
+    say: You have two Ants ready. Use one now, and keep the other for the piece they bring in.
     position:
       board: |
         .   wA1     bA1
@@ -60,4 +39,4 @@ pages:
         reply: bB1 se of bQ
       - goal: [pin bB1, pin bA1]
     hint: A piece that holds a pin by itself has to stay where it is.
-    then: Both pins hold, but each keeps one of your Ants busy. That is the price of a pin.
+    then: Each pin keeps one of your Ants busy. That is its price.

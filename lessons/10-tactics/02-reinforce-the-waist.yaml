@@ -5,22 +5,18 @@ chapter: Pins as tactics
 teaches: [freed, one-hive]
 pages:
   - id: fill-the-bend
-    say: >
-      A waist is a place where the hive is one piece thick. White's Ant is pinned at one. A new piece can take the load,
-      if it goes in the right place.
+    say: A waist is where the hive is one piece thick. Your Ant is pinned at one. Build a second route.
     position:
       board: |
         .   wA1 wS1 bG1 bA1
           wQ          bQ
     goal: [place, free wA1]
     hint: Lift the Ant in your mind. Which empty hex touches both groups?
-    then: >
-      The inside of the bend joins the Queen to the Spider. On the outside, the new piece would have left the Ant
-      pinned.
+    then: The inside of the bend joins your Queen to your Spider.
 
   - id: walk-to-the-waist
     say: >
-      Play Black. Your Ant is pinned where the two colours meet. Remember that a new piece may not touch White's pieces.
+      Where the colours meet, no placement can help: a new piece may not touch theirs.
     position:
       board: |
         .   wB1
@@ -30,14 +26,11 @@ pages:
       turn: black
     goal: free bA1
     hint: A piece that is already on the table may end its move beside either colour.
-    then: >
-      The Spider walked to a hex where nothing could be placed. It joins your Queen to White's Spider, and the Ant is
-      freed.
+    then: Your Spider walked to a hex where nothing could be placed.
 
   - id: straight-waist
     say: >
-      Here the waist is straight, and no empty hex touches both White's Queen and White's Spider. Build a way round the
-      Ant in two turns.
+      A straight waist needs two new pieces: no empty hex touches both your Queen and your Spider.
     position:
       board: |
         .   .   .   .   bQ
@@ -47,12 +40,10 @@ pages:
         reply: bS1 se of bG1
       - goal: [place, free wA1]
     hint: The two new pieces must touch each other, so keep them on the same side of the Ant.
-    then: Two pieces side by side make a second route. One on each side of the Ant would have made none.
+    then: Side by side, they make a second route round your Ant.
 
   - id: undo-their-pin
-    say: >
-      Black's Ant has pinned White's Ant from the north-east. You cannot push it away, but you can give it something
-      else to hold on to.
+    say: Their Ant has pinned yours. Give it something else to hold on to.
     position:
       board: |
         .   bA1
@@ -60,5 +51,5 @@ pages:
         wQ  wS1 bG1 bQ
           wG1     bB1
     goal: free wA1
-    hint: Find a hex that touches both Black's Ant and the main hive. Then see which piece can get there.
-    then: The Grasshopper links Black's Ant to the rest, so it no longer hangs on your Ant.
+    hint: Find a hex that touches both their Ant and the main hive. Which piece can get there?
+    then: Their Ant now hangs on your Grasshopper too.

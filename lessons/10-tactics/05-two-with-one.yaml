@@ -5,9 +5,7 @@ chapter: Pins as tactics
 teaches: [pinned, one-hive]
 pages:
   - id: open-the-ring
-    say: >
-      A move can pin by leaving. Six pieces form a ring here, and White's Ant is one of them. Send it to X and watch
-      Black's pieces.
+    say: A move can pin by leaving. Your Ant is part of a ring of six. Watch their pieces as it goes.
     position:
       board: |
         .   X   bS1 bA1
@@ -16,45 +14,27 @@ pages:
     try: wA1 to x
     expect: legal
     then: >
-      The ring became a chain, and Black's Spider, Ant and Beetle are all pinned. Opening the ring did that, not the
-      landing.
+      The ring became a chain: their Spider, Ant and Beetle are pinned.
 
   - id: leave-and-land
     say: >
-      One move can pin twice, once where it leaves and once where it lands. Both white Ants are free, but only one can
-      do that.
+      One move can pin twice: where it leaves and where it lands. Only one of your Ants can do it.
     position:
       board: |
         .   .   .   bB1 bA1
           wQ  wS1 bG1 wA1
             wA2     bQ
     goal: [pin bA1, pin bB1]
-    hint: Which white piece is giving Black a second route?
-    then: >
-      Your Ant 1 left Black's Ant hanging on the Beetle, then hung on that Ant itself. Ant 2 could have pinned only one
-      of them.
-
-  - id: two-branches
-    say: >
-      Play Black. The two pieces that you pin need not touch each other. Find the black piece that is doing White a
-      favour.
-    position:
-      board: |
-        wQ  wA1     bQ
-          bA1 wS1 bG1
-            wB1     bA2
-      turn: black
-    goal: [pin wA1, pin wB1]
-    hint: What links White's Queen to the hive, apart from White's Ant?
-    then: Leaving pinned White's Ant, which now holds its Queen alone. Landing pinned the Beetle.
+    hint: Which of your pieces is giving them a second route?
+    then: Leaving pinned their Beetle. Landing pinned their Ant.
 
   - id: two-ants
-    say: Black has two free Ants. White's Ant could pin one of them, but there is a move that catches both.
+    say: Your Ant could pin one of their Ants. Another move catches both.
     position:
       board: |
         .   wA1     wG1 bQ
           wQ  wS1 bS1 bA1
                 bA2
     goal: [pin bA1, pin bA2]
-    hint: Lift each free white piece in your mind, and see what Black's Queen would hang on.
-    then: One jump pinned two Ants, and your own Ant is still free.
+    hint: Lift each of your free pieces in your mind. What would their Queen hang on?
+    then: One jump did it, and your own Ant is still free.

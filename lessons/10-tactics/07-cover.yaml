@@ -6,8 +6,7 @@ teaches: [stack, covered]
 pages:
   - id: sit-on-the-ant
     say: >
-      A pin is not the only way to stop a piece. White's Beetle stands on Black's Grasshopper. Black's Queen looks
-      inviting, but Black's Ant is the piece to stop.
+      Covering stops a piece that you cannot pin. Their Ant threatens to pin your Queen, and you cannot pin it first.
     position:
       board: |
         .   .   .   bA1
@@ -16,12 +15,10 @@ pages:
       stacks: [wB1 on bG1]
     goal: stop bA1
     hint: Only the top piece of a stack can move.
-    then: The Ant is covered. A second route can undo a pin, but this lasts until your Beetle steps off.
+    then: No second route undoes a cover. It lasts until your Beetle leaves.
 
   - id: beetle-on-beetle
-    say: >
-      Black's Beetle is on top of White's Spider, one step from White's Queen. White's Ant is ready to help, but think
-      before you send it.
+    say: Their Beetle is on top of your Spider, one step from your Queen. Think before you send your Ant.
     position:
       board: |
         wA1         bA1
@@ -30,13 +27,10 @@ pages:
       stacks: [bB1 on wS1]
     goal: stop bB1
     hint: Can the top of a stack be pinned?
-    then: >
-      No Ant could pin that Beetle, because the Spider keeps the link. Your own Beetle stopped it by climbing higher.
+    then: The top of a stack is never pinned, but it can be covered.
 
   - id: which-beetle
-    say: >
-      Play Black. Either of your Beetles could climb onto White's Ant. Before you choose, look at what each would leave
-      behind.
+    say: Either of your Beetles could climb. Look at what each would leave behind.
     position:
       board: |
         .   .   bB1 bA1
@@ -46,22 +40,17 @@ pages:
       turn: black
     goal: [cover wA1, no self-pin]
     hint: A Beetle that climbs leaves its hex empty. Which hex would be missed?
-    then: Beetle 1 stays as a second route to your Ant and Queen. Had it climbed, your Grasshopper would be pinned.
+    then: Had Beetle 1 climbed, your Grasshopper would be pinned.
 
-  - id: cover-the-threat
-    say: >
-      White's Queen has one empty hex left. White's Beetle could climb onto her, but would that protect her? First find
-      the black piece that can get in.
+  - id: cover-the-jumper
+    say: Your Queen has one empty hex left. Find the piece of theirs that can get in.
     position:
       board: |
-        .   .   bQ
-          bS1 wS1
+        wS1 wG1
+          bS2 wA1 bQ
             wQ  wB1 bG1
-          bA1 wG1
-                wG2
-      stacks: [wB1 on bS2]
+          bA1 bS1
+      stacks: [wB1 on wG2]
     goal: survive
     hint: Follow the straight lines that lead to the empty hex.
-    then: >
-      The covered Grasshopper cannot jump. Covering your own Queen would not have helped, because she could still be
-      surrounded.
+    then: A covered Grasshopper cannot jump. Covering your Queen would not have saved her.

@@ -4,20 +4,18 @@ title: Block with a gate
 chapter: Pins as tactics
 teaches: [slide, gate]
 pages:
-  - id: narrow-the-way
-    say: >
-      Black's Ant wants X, beside White's Queen. Filling X yourself would only do Black's work. Keep it empty, and keep
-      the Ant out.
+  - id: narrow-it-freely
+    say: A gate keeps an Ant out of a hex without filling it. Their Ant wants X, beside your Queen.
     position:
       board: |
         .   wB1 X   bG1 bQ
           wA1 wQ  wS1 bS1 bA1
-    goal: gate bA1 to x
-    hint: The way into X is two hexes wide. How wide does an Ant need it to be?
-    then: The way in is now one hex wide, with a piece on each side. No Ant can slide through that.
+    goal: [gate bA1 to x, no self-pin]
+    hint: Two empty hexes lead into X. Which can you fill without pinning a piece of yours?
+    then: Filling the other hex of the opening would have pinned your Beetle.
 
   - id: last-hex
-    say: Play Black. X is the last empty hex beside your Queen, and White's Ant can reach it next turn.
+    say: X is the last empty hex beside your Queen, and their Ant is on its way.
     position:
       board: |
         .   .   bA1
@@ -28,15 +26,13 @@ pages:
       turn: black
     goal: [gate wA1 to x, survive]
     hint: Work on the way into X, and stay out of X itself.
-    then: X is still empty, and the Ant cannot slide in. Putting your own piece on X would have lost the game.
+    then: Filling X yourself would have lost the game.
 
-  - id: over-the-gate
-    say: >
-      Back in the first hive, White has closed a gate in front of X. This time Black has a second Grasshopper, in the
-      east.
+  - id: jump-the-gate
+    say: Swap sides in the first hive. They have gated X, but this time you have a second Grasshopper.
     position:
       board: |
-        .   wA1
+        .       wA1
           wB1 X   bG1 bQ  bG2
             wQ  wS1 bS1 bA1
       turn: black
@@ -44,14 +40,10 @@ pages:
     judge: bG2 to x
     expect: legal
     hint: Does a Grasshopper slide?
-    then: >
-      A gate stops slides and never a jump. Before you rely on one, look for Grasshoppers, and for Beetles that could
-      climb over.
+    then: Before you trust a gate, look for Grasshoppers and climbers.
 
   - id: shut-it-in
-    say: >
-      A gate works in both directions. Black's Ant sits in a hollow and wants to come out to X, beside White's Queen.
-      Shut it in.
+    say: A gate can also shut a piece in. Their Ant sits in a hollow.
     position:
       board: |
         wA1 wS1 bA1 bQ
@@ -59,4 +51,4 @@ pages:
             X
     goal: [gate bA1 to x, stop bA1]
     hint: The Ant has two empty hexes beside it. It needs both to slide out.
-    then: Black's Ant is not pinned, since the hive would hold without it. It is gated, and cannot move at all.
+    then: Their Ant is not pinned, yet it is just as stuck.

@@ -5,22 +5,18 @@ chapter: Pins as tactics
 teaches: [placing, place-beside-opponent]
 pages:
   - id: a-white-stack
-    say: >
-      White's Beetle is on top of Black's Queen, so that stack counts as white. You can now drop a piece from your hand
-      right beside her, though not on every side.
+    say: Cover their Queen and the stack counts as your colour. Now you can drop a piece from your hand beside her.
     position:
       board: |
         wQ  wS1 bG1 wB1
                   bA1
       stacks: [wB1 on bQ]
     goal: [place, touch bQ]
-    hint: The covered Queen no longer counts, but Black's other pieces do.
-    then: >
-      The new piece is beside the Queen without a single move. Two of her empty hexes touch black pieces, so nothing
-      could be placed there.
+    hint: The covered Queen no longer counts, but their other pieces do.
+    then: Her other two empty hexes touch their pieces, so allow no drop.
 
   - id: cover-then-drop
-    say: Play Black. Climb onto White's Queen, see how White answers, and then bring a new piece in beside her.
+    say: First the cover, then the drop. Watch how they answer.
     position:
       board: |
         .   .   .   bQ
@@ -31,13 +27,11 @@ pages:
       - goal: cover wQ
         reply: wG1 nw of bB1
       - goal: [place, touch wQ]
-    hint: After White's reply, look for a hex beside the stack that touches no white top piece.
-    then: The Grasshopper's jump guarded the north-west, but it left the south-west open.
+    hint: After their reply, look for a hex beside the stack that touches none of their top pieces.
+    then: Their Grasshopper guarded the north-west, but left the south-west open.
 
   - id: drop-then-step
-    say: >
-      Black's Queen is under White's Beetle and has two empty hexes left. The Beetle could step down into either one
-      now. Win in two turns by doing things in the right order.
+    say: Their Queen, under your Beetle, has two empty hexes left. You win in two turns if you get the order right.
     position:
       board: |
         bG2
@@ -51,6 +45,4 @@ pages:
         reply: bA1 w of bG2
       - goal: win
     hint: You can place beside her only while she is covered. The Beetle can step down afterwards.
-    then: >
-      The drop filled one hex and the Beetle filled the other. Stepping down first would have uncovered her and ruled
-      out the drop.
+    then: Stepping down first would have uncovered her and ruled out the drop.

@@ -5,9 +5,7 @@ chapter: Pins as tactics
 teaches: [placing, place-beside-opponent, pass-not-allowed]
 pages:
   - id: last-hexes
-    say: >
-      Black has eight pieces in hand, but each needs a hex that touches black and not white. Find the hexes that are
-      left, then spoil them all with one move.
+    say: A new piece may touch only its own colour. Find the hexes where they can still place, and spoil them all.
     position:
       board: |
         wQ  bS1 wG1
@@ -15,12 +13,11 @@ pages:
         wA1
     goal: shut out
     hint: One piece can fill a hex and touch the hexes on both sides of it. Keep your guards in the north.
-    then: Black is shut out. It can still move, but the pieces in its hand must wait.
+    then: >
+      They are shut out: they can move, but their hand must wait.
 
   - id: change-the-colour
-    say: >
-      Play Black. White can place only in the south. Your Ant could go and guard those hexes, but look at what it is
-      guarding now.
+    say: They can place only in the south. Your Ant could go there, but it is already on guard.
     position:
       board: |
         .   bG1
@@ -30,24 +27,10 @@ pages:
       turn: black
     goal: shut out
     hint: A stack has the colour of its top piece.
-    then: With the Grasshopper covered, every empty hex beside a white top piece also touches a black one.
-
-  - id: nothing-at-all
-    say: >
-      A side that cannot place may still move. A side that can do neither must pass. Several moves shut Black out here,
-      but only one takes everything away.
-    position:
-      board: |
-        wS1
-          wA1     wQ
-            bQ  bA1 wA2
-              bG1 wG1
-    goal: force pass
-    hint: Find the one black piece that can move. Stop it from a hex that also leaves Black nowhere to place.
-    then: Every black piece is pinned, and Black has nowhere to place. White gets another turn.
+    then: Covering their Grasshopper pinned your Queen, but won you a free turn.
 
   - id: use-the-free-turn
-    say: Make Black pass, then use the extra turn to close in on Black's Queen. Do it without loosening your grip.
+    say: Shut them out and pin their last free piece. Then spend the free turn closing in, without loosening your grip.
     position:
       board: |
         .   .   wA2
@@ -58,6 +41,5 @@ pages:
       - goal: force pass
         reply: pass
       - goal: [touch bQ, force pass]
-    hint: >
-      Pin the Queen from a hex that spoils all of Black's placing. Then find a piece that is guarding nothing you need.
-    then: Black's Queen has gained two neighbours, and Black must pass again.
+    hint: Pin their Queen from a hex that spoils all their placing. Then find a piece that guards nothing you need.
+    then: Their Queen has gained two neighbours, and they have not moved.
