@@ -20,12 +20,12 @@ from tutor.scenes.scene import Mark
 
 def print_page(out: Printer, page: Page) -> None:
     position = page.game.position
-    scene = at_rest(page.game, pins=True).labelled(page.labels)
+    scene = at_rest(page.game, pins=True).lettered(page.labels)
     question: Question | None = page.exercise.question if page.exercise else None
     wanted = getattr(question, "wanted", ())
     out.say(f"--- {page.id} ({position.game_type}, {standing(position)}; {len(page.say.split())} words)")
     out.say(f"SAY: {page.say}")
-    out.board(scene.marked(dict.fromkeys(wanted, Mark(sign="@", caption="answer"))))
+    out.board(scene.marked(dict.fromkeys(wanted, Mark(sign="@"))))
     for stack in position.board.stacks.values():
         if len(stack) > 1:
             out.say(f"STACK: {stack_words(stack)}")

@@ -9,9 +9,10 @@ from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
+from tutor.scenes.findings import verdict_scene
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Tint
-from tutor.scenes.walk import verdict_scene, walk_of
+from tutor.scenes.walk import walk_of
 
 LOOKS = [*((size, Palette(DARK)) for size in FILLED_SIZES), *((size, None) for size in OUTLINE_SIZES)]
 
@@ -67,5 +68,5 @@ def test_the_lift_leaves_a_hole_and_the_trace_spreads_ring_by_ring():
     explanation = refusal("one-hive")
     beats = {beat.step: beat for beat in walk_of(explanation).beats}
     assert explanation.lift.source not in beats["lift"].scenes[-1].board.stacks
-    reached = [sum(mark.tint is Tint.GROUP_A for mark in scene.marks.values()) for scene in beats["trace"].scenes]
+    reached = [sum(mark.tint is Tint.GROUP_1 for mark in scene.marks.values()) for scene in beats["trace"].scenes]
     assert reached == [1, 3, 3]

@@ -18,8 +18,8 @@ from tutor.notation.saving import AlreadyThereError, save
 from tutor.notation.uhp import parse_game_type
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
+from tutor.scenes.findings import verdict_scene
 from tutor.scenes.handouts import verdict_handout
-from tutor.scenes.walk import verdict_scene
 
 TYPES = ["Base", "Base+M", "Base+L", "Base+P", "Base+ML", "Base+MP", "Base+LP", "Base+MLP"]
 

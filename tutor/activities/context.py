@@ -31,6 +31,8 @@ class Context:
     random: Random = field(default_factory=Random)
     is_animated: bool = True
     is_dark: bool = True
+    walks_first: bool = False  # whether a refusal opens step by step
+    shows_codes: bool = False
     queen_first: bool = False
     engine: str | None = None
     # What is remembered for as long as the tutor runs:

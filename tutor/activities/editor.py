@@ -22,12 +22,12 @@ from tutor.rules.board import Board
 from tutor.rules.faults import faults
 from tutor.rules.game import GameState
 from tutor.rules.hexes import DIRECTIONS, ORIGIN
-from tutor.rules.pieces import FULL, GAME_TYPES
+from tutor.rules.pieces import FULL, GAME_TYPES, Colour
 from tutor.rules.position import Position
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Mark, Tint
 
-_FAULT = Mark(Tint.ALARM, "!", "wrong", "see the panel")
+_FAULT = Mark(Tint.ALARM, "!")
 _ROOM = 3  # hexes each way that are in sight from the start
 _NOT_HERE = ("where", "pass", "look-up", "explain")
 
@@ -99,23 +99,29 @@ class Editor:
         commands |= table.undo_commands() | {"remove": self._remove, "share": if_sound(self._share), "propose": propose}
         turn = partial(self._change, position._replace(to_move=position.to_move.opponent))
         options = [
-            Option("propose", "Propose a move (n)", propose),
+            Option("propose", "Propose a move", propose),
             Option("turn", f"To move: {position.to_move.word}", turn),
             Option(
                 "last",
-                f"Last moved: {position.last_moved.name if position.last_moved else 'none'}",
+                f"Last moved: {position.last_moved if position.last_moved else 'none'}",
                 self._ask_last_moved,
             ),
             Option("game", f"Game: {position.game_type}", self._ask_game_type),
             Option("clear", "Clear the table", partial(self._change, position._replace(board=Board()))),
         ]
-        coaching = "Click a piece in a hand, or press 1 to 8 (twice: the other side). Tab: panel."
-        if held:
-            removal = " d removes it." if held in position.board.where else ""
-            coaching = f"{held.name}: choose its hex; an occupied one stacks.{removal}"
         verdict = Text("Something is wrong", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
+        advice = Text("Take a piece from a hand, and put it anywhere." if not position.board.stacks else "")
+        featured = ["remove"] if held in position.board.where else ["hand", "undo", "share"]
+        text = [verdict, *map(Text, wrong), advice]
         return Panel(
-            "Editor", [verdict, *wrong], options, commands, focus=Focus.BOARD, coaching=coaching, help_topic="editor"
+            "Editor",
+            text,
+            options,
+            commands,
+            focus=Focus.BOARD,
+            featured=featured,
+            hands=list(Colour),
+            help_topic="editor",
         )
 
     def handle(self, event: Event) -> list[Effect]:

@@ -6,13 +6,14 @@ from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Outbox
 from tutor.activities.events import Event
-from tutor.activities.panel import Option, Panel
+from tutor.activities.panel import Panel
 from tutor.activities.parts.sharing import offer_more
-from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
+from tutor.explainer.wording.status import standing
 from tutor.notation.record import Record
 
-_WELCOME = "You play both sides. Send any piece to any hex: a legal move is made, and an illegal one is explained."
+_WELCOME = "You play both sides. Choose any piece, then any hex."
 
 
 class FreePlay:
@@ -22,16 +23,17 @@ class FreePlay:
         self.table.introduce(place.first)
 
     def _panel(self) -> Panel:
-        table = self.table
-        commands = table.commands() | table.undo_commands() | {"share": partial(offer_more, table)}
-        panel = Panel(f"Free play: {table.position.game_type}", commands=commands, focus=Focus.BOARD)
-        panel.text = [Text(_WELCOME), *(Text(note, Role.QUIET) for note in self._notes)]
-        if table.verdict:
-            panel.text, panel.options = (
-                verdict_text(table.verdict),
-                [Option("explain", "Walk through it (e)", commands["explain"])],
-            )
-        return panel
+        table, verdict = self.table, self.table.verdict
+        text = [Text(_WELCOME), *(Text(note, Role.QUIET) for note in self._notes)]
+        return Panel(
+            "Free play",
+            table.verdict_text(verdict) if verdict and table.is_played else text,
+            commands=table.commands() | table.undo_commands() | {"share": partial(offer_more, table)},
+            focus=Focus.BOARD,
+            featured=["hand", "undo", "share"],
+            status=standing(table.position),
+            hands=[table.position.to_move],
+        )
 
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)

@@ -52,7 +52,8 @@ def _home(context: Context, out: Outbox) -> Panel:
             0, going("continue", f"{'Continue' if last else 'Start'}: {lesson.title}", places.Lesson(lesson.id))
         )
     for name, lessons in course.chapters().items():
-        count = f"{sum(is_finished(lesson, done) for lesson in lessons):>2}/{len(lessons)}"
+        finished = sum(is_finished(lesson, done) for lesson in lessons)
+        count = "  ✓" if finished == len(lessons) else f"{finished:>2}/{len(lessons)}"
         options.append(
             going(f"chapter-{name}", name, places.Chapter(name))._replace(
                 share=exercises_done(lessons, done), note=count
@@ -62,7 +63,7 @@ def _home(context: Context, out: Outbox) -> Panel:
         text=[Text("Learn the rules of Hive. Try any move, and see why.", Role.PROMPT, "hive-tutor ")],
         options=options,
         commands={"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())},
-        coaching="Click a line, or use ↑ ↓ and Enter.",
+        featured=["look-up"],
     )
 
 

@@ -8,16 +8,19 @@ from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Outbox, Remember
 from tutor.activities.events import Event
+from tutor.activities.match import Match
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sitting import Sitting
 from tutor.activities.view import View
 from tutor.course.exercises.question import Feedback
-from tutor.course.lesson import Lesson, is_built_in
+from tutor.course.lesson import Lesson, is_built_in, rules_taught
 from tutor.course.lessonfile import file_problems, lesson_pages
 from tutor.course.pages import Proof
 from tutor.errors import TutorError
+from tutor.explainer.wording.phrases import counted
 from tutor.progress.attempt import Attempt
-from tutor.progress.standing import next_page
+from tutor.progress.standing import Share, is_finished, next_page
+from tutor.rules.ids import Rule
 
 
 class LessonActivity:
@@ -26,43 +29,67 @@ class LessonActivity:
         lessons = context.course.in_order()
         index = next(index for index, lesson in enumerate(lessons) if lesson.id == place.id)
         self.lesson = lesson = lessons[index]
+        self._met = rules_taught(lessons[: index + 1]) if is_built_in(lesson.path) else set(Rule)
+        self._chapter = context.course.chapters()[lesson.chapter]
+        self._done = context.progress.done()
         self._following: Lesson | None = next(iter(lessons[index + 1 :]), None)
         try:
             self.pages = lesson_pages(lesson, Proof.NONE if is_built_in(lesson.path) else Proof.WINS_IN_TWO)
         except TutorError as error:
             raise TutorError(f"This lesson is broken. {file_problems(lesson.path, error)[0]}") from None
         self._out.ask(Remember("lesson", lesson.id))
-        self._turn_to(next_page(lesson, self.pages, context.progress.done()) if place.page is None else place.page)
+        self._turn_to(next_page(lesson, self.pages, self._done) if place.page is None else place.page)
 
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.pages) - 1))
         page = self.pages[self.index]
-        self.sitting = Sitting(self._context, self._out, page, self.lesson.key_of(page.id), self._answered)
+        self.sitting = Sitting(self._context, self._out, page, self.lesson.key_of(page.id), self._answered, self._met)
+        self.sitting.table.shows_codes = "notation" in self.lesson.teaches
         if self.index + 1 == len(self.pages) and not self.lesson.exercise_keys:
-            self._out.ask(MarkDone(self.lesson.key))
+            self._finish()
+
+    def _finish(self) -> None:
+        self._done.add(self.lesson.key)
+        self._out.ask(MarkDone(self.lesson.key))
 
     def _answered(self, feedback: Feedback) -> None:
         lesson, page = self.lesson, self.sitting.page
         assert page.exercise is not None
-        key, rule = lesson.key_of(page.id), page.exercise.rule or lesson.rule
+        key, rule = lesson.key_of(page.id), page.exercise.rule
+        if feedback.correct or page.exercise.kind == "judge":  # a legal move that misses a goal breaks no rule
+            rule = rule or lesson.rule
         attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, self.sitting.was_helped, feedback.broke)
         self._out.ask(KeepAttempt(attempt))
+        self._done.update([key] if feedback.correct else [])
+        if is_finished(lesson, self._done):
+            self._finish()
 
     def _leave_page(self, index: int) -> None:
         self.sitting.table.search.cancel()
         self._turn_to(index)
 
     def _onward(self) -> Option:
-        following = self._following
+        following, page = self._following, self.sitting.page
+        if page.is_game:
+            match = Match(page.game, page.game.position.to_move, is_lesson=True)
+            onward = (
+                places.Lesson(self.lesson.id, self.index + 1)
+                if self.pages[self.index + 1 :]
+                else following and places.Lesson(following.id)
+            )
+            return Option("next", "Play", self._out.asking(Go(places.Sparring(match, onward), instead=True)))
         if self.index + 1 < len(self.pages):
-            return Option("next", "Next page", partial(self._leave_page, self.index + 1))
+            return Option("next", "Next", partial(self._leave_page, self.index + 1))
         if following and following.chapter == self.lesson.chapter:
             go = Go(places.Lesson(following.id), instead=True)
-            return Option("next", f"Next lesson: {following.title}", self._out.asking(go))
+            return Option("next", f"Next: {following.title}", self._out.asking(go))
         return Option("next", "Finish the chapter", self._end_chapter)
 
     def _end_chapter(self) -> None:
-        asking, options = self._out.asking, []
+        asking, options, left = self._out.asking, [], sum(not is_finished(one, self._done) for one in self._chapter)
+        heading = f"✓ Chapter finished: {self.lesson.chapter}"
+        if left:
+            heading = f"The end of '{self.lesson.chapter}', with {counted(left, 'lesson')} still to finish"
         if following := self._following:
             go = Go(places.Lesson(following.id), instead=True)
             options.append(Option("chapter", f"Next chapter: {following.chapter}", asking(go)))
@@ -70,14 +97,16 @@ class LessonActivity:
             Option("play", "Play a game", asking(Go(places.NewMatch(), instead=True))),
             Option("home", "Home", asking(Leave())),
         ]
-        self.sitting.table.picker.question = Panel(
-            f"That is the end of '{self.lesson.chapter}'. What next?", options=options
-        )
+        self.sitting.table.picker.question = Panel(heading, options=options)
 
     def _panel(self) -> Panel:
-        heading = f"{self.index + 1}/{len(self.pages)} {self.lesson.title}"
+        heading = f"{self.lesson.title} · {self._chapter.index(self.lesson) + 1} of {len(self._chapter)}"
         again = Option("restart", "Start this page again", partial(self._leave_page, self.index))
         panel = self.sitting.panel(heading, self._onward(), again, next(iter(self.lesson.teaches), None))
+        panel.place = Share(self.index + (self.sitting.question is None), len(self.pages))
+        is_last = all(page.is_game for page in self.pages[self.index + 1 :]) and not self.sitting.page.is_game
+        if is_last and self.sitting.question is None and is_finished(self.lesson, self._done):
+            panel.status = "✓ Lesson finished"
         panel.commands["previous"] = partial(self._leave_page, self.index - 1)
         return panel
 

@@ -37,7 +37,6 @@ class Lookup:
             "Rules and terms", ["Nothing matches that."], commands={"back": asking(Leave())}, focus=Focus.ENTRY
         )
         panel.entry = Entry("Type to search", self._query, limit=60)
-        panel.coaching = "Type to search, ↑ ↓ to read, Enter to open the lesson."
         panel.listing = [Option(f"read-{one.id}", one.title, partial(self._read, one)) for one in self._found]
         if article:
             kind = f"{article.section.title()[:-1]}: {article.id}"

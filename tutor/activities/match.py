@@ -9,8 +9,9 @@ from typing import NamedTuple
 from tutor.errors import TutorError
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.records import whole_game
-from tutor.explainer.wording import outcomes, status
-from tutor.explainer.wording.phrases import are, names
+from tutor.explainer.wording import status
+from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
@@ -35,6 +36,7 @@ class Match:
     learner: Colour = Colour.WHITE
     opponent: str = Level.GENTLE
     warnings: str = "losses"
+    is_lesson: bool = False  # a first game: the coach speaks every turn, and it is not kept
 
     @property
     def ending(self) -> str:
@@ -60,14 +62,14 @@ class Match:
         game, before = self.game, self.game.previous
         if self.warnings == "none" or before is None:
             return None
-        position, result = game.position, game.position.result()
+        position, result, voice = game.position, game.position.result(), Voice(game.position.board, self.learner)
         if result:
             return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
         if reply := next(winning_actions(position), None):
-            return Caution(f"{position.to_move.word} can now {outcomes.say_action(position.board, reply)}, and win.")
+            return Caution(f"They can now win with {voice.kind(reply.piece)}.")
         own = aftermath(game).self_pinned if self.warnings == "all" else ()
         if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
-            return Caution(f"Self-pin: {names(own)} {are(len(own))} now pinned. That may be worth the price.", True)
+            return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)
         return None
 
     def to_text(self) -> str:

@@ -10,19 +10,15 @@ from tutor.activities.effects import Go, Notify, Outbox
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu
-from tutor.activities.view import Layout, Role, Text
 from tutor.course.drills import JUDGEMENT
 from tutor.course.puzzles import THEMES
 from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.refusals import title
 from tutor.notation.record import Record
 from tutor.progress.practice import LANDINGS, PINS
-from tutor.progress.standing import Grasp, Share, exercises_done, is_finished, mastery
 from tutor.rules.game import GameState
 from tutor.rules.pieces import EXPANSIONS, GAME_TYPES, GameType
 from tutor.rules.position import Position
-
-_ROLES = {Grasp.SHAKY: Role.WRONG, Grasp.LEARNING: Role.PLAIN, Grasp.MASTERED: Role.RIGHT, Grasp.NEW: Role.QUIET}
 
 
 def new_game(context: Context, game_type: GameType) -> GameState:
@@ -90,32 +86,3 @@ def drills(context: Context, _: Menu) -> Activity:
         )
 
     return Choosing(panel)
-
-
-def progress(context: Context, _: Menu) -> Activity:
-    def panel(out: Outbox) -> Panel:
-        lessons, done, rules = context.course.lessons, context.progress.done(), mastery(context.progress.attempts())
-        exercises, mastered = exercises_done(lessons, done), sum(one.level is Grasp.MASTERED for one in rules.values())
-        totals = (
-            f"{sum(is_finished(lesson, done) for lesson in lessons)} of {len(lessons)} lessons, "
-            f"{exercises.done} of {exercises.total} exercises, {mastered} of {len(rules)} rules mastered."
-        )
-        options = [
-            Option(
-                rule,
-                title(rule),
-                out.asking(Go(places.Lookup(rule))),
-                _ROLES[one.level],
-                Share(round(one.score * 10), 10),
-                f"{one.level:<9} {one.right:>3} right {one.mistakes:>3} wrong",
-            )
-            for rule, one in sorted(rules.items(), key=lambda item: (list(Grasp).index(item[1].level), item[1].score))
-        ]
-        return Panel(
-            "Your progress",
-            [Text(totals)],
-            options,
-            coaching="Weakest first. Choose a rule to read it and open its lesson.",
-        )
-
-    return Choosing(panel, Layout.MENU)

@@ -20,6 +20,11 @@ class CommandPalette:
             ),
             Option("theme", f"{'Light' if context.is_dark else 'Dark'} theme", self._switch_theme),
             Option("animation", f"Animation {'off' if context.is_animated else 'on'}", self._switch_animation),
+            Option(
+                "walk",
+                "Refusals: the answer first" if context.walks_first else "Refusals: always step by step",
+                self._switch_walk,
+            ),
             Option("open", "Open or paste a game", asking(Go(places.Menu.OPEN, instead=True))),
             Option("progress", "Your progress", asking(Go(places.Menu.PROGRESS, instead=True))),
             Option("quit", "Quit", asking(Quit())),
@@ -36,6 +41,10 @@ class CommandPalette:
     def _switch_animation(self) -> None:
         self._context.is_animated = not self._context.is_animated
         self._out.ask(Remember("animation", "on" if self._context.is_animated else "off"), Leave())
+
+    def _switch_walk(self) -> None:
+        self._context.walks_first = not self._context.walks_first
+        self._out.ask(Remember("walk", "on" if self._context.walks_first else "off"), Leave())
 
     def _panel(self) -> Panel:
         return Panel(

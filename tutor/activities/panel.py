@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.activities.commands import COMMANDS
-from tutor.activities.view import Choice, Entry, Focus, Layout, Role, Text, View
+from tutor.activities.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
+from tutor.activities.view import Check, Choice, Entry, Focus, Layout, Role, Text, View
 from tutor.progress.standing import Share
+from tutor.rules.pieces import Colour
 
 Run = Callable[[], object]
 Commands = dict[str, Run | None]  # by id. None is a command that is shown, but cannot be used now
@@ -34,7 +35,11 @@ class Panel:
     selected: int | None = None
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
-    coaching: str = ""
+    featured: Sequence[str] = ()  # the commands worth a place in the key bar, the likeliest first
+    status: str = ""
+    place: Share | None = None
+    hands: Sequence[Colour] = ()  # those that are of use
+    checklist: tuple[Check, ...] = ()
     help_topic: str = ""
 
     def find(self, name: str) -> Run | None:
@@ -46,11 +51,16 @@ class Panel:
 
     def view(self, layout: Layout) -> View:
         text = (Text(one) if isinstance(one, str) else one for one in self.text)
-        offered = (command for name, command in COMMANDS.items() if name in self.commands)
+        shown = [*[name for name in dict.fromkeys(self.featured) if self.commands.get(name)][:MOST_FEATURED], *WAYS_OUT]
+        offered = (
+            command if name in shown else command._replace(label="")
+            for name, command in COMMANDS.items()
+            if name in self.commands
+        )
         return View(
             layout,
             self.heading,
-            text=tuple(one for one in text if one.words or one.lead),
+            text=tuple(one for one in text if one.words or one.lead or one.role is Role.CHECKLIST),
             choices=_choices(self.options),
             highlighted=self.highlighted,
             listing=_choices(self.listing),
@@ -58,7 +68,9 @@ class Panel:
             commands=tuple(one._replace(is_enabled=self.commands[one.id] is not None) for one in offered),
             entry=self.entry,
             focus=self.focus,
-            coaching=self.coaching,
+            status=self.status,
+            place=self.place,
+            checklist=self.checklist,
             help_topic=self.help_topic,
         )
 

@@ -80,6 +80,7 @@ class NewMatch:
 @dataclass(frozen=True)
 class Sparring:
     match: Match
+    onward: Lesson | None = None  # where the course goes on afterwards
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,15 @@ from tutor.activities.parts.background import Background
 from tutor.activities.parts.sitting import Sitting
 from tutor.activities.view import Focus, Layout, View
 from tutor.course.exercises.question import Feedback
+from tutor.course.lesson import rules_taught
 from tutor.course.lessonfile import file_problems
 from tutor.course.pages import Page
 from tutor.errors import TutorError
 from tutor.progress.attempt import DRILL, Attempt
 from tutor.progress.practice import Practice, Task
 from tutor.progress.rating import rating_after
+from tutor.progress.standing import Share
+from tutor.rules.ids import Rule
 
 
 class PracticeActivity:
@@ -29,7 +32,9 @@ class PracticeActivity:
         self._supply = Practice(course, context.progress, context.random, place.topics)
         self._making = Background(self._out)
         self.sitting: Sitting | None = None
-        self._title = place.title
+        self._title, done = place.title, context.progress.done()
+        begun = (one for one in context.course.lessons if not done.isdisjoint([one.key, *one.exercise_keys]))
+        self._met = rules_taught(begun) or set(Rule)  # one who skips the course is taken to know the rules
         self._seen = self._tried = self._unaided = 0
         self._is_scored = False
         self._next()
@@ -52,7 +57,7 @@ class PracticeActivity:
 
     def _sit(self, page: Page) -> None:
         key = self._task.puzzle.key if self._task.puzzle else ""
-        self.sitting = Sitting(self._context, self._out, page, key, self._answered)
+        self.sitting = Sitting(self._context, self._out, page, key, self._answered, self._met)
 
     def _broken(self, task: Task, error: TutorError) -> None:
         assert task.puzzle is not None
@@ -82,10 +87,11 @@ class PracticeActivity:
     def _panel(self) -> Panel:
         sitting, count = self.sitting, self._place.count
         assert sitting is not None and sitting.page.exercise is not None
-        heading = f"{self._seen}/{count} {self._title}" if count else f"{self._title} #{self._seen}"
         onward = Option("next", "Finish" if self._seen == count else "Next", self._next)
         again = Option("restart", "Start this page again", partial(self._sit, sitting.page))
-        return sitting.panel(heading, onward, again, None if sitting.question else sitting.page.exercise.rule)
+        panel = sitting.panel(self._title, onward, again, None if sitting.question else sitting.page.exercise.rule)
+        panel.place = Share(self._seen - (sitting.question is not None), count) if count else None
+        return panel
 
     def handle(self, event: Event) -> list[Effect]:
         if not self._making.is_busy and self.sitting:
@@ -100,8 +106,8 @@ class PracticeActivity:
     def view(self) -> View:
         if self.sitting is None:
             commands = {"back": self._out.asking(Leave())}
-            return Panel(self._title, commands=dict(commands), focus=Focus.NONE, coaching=self._making.words).view(
+            return Panel(self._title, commands=dict(commands), focus=Focus.NONE, status=self._making.words).view(
                 Layout.BOARD
             )
         view = self.sitting.view(self._panel())
-        return replace(view, coaching=self._making.words or view.coaching)
+        return replace(view, status=self._making.words or view.status)

@@ -12,25 +12,20 @@ from tutor.activities.effects import Effect, Outbox
 from tutor.activities.events import Event, Typed
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sharing import offer_more
-from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
+from tutor.explainer.gist import gist
 from tutor.explainer.records import why_it_stops
 from tutor.explainer.review import Ply, plies_of
+from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import listed
-from tutor.explainer.wording.status import ending
-from tutor.notation.moves import format_proposal
+from tutor.explainer.wording.status import ending, repetition, standing
+from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
 
 
 def _row(ply: Ply) -> str:
-    after = ply.aftermath
-    tags = {
-        f"+{len(after.pinned)}": after.pinned,
-        f"-{len(after.released)}": after.released,
-        "self": after.self_pinned,
-        "reloc": ply.is_relocation,
-        "rep": len(ply.repeats) > 2,
-    }
+    tags = {"reloc": ply.is_relocation, "rep": len(ply.repeats) > 2}
     return f"{ply.game.ply:>3} {ply.text:<9}{' '.join(tag for tag, holds in tags.items() if holds)}"
 
 
@@ -62,7 +57,7 @@ class Review:
     @property
     def _is_at_fault(self) -> bool:
         verdict = self.table.verdict
-        return verdict is not None and verdict.proposal is self._record.refused
+        return verdict is not None and verdict.proposal is self._record.refused and self._is_in_game
 
     def _visit(self, ply: int) -> None:
         self.ply = max(0, min(ply, len(self._line) - 1))
@@ -95,7 +90,7 @@ class Review:
             commands |= undoing | {"ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back}
             panel.heading, panel.options = (
                 f"Ply {self.ply} + your line",
-                [Option("return", "Return to the game (g)", back)],
+                [Option("return", "Return to the game", back)],
             )
         else:
             is_last_good = self.ply + 1 == len(self._line) and record.refused is not None
@@ -104,19 +99,18 @@ class Review:
             commands["ply-back"] = partial(self._visit, self.ply - 1)
         if self._is_at_fault:
             panel.heading = f"Ply {self.ply + 1} of the record is illegal"
-        if table.verdict and not (self._is_in_game and table.is_played):
-            panel.text, panel.focus = verdict_text(table.verdict), Focus.LIST if self._is_at_fault else Focus.BOARD
-        else:
+        panel.status, panel.featured = standing(table.position), ["return", "ply-on", "ply-back", "explain"]
+        if self._is_in_game:
             panel.text, panel.focus = self._commentary(), Focus.LIST
-            panel.coaching = (
-                ""
-                if table.picker.held
-                else "↑ ↓ step. +/- pins made/released. To try a move: click a piece, or press Tab."
-            )
+        else:
+            panel.text = table.verdict_text(table.verdict) if table.verdict and table.is_played else []
+            panel.focus, panel.hands, panel.listing = Focus.BOARD, [table.position.to_move], ()
+            panel.featured = ["return", "undo", "hand"]
         return panel
 
     def _commentary(self) -> list[Text]:
-        record, verdict, text = self._record, self.table.verdict, []
+        record, game, text = self._record, self.table.game, []
+        verdict = explain(game.previous, Proposal.from_action(game.action)) if game.previous else None
         if self.table.game is record.game:
             last = why_it_stops(record) or ("" if record.game.position.surrounded() else ending(record))
             text.append(Text(last, Role.PROMPT if record.is_whole else Role.WRONG))
@@ -125,10 +119,10 @@ class Review:
         if verdict is None:
             return [*text, Text("Step through the game, and propose another move at any ply.")]
         ply = self._plies[self.ply - 1]
-        text.append(Text(f"{self.ply}. {verdict.said}", Role.TITLE))
-        if ply.is_relocation or ply.game.action is None:
-            text.append(Text(verdict.summary))
-        text.append(Text(verdict.changes))
+        told = gist(verdict)
+        text += [Text(told.headline, Role.TITLE), Text(verdict.summary if game.action is None else told.sentence)]
+        if ply.aftermath.repeated_at:
+            text.append(Text(repetition(ply.aftermath.repeated_at)))
         if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:
             text.append(Text(f"This position stands after plies {listed(ply.repeats[:6])}."))
         return text

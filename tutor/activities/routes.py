@@ -10,7 +10,7 @@ from tutor.activities.places import Menu, Place
 
 _ROUTES: dict[object, str] = {
     Menu.HOME: "home.home",
-    Menu.PROGRESS: "menus.progress",
+    Menu.PROGRESS: "standing.progress",
     Menu.PUZZLES: "menus.puzzles",
     Menu.DRILLS: "menus.drills",
     Menu.FREE_PLAY: "menus.free_play",

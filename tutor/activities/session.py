@@ -38,6 +38,7 @@ class Session:
     def __init__(self, context: Context, journal: Journal) -> None:
         self.context, self.journal = context, journal
         context.is_animated &= journal.setting("animation") != "off"
+        context.walks_first = journal.setting("walk") == "on"
         context.is_dark = journal.setting("theme") != LIGHT_THEME
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME))]
         self._behind: tuple[View, int] | None = None  # what a dialog is over, and whose it is

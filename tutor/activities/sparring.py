@@ -7,21 +7,27 @@ from functools import partial
 from random import Random
 
 from tutor.activities import places
+from tutor.activities.advice import gauge, situation, suggestion
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Leave, Notify, Outbox, Remember
+from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Event
 from tutor.activities.match import ENGINE, Caution
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sharing import offer_more
-from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.parts.table import Table
+from tutor.activities.parts.telling import CHECKLIST, checklist
 from tutor.activities.view import Focus, Role, Text, View
-from tutor.course.exercises.lines import reply_words
 from tutor.errors import TutorError
+from tutor.explainer.gist import result_words
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.outcomes import changes
+from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
+from tutor.scenes.exercises import HINTED
+from tutor.scenes.positions import at_rest
 from tutor.tactics.budget import Budget
 from tutor.tactics.opponent import Level, choose
 from tutor.uhp.client import engine_move
@@ -39,12 +45,17 @@ class Sparring:
     def __init__(self, context: Context, place: places.Sparring) -> None:
         self._context, self._out, self.match = context, Outbox(), place.match
         self.table = Table(context, self._out, place.match.game, self._proposed)
+        self.table.you, self.table.is_brief, self._place = place.match.learner, place.match.is_lesson, place
+        self._yours: Verdict | None = None  # on the learner's last move
+        self._hint: tuple[Action, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
         self._go_on()
 
     def _keep(self) -> None:
         self.match = match = replace(self.match, game=self.table.game)
-        self._out.ask(Remember("match", "" if match.ending else match.to_text()))
+        self._hint = None
+        if not match.is_lesson:
+            self._out.ask(Remember("match", "" if match.ending else match.to_text()))
 
     def _go_on(self, opponent: str = "", warnings: str = "") -> None:
         """Let the opponent move, if it is their turn."""
@@ -56,9 +67,7 @@ class Sparring:
         match, context = self.match, self._context
         if not match.is_learners_turn and not match.ending:
             job = partial(_reply, match.game, match.opponent, context.engine, context.seed())
-            self.table.search.start(
-                f"{match.game.position.to_move.word} is thinking.", job, self._replied, self._failed
-            )
+            self.table.search.start("They are thinking…", job, self._replied, self._failed)
 
     def _replied(self, action: Action) -> None:
         cursor = self.table.cursor
@@ -72,13 +81,14 @@ class Sparring:
     def _proposed(self, proposal: Proposal) -> None:
         match, verdict = self.match, explain(self.table.game, proposal)
         if not match.is_learners_turn and not match.ending and proposal.is_action:
-            self._out.ask(Notify(f"It is {match.game.position.to_move.word}'s turn. Choose from the panel."))
+            self._out.ask(Notify("It is their turn. Choose from the panel."))
         elif not verdict.aftermath:
-            self.table.refuse(verdict)
+            self.table.tell(verdict)
         elif match.ending:
             self._out.ask(Notify("That move is legal, but this game has been drawn by repetition."))
         else:
             self.table.play(verdict)
+            self._yours = verdict
             self._keep()
             self._hold_up = self.match.warning()
             if self._hold_up is None:
@@ -87,7 +97,17 @@ class Sparring:
     def _take_back(self, earlier: GameState) -> None:
         self.table.search.cancel()
         self.table.jump(earlier)
+        self._yours = None
         self._go_on()
+
+    def _ask_for_hint(self) -> None:
+        if self._hint:
+            self._hint = self._hint[0], 2
+        else:
+            self.table.search.start(
+                "Thinking…", partial(suggestion, self.table.game), lambda move: setattr(self, "_hint", (move, 1))
+            )
+        self.table.dismiss()
 
     def _panel(self) -> Panel:
         table, match, hold_up = self.table, self.match, self._hold_up
@@ -95,15 +115,15 @@ class Sparring:
         undo = partial(self._take_back, earlier) if earlier else None
         commands = table.commands(back=table.search.cancel if table.search.is_busy else None)
         commands |= {"undo": undo, "share": partial(offer_more, table)}
-        back = [Option("undo", "Take back your last turn (u)", undo)] if undo else []
-        home = Option("home", "Home", self._out.asking(Leave()))
-        panel = Panel(f"You ({match.learner.word}) v {match.opponent}", self._last_move(), commands=commands)
+        back = [Option("undo", "Take it back", undo)] if undo else []
+        panel = Panel(f"You play {match.learner.word}", commands=commands, hands=[match.learner])
+        panel.status = gauge(table.position, match.learner)
         if isinstance(hold_up, Caution):
-            panel.text = [Text("Are you sure?", Role.WRONG), hold_up.words]
+            panel.text = [Text("Are you sure?", Role.PROMPT), hold_up.words]
             quieter = Option("quieter", "Stop warning of self-pins", partial(self._go_on, warnings="losses"))
             panel.options = [
-                Option("on", "Play it anyway", self._go_on),
                 *back,
+                Option("on", "Play it anyway", self._go_on),
                 *([quieter] if hold_up.is_self_pin else []),
             ]
         elif hold_up:
@@ -111,32 +131,54 @@ class Sparring:
             firm = Option("firm", "Go on against the firm level", partial(self._go_on, opponent=Level.FIRM))
             panel.options = [Option("on", "Ask again", self._go_on), firm, *back]
         elif match.ending:
-            panel.text, panel.options = (
-                [*panel.text[: 1 if table.is_played else None], Text(match.ending, Role.PROMPT)],
-                [home, *back],
-            )
+            panel.text, panel.options, panel.hands, panel.featured = self._ending(), self._afterwards(), [], ["undo"]
         elif match.is_learners_turn:
-            panel.text = [*panel.text, Text("Your move. An illegal try is explained, and costs nothing.", Role.QUIET)]
-            walk = [Option("explain", "Walk through it (e)", commands["explain"])] if table.verdict else []
-            panel.options, panel.focus = [*back, *walk], Focus.BOARD
-        elif not table.search.is_busy:
+            commands["hint"] = self._ask_for_hint
+            panel.text, panel.focus, panel.featured = self._turn(), Focus.BOARD, ["hint", "hand", "undo"]
+        elif table.search.is_busy:
+            panel.text = table.verdict_text(self._yours) if self._yours else []
+        else:
             panel.text, panel.options = (
-                ["Paused. Your game is kept."],
-                [Option("on", "Let them move", self._go_on), *back, home],
+                ["Paused."],
+                [Option("on", "Let them move", self._go_on), *back, Option("home", "Home", self._out.asking(Leave()))],
             )
-        if panel.focus is Focus.CHOICES and not table.picker.held:
-            panel.coaching = "Click a choice, or use ↑ ↓ and Enter."
         return panel
 
-    def _last_move(self) -> list[Text]:
-        last = self.table.verdict
-        if last is None or last.aftermath is None:
-            return verdict_text(last) if last else []
-        if last.position.to_move is self.match.learner:
-            return [Text(last.said, Role.TITLE), Text(last.changes)]
+    def _turn(self) -> list[Text]:
+        """The learner's last move with its checklist, the reply, and what the coach has to say."""
+        table, game, yours = self.table, self.table.game, self._yours
+        if self._hint:
+            move, told = self._hint
+            name = Voice.of_mover(game.position).kind(move.piece) if move else ""
+            verb = "move" if move and move.piece in game.position.board.where else "place"
+            words = (
+                f"The coach would {verb} {name}{' where the mark is' if told > 1 else ''}."
+                if move
+                else "You must pass."
+            )
+            return [Text(words + (" Ask again to see where." if move and told == 1 else ""), Role.HINT, "Hint:")]
+        text = [table.verdict_text(yours)[0], CHECKLIST] if yours else []
+        if game.previous:
+            reply = table.gist(explain(game.previous, Proposal.from_action(game.action)))
+            text.append(Text(f"{reply.sentence} {reply.headline}." if reply.is_notable else reply.sentence))
+        advice = situation(game.position, is_lesson=self.match.is_lesson)
+        return [*text, Text(advice or "Your move", Role.PROMPT)]
+
+    def _ending(self) -> list[Text]:
+        position, you = self.table.position, self.match.learner
+        if result := position.result():
+            headline, sentence, *_ = result_words(result, Voice(position.board, you))
+            return [Text(headline, Role.RIGHT if result.winner is you else Role.PROMPT), Text(sentence)]
+        return [Text("A draw", Role.PROMPT), Text("The same position has stood three times.")]
+
+    def _afterwards(self) -> list[Option]:
+        match, onward, asking = self.match, self._place.onward, self._out.asking
+        again = places.Sparring(replace(match, game=match.game.history()[0]), onward)
         return [
-            Text(reply_words(last), Role.TITLE),
-            Text(changes(last.position.to_move, replace(last.aftermath, self_pinned=()))),
+            *([Option("onward", "Go on with the course", asking(Go(onward, instead=True)))] if onward else []),
+            Option("again", "Play again", asking(Go(again, instead=True))),
+            Option("review", "Review the game", asking(Go(places.Review(Record(match.game))))),
+            Option("home", "Home", asking(Leave())),
         ]
 
     def handle(self, event: Event) -> list[Effect]:
@@ -144,4 +186,14 @@ class Sparring:
         return self._out.take()
 
     def view(self) -> View:
-        return self.table.view(self._panel())
+        table, scene = self.table, None
+        if self._hint and (move := self._hint[0]):
+            where = table.position.board.where
+            hexes = [
+                *([where[move.piece]] if move.piece in where else []),
+                *([move.target] if self._hint[1] > 1 else []),
+            ]
+            scene = table.scene(at_rest(table.game).marked(dict.fromkeys(hexes, HINTED)))
+        view = table.view(self._panel(), scene)
+        is_yours = view.checklist and self._yours and not table.walk and not table.answer
+        return replace(view, checklist=checklist(self._yours)) if is_yours and self._yours else view

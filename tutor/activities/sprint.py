@@ -16,6 +16,7 @@ from tutor.activities.view import Layout, Picture, Role, Text, View
 from tutor.course.drills import lift_drill
 from tutor.explainer.ways import lift
 from tutor.progress.attempt import DRILL, Attempt
+from tutor.progress.standing import Share
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
@@ -83,7 +84,7 @@ class Sprint:
                 if lifted.splits
                 else "is not pinned: one group is left"
             )
-            self._miss = Text(f"{piece.name} {truth}.", Role.WRONG, "Time is up." if says_pinned is None else "Not so.")
+            self._miss = Text(f"It {truth}.", Role.WRONG, "Time is up." if says_pinned is None else "Not so.")
             self._picture = self._picture._replace(scene=grouped(piece, lifted))
         self._is_pausing = not is_right or self._is_over
         self._out.ask(Wait(_PAUSE if self._is_pausing else None))
@@ -92,18 +93,16 @@ class Sprint:
 
     def _panel(self) -> Panel:
         leave, best = self._out.asking(Leave()), self._context.progress.int_setting("sprint", 0)
-        text = [Text(f"Score {self.score}   Misses {self.misses}/{LIVES}   Best {best}"), self._miss or Text("")]
+        text = [Text(f"Score {self.score} (best {best})\nMisses {self.misses} of {LIVES}"), self._miss or Text("")]
         commands = {"back": leave, "look-up": self._out.asking(Go(places.Lookup("routine")))}
-        panel = Panel(
-            "The five-second routine", text, commands=dict(commands), coaching=self._making.words or "Enter goes on."
-        )
+        panel = Panel("The five-second routine", text, commands=dict(commands), status=self._making.words)
         if self._seconds and self.drill:
-            text.append(Text(f"Is {self.drill[1].name} pinned?", Role.PROMPT))
+            text.append(Text(f"Is that {self.drill[1].insect.word} pinned?", Role.PROMPT))
             panel.options = [
                 Option("pinned", "Pinned", partial(self._answer, True)),
                 Option("free", "Not pinned", partial(self._answer, False)),
             ]
-            panel.coaching = "■ " * self._seconds + f"{self._seconds} s. Click an answer, or use ↑ ↓ and Enter."
+            panel.place = Share(self._seconds, SECONDS)
         elif self._is_over:
             text.append(Text(f"The run is over, with a score of {self.score}.", Role.RIGHT))
             panel.options = [Option("start", "Run again", self._start), Option("home", "Done", leave)]

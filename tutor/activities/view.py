@@ -40,7 +40,7 @@ class Role(StrEnum):
     HINT = auto()
     QUIET = auto()
     KEY = auto()  # a row of a table: the lead is a key, and the words say what it does
-    SPARE = auto()  # already read, so left out if there is no room
+    CHECKLIST = auto()  # no words: it is where the view's checklist goes
 
 
 class Text(NamedTuple):
@@ -62,7 +62,7 @@ class Choice(NamedTuple):
 class Command(NamedTuple):
     id: str
     keys: tuple[str, ...]
-    label: str  # empty if it is left to the help
+    label: str  # empty if it is left to the help. At most five have one
     help: str  # empty if it is not for the palette
     is_enabled: bool = True
 
@@ -85,7 +85,6 @@ class Picture(NamedTuple):
 class Hand(NamedTuple):
     colour: Colour
     pieces: tuple[tuple[Piece, int], ...]  # the next piece of each insect, and how many are left
-    is_to_move: bool
 
 
 class Check(NamedTuple):
@@ -100,7 +99,8 @@ class Check(NamedTuple):
 class View:
     layout: Layout
     heading: str = ""
-    status: Text = Text("")  # noqa: RUF009
+    status: str = ""
+    place: Share | None = None  # how far through a row of pages
     text: tuple[Text, ...] = ()
     choices: tuple[Choice, ...] = ()
     highlighted: int | None = None
@@ -109,7 +109,6 @@ class View:
     commands: tuple[Command, ...] = ()
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
-    coaching: str = ""
     picture: Picture | None = None
     hands: tuple[Hand, ...] = ()
     held: Piece | None = None

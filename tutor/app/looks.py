@@ -7,7 +7,7 @@ from tutor.activities.view import Role
 
 STYLES = {
     Role.PLAIN: "",
-    Role.SPARE: "",
+    Role.CHECKLIST: "",
     Role.TITLE: "bold",
     Role.HINT: "bold",
     Role.KEY: "bold",

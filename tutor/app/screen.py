@@ -27,7 +27,7 @@ class TutorScreen(Screen[None]):
     def __init__(self, send: Callable[[Event], object], started: Callable[[], object]) -> None:
         super().__init__()
         self._send, self._started = send, started
-        self.panes = {layout: self._pane(layout) for layout in Layout}
+        self.panes = {Layout.MENU: self._pane(Layout.MENU)}
         self.pane, self.keys_go_to = self.panes[Layout.MENU], Focus.CHOICES
         self._bar = KeyBar(self.choose)
         self._focused_for: object = None
@@ -47,19 +47,25 @@ class TutorScreen(Screen[None]):
         return Pane(layout, send, chose)
 
     def compose(self) -> ComposeResult:
-        yield from self.panes.values()
-        yield self._bar
+        yield from (self.pane, self._bar)
 
     def on_mount(self) -> None:
         self._started()
 
+    def _add_pane(self, layout: Layout) -> None:
+        """Each is made when it is first wanted, so that the first screen comes up at once."""
+        self.panes[layout] = self._pane(layout)
+        self.mount(self.panes[layout], before=self._bar)
+
     def choose(self, name: str) -> None:
-        board = self.panes[Layout.BOARD].board
+        board = self.panes.get(Layout.BOARD, self.pane).board
         self._send(Chose(name, board.pointed or board.cursor))
 
     def draw(self, view: View, serial: int, behind: int) -> None:
         """The serials are those of the activity in front, and of the one whose view a dialog is over."""
         front = view.dialog or view
+        for layout in {view.layout, front.layout} - set(self.panes):
+            self._add_pane(layout)
         for layout, pane in self.panes.items():
             if layout is view.layout:
                 pane.show(view, behind)

@@ -11,7 +11,7 @@ from tutor.cli.arguments import parse_arguments
 from tutor.errors import TutorError
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-_PLAIN = dict(zip("✓×↑↓·→↗↖←↙↘‹›■≡…▌▐", "+x^v.>/\\</\\<>#=~||", strict=True))
+_PLAIN = dict(zip("✓×↑↓·→←■≡…▌▐★▴▾•●○⏎", "+x^v.><#=~||*^v~#o<", strict=True))
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

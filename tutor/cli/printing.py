@@ -10,11 +10,13 @@ from tutor.drawing import words
 from tutor.drawing.palette import DARK, Palette
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
+from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
 from tutor.notation.moves import format_action
+from tutor.scenes.findings import verdict_scene
+from tutor.scenes.naming import beside
 from tutor.scenes.scene import Scene
-from tutor.scenes.walk import verdict_scene
 
 _GLUE = "\ue000"  # stands for a space that a line must not break at
 _SIGNS = {Status.PASSED: "✓", Status.FAILED: "×", Status.SKIPPED: "-", Status.NOT_REACHED: " "}
@@ -45,15 +47,19 @@ class Printer:
             line.plain = line.plain.replace(_GLUE, " ")
             self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)
 
-    def board(self, scene: Scene) -> None:
+    def board(self, scene: Scene, text: str = "") -> None:
+        """`text` is what will be said beside it."""
+        scene = beside(scene, " ".join([text, *(mark.legend for mark in scene.legend())]))
         if not scene.extent():
             self.say("(the table is empty)")
             return
+        margin = 2 if scene.labels else 0
         for size in FILLED_SIZES[2:] if self._palette else OUTLINE_SIZES:
             view = Viewport.tight(scene.extent(), size)
+            view = view._replace(left=view.left - margin, width=view.width + 2 * margin)
             if view.width <= self._console.width and view.height <= _TALLEST:
                 break
-        for line in draw(scene, view, self._palette, border=False):
+        for line in draw(scene, view, self._palette):
             if self._palette is None:
                 line = [Segment("".join(segment.text for segment in line).rstrip())]
             self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
@@ -61,10 +67,13 @@ class Printer:
             self.say(entries)
 
     def explanation(self, explanation: Verdict) -> None:
+        rule = f" [{explanation.rule}]" if explanation.rule else ""
+        self.say(formal_headline(explanation) + rule, "bold green" if explanation.legal else "bold red")
+        self.say(gist(explanation).sentence)
+        self.say()
+        self.board(verdict_scene(explanation), " ".join([explanation.said, *(step.text for step in explanation.steps)]))
+        self.say()
         self.say(explanation.said, "bold")
-        self.say()
-        self.board(verdict_scene(explanation))
-        self.say()
         told = ""
         for step in explanation.steps:
             note = " (not reached)" if step.status is Status.NOT_REACHED else ""
@@ -73,9 +82,7 @@ class Printer:
                 self.say(step.text, indent=4)
             told = step.text
         self.say()
-        rule = f" [{explanation.rule}]" if explanation.rule else ""
-        self.say(explanation.headline + rule, "bold green" if explanation.legal else "bold red")
-        for paragraph in filter(None, (explanation.summary, explanation.changes, explanation.advice)):
+        for paragraph in filter(None, (explanation.changes, explanation.advice)):
             self.say(paragraph)
         examples = [format_action(explanation.position.board, action) for action in explanation.examples]
         if moves := examples or ([] if explanation.proposal.is_action else explanation.to_dict()["landings"]):

@@ -52,7 +52,9 @@ def _print(record: Record, *, pins: bool) -> None:
         printer.say(f"Note: {note}", "dim")
     if record.pairing:
         printer.say(record.pairing, "bold")
-    printer.board(at_rest(game, pins=pins).labelled(record.labels))
+    printer.board(
+        at_rest(game, pins=pins).lettered(record.labels), " ".join(piece.name for piece in position.board.where)
+    )
     printer.say()
     printer.say(f"{position.game_type}. {status.standing(position)}.", "bold")
     if last := status.last_action(game):

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.outcomes import say_action
-from tutor.explainer.wording.phrases import an, are, counted, names
-from tutor.notation.moves import Proposal, parse_piece_on, say_place
+from tutor.explainer.wording.phrases import an, are, capital, counted, listed
+from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import Proposal, parse_piece_on, say_label, say_place
 from tutor.notation.typed import Labels, parse_stored, readings
 from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned
@@ -51,6 +51,9 @@ class _Setting(NamedTuple):
 
     def piece(self, text: str) -> Piece:
         return parse_piece_on(self.position.board, text)
+
+    def name(self, piece: Piece) -> str:
+        return Voice.of_mover(self.position).name(piece)
 
 
 _Maker = Callable[[_Setting, str], Condition]
@@ -100,13 +103,9 @@ def _win(setting: _Setting, _: str) -> Condition:
         if game.position.result() is Result.win_for(mover):
             return ""
         empty = len(open_hexes(game))
-        return (
-            f"it leaves {counted(empty, 'empty hex')} beside {mover.opponent.word}'s Queen"
-            if empty
-            else "it does not win"
-        )
+        return f"their Queen still has {counted(empty, 'gap')}" if empty else "it does not win"
 
-    return Condition(f"win by surrounding {mover.opponent.word}'s Queen", shortfall, refutation=open_hexes)
+    return Condition("surround their Queen", shortfall, refutation=open_hexes)
 
 
 @_form("draw")
@@ -114,6 +113,7 @@ def _draw(setting: _Setting, _: str) -> Condition:
     return Condition(
         "draw the game",
         _unless(lambda game: game.position.result() is Result.DRAW or aftermath(game).repeated_at, "it is not a draw"),
+        achieved="That draws.",
     )
 
 
@@ -128,12 +128,12 @@ def _survive(setting: _Setting, _: str) -> Condition:
         if game.position.result() is Result.win_for(enemy):
             return "it loses on the spot"
         reply = refutation(game)
-        return f"{enemy.word} can then {say_action(game.position.board, reply)}, and win" if reply else ""
+        return f"they can then win with {Voice(game.position.board, enemy.opponent).kind(reply.piece)}" if reply else ""
 
     return Condition(
-        f"stop {enemy.word} winning next turn",
+        "stop them winning next turn",
         shortfall,
-        achieved=f"{enemy.word} cannot win next turn.",
+        achieved="They cannot win next turn.",
         refutation=refutation,
     )
 
@@ -142,25 +142,21 @@ def _survive(setting: _Setting, _: str) -> Condition:
 def _no_self_pin(setting: _Setting, _: str) -> Condition:
     def shortfall(game: GameState) -> str:
         own = aftermath(game).self_pinned
-        return f"{names(own)} {are(len(own))} left pinned" if own else ""
+        return f"{listed(map(setting.name, own))} {are(len(own))} left pinned" if own else ""
 
     return Condition("make no new pin on your own pieces", shortfall, Rule.ONE_HIVE)
 
 
 @_form("shut out")
 def _shut_out(setting: _Setting, _: str) -> Condition:
-    enemy = setting.position.to_move.opponent.word
-    closed = _unless(lambda game: not moves.placements(game.position), f"{enemy} still has a hex to place on")
-    return Condition(
-        f"leave {enemy} nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT, f"{enemy} has nowhere to place."
-    )
+    closed = _unless(lambda game: not moves.placements(game.position), "they still have a hex to place on")
+    return Condition("leave them nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT, "They have nowhere to place.")
 
 
 @_form("force pass")
 def _force_pass(setting: _Setting, _: str) -> Condition:
-    enemy = setting.position.to_move.opponent.word
-    stuck = _unless(lambda game: moves.is_legal(game.position, PASS), f"{enemy} is not made to pass")
-    return Condition(f"make {enemy} pass", stuck, Rule.PASS_NOT_ALLOWED)
+    stuck = _unless(lambda game: moves.is_legal(game.position, PASS), "they need not pass")
+    return Condition("make them pass", stuck, Rule.PASS_NOT_ALLOWED, "They must pass.")
 
 
 @_form("place")
@@ -193,8 +189,8 @@ def _move_any(setting: _Setting, _: str) -> Condition:
 def _move(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
     return Condition(
-        f"move {piece.name}",
-        _unless(lambda game: game.position.last_moved == piece, f"it does not move {piece.name}"),
+        f"move {setting.name(piece)}",
+        _unless(lambda game: game.position.last_moved == piece, f"it does not move {setting.name(piece)}"),
         names_a_piece=True,
     )
 
@@ -205,11 +201,11 @@ def _relocate(setting: _Setting, text: str) -> Condition:
 
     def shortfall(game: GameState) -> str:
         if game.action is None or game.action.piece != piece:
-            return f"it does not relocate {piece.name}"
+            return f"it does not relocate {setting.name(piece)}"
         can_be = moves.able_to_relocate(_before(game), game.action)
-        return "" if can_be else f"{piece.name} goes there by itself, and is not relocated"
+        return "" if can_be else f"{setting.name(piece)} goes there by itself, and is not relocated"
 
-    return Condition(f"relocate {piece.name}", shortfall, names_a_piece=True)
+    return Condition(f"relocate {setting.name(piece)}", shortfall, names_a_piece=True)
 
 
 @_form("reach secret PLACE")
@@ -224,7 +220,8 @@ def _reach(setting: _Setting, text: str) -> Condition:
     board = setting.position.board
     stand_in = Piece(setting.position.to_move, Insect.QUEEN, 9)  # a mover that no place can be named by
     _, target, anchor = parse_stored(setting.position, f"{stand_in} {text}", setting.labels)
-    where = f"on {text.upper()}" if text.upper() in setting.labels else say_place(board, Proposal(None, target, anchor))
+    label = next((label for label, hex_ in setting.labels.items() if hex_ == target and anchor is None), None)
+    where = f"on {say_label(label)}" if label else say_place(board, Proposal(None, target, anchor), setting.name)
     return Condition(
         f"put a piece {where}",
         _unless(lambda game: game.action and game.action.target == target, f"it does not end {where}"),
@@ -240,9 +237,9 @@ def _touch(setting: _Setting, text: str) -> Condition:
         return game.action is not None and game.action.target.distance(game.position.board.where[piece]) == 1
 
     return Condition(
-        f"put a piece beside {piece.name}",
-        _unless(touches, f"it does not end beside {piece.name}"),
-        ending=f"beside {piece.name}",
+        f"put a piece beside {setting.name(piece)}",
+        _unless(touches, f"it does not end beside {setting.name(piece)}"),
+        ending=f"beside {setting.name(piece)}",
     )
 
 
@@ -253,11 +250,17 @@ def _pin(setting: _Setting, text: str) -> Condition:
     def shortfall(game: GameState) -> str:
         board = game.position.board
         if board.is_covered(piece):
-            return f"{piece.name} is covered, not pinned"
-        return "" if is_pinned(board, piece) else f"{piece.name} is not pinned: the hive holds without it"
+            return f"{setting.name(piece)} is covered, not pinned"
+        return "" if is_pinned(board, piece) else f"{setting.name(piece)} is not pinned"
 
     verb = "keep {} pinned" if is_pinned(setting.position.board, piece) else "pin {}"
-    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE, refutation=lambda game: piece)
+    return Condition(
+        verb.format(setting.name(piece)),
+        shortfall,
+        Rule.ONE_HIVE,
+        f"{capital(setting.name(piece))} is pinned.",
+        lambda game: piece,
+    )
 
 
 @_form("free PIECE")
@@ -269,18 +272,26 @@ def _free(setting: _Setting, text: str) -> Condition:
         return (
             ""
             if is_free(board, piece)
-            else f"it leaves {piece.name} {'covered' if board.is_covered(piece) else 'pinned'}"
+            else f"it leaves {setting.name(piece)} {'covered' if board.is_covered(piece) else 'pinned'}"
         )
 
     verb = "keep {} unpinned" if is_free(setting.position.board, piece) else "free {}"
-    return Condition(verb.format(piece.name), shortfall, Rule.ONE_HIVE, refutation=lambda game: piece)
+    return Condition(
+        verb.format(setting.name(piece)),
+        shortfall,
+        Rule.ONE_HIVE,
+        f"{capital(setting.name(piece))} is not pinned.",
+        lambda game: piece,
+    )
 
 
 @_form("cover PIECE")
 def _cover(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
-    covered = _unless(lambda game: game.position.board.is_covered(piece), f"nothing is on top of {piece.name}")
-    return Condition(f"cover {piece.name}", covered, Rule.COVERED, f"{piece.name} is covered.")
+    covered = _unless(lambda game: game.position.board.is_covered(piece), f"nothing is on top of {setting.name(piece)}")
+    return Condition(
+        f"cover {setting.name(piece)}", covered, Rule.COVERED, f"{capital(setting.name(piece))} is covered."
+    )
 
 
 @_form("stop PIECE")
@@ -288,8 +299,14 @@ def _stop(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
     if piece.colour is setting.position.to_move:
         raise TutorError(f"'stop' takes a piece of the opponent's, and {piece} is not one.")
-    stuck = _unless(lambda game: not moves.landings(game.position, piece), f"{piece.name} still has somewhere to go")
-    return Condition(f"leave {piece.name} with no move", stuck, achieved=f"{piece.name} has no move this turn.")
+    stuck = _unless(
+        lambda game: not moves.landings(game.position, piece), f"{setting.name(piece)} still has somewhere to go"
+    )
+    return Condition(
+        f"leave {setting.name(piece)} with no move",
+        stuck,
+        achieved=f"{capital(setting.name(piece))} has no move this turn.",
+    )
 
 
 @_form("gate MOVE")
@@ -301,19 +318,25 @@ def _gate(setting: _Setting, text: str) -> Condition:
         raise TutorError(f"'gate' takes a move that the opponent threatens to make, and {quoted(text)} is not one.")
     piece = threat.piece
     label = next((label for label, hex_ in setting.labels.items() if hex_ == threat.target), None)
-    place = say_place(position.board, threat)
-    where = f"to {label}" if label else place if threat.target in position.board.stacks else f"to the hex {place}"
+    place = say_place(position.board, threat, setting.name)
+    where = (
+        f"to {say_label(label)}"
+        if label
+        else place
+        if threat.target in position.board.stacks
+        else f"to the hex {place}"
+    )
 
     def shortfall(game: GameState) -> str:
         if moves.is_legal(game.position, threat.action):
-            return f"{piece.name} can still get {where}"
+            return f"{setting.name(piece)} can still get {where}"
         is_gated = explain(game, threat).rule in (Rule.GATE, Rule.HEIGHT_GATE)
-        return "" if is_gated else f"it is not a gate that stops {piece.name}"
+        return "" if is_gated else f"it is not a gate that stops {setting.name(piece)}"
 
     return Condition(
-        f"close a gate, so that {piece.name} cannot get {where}",
+        f"close a gate, so that {setting.name(piece)} cannot get {where}",
         shortfall,
         Rule.GATE,
-        f"A gate now stops {piece.name} getting {where}.",
+        f"A gate now stops {setting.name(piece)} getting {where}.",
         lambda game: threat.action if moves.is_legal(game.position, threat.action) else None,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class FileProblem(NamedTuple):
         return printable(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
 
 
+def lesson_key(lesson_id: str) -> str:
+    """What is kept once a lesson is finished. No page's key has a colon."""
+    return f"lesson:{lesson_id}"
+
+
 class Lesson(NamedTuple):
     path: Path
     id: str
@@ -28,8 +34,7 @@ class Lesson(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What is kept once the lesson is finished. No page's key has a colon."""
-        return f"lesson:{self.id}"
+        return lesson_key(self.id)
 
     def key_of(self, page_id: str) -> str:
         return f"{self.id}/{page_id}"
@@ -48,3 +53,7 @@ def built_in() -> Path:
 
 def is_built_in(path: Path) -> bool:
     return built_in() in path.parents
+
+
+def rules_taught(lessons: Iterable[Lesson]) -> set[Rule]:
+    return {Rule(topic) for lesson in lessons for topic in lesson.teaches if topic in LEARNABLE}

@@ -15,11 +15,12 @@ from tutor.course.exercises.moving import try_exercise
 from tutor.course.exercises.proof import prove
 from tutor.course.exercises.question import Exercise
 from tutor.course.exercises.routine import routine_exercise
+from tutor.course.exercises.stars import MAX_MOVES, star_exercise
 from tutor.course.exercises.winning import MAX_TURNS, win_exercise
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import why_it_stops
 from tutor.notation.faults import say_fault
-from tutor.notation.moves import Proposal
+from tutor.notation.moves import STAR, Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamlposition import KEYS as POSITION_KEYS
@@ -31,8 +32,8 @@ from tutor.rules.ids import Rule
 from tutor.rules.position import Position
 from tutor.tactics.budget import Budget
 
-TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose")
-KEYS = ("id", "say", "position", *TASKS, "expect", "hint", "then")
+TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star")
+KEYS = ("id", "say", "position", *TASKS, "expect", "ask", "hint", "then", "play")
 VERDICTS = ("legal", *Rule)
 MAX_STAGES = 3
 _ABOUT_A_MOVE: dict[str, Callable[[GameState, Labels, Proposal], Exercise]] = {
@@ -62,6 +63,8 @@ class Page:
     hint: str = ""
     then: str = ""  # said once the task is done
     brief: bool = False  # verdicts come at once, with no walk and no word of pins
+    ask: str = ""  # the author's words for the task
+    is_game: bool = False  # whether it leads into a coached game
 
 
 def read_id(node: Node) -> str:
@@ -137,10 +140,17 @@ def read_page(
     say, hint, then = (prose(fields.get(key)) for key in ("say", "hint", "then"))
     name = read_id(fields["id"]) if "id" in fields else ""
     labels = record.labels
-    words = " ".join([say, hint, then, *(str(task.value).upper() for task in tasks)])
-    if "position" not in fields and not any(re.search(rf"\b{label}\b", words) for label in labels):
+    words = " ".join([say, hint, then, *(f"{task.key} {task.value}".upper() for task in tasks)])
+    if "position" not in fields and not any(
+        re.search(rf"\b{'(?i:star)' if label == STAR else label}\b", words) for label in labels
+    ):
         labels = {}  # left over from an earlier page, they would only mislead
-    return Page(name, item.line, say, record.game, labels, exercise, hint, then)
+    is_game = "play" in fields and fields["play"].flag()
+    if is_game and (exercise or record.game.position.result()):
+        raise fields["play"].error("'play' needs a page with no task, and a game that is not over.")
+    return Page(
+        name, item.line, say, record.game, labels, exercise, hint, then, ask=prose(fields.get("ask")), is_game=is_game
+    )
 
 
 def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
@@ -149,6 +159,9 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
         return task.read(lambda text: mark_exercise(game, labels, text))
     if task.key == "win-in":
         return win_exercise(game, labels, task.number(1, MAX_TURNS))
+    if task.key == "star":
+        with task.blamed():
+            return star_exercise(game, labels, task.number(1, MAX_MOVES))
     if task.key == "choose":
         moves = [item.read(lambda text: parse_stored(game.position, text, labels)) for item in task.items()]
         with task.blamed():

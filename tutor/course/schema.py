@@ -4,12 +4,13 @@ import json
 from typing import Any
 
 from tutor.course.exercises import marking
+from tutor.course.exercises.stars import MAX_MOVES
 from tutor.course.exercises.winning import MAX_TURNS
 from tutor.course.goals import FORMS
 from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
 from tutor.course.puzzles import EASIEST, HARDEST, THEMES
 from tutor.course.reference import articles
-from tutor.notation.yamltree import FORMAT
+from tutor.notation.yamltree import NEWEST_FORMAT
 
 _Schema = dict[str, Any]
 
@@ -30,7 +31,7 @@ def lesson_schema() -> str:
     name = {"type": ["string", "integer"], "description": "Progress is kept by id.", "pattern": "^[a-z0-9][a-z0-9-]*$"}
     goal = _some(_text("A condition", examples=list(FORMS)), "Any legal move that meets every condition passes.")
     position = {
-        "format": {"const": FORMAT},
+        "format": {"enum": list(range(1, NEWEST_FORMAT + 1))},
         "game": _text("The pieces in use", examples=["Base", "Base+MLP"]),
         "board": _text("The top pieces. Hexes start 4 characters apart, and each row is shifted by 2."),
         "stacks": _some(_text("A stack", examples=["wB1 on bQ"]), "What is under the top pieces."),
@@ -52,18 +53,24 @@ def lesson_schema() -> str:
         "mark": _text("What to mark", examples=marking.FORMS),
         "win-in": {"type": "integer", "minimum": 1, "maximum": MAX_TURNS, "description": "Turns to force a win in"},
         "choose": {"type": "array", "items": _text("A move; only one is legal"), "minItems": 2, "maxItems": 4},
+        "star": {"type": "integer", "minimum": 1, "maximum": MAX_MOVES, "description": "Moves to reach the star in"},
+        "play": {"type": "boolean", "description": "Offer a coached game from this position."},
+        "ask": _text("The task in your own words, in place of the tutor's"),
         "expect": {"enum": VERDICTS},
         "hint": _text("The idea. The tutor adds the piece, the hex and the answer."),
         "then": _text("Said once the task is done"),
     }
     two_tasks = [{"required": [one, other]} for index, one in enumerate(TASKS) for other in TASKS[:index]]
     lesson: dict[str, _Schema] = {
-        "format": {"const": FORMAT},
+        "format": {"enum": list(range(1, NEWEST_FORMAT + 1))},
         "id": name,
         "title": _text("Shown on the home screen"),
         "chapter": _text("Lessons with the same chapter are listed together"),
         "teaches": _some({"enum": list(articles())}, "Rules, rulings and terms, the main one first."),
-        "brief": {"type": "boolean", "description": "Give verdicts at once, with no walk and no word of pins."},
+        "brief": {
+            "type": "boolean",
+            "description": "Give verdicts at once, with no walk, no checklist and no word of pins.",
+        },
         "pages": {"type": "array", "minItems": 1, "items": _mapping(page, "id", "say") | {"not": {"anyOf": two_tasks}}},
     }
     rated: dict[str, _Schema] = {
@@ -72,7 +79,9 @@ def lesson_schema() -> str:
     }
     puzzle = _mapping(page | rated, "id", "theme", "position")
     puzzles = _mapping(
-        {"format": {"const": FORMAT}, "puzzles": {"type": "array", "items": puzzle}}, "format", "puzzles"
+        {"format": {"enum": list(range(1, NEWEST_FORMAT + 1))}, "puzzles": {"type": "array", "items": puzzle}},
+        "format",
+        "puzzles",
     )
     whole = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

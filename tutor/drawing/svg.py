@@ -7,19 +7,21 @@ import textwrap
 from collections.abc import Iterator
 from html import escape
 
-from tutor.drawing.palette import HUES, INK, INSECTS, Rgb, ink_on, mix
+from tutor.drawing.insects import insect_svg
+from tutor.drawing.palette import HUES, INK, Rgb, ink_on, insect_ink, mix
 from tutor.errors import printable
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Hex
-from tutor.rules.pieces import Colour
+from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.handouts import Handout
-from tutor.scenes.scene import Crossing, Mark, Scene, Tint
+from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Stop, Tint
 
 _RADIUS = 46
 _ACROSS, _DOWN = _RADIUS * math.sqrt(3), _RADIUS * 1.5
 _MARGIN, _LINE, _NARROWEST = 24, 21, 520
 _CHARACTER = 8.6  # a generous width for one letter of the text
 _WHITE: Rgb = (255, 255, 255)
+_EDGE: Rgb = (135, 128, 115)
 _TILES: dict[Colour, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (46, 48, 60)}
 
 
@@ -31,8 +33,8 @@ def svg(handout: Handout) -> str:
     width = max(board_width + 2 * _MARGIN, _NARROWEST)
     columns = int((width - 2 * _MARGIN) / _CHARACTER)
     parts, y = [], float(_MARGIN)
-    for line in textwrap.wrap(heading, int(columns * 0.85)):
-        parts.append(_text(_MARGIN, y := y + _LINE, line, 16, INK, anchor="start", bold=True))
+    for line in textwrap.wrap(heading, int(columns * 0.7)):
+        parts.append(_text(_MARGIN, y := y + _LINE, line, 20, INK, anchor="start", bold=True))
     y += _MARGIN
     parts.append(f'<g transform="translate({(width - max(xs) - min(xs)) / 2:.1f} {y + _RADIUS - min(ys):.1f})">')
     parts += [*_board(scene), "</g>"]
@@ -64,61 +66,90 @@ def svg(handout: Handout) -> str:
 
 
 def _board(scene: Scene) -> Iterator[str]:
-    tiles = [(hex_, scene.board.stack(hex_), scene.marks.get(hex_, Mark())) for hex_ in sorted(scene.extent())]
-    for hex_, stack, mark in sorted(tiles, key=lambda tile: bool(tile[1])):
-        yield from _tile(*_centre(hex_), stack, mark)
-    for crossing in scene.crossings:
-        yield from _crossing(crossing)
+    """A tint is a rim, so that a group reads as one shape and each tile's owner stays plain."""
+    hexes = sorted({*scene.board.stacks, *scene.marks})
+    tiles = [(_centre(hex_), scene.board.stack(hex_), scene.marks.get(hex_)) for hex_ in hexes]
+    for centre, stack, mark in tiles:
+        if not stack and mark:
+            yield from _empty(*centre, mark)
+        elif mark and mark.tint in GROUP_TINTS:
+            yield _hexagon(*centre, _RADIUS + 8, HUES[mark.tint], HUES[mark.tint])
+    for centre, stack, mark in sorted(tiles, key=lambda tile: tile[2] is not None):
+        if stack:
+            yield from _tile(*centre, stack, mark, scene)
+    if scene.stop:
+        yield _stop(scene.stop)
+    for label in scene.labels:
+        x, y = _centre(label.hex)
+        yield _text(x, y + 5, label.words, 15, mix(HUES[label.tint], INK, 0.55), bold=True)
 
 
-def _tile(x: float, y: float, stack: Stack, mark: Mark) -> Iterator[str]:
+def _empty(x: float, y: float, mark: Mark) -> Iterator[str]:
     hue = HUES[mark.tint or Tint.FADED]
-    if not stack:
-        ink = mix(hue, INK, 0.6)
-        yield _hexagon(
-            x,
-            y,
-            _RADIUS - 2,
-            mix(_WHITE, hue, 0.04 if mark.tint is Tint.FADED else 0.14),
-            ink,
-            'stroke-dasharray="5 4"',
-        )
-        yield _text(x, y + 6, mark.text, 17, ink, bold=True)
-        yield _text(x, y + 22, mark.caption, 12, ink)
+    ink, fill = mix(hue, INK, 0.55), mix(_WHITE, hue, 0.16)
+    yield _hexagon(x, y, _RADIUS - 4, fill, ink, 'stroke-dasharray="5 4"')
+    if mark.ghost:
+        yield _insect(x, y - 4, mark.ghost, 0.5, mix(ink, fill, 0.35), fill)
+        yield _badge(x, y + 32, mark.sign, hue)
     else:
-        piece = stack[-1]
-        fill = mix(_TILES[piece.colour], hue, 0.3 if mark.tint else 0)
-        ink, insect = ink_on(fill), INSECTS[piece.insect]
-        yield _hexagon(x, y, _RADIUS, fill, INK if piece.colour is Colour.WHITE else (150, 150, 150))
-        if stack[1:]:
-            yield _hexagon(x, y, _RADIUS - 4, None, ink)
-        yield f'<rect x="{x - 22:.1f}" y="{y - 15:.1f}" width="44" height="20" rx="6" fill="{_code(insect)}"/>'
-        yield _text(x, y, str(piece), 15, ink_on(insect), bold=True)
-        under = f"on {stack[-2]}" + (f" +{len(stack) - 2}" if len(stack) > 2 else "") if stack[1:] else ""
-        yield _text(x, y + 18, under or piece.insect.word, 10.5, ink)
-        yield _text(x, y + 30, mark.caption if mark.caption != under else "", 10.5, ink, bold=True)
-    if mark.sign:
-        yield _badge(x, y - (28 if stack or mark.text else 6), mark.sign, hue)
+        yield _text(x, y + 9, mark.sign, 26, ink, bold=True)
 
 
-def _crossing(crossing: Crossing) -> Iterator[str]:
-    (x1, y1), (x2, y2) = _centre(crossing.source), _centre(crossing.target)
+def _insect(x: float, y: float, piece: Piece, scale: float, ink: Rgb, paper: Rgb) -> str:
+    drawing = insect_svg(piece.insect, _code(ink), _code(paper))
+    return f'<g transform="translate({x:.1f} {y:.1f}) scale({scale})"><title>{_plain(piece.name)}</title>{drawing}</g>'
+
+
+def _tile(x: float, y: float, stack: Stack, mark: Mark | None, scene: Scene) -> Iterator[str]:
+    piece = stack[-1]
+    fill = _TILES[piece.colour]
+    ink = insect_ink(piece.insect, fill)
+    is_faded = scene.is_focused and mark is None
+    yield _hexagon(x, y, _RADIUS, mix(fill, _WHITE, 0.3) if is_faded else fill, _EDGE)
+    if mark and mark.tint and mark.tint not in GROUP_TINTS:
+        yield _hexagon(x, y, _RADIUS - 3, None, HUES[mark.tint], width=6)
+    elif piece.insect is Insect.QUEEN:
+        yield _hexagon(x, y, _RADIUS - 5, None, mix(ink, fill, 0.5) if is_faded else ink, width=2)
+    yield _insect(x, y, piece, 0.66, mix(ink, fill, 0.5) if is_faded else ink, fill)
+    for level, buried in enumerate(reversed(stack[:-1]), 1):  # the top piece covers them, so each has a small tile
+        if buried.insect is Insect.QUEEN or level == 1:
+            at, paper = (x - 25 + 50 * (level > 1), y - 22), _TILES[buried.colour]
+            yield _hexagon(*at, 16, paper, _EDGE) + _insect(*at, buried, 0.25, insect_ink(buried.insect, paper), paper)
+    if len(stack) > 1:
+        yield _badge(x, y - 37, str(len(stack)), _WHITE)
+    if scene.shows_codes or piece in scene.numbered:
+        yield _text(
+            x + 35,
+            y + 21,
+            str(piece) if scene.shows_codes else str(piece.number),
+            13,
+            ink_on(fill),
+            anchor="end",
+            bold=True,
+        )
+    if mark and mark.sign:
+        yield _badge(x, y + 35, mark.sign, HUES[mark.tint or Tint.FADED])
+
+
+def _stop(stop: Stop) -> str:
+    (x1, y1), (x2, y2) = map(_centre, stop)
     place = (
         f"translate({(x1 + x2) / 2:.1f} {(y1 + y2) / 2:.1f}) rotate({math.degrees(math.atan2(y2 - y1, x2 - x1)):.0f})"
     )
-    shape = "M-4-23H4V23H-4Z" if crossing.blocked else "M-10-3H0V-8L11 0 0 8V3H-10Z"
-    fill = _code(mix(HUES[crossing.tint], INK, 0.35))
-    yield f'<path transform="{place}" d="{shape}" fill="{fill}" stroke="#ffffff" stroke-width="1.5"/>'
+    fill = _code(mix(HUES[Tint.ALARM], INK, 0.3))
+    return f'<path transform="{place}" d="M-5-24H5V24H-5Z" fill="{fill}" stroke="#ffffff" stroke-width="1.5"/>'
 
 
 def _centre(hex_: Hex) -> tuple[float, float]:
     return hex_.column * _ACROSS / 2, hex_.r * _DOWN
 
 
-def _hexagon(x: float, y: float, radius: float, fill: Rgb | None, stroke: Rgb, more: str = "") -> str:
+def _hexagon(
+    x: float, y: float, radius: float, fill: Rgb | None, stroke: Rgb, more: str = "", *, width: float = 1.3
+) -> str:
     angles = (math.radians(30 + 60 * corner) for corner in range(6))
     points = " ".join(f"{x + radius * math.cos(angle):.1f},{y + radius * math.sin(angle):.1f}" for angle in angles)
-    paint = f'fill="{_code(fill) if fill else "none"}" stroke="{_code(stroke)}" stroke-width="1.3"'
+    paint = f'fill="{_code(fill) if fill else "none"}" stroke="{_code(stroke)}" stroke-width="{width}"'
     return f'<polygon points="{points}" {paint} {more}/>'
 
 

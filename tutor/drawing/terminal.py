@@ -2,71 +2,69 @@
 
 from __future__ import annotations
 
+import textwrap
 from functools import cache
 
 from rich.segment import Segment
 
 from tutor.drawing.canvas import Canvas
-from tutor.drawing.palette import CURSOR, HUES, INK, INSECTS, PAPER, Palette, Rgb, ink_on, mix
+from tutor.drawing.palette import CURSOR, HUES, Palette, Rgb, ink_on, insect_ink, mix
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.rules.board import Stack
-from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
-from tutor.rules.pieces import Colour, Insect
-from tutor.scenes.scene import Crossing, Mark, Scene, Tint
+from tutor.rules.hexes import ORIGIN, Direction, Hex
+from tutor.rules.pieces import Insect, Piece
+from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Scene, Stop, Tint
 
-ARROWS = dict(zip(DIRECTIONS, "→↗↖←↙↘", strict=True))
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_SHORT_NAMES = {Insect.GRASSHOPPER: "Hopper", Insect.MOSQUITO: "Mosq."}
-_NO_MARK = Mark()
+_NAMES = {  # the longest that fits is used
+    Insect.QUEEN: ("QUEEN", "Q"),
+    Insect.SPIDER: ("Spider", "Spidr", "Spid", "S"),
+    Insect.BEETLE: ("Beetle", "Beetl", "Beet", "B"),
+    Insect.GRASSHOPPER: ("Grasshopper", "Hopper", "Hoppr", "Hopp", "G"),
+    Insect.ANT: ("Ant", "A"),
+    Insect.MOSQUITO: ("Mosquito", "Mosq", "M"),
+    Insect.LADYBUG: ("Ladybug", "Lady", "L"),
+    Insect.PILLBUG: ("Pillbug", "Pill", "P"),
+}
+_NO_MARK, _FADED = Mark(), Mark(Tint.FADED)
+_LEAST_FOR_NAMES = 5  # cells
 
 
 def tile_sizes(palette: Palette | None) -> tuple[TileSize, ...]:
     return FILLED_SIZES if palette else OUTLINE_SIZES
 
 
-def draw(
-    scene: Scene, view: Viewport, palette: Palette | None, *, cursor: Hex | None = None, border: bool = True
-) -> list[list[Segment]]:
-    """The lines of a picture. With no palette it is drawn in outline. `border` shows the empty hexes round the hive."""
-    painter = _Filled(view, palette) if palette else _Outlined(view)
-    hexes = scene.extent()
-    if border:
+def insect_word(insect: Insect, room: int) -> str:
+    return next((name for name in _NAMES[insect] if len(name) <= room), str(insect))
+
+
+def draw(scene: Scene, view: Viewport, palette: Palette | None, *, cursor: Hex | None = None) -> list[list[Segment]]:
+    """The lines of a picture. With no palette it is drawn in outline."""
+    painter = _Filled(scene, view, palette) if palette else _Outlined(scene, view)
+    hexes = {*scene.board.stacks, *scene.marks, *([cursor] if cursor else [])}
+    if scene.shows_border or not hexes - {cursor}:
         hexes.update(scene.board.border() or [ORIGIN, *ORIGIN.neighbours()])
-    if cursor is not None:
-        hexes.add(cursor)
-    tiles = [(hex_, scene.board.stack(hex_), scene.marks.get(hex_, _NO_MARK)) for hex_ in sorted(hexes)]
+    unmarked = _FADED if scene.is_focused else _NO_MARK
+    tiles = [(hex_, scene.board.stack(hex_), scene.marks.get(hex_, unmarked)) for hex_ in sorted(hexes)]
     for tile in tiles:
         painter.shape(*tile)
     if cursor is not None:
         painter.cursor(cursor)
-    for crossing in scene.crossings:
-        painter.crossing(crossing)
     for tile in tiles:
         painter.face(*tile)
+    if scene.stop:
+        painter.stop(scene.stop)
+    for label in scene.labels:
+        painter.label(label)
     return painter.canvas.lines()
 
 
-def caption_of(stack: Stack, mark: Mark, room: int) -> str:
-    """The words under a tile's label: what its mark says, what it stands on, or its insect."""
-    if mark.caption or not stack:
-        return mark.caption
-    if len(stack) > 1:
-        return f"on {stack[-2]}"
-    return insect_word(stack[-1].insect, room)
-
-
-def insect_word(insect: Insect, room: int) -> str:
-    """An insect's name, shortened if there is less room than it takes."""
-    return insect.word if len(insect.word) <= room else _SHORT_NAMES.get(insect, insect.word)
-
-
 class _Painter:
-    """What the two styles share: where a tile's words go."""
+    """What the two styles share: where the words go. A name has a tile's first row, and a sign its bottom point."""
 
-    def __init__(self, view: Viewport, background: Rgb | None, inset: int) -> None:
-        self.view, self.size = view, view.size
+    def __init__(self, scene: Scene, view: Viewport, background: Rgb | None) -> None:
+        self.scene, self.view, self.size = scene, view, view.size
         self.canvas = Canvas(view.width, view.height, background)
-        self.inset = inset  # cells at a tile's left that are not its own
 
     def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
         raise NotImplementedError
@@ -74,76 +72,81 @@ class _Painter:
     def cursor(self, hex_: Hex) -> None:
         raise NotImplementedError
 
-    def _fill(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb | None:
+    def _name(self, piece: Piece) -> str:
+        return str(piece)
+
+    def _ink(self, hex_: Hex, piece: Piece | None, tint: Tint | None) -> Rgb | None:
         return None
 
-    def _ink(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb | None:
-        return None
-
-    def _chip(self, x: int, y: int, text: str, colour: Rgb) -> None:
+    def _chip(self, x: int, y: int, text: str, tint: Tint | None) -> None:
         self.canvas.write(x, y, text, bold=True)
 
-    def _sign(self, x: int, y: int, mark: Mark, *, on_white: bool) -> None:
-        self._chip(x, y, mark.sign, HUES[mark.tint or Tint.FADED])
+    def _buried(self, x: int, y: int, hex_: Hex, piece: Piece) -> None:
+        self.canvas.write(x, y, piece.insect if piece.colour == "w" else piece.insect.lower(), bold=True)
 
-    def crossing(self, crossing: Crossing) -> None:
-        (x1, y1), (x2, y2) = self.view.corner(crossing.source), self.view.corner(crossing.target)
-        way = crossing.source.direction_to(crossing.target)
-        assert way is not None
+    def _sign(self, stack: Stack, mark: Mark) -> str:
+        return mark.sign
+
+    def face(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
+        size, (left, top), sign = self.size, self.view.corner(hex_), self._sign(stack, mark)
+        piece, middle, row = stack[-1] if stack else mark.ghost, left + size.width // 2, top + (size.body - 1) // 2
+        ink = self._ink(
+            hex_, stack[-1] if stack else None, mark.tint or (Tint.FOCUS if mark.ghost and not stack else None)
+        )
+        if piece is None:
+            self.canvas.write(middle, row, sign, ink, bold=True)
+            return
+        name = self._name(piece)
+        self.canvas.write(left + (size.width + 1 - len(name)) // 2, row, name, ink, bold=mark.tint is not Tint.FADED)
+        if sign:
+            self._chip(middle, min(row + 1, top + size.body), sign, mark.tint)
+        if len(stack) > 1:  # the top point has its height, and a buried Queen, or the buried piece that is in question
+            self._chip(middle, top - 1, str(len(stack)), None)
+            if (
+                buried := mark.ghost
+                if mark.ghost in stack[:-1]
+                else stack[0]
+                if stack[0].insect is Insect.QUEEN
+                else None
+            ):
+                self._buried(middle - 1, top - 1, hex_, buried)
+            else:
+                self._chip(middle - 1, top - 1, "≡", None)
+
+    def stop(self, stop: Stop) -> None:
+        (x1, y1), (x2, y2) = self.view.corner(stop.source), self.view.corner(stop.target)
         if y1 == y2:
             x, y = max(x1, x2), y1 + (self.size.body - 1) // 2
         else:
             x, y = (x1 + x2 + self.size.width) // 2, max(y1, y2) - (self.size.cap + 1) // 2
-        self._chip(x, y, "×" if crossing.blocked else ARROWS[way], HUES[crossing.tint])
+        self._chip(x, y, "×", Tint.ALARM)
 
-    def face(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        size, write = self.size, self.canvas.write
-        (left, top), ink = self.view.corner(hex_), self._ink(hex_, stack, mark)
-        left, room = left + self.inset, size.width - self.inset
-        label = str(stack[-1]) if stack else mark.text
-        row = top + (size.body == 3 and not mark.caption and not stack)
-        x = left + (room - max(len(label), 3 if mark.sign and label else 1)) // 2
-        if self.inset and mark.sign and label:  # with no colour to set it off, a sign needs a gap
-            x = max(left, min(x, left + room - len(label) - 3))
-        write(x, row, label or mark.sign, ink, self._fill(hex_, stack, mark), bold=True)  # over any arrow
-        if stack:
-            colour = INSECTS[stack[-1].insect]
-            self._chip(x + 1, row, label[1], mix(colour, HUES[Tint.FADED], 0.6) if mark.tint is Tint.FADED else colour)
-        if mark.sign and label:
-            after = min(x + len(label) + 1, left + room - 1)
-            spot = (after, row) if after >= x + len(label) else (left + room // 2, top + size.body)
-            if spot[0] >= self.view.width > x + len(label) - 1:
-                spot = (x - 1, row)
-            self._sign(*spot, mark, on_white=bool(stack) and stack[-1].colour is Colour.WHITE)
-        if len(stack) > 1:
-            self._height(left + room // 2, top - 1, len(stack))
-        captions = [caption_of(stack, mark, room)]
-        if size.body == 3 and stack:
-            captions = [
-                caption_of(stack[-1:], _NO_MARK, room - 2),
-                *(captions if mark.caption or len(stack) > 1 else ()),
-            ]
-        for line, caption in enumerate(captions[: size.body - 1], 1):
-            x = min(max(left + (room - len(caption)) // 2, 0), self.view.width - len(caption))
-            if left <= x <= left + room - len(caption):
-                write(x, top + line, caption, ink)
+    def label(self, label: Label) -> None:
+        """It runs on into the empty hexes beside its own, and takes a second line if there are too few."""
+        (left, top), width, taken = self.view.corner(label.hex), self.size.width, self.scene.extent()
 
-    def _height(self, x: int, y: int, height: int) -> None:
-        self.canvas.write(x, y, str(height), bold=True)
+        def room(way: Direction) -> int:
+            return width * next((count for count in range(3) if label.hex.step(way, count + 1) in taken), 3)
+
+        start, end = (
+            max(left - room(Direction.WEST) + 1, 0),
+            min(left + width + room(Direction.EAST) - 1, self.view.width),
+        )
+        lines = textwrap.wrap(label.words, max(end - start, 1), break_long_words=False)
+        for row, words in enumerate(lines, top + max(self.size.body - len(lines), 0) // 2):
+            x = max(min(max(left + (width + 1 - len(words)) // 2, start), end - len(words)), 0)
+            self.canvas.write(x, row, words, self._ink(label.hex, None, label.tint), bold=True)
 
 
 class _Filled(_Painter):
     """A row of slope is drawn with the lower eighth blocks: ink for the hex below, paper for the hex above."""
 
-    def __init__(self, view: Viewport, palette: Palette) -> None:
-        super().__init__(view, palette.table, 0)
+    def __init__(self, scene: Scene, view: Viewport, palette: Palette) -> None:
+        super().__init__(scene, view, palette.table)
         self.palette = palette
 
-    def _fill(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb:
-        return self.palette.fill(hex_, stack[-1].colour if stack else None, mark.tint)
-
     def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        (x, y), fill = self.view.corner(hex_), self._fill(hex_, stack, mark)
+        (x, y), fill = self.view.corner(hex_), self.palette.fill(hex_, stack[-1].colour if stack else None, mark.tint)
         self._caps(hex_, fill)
         for row in range(self.size.body):
             self.canvas.write(x, y + row, " " * self.size.width, fill, fill)
@@ -158,27 +161,34 @@ class _Filled(_Painter):
     def cursor(self, hex_: Hex) -> None:
         x, y = self.view.corner(hex_)
         self._caps(hex_, CURSOR)
-        for row in range(self.size.body if self.size.width > 4 else 0):
+        for row in range(self.size.body):
             self.canvas.write(x, y + row, "▌", CURSOR)
             self.canvas.write(x + self.size.width - 1, y + row, "▐", CURSOR)
 
-    def _ink(self, hex_: Hex, stack: Stack, mark: Mark) -> Rgb:
-        if not stack:
-            return self.palette.accent(mark.tint or Tint.FADED)
-        fill = self._fill(hex_, stack, mark)
-        return mix(ink_on(fill), fill, 0.35) if mark.tint is Tint.FADED else ink_on(fill)
+    def _name(self, piece: Piece) -> str:
+        if self.scene.shows_codes:
+            return str(piece)
+        number, room = (
+            str(piece.number) if piece in self.scene.numbered else "",
+            self.size.width - (2 if self.size.width > 6 else 1),
+        )
+        return insect_word(piece.insect, room - len(number) if room >= _LEAST_FOR_NAMES else 1) + number
 
-    def _chip(self, x: int, y: int, text: str, colour: Rgb) -> None:
+    def _ink(self, hex_: Hex, piece: Piece | None, tint: Tint | None) -> Rgb:
+        if piece is None:
+            return self.palette.accent(tint or Tint.FADED)
+        fill = self.palette.fill(hex_, piece.colour, tint)
+        if tint is Tint.FADED:
+            return mix(ink_on(fill), fill, 0.45)
+        return ink_on(fill) if tint else insect_ink(piece.insect, fill)
+
+    def _chip(self, x: int, y: int, text: str, tint: Tint | None) -> None:
+        colour = HUES[tint or Tint.FADED]
         self.canvas.write(x, y, text, ink_on(colour), colour, bold=True)
 
-    def _sign(self, x: int, y: int, mark: Mark, *, on_white: bool) -> None:
-        if on_white:
-            self.canvas.write(x, y, mark.sign, mix(HUES[mark.tint or Tint.FADED], PAPER, 0.3), INK, bold=True)
-        else:
-            super()._sign(x, y, mark, on_white=on_white)
-
-    def _height(self, x: int, y: int, height: int) -> None:
-        self._chip(x - 1, y, f"≡{height}", ink_on(self.palette.table))
+    def _buried(self, x: int, y: int, hex_: Hex, piece: Piece) -> None:
+        fill = self.palette.fill(hex_, piece.colour, None)
+        self.canvas.write(x, y, piece.insect, insect_ink(piece.insect, fill), fill, bold=True)
 
 
 @cache
@@ -190,20 +200,23 @@ def _slopes(size: TileSize) -> list[str]:
 
 
 class _Outlined(_Painter):
-    def __init__(self, view: Viewport) -> None:
-        super().__init__(view, None, 1)
+    """With no colour to show the owner, a tile has its code."""
+
+    def __init__(self, scene: Scene, view: Viewport) -> None:
+        super().__init__(scene, view, None)
+
+    def _sign(self, stack: Stack, mark: Mark) -> str:
+        if stack and mark.tint in GROUP_TINTS and not mark.sign:
+            return str(GROUP_TINTS.index(mark.tint) + 1)
+        return mark.sign or ("" if stack else ".")
 
     def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
         (x, y), size, write = self.view.corner(hex_), self.size, self.canvas.write
         half = size.width // 2
-        if not stack:
-            if not (mark.text or mark.sign):
-                write(*self.view.centre(hex_), ".")
-            return
-        for row in range(size.body):
+        for row in range(size.body if stack else 0):
             write(x, y + row, "|")
             write(x + size.width, y + row, "|")
-        for row in range(size.cap):
+        for row in range(size.cap if stack else 0):
             reach = half - 1 if row == size.cap - 1 else 1
             write(x + half - reach, y - size.cap + row, "/")
             write(x + half + reach, y - size.cap + row, "\\")

@@ -49,10 +49,15 @@ class Viewport(NamedTuple):
 
     @classmethod
     def fitted(cls, hexes: Collection[Hex], sizes: Sequence[TileSize], width: int, height: int) -> Viewport:
-        """A window centred on these hexes, at the largest size at which all their labels show, or else the smallest."""
+        """A window centred on these hexes, at the largest size at which all their labels show.
+
+        If they are too tall for any size, they are still as wide as they can be at the lowest.
+        """
+        lowest = min(size.height for size in sizes)
         for size in sizes:
             tight = cls.tight(hexes, size)
-            if tight.width - 1 - 2 * size.rim <= width and tight.height - 2 * size.cap <= height:
+            is_low_enough = tight.height - 2 * size.cap <= height or size.height == lowest
+            if tight.width - 1 - 2 * size.rim <= width and is_low_enough:
                 break
         left, top = tight.left - (width - tight.width + 1) // 2, tight.top - (height - tight.height) // 2
         return cls(tight.size, width, height, left, top)

@@ -8,8 +8,8 @@ from tutor.drawing.palette import HUES, Rgb, ink_on
 from tutor.scenes.scene import Scene, Tint
 
 
-def chip(colour: Rgb) -> Style:
-    return Style(color=Color.from_rgb(*ink_on(colour)), bgcolor=Color.from_rgb(*colour), bold=True)
+def chip(colour: Rgb, ink: Rgb | None = None) -> Style:
+    return Style(color=Color.from_rgb(*(ink or ink_on(colour))), bgcolor=Color.from_rgb(*colour), bold=True)
 
 
 def legend(scene: Scene, width: int, *, colour: bool) -> list[Text]:

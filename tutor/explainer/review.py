@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.evidence import Aftermath
-from tutor.notation.moves import format_proposal
+from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
 from tutor.rules.moves import relocated_by
@@ -24,7 +24,9 @@ def plies_of(record: Record) -> list[Ply]:
     start, *rest = record.game.history()
     seen: dict[Hashable, list[int]] = {identity(start.position): [0]}
     plies, before = [], start.position
-    for later, spelling in zip(rest, record.spellings, strict=False):
+    for later, spelling in zip(
+        rest, record.spellings or [Proposal.from_action(one.action) for one in rest], strict=False
+    ):
         same = seen.setdefault(identity(later.position), [])
         same.append(later.ply)
         is_relocation = later.action is not None and bool(relocated_by(before, later.action))

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from tutor.explainer.evidence import Aftermath, Finding, Lift
 from tutor.explainer.wording.outcomes import outcome
-from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal, format_action, format_proposal, say_proposal
 from tutor.rules.ids import Rule, Step
 from tutor.rules.position import Action, PieceMove, Position
@@ -60,14 +59,6 @@ class Verdict:
     @property
     def legal(self) -> bool:
         return self.rule is None
-
-    @property
-    def headline(self) -> str:
-        """The verdict in a few words."""
-        is_question = not self.proposal.is_action and self.proposal.anchor is None
-        if self.mistake is None:
-            return "Yes, it can" if is_question else "Legal"
-        return f"{'It cannot go' if is_question else 'Illegal'}: {title(self.mistake)}"
 
     @property
     def said(self) -> str:

@@ -1,7 +1,7 @@
 """Diagrams: the top pieces, laid out as they lie on the table.
 
 A hex is four characters wide, and each row is shifted two from the last. A dot is an empty hex, and may be left out.
-X, Y and Z are empty hexes with a name.
+X, Y and Z are empty hexes with a name, and * is one with a star.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from tutor.errors import TutorError, quoted
-from tutor.notation.moves import parse_piece
+from tutor.notation.moves import STAR, parse_piece
 from tutor.notation.yamltree import Problem, Problems, YamlError
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
@@ -41,7 +41,7 @@ def parse_diagram(text: str, first_line: int = 1) -> tuple[dict[Hex, Piece], dic
             q, slip = divmod(x - phase, PITCH)
             if "\t" in rows[r]:
                 raise TutorError("This row holds a tab, so its columns are unclear. Use spaces.")
-            name = word.upper() if word.upper() in (".", *LABELS) else parse_piece(word)
+            name = word.upper() if word.upper() in (".", STAR, *LABELS) else parse_piece(word)
             if name == ".":
                 continue
             if slip > (len(word) == 1):

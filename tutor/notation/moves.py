@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
@@ -11,6 +13,7 @@ from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Action, PieceMove, Position
 
+STAR = "*"  # the label of the hex that a diagram marks with a star
 MAX_DISTANCE = 30  # hexes, from the hive to anything proposed
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
 AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_EAST}
@@ -18,6 +21,10 @@ _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + s
 COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 _PIECE = r"[wb][qsbgamlp][0-9]?"
 _MOVE = re.compile(rf"({_PIECE})(?:\s*+([-/\\])?\s*+({_PIECE})\s*+([-/\\])?)?", re.IGNORECASE | re.ASCII)
+
+
+Namer = Callable[[Piece], str]
+_in_full: Namer = attrgetter("name")
 
 
 class Proposal(NamedTuple):
@@ -150,7 +157,11 @@ def format_action(board: Board, action: Action) -> str:
     return format_proposal(board, Proposal.from_action(action))
 
 
-def say_place(board: Board, proposal: Proposal) -> str:
+def say_label(label: str) -> str:
+    return "the star" if label == STAR else label
+
+
+def say_place(board: Board, proposal: Proposal, name: Namer = _in_full) -> str:
     """A proposal's target in words: "east of Black's Queen"."""
     place = locate(board, proposal)
     if place is None:
@@ -158,23 +169,23 @@ def say_place(board: Board, proposal: Proposal) -> str:
     if not place.legs:
         if proposal.piece is not None and board.where.get(proposal.piece) == proposal.target:
             return "on its own hex"
-        return f"on top of {board.stacks[board.where[place.anchor]][-1].name}"
+        return f"on top of {name(board.stacks[board.where[place.anchor]][-1])}"
     if len(place.legs) == 1 and place.legs[0][0] == 1:
-        return f"{place.legs[0][1]} of {place.anchor.name}"
+        return f"{place.legs[0][1]} of {name(place.anchor)}"
     legs = (f"{COUNTS.get(count, count)} step{'s' if count > 1 else ''} {way}" for count, way in place.legs)
-    return f"{' and '.join(legs)} of {place.anchor.name}"
+    return f"{' and '.join(legs)} of {name(place.anchor)}"
 
 
-def say_proposal(board: Board, proposal: Proposal, verb: str = "Move") -> str:
+def say_proposal(board: Board, proposal: Proposal, verb: str = "Move", name: Namer = _in_full) -> str:
     """The proposal as it was understood, in words and with no full stop."""
     piece, target, anchor = proposal
     if piece is None:
         return "Pass"
     if target is None:
-        return f"Put {piece.name} by {anchor.name}" if anchor else f"Where can {piece.name} go?"
-    place = say_place(board, proposal)
+        return f"Put {name(piece)} by {name(anchor)}" if anchor else f"Where can {name(piece)} go?"
+    place = say_place(board, proposal, name)
     if piece not in board.where:
-        return f"Place {piece.name} {place}"
+        return f"Place {name(piece)} {place}"
     if target == board.where[piece]:
-        return f"{verb} {piece.name} to its own hex"
-    return f"{verb} {piece.name} {place}" if target in board.stacks else f"{verb} {piece.name} to the hex {place}"
+        return f"{verb} {name(piece)} to its own hex"
+    return f"{verb} {name(piece)} {place}" if target in board.stacks else f"{verb} {name(piece)} to the hex {place}"

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
-from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, Proposal, format_proposal, say_proposal
+from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, STAR, Proposal, format_proposal, say_proposal
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -82,6 +82,7 @@ _WORDS = (
     *_COUNTS,
     "over",
     "pass",
+    "star",
     *"xyz",
 )
 _TOKEN = re.compile(
@@ -276,9 +277,9 @@ class _Reader:
         return held if verb in _FROM_HAND else down if verb in _FROM_TABLE else down + held
 
     def _places(self, movers: list[Piece]) -> list[Proposal]:
-        if self._peek(1) in ("x", "y", "z"):
+        if self._peek(1) in ("x", "y", "z", "star"):
             self._take("on", "onto")
-        if label := self._take("x", "y", "z").upper():
+        if label := self._take("x", "y", "z", "star").replace("star", STAR).upper():
             if label not in self.labels:
                 raise self._error(f"no hex is marked {label} here.")
             return [Proposal(piece, self.labels[label]) for piece in movers]

@@ -6,7 +6,7 @@ MAX_DEPTH = 12
 QUOTING = "Inside double quotes a backslash is an escape, which spoils a move. Use single quotes, or none."
 TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep, which is the limit."
 _LOOK_BACK = 45  # lines: the tallest diagram, and a little
-_ROW = re.compile(r"(\s*(\.|[xyz]|[wb][a-z]\d?)(?!\S))+", re.IGNORECASE)
+_ROW = re.compile(r"(\s*(\.|[xyz*]|[wb][a-z]\d?)(?!\S))+", re.IGNORECASE)
 _SPOILT_MOVE = re.compile(r'[:\-\[,] *"[^"]*(?<!\\)\\(?:"\s*(?:$|[,\]])|[wW])')
 
 

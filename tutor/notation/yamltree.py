@@ -20,7 +20,8 @@ from tutor.notation.yamlfaults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
 MAX_LENGTH = 2_000_000
 MAX_ITEMS = 20_000
-FORMAT = 1
+FORMAT = 1  # what we write, since positions and puzzles need nothing newer
+NEWEST_FORMAT = 2
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_BY_HASH = re.compile(r" +#\w")  # a comment that is meant as one has a space after the sign
 _T = TypeVar("_T")
@@ -141,9 +142,9 @@ class Node:
     def check_format(self) -> None:
         """Refuse a file from a later release, before any of its keys are judged."""
         node = self.value.get("format") if isinstance(self.value, dict) else None
-        if node is not None and node.number(1, 999) > FORMAT:
+        if node is not None and node.number(1, 999) > NEWEST_FORMAT:
             raise node.error(
-                f"This file has format {node.text()}, and this release reads up to {FORMAT}. Upgrade hive-tutor."
+                f"This file has format {node.text()}, and this release reads up to {NEWEST_FORMAT}. Upgrade hive-tutor."
             )
 
 

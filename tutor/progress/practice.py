@@ -42,7 +42,7 @@ class Practice:
         self._last = ""
         expansions = {insect.word.lower() for insect in EXPANSIONS}
         lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
-        self._expansion_keys = [key for lesson in lessons for key in lesson.exercise_keys]
+        self._expansion_keys = [key for lesson in lessons for key in (lesson.key, *lesson.exercise_keys)]
         self._shown: set[str] = set()
 
     def leave_out(self, puzzle: Puzzle) -> bool:

@@ -30,8 +30,9 @@ class Share(NamedTuple):
 
 
 def exercises_done(lessons: Iterable[Lesson], done: set[str]) -> Share:
-    keys = [key for lesson in lessons for key in lesson.exercise_keys]
-    return Share(sum(key in done for key in keys), len(keys))
+    """A finished lesson counts in full, whatever pages it has gained since."""
+    states = [key in done or lesson.key in done for lesson in lessons for key in lesson.exercise_keys]
+    return Share(sum(states), len(states))
 
 
 def is_finished(lesson: Lesson, done: set[str]) -> bool:
@@ -49,7 +50,7 @@ def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:
 def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:
     """The page after the last exercise of an unbroken run of done ones. A finished lesson starts again."""
     start = 0
-    for index, page in enumerate(pages):
+    for index, page in enumerate([] if lesson.key in done else pages):
         if page.exercise:
             if lesson.key_of(page.id) not in done:
                 return start
@@ -71,6 +72,7 @@ class Mastery:
     attempts: int = 0
     right: int = 0
     mistakes: int = 0  # wrong answers about this rule, and illegal answers that broke it
+    was_last_wrong: bool = False
     latest: dict[object, bool] = field(default_factory=dict)  # by exercise, oldest first: whether right and unaided
 
     @property
@@ -86,7 +88,7 @@ class Mastery:
     def level(self) -> Grasp:
         if not self.recent:
             return Grasp.NEW
-        return Grasp.MASTERED if self.score >= MASTERED else Grasp.LEARNING if self.recent[-1] else Grasp.SHAKY
+        return Grasp.MASTERED if self.score >= MASTERED else Grasp.SHAKY if self.was_last_wrong else Grasp.LEARNING
 
 
 def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
@@ -98,6 +100,7 @@ def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
             tally.right += attempt.correct
             tally.mistakes += not attempt.correct
             key = tally.attempts if attempt.is_fresh else attempt.exercise  # a page counts once, by its last answer
+            tally.was_last_wrong = not attempt.correct
             tally.latest.pop(key, None)
             tally.latest[key] = attempt.correct and not attempt.helped
     return {Rule(str(rule)): tally for rule, tally in rules.items()}

@@ -1,18 +1,17 @@
 """Scenes for a question and for the feedback on its answer."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from tutor.course.exercises.question import Feedback, Hint, MoveQuestion, Question
+from tutor.course.exercises.question import Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.explainer.ways import lift
 from tutor.rules.hexes import Hex
 from tutor.scenes import positions
-from tutor.scenes.findings import played_scene
+from tutor.scenes.findings import played_scene, verdict_scene
 from tutor.scenes.scene import Mark, Scene, Tint
-from tutor.scenes.walk import verdict_scene
 
-_MARKED = Mark(Tint.GROUP_C, "+", "marked", "marked by you")
-_OPEN = Mark(Tint.ALARM, "o", "open", "still open")
-_HINTED = Mark(Tint.GOOD, "h", "hint", "hint")
+HINTED = Mark(Tint.GOOD, "h")
+_MARKED = Mark(Tint.GROUP_3, "+")
 
 
 def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hint: Hint | None) -> Scene:
@@ -21,31 +20,33 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
     if question.lifted:
         scene = positions.lifted(question.lifted, lift(board, question.lifted))
     piece, target, _ = question.shown or (None, None, None)
-    marks = {board.where[one]: Mark(Tint.FOCUS, "*", legend="in question") for one in question.spotlight}
+    marks = {
+        board.where[one]: positions.mark_piece(board, one)
+        for one in (*question.spotlight, piece)
+        if one in board.where and one
+    }
     if target is not None and (target not in question.labels.values() or target in board.stacks):
-        marks[target] = Mark(Tint.FOCUS, "?", "to here", "the destination")
-    if piece is not None and piece in board.where:
-        marks[board.where[piece]] = positions.mark_piece(board, piece)
+        marks.setdefault(target, Mark(Tint.FOCUS, "?"))
     if question.start is not None:
-        marks[question.start] = Mark(Tint.GROUP_A, "1", "start", "trace from here")
-    return scene.marked(marks | dict.fromkeys(hint.hexes if hint else (), _HINTED) | dict.fromkeys(marked, _MARKED))
+        marks[question.start] = Mark(Tint.GROUP_1, "▴")
+    scene = scene.marked(marks | dict.fromkeys(hint.hexes if hint else (), HINTED) | dict.fromkeys(marked, _MARKED))
+    return replace(scene, shows_border=isinstance(question, MarkQuestion) and question.takes_empty_hexes)
 
 
-def feedback_scene(question: Question, feedback: Feedback, *, pins: bool) -> Scene | None:
+def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) -> Scene | None:
     """The picture that backs up the feedback. None leaves the board to the question in hand."""
-    explanation, board = feedback.explanation, question.game.position.board
+    verdict, board = feedback.explanation, question.game.position.board
     if feedback.reply:
-        return played_scene(feedback.reply, pins=pins)
+        return played_scene(feedback.reply, knows_pins=knows_pins)
     if feedback.then:
         return None
-    made = explanation if isinstance(question, MoveQuestion) and explanation and explanation.aftermath else None
+    made = verdict if isinstance(question, MoveQuestion) and verdict and verdict.aftermath else None
     if feedback.split:
         board = made.position.after(made.proposal.action).board if made else board
         return positions.grouped(feedback.split, lift(board, feedback.split))
-    if explanation is None:
+    if verdict is None:
         return positions.at_rest(question.game, pins=True) if feedback.correct else None
-    if made:
-        return played_scene(made, pins=pins and not feedback.open_hexes).marked(
-            dict.fromkeys(feedback.open_hexes, _OPEN)
-        )
-    return verdict_scene(explanation)
+    if made is None:
+        return verdict_scene(verdict)
+    scene = played_scene(made, knows_pins=False, every_pin=knows_pins and feedback.tells_pins)
+    return scene.marked(dict.fromkeys(feedback.open_hexes, Mark(Tint.ALARM, "o")))

@@ -1,223 +1,206 @@
-"""Scenes that make a finding's point on the board."""
+"""Scenes that make a finding's point on the board: the piece, and the one thing that stops it."""
 
-from itertools import pairwise
+from dataclasses import replace
 
 from tutor.explainer.evidence import Finding, Route
+from tutor.explainer.gist import gist
 from tutor.explainer.verdict import Verdict
-from tutor.rules.hexes import ORIGIN, Direction, Hex
+from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import placement_hexes
 from tutor.scenes import positions
-from tutor.scenes.scene import Crossing, Mark, Scene, Tint
+from tutor.scenes.scene import Mark, Scene, Stop, Tint
 
-LANDING = Mark(Tint.GOOD, "✓", "can go", "can go here")
-_CULPRITS = {  # a caption and a legend for the pieces that a refusal points at
-    Rule.GAME_OVER: ("lost", "surrounded Queen"),
-    Rule.NOT_YOUR_PIECE: ("theirs", "the opponent's piece"),
-    Rule.COVERED: ("on {piece}", "on top of {piece}"),
-    Rule.FROZEN: ("frozen", "frozen: relocated last turn"),
-    Rule.RELOCATE_UNAVAILABLE: ("cannot", "{culprit} cannot relocate now"),
-    Rule.RELOCATE_STACKED: ("stacked", "on a stack"),
-    Rule.RELOCATE_JUST_MOVED: ("moved", "moved last turn"),
-    Rule.PLACE_BESIDE_OPPONENT: ("touches", "the opponent's colour"),
-    Rule.ENCLOSED: ("wall", "wall"),
-    Rule.MOSQUITO_NOTHING_TO_COPY: ("no move", "has no move to copy"),
+LANDING = Mark(Tint.GOOD, "✓", "can go here")
+_CARRIED = Mark(Tint.GROUP_3, "r", "only by relocation")
+_ASKED = Mark(Tint.FOCUS, "?", "the destination")
+_REFUSED = Mark(Tint.ALARM, "×", "cannot go here")
+_OBSTACLE = Mark(Tint.ALARM, "#")
+_STEP = Mark(Tint.FOCUS, "·")
+_CULPRITS = {  # the label for the pieces that a refusal points at
+    Rule.NOT_YOUR_PIECE: "not yours",
+    Rule.COVERED: "covered",
+    Rule.FROZEN: "frozen",
+    Rule.RELOCATE_UNAVAILABLE: "cannot relocate",
+    Rule.RELOCATE_STACKED: "on a stack",
+    Rule.RELOCATE_JUST_MOVED: "just moved",
+    Rule.PLACE_BESIDE_OPPONENT: "touches",
+    Rule.PLACE_ON_PIECE: "taken",
+    Rule.OCCUPIED: "taken",
+    Rule.ENCLOSED: "wall",
+    Rule.MOSQUITO_NOTHING_TO_COPY: "nothing to copy",
 }
 _TARGETS = {  # the same for the hex that was refused
-    Rule.NOT_IN_GAME: ("no such", "no {piece} in this game"),
-    Rule.QUEEN_NOT_PLACED: ("not yet", "no moves yet"),
-    Rule.QUEEN_FIRST_TURN: ("not yet", "no Queen on turn 1"),
-    Rule.QUEEN_BY_FOURTH_TURN: ("not now", "turn 4: Queen only"),
-    Rule.PLACE_ON_PIECE: ("taken", "taken"),
-    Rule.OCCUPIED: ("taken", "taken"),
-    Rule.PLACE_APART: ("alone", "touches nothing"),
-    Rule.OFF_HIVE: ("alone", "touches nothing"),
-    Rule.MUST_MOVE: ("same", "its own hex"),
-    Rule.ONE_STEP: ("{far} away", "{far} hexes away"),
-    Rule.MOSQUITO_ON_TOP: ("{far} away", "{far} hexes away"),
-    Rule.SPIDER_THREE_STEPS: ("not 3", "not 3 slides"),
-    Rule.GRASSHOPPER_LINE: ("no line", "not in line"),
-    Rule.RELOCATE_REACH: ("too far", "out of reach"),
+    Rule.QUEEN_NOT_PLACED: "not yet",
+    Rule.QUEEN_FIRST_TURN: "not yet",
+    Rule.QUEEN_BY_FOURTH_TURN: "not now",
+    Rule.PLACE_APART: "alone",
+    Rule.OFF_HIVE: "alone",
+    Rule.MUST_MOVE: "same place",
+    Rule.ONE_STEP: "too far",
+    Rule.MOSQUITO_ON_TOP: "too far",
+    Rule.RELOCATE_REACH: "too far",
+    Rule.SPIDER_THREE_STEPS: "not 3",
+    Rule.GRASSHOPPER_LINE: "not in line",
+    Rule.LADYBUG_ROUTE: "no route",
 }
-_SHOWS_LANDINGS = (
-    *(Rule.PLACE_ON_PIECE, Rule.PLACE_APART, Rule.MUST_MOVE, Rule.OFF_HIVE, Rule.ONE_STEP),
-    *(Rule.LADYBUG_ROUTE, Rule.MOSQUITO_ON_TOP, Rule.RELOCATE_REACH),
-)
+_SHOWS_LANDINGS = (Rule.ONE_STEP, Rule.MOSQUITO_ON_TOP, Rule.RELOCATE_REACH, Rule.GRASSHOPPER_LINE)
 
 
-def proposed(explanation: Verdict, *, faded: bool = False) -> Scene:
+def proposed(verdict: Verdict, *, with_target: bool = True) -> Scene:
     """The piece and where it is meant to go."""
-    board, (piece, target, _) = explanation.position.board, explanation.proposal
-    marks = {}
-    if target is not None:
-        marks[target] = (
-            Mark(Tint.FADED, "", text="·") if faded else Mark(Tint.FOCUS, "?", "here?", "destination", str(piece))
-        )
+    board, (piece, target, _) = verdict.position.board, verdict.proposal
+    marks = {target: _ASKED._replace(ghost=None if piece in board.where else piece)} if target and with_target else {}
     if piece is not None and piece in board.where:
         marks[board.where[piece]] = positions.mark_piece(board, piece)
     return Scene(board, marks)
 
 
-def finding_scene(explanation: Verdict, finding: Finding, *, gates: bool = True) -> Scene:
+def route_marks(route: Route, insect: Insect | None) -> dict[Hex, Mark]:
+    """Each hex after the start. Only the insects that count their steps have them numbered."""
+    is_counted = insect in (Insect.SPIDER, Insect.LADYBUG) and len(route) <= 10
+    return {hex_: Mark(Tint.FOCUS, str(index) if is_counted else _STEP.sign) for index, hex_ in enumerate(route[1:], 1)}
+
+
+def finding_scene(verdict: Verdict, finding: Finding, *, gates: bool = True) -> Scene:
     """One way's evidence. Without `gates`, the picture is of the movement step: blocks are not yet shown."""
-    piece, lift, rule = explanation.proposal.piece, explanation.lift, finding.rule
+    piece, board, rule = verdict.proposal.piece, verdict.position.board, finding.rule
+    if rule is Rule.GAME_OVER:
+        scene = positions.with_result(Scene(board), verdict.position)
+        scene = replace(scene, marks={**scene.marks, **proposed(verdict, with_target=False).marks})
+        return scene.labelled([board.where[queen] for queen in finding.culprits], "surrounded", Tint.ALARM)
     if piece is None:
-        return fixes_scene(explanation) if rule is Rule.PASS_NOT_ALLOWED else _Sketch(explanation, finding).stuck()
-    if rule is Rule.ONE_HIVE and lift:
-        return positions.grouped(piece, lift)
-    return _Sketch(explanation, finding.cause).drawn(piece, gates or finding.barrier is not None)
+        own = {
+            at: mark
+            for at, mark in positions.pin_marks(board).items()
+            if board.stacks[at][0].colour is verdict.position.to_move
+        }
+        return fixes_scene(verdict) if rule else Scene(board, own)
+    if rule is Rule.ONE_HIVE and verdict.lift:
+        return positions.grouped(piece, verdict.lift)
+    scene = replace(proposed(verdict, with_target=False), is_focused=True).marked(_helpers(verdict, finding, piece))
+    if finding.target is None:
+        return scene.marked(dict.fromkeys(finding.landings if gates else (*finding.landings, *finding.region), LANDING))
+    if rule is None or (not gates and finding.passes(Step.MOVEMENT)):
+        end = LANDING._replace(legend="") if gates else _ASKED
+        return scene.marked(route_marks(finding.route, finding.way.insect) | {finding.target: end})
+    return _refusal(verdict, finding.cause, piece, scene)
 
 
-def fixes_scene(explanation: Verdict) -> Scene:
-    """Where the moves that would work end. For a pin, the example's piece is marked too."""
-    board, piece = explanation.position.board, explanation.proposal.piece
-    moves = [move for move in explanation.examples if move]
-    is_pin = explanation.rule is Rule.ONE_HIVE
-    caption, legend = ("frees", f"a piece here frees {piece}") if is_pin else ("can go", "a legal move")
-    marks = {move.target: Mark(Tint.GOOD, "✓", caption, legend, str(move.piece)) for move in reversed(moves)}
+def _helpers(verdict: Verdict, finding: Finding, piece: Piece) -> dict[Hex, Mark]:
+    """The carrier of a relocation, or the insect that a Mosquito copies."""
+    (insect, carrier), board = finding.way, verdict.position.board
+    if carrier:
+        return {board.where[carrier]: Mark(Tint.GROUP_3, "^", "relocates")}
+    if (
+        insect
+        and insect is not piece.insect
+        and board.height(board.where[piece]) == 1
+        and finding.rule is not Rule.OCCUPIED
+    ):
+        model = next(top for top in board.tops_beside(board.where[piece]) if top.insect is insect)
+        return {board.where[model]: Mark(Tint.GROUP_3, "c", "copied")}
+    return {}
+
+
+def _refusal(verdict: Verdict, finding: Finding, piece: Piece, scene: Scene) -> Scene:
+    board, rule, target = scene.board, finding.rule, finding.target
+    assert rule is not None and target is not None
+    refused = _REFUSED._replace(ghost=None if piece in board.where else piece)
+    if finding.blocks:
+        return _blocked(
+            finding, scene.marked({target: refused._replace(tint=None) if target in board.stacks else refused})
+        )
+    if rule in _CULPRITS and (hexes := [board.where[one] for one in finding.culprits if one in board.where]):
+        return _culprits(finding, piece, hexes, scene if rule.step is Step.TURN else scene.marked({target: refused}))
+    if rule is Rule.GRASSHOPPER_JUMP:
+        gap = finding.routes[0][-1] if finding.routes else finding.route[1]
+        jump = route_marks(finding.route[: finding.route.index(gap)], None)
+        scene = scene.marked(jump | {gap: LANDING if finding.routes else Mark(Tint.PIN, "o")} | {target: refused})
+        return scene.labelled(
+            [gap], "stop here" if finding.routes else "no piece", Tint.GOOD if finding.routes else Tint.PIN
+        )
+    marks = dict.fromkeys(finding.landings if rule in _SHOWS_LANDINGS else (), LANDING)
+    if rule is Rule.SPIDER_THREE_STEPS:
+        marks = route_marks(finding.route, Insect.SPIDER)
+        refused = refused._replace(sign=marks[target].sign if len(finding.route) <= 10 else refused.sign, legend="")
+    if rule is Rule.LADYBUG_ROUTE and finding.routes:  # the nearest route that it does have
+        marks = {
+            at: mark._replace(tint=Tint.GOOD) for at, mark in route_marks(finding.routes[0], Insect.LADYBUG).items()
+        }
+    if rule in (Rule.QUEEN_NOT_PLACED, Rule.QUEEN_BY_FOURTH_TURN):
+        spots = [at for at in board.grid.hexes(placement_hexes(verdict.position)) if at != target]
+        marks = dict.fromkeys(spots[:1], Mark(Tint.GOOD, "✓", "the Queen could go here", finding.culprits[0]))
+    scene = scene.marked(marks | {target: refused})
+    return scene.labelled([target], _TARGETS[rule], Tint.ALARM) if rule in _TARGETS else scene
+
+
+def _culprits(finding: Finding, piece: Piece, hexes: list[Hex], scene: Scene) -> Scene:
+    assert finding.rule is not None
+    board, words, culprit = scene.board, _CULPRITS[finding.rule], finding.culprits[0]
+    marks = dict.fromkeys(
+        hexes, _OBSTACLE._replace(ghost=culprit if finding.rule is Rule.RELOCATE_UNAVAILABLE else None)
+    )
+    if (source := board.where.get(piece)) in marks:  # it is stopped where it stands, so its own sign stays
+        marks[source] = positions.mark_piece(board, piece)._replace(tint=Tint.ALARM, ghost=piece)
+    if finding.rule in (Rule.COVERED, Rule.RELOCATE_UNAVAILABLE):  # the piece that it is about may be out of sight
+        about = piece if finding.rule is Rule.COVERED else culprit
+        words = f"{about.insect.word} {'covered' if board.is_covered(about) else words}"
+    elif finding.rule is Rule.PLACE_ON_PIECE:
+        words = f"taken: no new {piece.insect.word}"
+    return scene.marked(marks).labelled(hexes, words, Tint.ALARM)
+
+
+def _blocked(finding: Finding, scene: Scene) -> Scene:
+    """The route goes as far as the obstacle that the words name, and no further."""
+    block = finding.blocks[0]
+    walked = finding.route[: finding.route.index(block.source) + 1] if finding.route else ()
+    steps = {at: mark for at, mark in route_marks(walked, None).items() if at not in scene.marks}
+    flanks = dict.fromkeys(block.flanks, _OBSTACLE if block.is_gate else Mark(Tint.PIN, "o"))
+    stop = None if block.target == finding.target else Stop(block.source, block.target)
+    scene = replace(scene.marked(steps | {at: mark for at, mark in flanks.items() if at != finding.target}), stop=stop)
+    return scene.labelled(
+        block.flanks, "gate" if block.is_gate else "no piece", Tint.ALARM if block.is_gate else Tint.PIN
+    )
+
+
+def verdict_scene(verdict: Verdict) -> Scene:
+    """The one picture that best makes the verdict's point."""
+    scene = finding_scene(verdict, verdict.meant)
+    if verdict.meant.rule is None and verdict.meant.target is None:
+        for finding in reversed(verdict.findings):  # the piece's own ways last, so that they win a shared hex
+            scene = scene.marked(dict.fromkeys(finding.landings, _CARRIED if finding.way.carrier else LANDING))
+    return scene
+
+
+def fixes_scene(verdict: Verdict) -> Scene:
+    """One move that would free a pinned piece, or do in place of a pass. Otherwise, where the piece can go."""
+    board, piece = verdict.position.board, verdict.proposal.piece
+    moves = [move for move in verdict.examples if move]
+    if verdict.rule is Rule.ONE_HIVE or piece is None:
+        moves = moves[:1]
+    marks = {move.target: LANDING._replace(ghost=move.piece if len(moves) == 1 else None) for move in moves}
     if moves and moves[0].piece in board.where:
         marks[board.where[moves[0].piece]] = positions.mark_piece(board, moves[0].piece)
-    if is_pin and piece:
+    if verdict.rule is Rule.ONE_HIVE and piece:
         marks[board.where[piece]] = positions.PINNED
-    return Scene(board, marks)
+    return Scene(board, marks, is_focused=True)
 
 
-def played_scene(explanation: Verdict, *, pins: bool = True) -> Scene:
-    """A legal move once it is made: its route, and the pins that it made and released."""
-    position, after = explanation.position.after(explanation.proposal.action), explanation.aftermath
+def played_scene(verdict: Verdict, *, knows_pins: bool = True, every_pin: bool = False) -> Scene:
+    """A legal move once it is made: where it came from, and the pin that its headline tells of, or else every one."""
+    position, after, (piece, target, _) = (
+        verdict.position.after(verdict.proposal.action),
+        verdict.aftermath,
+        verdict.proposal,
+    )
     assert after is not None
-    sketch, where = _Sketch(explanation, explanation.finding), position.board.where
-    sketch.route(explanation.finding.route, Tint.GOOD)
-    marks = {hex_: mark for hex_, mark in sketch.marks.items() if hex_ not in position.board.stacks}
-    if explanation.lift and explanation.lift.source not in position.board.stacks:
-        marks[explanation.lift.source] = Mark(Tint.FADED, caption="from", text="·")
-    if explanation.proposal.target is not None:
-        marks[explanation.proposal.target] = positions.LAST_MOVE
-    if pins:
-        marks |= {where[piece]: positions.PINNED._replace(legend="now pinned") for piece in after.pinned}
-        marks |= {where[piece]: Mark(Tint.GOOD, "+", "freed", "no longer pinned") for piece in after.released}
-    marks |= positions.lost_marks(position)
-    return Scene(position.board, marks, tuple(sketch.crossings))
-
-
-class _Sketch:
-    """Marks laid down in order, the most telling last."""
-
-    def __init__(self, explanation: Verdict, finding: Finding) -> None:
-        self.explanation, self.finding = explanation, finding
-        self.board = explanation.position.board
-        self.marks: dict[Hex, Mark] = {}
-        self.crossings: list[Crossing] = []
-
-    def stuck(self) -> Scene:
-        """A pass: forced, or too late."""
-        self._culprits(None)
-        pins = positions.pin_marks(self.board) if self.finding.rule is None else {}
-        mover = self.explanation.position.to_move
-        return Scene(
-            self.board, self.marks | {at: mark for at, mark in pins.items() if self.board.stacks[at][0].colour is mover}
-        )
-
-    def drawn(self, piece: Piece, gates: bool) -> Scene:
-        finding, lift = self.finding, self.explanation.lift
-        rule = finding.rule if gates or not finding.passes(Step.MOVEMENT) else None
-        if lift and finding.reaches(Step.MOVEMENT):
-            scene = positions.lifted(piece, lift)
-        else:
-            scene = Scene(self.board)
-            if piece in self.board.where:
-                self.marks[self.board.where[piece]] = positions.mark_piece(self.board, piece)
-        self._others(piece)
-        if finding.target is None or rule in _SHOWS_LANDINGS:
-            self.marks |= dict.fromkeys(finding.landings, LANDING)
-        if finding.target is None:
-            lost = Mark(Tint.ALARM, "×", "blocked", "a gate or lost contact is in the way") if gates else LANDING
-            self.marks |= dict.fromkeys(finding.region, lost)
-        for route in finding.routes:
-            self.route(route, Tint.GOOD)
-        self.route(finding.route, Tint.GOOD if rule is None and gates else Tint.FOCUS)
-        for route in finding.routes:
-            self.marks[route[-1]] = LANDING._replace(text=self._number(route, len(route) - 1))
-        self._culprits(piece)
-        if finding.target is not None:
-            self._target(piece, finding.target, rule, gates)
-        if gates:
-            self._blocks(scene)
-        return Scene(scene.board, {**scene.marks, **self.marks}, tuple(self.crossings))
-
-    def _others(self, piece: Piece) -> None:
-        """The carrier of a relocation, the insect that a Mosquito copies, or the Queen's places when she is due."""
-        way, board, position = self.finding.way, self.board, self.explanation.position
-        if way.carrier:
-            self.marks[board.where[way.carrier]] = Mark(Tint.GROUP_C, "^", "carries", f"{way.carrier} relocates")
-        elif way.insect and way.insect is not piece.insect and board.height(board.where[piece]) == 1:
-            for top in board.tops_beside(board.where[piece]):
-                if top.insect is way.insect:
-                    self.marks[board.where[top]] = Mark(Tint.GROUP_C, "c", "copied", f"copied {way.insect.word}")
-        if self.finding.rule in (Rule.QUEEN_NOT_PLACED, Rule.QUEEN_BY_FOURTH_TURN):
-            queen = Mark(Tint.GOOD, "✓", "first", "place the Queen first", str(self.finding.culprits[0]))
-            self.marks |= dict.fromkeys(board.grid.hexes(placement_hexes(position)), queen)
-
-    def _number(self, route: Route, index: int) -> str:
-        counts = len(route) > 2 or self.finding.way.insect is Insect.SPIDER
-        return str(index) if counts and self.finding.way.insect not in (Insect.GRASSHOPPER, None) else ""
-
-    def route(self, route: Route, tint: Tint) -> None:
-        self.crossings += [Crossing(source, target, tint) for source, target in pairwise(route)]
-        for index, hex_ in enumerate(route[1:-1], 1):
-            if number := self._number(route, index):
-                self.marks[hex_] = Mark(tint, number) if hex_ in self.board.stacks else Mark(tint, text=number)
-            elif self.finding.way.insect is Insect.GRASSHOPPER and hex_ not in self.board.stacks:
-                self.marks[hex_] = Mark(Tint.ALARM, "o", "empty", "an empty hex ends a jump")
-
-    def _culprits(self, piece: Piece | None) -> None:
-        rule = self.finding.rule
-        for culprit in self.finding.culprits if rule in _CULPRITS else ():
-            if culprit in self.board.where and rule:
-                caption, legend = (words.format(piece=piece, culprit=culprit) for words in _CULPRITS[rule])
-                self.marks[self.board.where[culprit]] = positions.mark_piece(
-                    self.board, culprit, Mark(Tint.ALARM, "!", caption, legend)
-                )
-        if rule is Rule.NO_SUCH_REFERENCE:
-            absent, aside = self.finding.culprits[0], max(self.board.stacks, key=lambda at: at.column, default=ORIGIN)
-            mark = Mark(Tint.ALARM, "?", "absent", f"{absent} is not on the table", str(absent))
-            self.marks[aside.step(Direction.EAST, 2)] = mark
-        if rule is Rule.PLACE_BESIDE_OPPONENT and self.finding.target:
-            target = self.finding.target
-            self.crossings += [
-                Crossing(target, self.board.where[one], Tint.ALARM, True) for one in self.finding.culprits
-            ]
-
-    def _target(self, piece: Piece, target: Hex, rule: Rule | None, gates: bool) -> None:
-        route = self.finding.route
-        is_counted = route and self.finding.way.insect is Insect.SPIDER
-        text = str(len(route) - 1) if is_counted else str(piece)
-        if rule is None:
-            self.marks[target] = (
-                Mark(
-                    Tint.GOOD,
-                    "✓",
-                    f"+ {piece}" if target in self.board.stacks else "legal",
-                    f"{piece} lands here",
-                    text,
-                )
-                if gates
-                else Mark(Tint.FOCUS, "?", "here?", "destination", text)
-            )
-        elif rule not in _CULPRITS or not set(self.finding.culprits) & set(self.board.stack(target)):
-            far = target.distance(self.board.where.get(piece, target))
-            caption, legend = (
-                words.format(piece=piece, far=far) for words in _TARGETS.get(rule, ("no", "cannot go here"))
-            )
-            self.marks[target] = Mark(Tint.ALARM, "×", caption, legend, text)
-
-    def _blocks(self, scene: Scene) -> None:
-        for block in self.finding.blocks:
-            self.crossings.append(Crossing(block.source, block.target, Tint.ALARM, blocked=True))
-            for flank in block.flanks:
-                if block.rule is Rule.LOST_CONTACT:
-                    self.marks[flank] = Mark(Tint.PIN, "o", "empty", "nothing to slide along")
-                else:
-                    caption = "gate" if block.rule is Rule.GATE else f"{scene.board.height(flank)} high"
-                    self.marks[flank] = Mark(Tint.ALARM, "#", caption, "gate post")
+    board, route = position.board, verdict.finding.route
+    marks = {at: Mark(Tint.FADED, _STEP.sign) for at in route if at not in board.stacks}
+    if piece is not None and target is not None:
+        marks[target] = positions.last_move(piece)
+    told = (*after.pinned, *after.released) if every_pin else [gist(verdict, knows_pins=knows_pins).about]
+    for one in filter(None, told):
+        marks[board.where[one]] = positions.PINNED if one in after.pinned else Mark(Tint.GOOD, "+", "no longer pinned")
+    return positions.with_result(Scene(board, marks), position)

@@ -1,13 +1,16 @@
-"""The pictures that can be shared: a position, or an explanation."""
+"""The pictures that can be shared: a position, or a verdict."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.status import standing, tall_stacks
 from tutor.notation.record import Record
+from tutor.scenes.findings import verdict_scene
+from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
-from tutor.scenes.walk import verdict_scene
 
 
 class Handout(NamedTuple):
@@ -16,22 +19,27 @@ class Handout(NamedTuple):
     paragraphs: list[str]
 
 
+def _handout(scene: Scene, heading: str, paragraphs: Iterable[str]) -> Handout:
+    words = [one for one in paragraphs if one]
+    return Handout(beside(scene, " ".join([*words, *(mark.legend for mark in scene.legend())])), heading, words)
+
+
 def position_handout(record: Record, *, pins: bool) -> Handout:
     position = record.game.position
-    scene = at_rest(record.game, pins=pins).labelled(record.labels)
-    return Handout(
-        scene, f"{standing(position)} ({position.game_type})", [_source(record), *tall_stacks(position.board, 3)]
+    scene = at_rest(record.game, pins=pins).lettered(record.labels)
+    return _handout(
+        scene, f"{standing(position)} ({position.game_type})", [_source(record), *tall_stacks(position.board, 2)]
     )
 
 
-def verdict_words(explanation: Verdict) -> list[str]:
-    return [f"{explanation.headline}.", explanation.summary, explanation.changes, explanation.advice]
+def verdict_words(verdict: Verdict) -> list[str]:
+    return [gist(verdict).sentence, f"The question: {verdict.said.rstrip('?')}?", verdict.advice]
 
 
-def verdict_handout(explanation: Verdict, record: Record | None = None) -> Handout:
+def verdict_handout(verdict: Verdict, record: Record | None = None) -> Handout:
     """`record` is the game up to the position that was asked about."""
-    notes = [*tall_stacks(explanation.position.board, 3), _source(record) if record else ""]
-    return Handout(verdict_scene(explanation), explanation.said, [*verdict_words(explanation), *notes])
+    notes = [*tall_stacks(verdict.position.board, 2), _source(record) if record else ""]
+    return _handout(verdict_scene(verdict), formal_headline(verdict), [*verdict_words(verdict), *notes])
 
 
 def _source(record: Record) -> str:

@@ -1,7 +1,6 @@
 """Scenes of a position at rest: its pins, its last move, and what a lift leaves."""
 
 from tutor.explainer.evidence import Lift
-from tutor.explainer.wording.phrases import GROUP_LETTERS
 from tutor.rules.board import Board
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import GameState
@@ -11,27 +10,31 @@ from tutor.rules.position import Position
 from tutor.rules.turn import frozen_piece
 from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Tint
 
-PINNED = Mark(Tint.PIN, "!", "pinned", "pinned")
-LAST_MOVE = Mark(None, "~", legend="last move")
-FROZEN = Mark(Tint.FOCUS, "=", "frozen", "frozen")
-SURROUNDED = Mark(Tint.ALARM, "×", "lost", "surrounded Queen")
+PINNED = Mark(Tint.PIN, "!", "pinned")
+FROZEN = Mark(Tint.FOCUS, "=", "frozen")
+CHOSEN = Mark(Tint.FOCUS, "▴")
 
 
-def mark_piece(board: Board, piece: Piece, mark: Mark | None = None) -> Mark:
-    """A mark on a piece's hex, by default one that points it out. It must not seem to be about a piece on top."""
-    mark = mark or Mark(Tint.FOCUS, "*", legend=piece.name)
-    return (
-        mark._replace(caption=f"on {piece}", legend=f"{mark.legend}, underneath") if board.is_covered(piece) else mark
-    )
+def last_move(piece: Piece) -> Mark:
+    return Mark(None, "•", f"{piece.name} was played last")
+
+
+def mark_piece(board: Board, piece: Piece) -> Mark:
+    """Point out a piece. A buried one must not be taken for the piece on top."""
+    return Mark(Tint.FOCUS, "▾", f"{piece.name}, underneath") if board.is_covered(piece) else CHOSEN
 
 
 def pin_marks(board: Board) -> dict[Hex, Mark]:
     return {board.where[piece]: PINNED for piece in pinned_pieces(board)}
 
 
-def lost_marks(position: Position) -> dict[Hex, Mark]:
-    queens = (QUEENS[colour] for colour in position.surrounded())
-    return {position.board.where[queen]: mark_piece(position.board, queen, SURROUNDED) for queen in queens}
+def with_result(scene: Scene, position: Position) -> Scene:
+    """If a Queen is surrounded, that is the one point: she and her six neighbours stand out."""
+    queens = [position.board.where[QUEENS[colour]] for colour in position.surrounded()]
+    if not queens:
+        return scene
+    ring = {near: scene.marks.get(near, Mark())._replace(tint=None) for at in queens for near in at.neighbours()}
+    return Scene(scene.board, ring | dict.fromkeys(queens, Mark(Tint.ALARM, "×", "surrounded")), is_focused=True)
 
 
 def at_rest(game: GameState, *, pins: bool = False) -> Scene:
@@ -39,30 +42,22 @@ def at_rest(game: GameState, *, pins: bool = False) -> Scene:
     position, marks = game.position, {}
     board = position.board
     if moved := game.action.piece if game.action else position.last_moved:
-        marks[board.where[moved]] = LAST_MOVE
+        marks[board.where[moved]] = last_move(moved)
     if frozen := frozen_piece(position):
         marks[board.where[frozen]] = FROZEN
-    if pins:
-        marks |= pin_marks(board)
-    return Scene(board, marks | lost_marks(position))
+    return with_result(Scene(board, marks | (pin_marks(board) if pins else {})), position)
 
 
 def lifted(piece: Piece, lift: Lift) -> Scene:
     """The hole that a lift leaves, with a ghost of the piece, or the rest of its stack."""
-    tint, caption = (None, "stays") if lift.source in lift.board.stacks else (Tint.FADED, "lifted")
-    return Scene(
-        lift.board,
-        {lift.source: Mark(tint, "↑", caption, f"{piece} lifted", str(piece))},
-    )
+    return Scene(lift.board, {lift.source: Mark(None, "↑", f"{piece.name}, lifted", piece)})
 
 
 def grouped(piece: Piece, lift: Lift) -> Scene:
-    """Each group that a lift leaves, in its own colour and letter."""
-    marks = {
-        hex_: Mark(tint, letter, f"group {letter}", f"group {letter}")
-        if lift.splits
-        else Mark(Tint.GOOD, "A", "group A", "one group")
-        for letter, tint, group in zip(GROUP_LETTERS, GROUP_TINTS, lift.groups, strict=False)
-        for hex_ in group
-    }
-    return lifted(piece, lift).marked(marks)
+    """Each group that a lift leaves, in its own colour and with one label."""
+    scene, tints = lifted(piece, lift), GROUP_TINTS if lift.splits else [Tint.GOOD]
+    for tint, group in zip(tints, lift.groups, strict=False):
+        scene = scene.marked({hex_: scene.marks.get(hex_, Mark())._replace(tint=tint) for hex_ in group})
+    for number, (tint, group) in enumerate(zip(tints, lift.groups, strict=False), 1):
+        scene = scene.labelled(group, f"Group {number}" if lift.splits else "1 group", tint)
+    return scene

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tutor.notation.moves import STAR
 from tutor.rules.board import Board
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import Direction, Hex
+from tutor.rules.pieces import Piece
 
 
 class Tint(Enum):
@@ -16,54 +18,85 @@ class Tint(Enum):
     GOOD = auto()
     ALARM = auto()
     PIN = auto()
-    GROUP_A = auto()
-    GROUP_B = auto()
-    GROUP_C = auto()
+    GROUP_1 = auto()
+    GROUP_2 = auto()
+    GROUP_3 = auto()
     FADED = auto()
 
 
-GROUP_TINTS = (Tint.GROUP_A, Tint.GROUP_B, Tint.GROUP_C)
+GROUP_TINTS = (Tint.GROUP_1, Tint.GROUP_2, Tint.GROUP_3)
 
 
 class Mark(NamedTuple):
-    """A mark on one hex. Colour is never the only cue: there is a sign or a text too."""
+    """A mark on one hex. Colour is never the only cue: there is a sign, or the scene has a label beside it."""
 
     tint: Tint | None = None
     sign: str = ""  # one character
-    caption: str = ""  # up to seven characters, shown where tiles are large enough
-    legend: str = ""  # what the sign means, for the line under the board
-    text: str = ""  # up to three characters, shown if the hex is empty
+    legend: str = ""  # what the sign means, for a picture that stands alone
+    ghost: Piece | None = None  # a piece that is not there, shown faintly if the hex is empty
 
 
-class Crossing(NamedTuple):
-    """A step across the side that two hexes share."""
+class Stop(NamedTuple):
+    """The side between two hexes, where a step is stopped."""
 
     source: Hex
     target: Hex
+
+
+class Label(NamedTuple):
+    """A word or two on an empty hex, about the marks beside it."""
+
+    hex: Hex
+    words: str
     tint: Tint
-    blocked: bool = False
 
 
 @dataclass(frozen=True)
 class Scene:
     board: Board
     marks: Mapping[Hex, Mark] = field(default_factory=dict)
-    crossings: tuple[Crossing, ...] = ()
+    stop: Stop | None = None
+    labels: tuple[Label, ...] = ()
+    is_focused: bool = False  # whether the unmarked tiles fade, so that the point stands out
+    shows_border: bool = False  # whether the empty hexes round the hive are drawn, to be aimed at
+    shows_codes: bool = False
+    numbered: frozenset[Piece] = frozenset()  # the pieces that the text beside it tells apart by number
 
     def marked(self, marks: Mapping[Hex, Mark]) -> Scene:
         """The scene with more marks, which replace any on the same hexes."""
-        return Scene(self.board, {**self.marks, **marks}, self.crossings)
+        return replace(self, marks={**self.marks, **marks})
 
-    def labelled(self, labels: Mapping[str, Hex]) -> Scene:
-        """The scene with a diagram's named hexes, where nothing else is written on them."""
-        named = {hex_: Mark(Tint.FOCUS, text=label) for label, hex_ in labels.items() if hex_ not in self.board.stacks}
-        for hex_, mark in self.marks.items():
-            named[hex_] = mark._replace(text=named[hex_].text) if hex_ in named and not mark.text else mark
-        return Scene(self.board, named, self.crossings)
+    def lettered(self, letters: Mapping[str, Hex]) -> Scene:
+        """The scene with a diagram's named hexes, where nothing else is marked."""
+        named = {
+            hex_: Mark(Tint.GOOD, "★") if letter == STAR else Mark(Tint.FOCUS, letter)
+            for letter, hex_ in letters.items()
+            if hex_ not in self.board.stacks or letter == STAR
+        }
+        labels = tuple(label for label in self.labels if label.hex not in named)
+        return replace(self, marks={**named, **self.marks}, labels=labels)
+
+    def labelled(self, hexes: Collection[Hex], words: str, tint: Tint) -> Scene:
+        """The scene with a label as near these hexes as there is room for."""
+        taken = self.extent()
+
+        def crowding(at: Hex) -> tuple[object, ...]:
+            is_hemmed = all(at.step(way) in taken for way in (Direction.EAST, Direction.WEST))
+            is_level = any(at.step(way) in hexes for way in (Direction.EAST, Direction.WEST))
+            strangers = [near for near in at.neighbours() if near in taken and near not in hexes]
+            is_shared = tint in GROUP_TINTS and bool(strangers)
+            return is_hemmed, is_shared, not is_level, all(at.r != one.r for one in hexes), len(strangers), at
+
+        near = set(hexes)
+        while near and all(crowding(at)[0] for at in near - taken):
+            near = {beside for at in near for beside in at.neighbours()} | near
+        return (
+            replace(self, labels=(*self.labels, Label(min(near - taken, key=crowding), words, tint))) if near else self
+        )
 
     def extent(self) -> set[Hex]:
         """The hexes that a picture of the scene must hold."""
-        return {*self.board.stacks, *self.marks}
+        return {*self.board.stacks, *self.marks, *(label.hex for label in self.labels)}
 
     def legend(self) -> list[Mark]:
         """One mark for each sign that needs explaining."""

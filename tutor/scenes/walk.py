@@ -1,16 +1,16 @@
-"""An explanation as a row of pictures, each with its words."""
+"""A verdict as a row of pictures, each with its words."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.explainer.evidence import Finding
+from tutor.explainer.evidence import Finding, Lift
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.phrases import sentences
 from tutor.rules.ids import Rule, Step
+from tutor.rules.pieces import Piece
 from tutor.scenes import positions
-from tutor.scenes.findings import LANDING, finding_scene, fixes_scene, proposed
+from tutor.scenes.findings import finding_scene, fixes_scene, proposed, verdict_scene
 from tutor.scenes.scene import Mark, Scene, Tint
-
-_CARRIED = Mark(Tint.GROUP_C, "r", "carried", "only by relocation")
 
 
 class Beat(NamedTuple):
@@ -24,22 +24,6 @@ class Beat(NamedTuple):
 class Walk(NamedTuple):
     beats: tuple[Beat, ...]
     verdict: int  # the index of the verdict; a beat after it shows what would work
-
-
-def verdict_scene(explanation: Verdict) -> Scene:
-    """The one picture that best makes the verdict's point."""
-    scene = finding_scene(explanation, explanation.meant)
-    target = explanation.proposal.target
-    if explanation.finding.rule is Rule.ONE_HIVE and target is not None and target not in scene.extent():
-        scene = scene.marked({target: Mark(Tint.FADED, "?", "asked", "the destination")})
-    if explanation.finding.rule is None and explanation.finding.target is None:
-        for finding in reversed(explanation.findings):  # the piece's own ways last, so that they win a shared hex
-            mark = _CARRIED if finding.way.carrier else LANDING
-            texts = {
-                hex_: (scene.marks.get(hex_, mark).text if not finding.way.carrier else "") for hex_ in finding.landings
-            }
-            scene = scene.marked({hex_: mark._replace(text=text) for hex_, text in texts.items()})
-    return scene
 
 
 def walk_of(explanation: Verdict) -> Walk:
@@ -65,25 +49,30 @@ def _scenes(explanation: Verdict, step: Step, finding: Finding) -> tuple[Scene, 
         return (finding_scene(explanation, finding, gates=step is not Step.MOVEMENT),)
     if piece is None or lift is None:
         return (proposed(explanation),)
-    chosen = Scene(explanation.position.board, {lift.source: proposed(explanation).marks[lift.source]})
-    hole = positions.lifted(piece, lift)
+    chosen = proposed(explanation, with_target=False)
     if step is Step.IGNORE_DESTINATION:
-        faded = proposed(explanation, faded=True)
-        return proposed(explanation), chosen if explanation.proposal.target in chosen.board.stacks else faded
+        return proposed(explanation), chosen
     if step is Step.SELECT:
-        return (Scene(chosen.board, dict.fromkeys(chosen.board.stacks, Mark(Tint.FADED))).marked(chosen.marks),)
+        return (replace(chosen, is_focused=True),)
     if step is Step.LIFT:
-        return chosen, hole
-    if step is Step.COUNT_GROUPS:
-        return (positions.grouped(piece, lift),)
-    scenes = [hole]
-    for number, ring in enumerate(lift.rings, 1):
-        sign = str(number) if number < 10 else "+"
-        mark = (
-            Mark(Tint.GROUP_A, sign, "start", "the trace starts here")
-            if number == 1
-            else Mark(Tint.GROUP_A, sign, "linked")
-        )
-        scenes.append(scenes[-1].marked(dict.fromkeys(ring, mark)))
-    cut_off = {hex_: Mark(None, "?", "cut off", "not reached") for group in lift.groups[1:] for hex_ in group}
-    return (*scenes[1:], scenes[-1].marked(cut_off))
+        return chosen, positions.lifted(piece, lift)
+    return (positions.grouped(piece, lift),) if step is Step.COUNT_GROUPS else _trace(piece, lift)
+
+
+def _trace(piece: Piece, lift: Lift) -> tuple[Scene, ...]:
+    """Ring by ring. What it has not reached is faded."""
+    scenes = [replace(positions.lifted(piece, lift), is_focused=True)]
+    for ring in lift.rings:
+        scenes.append(scenes[-1].marked(dict.fromkeys(ring, Mark(Tint.GROUP_1, "·"))))
+    cut_off = [hex_ for group in lift.groups[1:] for hex_ in group]
+    return (*scenes[1:], scenes[-1].labelled(cut_off, "cut off", Tint.ALARM))
+
+
+def deciding_scenes(verdict: Verdict) -> tuple[Scene, ...]:
+    """The step that decides, as frames that end on the verdict's picture."""
+    piece, lift, last = verdict.proposal.piece, verdict.lift, verdict_scene(verdict)
+    if verdict.meant.rule is Rule.ONE_HIVE and piece and lift:
+        return proposed(verdict, with_target=False), positions.lifted(piece, lift), *_trace(piece, lift)[:-1], last
+    start = proposed(verdict)
+    steps = [hex_ for hex_ in verdict.meant.route[1:-1] if hex_ in last.marks]
+    return *(start.marked({hex_: last.marks[hex_] for hex_ in steps[:count]}) for count in range(len(steps) + 1)), last

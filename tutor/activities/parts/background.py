@@ -26,7 +26,7 @@ class Background:
     @property
     def words(self) -> str:
         """What is being waited for, or nothing."""
-        return f"{self._pending.words} Esc stops it." if self._pending else ""
+        return self._pending.words if self._pending else ""
 
     @property
     def is_busy(self) -> bool:

@@ -107,10 +107,3 @@ class Picker:
             self.propose(Proposal(piece))
         else:
             self._out.ask(Notify("Choose a piece first, then ask where it can go.", is_warning=False))
-
-    def coaching(self, position: Position) -> str:
-        if self.held:
-            return f"{self.held.name}: now choose any hex for it. Esc puts it back."
-        if not position.board.stacks:
-            return "Take one from the hand above: click its name, or press a until it is chosen."
-        return "Click a piece, here or in a hand. Or: arrows and Enter, and a for the hand."

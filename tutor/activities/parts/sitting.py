@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from tutor.activities.context import Context
@@ -12,14 +12,18 @@ from tutor.activities.effects import Outbox
 from tutor.activities.events import ChoseHex, Event
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.sharing import offer_more
-from tutor.activities.parts.table import Table, verdict_text
+from tutor.activities.parts.table import Table
+from tutor.activities.parts.telling import CHECKLIST, gist_text
 from tutor.activities.view import Focus, Role, Text, View
 from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.pages import Page
+from tutor.explainer.gist import Gist
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.rules.hexes import Hex
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Colour
 from tutor.scenes.exercises import feedback_scene, question_scene
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
@@ -38,10 +42,19 @@ def _hints(idea: str, question: Question, budget: Budget | None) -> list[Hint]:
 
 class Sitting:
     def __init__(
-        self, context: Context, out: Outbox, page: Page, key: str, answered: Callable[[Feedback], None]
+        self,
+        context: Context,
+        out: Outbox,
+        page: Page,
+        key: str,
+        answered: Callable[[Feedback], None],
+        met: Collection[Rule],
     ) -> None:
-        """`answered` is told of each wrong answer and of the last right one. Help with a `key` is remembered."""
-        self.page, self._key, self._answered = page, key, answered
+        """`answered` is told of each wrong answer and of the last right one. Help with a `key` is remembered.
+
+        A quiz offers only the rules in `met`.
+        """
+        self.page, self._key, self._answered, self._met = page, key, answered, met
         self.table = table = Table(context, out, page.game, self._proposed, page.labels)
         self.question = question = page.exercise.question if page.exercise else None  # None once it is done
         self.was_helped = key in context.helped  # by a hint, the pins, a walk, or the feedback on a wrong answer
@@ -50,9 +63,8 @@ class Sitting:
         self._hint: Hint | None = None
         self._told: tuple[Question, Feedback] | None = None  # the last answer's feedback, while it is on show
         piece, target, _ = (question and question.shown) or Proposal()
-        board, mover = table.position.board, table.position.to_move
-        own = (at for at, stack in sorted(board.stacks.items()) if stack[-1].colour is mover)
-        table.cursor = (board.where.get(piece) if piece else None) or next(own, None)
+        table.you, table.is_brief = table.position.to_move, page.brief
+        table.cursor = table.position.board.where.get(piece) if piece and isinstance(question, TryQuestion) else None
         table.in_sight |= {target} if target else set()
 
     @property
@@ -68,7 +80,7 @@ class Sitting:
     def _takes_hex(self, hex_: Hex) -> bool:
         question, picker = self.question, self.table.picker
         asked = question.move.piece if isinstance(question, TryQuestion) else None
-        if self._is_wrong:
+        if (self._is_wrong or self.table.answer) and not isinstance(question, MoveQuestion | None):
             self._try_again()
         elif asked and self.table.position.board.where.get(asked) == hex_:
             picker.hold(asked)  # even from under a stack
@@ -82,6 +94,7 @@ class Sitting:
 
     def _try_again(self) -> None:
         self._told = None
+        self.table.dismiss()
 
     def _note_help(self) -> None:
         if self.question:
@@ -96,7 +109,7 @@ class Sitting:
             self.answer(proposal)
         else:
             self._note_help()
-            self.table.open_walk(explain(self.table.game, proposal))
+            self.table.tell(explain(self.table.game, proposal))
 
     def _work_out(self, work: Callable[[Question, Budget | None], _T], done: Callable[[_T], object]) -> None:
         """Something about the question: at once, or in the background if it takes a search."""
@@ -109,8 +122,9 @@ class Sitting:
         self._work_out(partial(_grade, answer), partial(self._graded, answer))
 
     def _graded(self, answer: Answer, feedback: Feedback) -> None:
-        question, table = self.question, self.table
+        question, table, verdict = self.question, self.table, feedback.explanation
         assert question is not None
+        feedback = replace(feedback, then=feedback.then and feedback.then.among(self._met))
         if not feedback.correct:
             self._note_help()
         if not feedback.then:
@@ -119,15 +133,22 @@ class Sitting:
             self.question, self._hint, self._ladder, self.marked = feedback.then, None, [], frozenset()
         if feedback.game:
             table.jump(feedback.game)
+        table.dismiss()
+        if isinstance(question, ChoiceQuestion) and feedback.then:  # the reason would give the next answer away
+            feedback, verdict = replace(feedback, text="" if verdict else feedback.text, explanation=None), None
         self._told, table.verdict, table.is_played, table.picker.is_touched = (
             (question, feedback),
-            feedback.explanation,
+            verdict,
             False,
             False,
         )
-        walk = feedback.explanation if isinstance(answer, Proposal) and not self.page.brief else None
-        if walk and (isinstance(question, TryQuestion) or not walk.legal):
-            table.open_walk(walk)
+        if verdict and feedback.broke and isinstance(answer, Proposal):
+            self._told = None
+            table.tell(verdict)
+        elif verdict and isinstance(question, TryQuestion) and feedback.correct and not self.page.brief:
+            table.open_walk(verdict, plays=True)
+        elif verdict and not verdict.legal:
+            table.show(verdict)
 
     def _ask_for_hint(self) -> None:
         is_first = self.page.exercise is not None and self.question is self.page.exercise.question
@@ -140,6 +161,7 @@ class Sitting:
         """Go up a rung, and from the answer back to the idea."""
         rung = ladder.index(self._hint) + 1 if self._hint else 0
         self._ladder, self._hint, self._told = ladder, ladder[rung % len(ladder)], None
+        self.table.dismiss()
         self._note_help()
 
     def _toggle_pins(self) -> None:
@@ -150,25 +172,55 @@ class Sitting:
         """`onward` and `again` are offered once the task is done."""
         table, question = self.table, self.question
         commands = table.commands(topic, table.search.cancel if table.search.is_busy else None)
-        commands |= {"next": onward.run, "pins": self._toggle_pins}
-        walk = [Option("explain", "Walk through it (e)", commands["explain"])] if table.verdict else []
+        commands |= {"skip" if question else "next": onward.run, "pins": self._toggle_pins}
+        panel = Panel(heading, self._text(), commands=commands, hands=self._hands, help_topic="exercises")
+        explain = [] if self.page.brief else ["explain"]
+        if table.you is Colour.BLACK or not self.page.brief:
+            panel.status = f"You play {self.page.game.position.to_move.word}"
         if question is None:
             commands |= table.undo_commands() | {"share": partial(offer_more, table)}
-            options = [onward, *walk, *([again] if table.position != self.page.game.position else [])]
-        else:
-            commands = self._task_commands(question, commands)
-            options = (
-                [Option("again", "Try again", self._try_again), *walk] if self._is_wrong else self._answers(question)
+            panel.options, panel.featured = [onward], explain
+            if self._is_exploring:
+                panel.options, panel.focus, panel.featured = [onward, again], Focus.BOARD, ["next", "undo", *explain]
+            return panel
+        panel.commands = self._task_commands(question, commands)
+        if self._is_wrong:
+            panel.options, panel.featured = [Option("again", "Try again", self._try_again)], ["hint", *explain]
+            return panel
+        asked = question.shown if isinstance(question, TryQuestion) else None
+        needed = (
+            "hand"
+            if panel.hands
+            else "where"
+            if asked and not asked.is_action
+            else "pass"
+            if asked and not asked.piece
+            else "check"
+        )
+        panel.options, panel.featured = self._answers(question), [needed, "hint", "skip"]
+        panel.focus = Focus.CHOICES if isinstance(question, ChoiceQuestion) else Focus.BOARD
+        return panel
+
+    @cached_property
+    def _hands(self) -> list[Colour]:
+        """Those that the task needs. Except in a first lesson, that never depends on its answer."""
+        question, position = self.page.exercise and self.page.exercise.question, self.page.game.position
+        if not isinstance(question, MoveQuestion):
+            return []
+        if isinstance(question, TryQuestion) or self.page.brief:
+            pieces = (
+                one.piece
+                for one in ([] if question.search_plies else question.solutions())
+                if isinstance(one, Proposal)
             )
-        is_on_board = isinstance(question, MoveQuestion | MarkQuestion) and not self._is_wrong
-        focus = Focus.BOARD if is_on_board or (question is None and self._is_exploring) else Focus.CHOICES
-        coaching = "" if table.picker.held else self._coaching()
-        return Panel(heading, self._text(), options, commands, focus=focus, coaching=coaching, help_topic="exercises")
+            return list({piece.colour for piece in pieces if piece and piece not in position.board.where})
+        return list(Colour) if question.search_plies else [position.to_move]
 
     @property
     def _is_exploring(self) -> bool:
         """Whether a move has been tried since the task was done."""
-        return self.table.verdict is not (self._told[1].explanation if self._told else None)
+        is_told = self.table.verdict is (self._told[1].explanation if self._told else None)
+        return self.question is None and not is_told
 
     def _task_commands(self, question: Question, commands: Commands) -> Commands:
         commands = commands | {"hint": self._ask_for_hint}
@@ -185,50 +237,29 @@ class Sitting:
                 Option(f"answer-{n}-{one}", one, partial(self.answer, n)) for n, one in enumerate(question.options)
             ]
         elif isinstance(question, MarkQuestion) and not question.single:
-            options = [Option("check", "Check my marks (c)", partial(self.answer, self.marked))]
-        if self._hint and self._hint.explanation:
+            options = [Option("check", "Check", partial(self.answer, self.marked))]
+        if self._hint and self._hint.explanation and not self.page.brief:
             options.append(
-                Option("answer", "Walk through the answer", partial(self.table.open_walk, self._hint.explanation))
+                Option("answer", "Show it step by step", partial(self.table.open_walk, self._hint.explanation))
             )
         return options
 
     def _text(self) -> list[Text]:
-        page, question, hint = self.page, self.question, self._hint
-        if question is None and self.table.verdict and self._is_exploring:
-            return verdict_text(self.table.verdict)
-        last = Text(question.prompt, Role.PROMPT) if question else Text(page.then)
+        page, question, hint, verdict = self.page, self.question, self._hint, self.table.verdict
+        if question is None and verdict and self._is_exploring:
+            return self.table.verdict_text(verdict) if self.table.is_played else [Text(page.then or page.say)]
+        is_first = page.exercise is not None and question is page.exercise.question
+        prompt = Text((is_first and page.ask) or question.prompt, Role.PROMPT) if question else Text(page.then)
         if self._told is None:
-            return [Text(page.say), last, Text(hint.text, Role.HINT, "Hint:") if hint else Text("")]
+            hinted = Text(hint.text, Role.HINT, "Hint:") if hint else Text("")
+            say = Text(page.say if is_first or page.exercise is None else "")
+            return [prompt, say, hinted] if isinstance(question, MoveQuestion) else [say, prompt, hinted]
         asked, feedback = self._told
-        role = Role.WRONG if not feedback.correct else Role.TITLE if isinstance(asked, TryQuestion) else Role.RIGHT
-        told = Text(feedback.text, role if feedback.headline else Role.PLAIN, feedback.headline)
-        if feedback.correct:
-            return [Text(page.say, Role.SPARE), told, last]
-        return [Text(asked.prompt, Role.QUIET), told, Text("" if page.brief else feedback.aside)]
-
-    def _coaching(self) -> str:
-        question = self.question
-        if self._is_wrong:
-            return "Enter, or a click on the board, tries again."
-        if isinstance(question, MarkQuestion):
-            how = "click it, or use the arrows and Enter"
-            return f"Choose a hex: {how}." if question.single else f"Mark or unmark a hex: {how}. Then c checks."
-        if question is None:
-            return (
-                ""
-                if self._is_exploring
-                else "Enter goes on. Or stay and try any move here: click a piece, or press Tab."
-            )
-        if isinstance(question, ChoiceQuestion):
-            return "Click an answer, or use ↑ ↓ and Enter."
-        asked = question.shown
-        if asked and asked.piece is None:
-            return "To pass, press x or click Pass beside the hand."
-        if asked and not asked.is_action:
-            return "Choose the piece, by a click or the arrows and Enter. Then press w."
-        if asked and asked.piece not in self.table.position.board.where:
-            return "Take it from the hand above: click its name, or press a until it is chosen."
-        return ""
+        words, is_good = Gist(feedback.headline, feedback.text), feedback.correct
+        if isinstance(asked, TryQuestion) and verdict and feedback.correct:
+            words, is_good = self.table.gist(verdict), verdict.legal
+        steps = [CHECKLIST] if isinstance(asked, MoveQuestion) and verdict and not feedback.then else []
+        return [*gist_text(words, is_good=is_good), *steps, *([prompt] if feedback.correct else [])]
 
     def view(self, panel: Panel) -> View:
         return self.table.view(panel, self._scene())
@@ -236,7 +267,7 @@ class Sitting:
     def _scene(self) -> Scene:
         table = self.table
         is_fresh = self._told and not table.picker.is_touched and not self._is_exploring
-        if self._told and is_fresh and (scene := feedback_scene(*self._told, pins=not self.page.brief)):
+        if self._told and is_fresh and (scene := feedback_scene(*self._told, knows_pins=not self.page.brief)):
             return scene
         if self.question is None:
             return table.scene()

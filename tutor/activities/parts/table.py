@@ -5,36 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from tutor.activities.context import Context
 from tutor.activities.effects import Go, Leave, Notify, Outbox, Wait
 from tutor.activities.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Shown, Tick, Typed
-from tutor.activities.panel import Commands, Panel, Run
+from tutor.activities.panel import Commands, Option, Panel, Run
 from tutor.activities.parts.background import Background
 from tutor.activities.parts.history import History
 from tutor.activities.parts.picker import MOVE_ENTRY, Picker
-from tutor.activities.parts.walk_player import WalkPlayer
+from tutor.activities.parts.telling import CHECKLIST, checklist, gist_text
+from tutor.activities.parts.walk_player import Glimpse, WalkPlayer
 from tutor.activities.places import Lookup
 from tutor.activities.view import Focus, Hand, Layout, Picture, Role, Text, View
 from tutor.course.reference import topic_of
+from tutor.explainer.gist import Gist, gist, what_works
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.status import last_action, standing
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
+from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position
-from tutor.scenes.findings import played_scene
+from tutor.scenes.findings import fixes_scene, played_scene
+from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, grouped, mark_piece
-from tutor.scenes.scene import Mark, Scene, Tint
+from tutor.scenes.scene import Scene
 
-_WHILE_WALKING = ("look-up", "share")
+_WHILE_WALKING = ("look-up", "share", "codes")
 
 
 class Table:
@@ -49,10 +53,14 @@ class Table:
         """`proposed` is told of each proposal that the learner completes. By default a legal one is made."""
         self.context, self.out, self.labels, self._proposed = context, out, labels or {}, proposed or self.try_move
         self.history, self.picker, self.search = History(game), Picker(out, self._offer), Background(out)
-        self.walk: WalkPlayer | None = None
+        self.you: Colour | None = None  # the learner's side, if they have one
+        self.is_brief = False  # for a learner who has met neither pins nor the routine
         self.verdict: Verdict | None = None  # on the last thing tried
         self.is_played = False  # whether that verdict is on the move that led here
-        self.shows_pins = False
+        self.walk: WalkPlayer | None = None
+        self.glimpse: Glimpse | None = None
+        self.answer: Answer | None = None
+        self.shows_pins = self.shows_codes = False
         self.pointed: Hex | None = None
         self.cursor: Hex | None = None
         self.in_sight = frozenset(self.labels.values())  # what is kept in sight besides the hive and its border
@@ -73,6 +81,7 @@ class Table:
 
     def _offer(self, proposal: Proposal) -> None:
         if not self.search.is_busy:
+            self.dismiss()
             self._proposed(proposal)
 
     def play(self, verdict: Verdict) -> None:
@@ -83,17 +92,31 @@ class Table:
     def try_move(self, proposal: Proposal) -> None:
         """Make a move if it is legal, and otherwise show why it is not."""
         verdict = explain(self.game, proposal)
-        (self.play if verdict.aftermath else self.refuse)(verdict)
+        (self.play if verdict.aftermath else self.tell)(verdict)
 
     def introduce(self, proposal: Proposal | None) -> None:
         """Open a move's walk, legal or not. A legal one is made when the walk is closed."""
         if proposal is not None:
             verdict = explain(self.game, proposal)
-            self.refuse(verdict, partial(self.play, verdict) if verdict.aftermath else None)
+            if verdict.aftermath:
+                self.open_walk(verdict, partial(self.play, verdict))
+            else:
+                self.tell(verdict)
 
-    def refuse(self, verdict: Verdict, then: Run | None = None) -> None:
-        self.verdict, self.is_played = verdict, False
-        self.open_walk(verdict, then)
+    def tell(self, verdict: Verdict) -> None:
+        """Answer a refused move, or a question, in place of the owner's panel."""
+        self.show(verdict)
+        self.answer = Answer.VERDICT
+        if self.context.walks_first and not self.is_brief:
+            self.open_walk(verdict)
+
+    def show(self, verdict: Verdict) -> None:
+        """Play the step that decides a verdict, until the learner turns to the board."""
+        self.verdict, self.is_played, self.picker.is_touched = verdict, False, False
+        self.glimpse = Glimpse(verdict, self.out, is_animated=self.context.is_animated)
+
+    def dismiss(self) -> None:
+        self.answer = self.glimpse = None
 
     def jump(self, game: GameState) -> None:
         self.history = History(game)
@@ -105,6 +128,7 @@ class Table:
         self.verdict = verdict or (explain(game.previous, Proposal.from_action(game.action)) if game.previous else None)
         self.is_played, self.cursor = self.verdict is not None, game.action.target if game.action else self.cursor
         self.picker.held, self.picker.is_touched = None, False
+        self.dismiss()
 
     def undo_commands(self) -> Commands:
         def step(run: Run) -> None:
@@ -117,25 +141,36 @@ class Table:
             "redo": partial(step, history.redo) if history.future else None,
         }
 
-    def open_walk(self, verdict: Verdict, then: Run | None = None) -> None:
+    def open_walk(self, verdict: Verdict, then: Run | None = None, *, plays: bool = False) -> None:
         self.picker.held = None
-        self.walk = WalkPlayer(verdict, self.out, is_animated=self.context.is_animated, then=then)
+        self.walk = WalkPlayer(verdict, self.out, is_animated=self.context.is_animated, plays=plays, then=then)
 
     def close_walk(self) -> None:
         walk, self.walk = self.walk, None
         if walk:
             self.out.ask(Wait(None))
+            self.dismiss()
             if walk.then:
                 walk.then()
 
     def toggle_pins(self) -> None:
         self.shows_pins, self.picker.is_touched = not self.shows_pins, True
 
+    def _toggle_codes(self) -> None:
+        self.context.shows_codes = not self.context.shows_codes
+
+    def gist(self, verdict: Verdict) -> Gist:
+        return gist(verdict, self.you, knows_pins=not self.is_brief)
+
+    def verdict_text(self, verdict: Verdict) -> list[Text]:
+        return [*gist_text(self.gist(verdict), is_good=verdict.legal), CHECKLIST]
+
     def commands(self, topic: str | None = None, back: Run | None = None) -> Commands:
         """What every board offers. `topic` is where the lookup opens if there is no verdict to go by."""
         verdict = self.walk.verdict if self.walk else self.verdict
         return self.picker.commands(self.position, self.pointed) | {
             "pins": self.toggle_pins,
+            "codes": self._toggle_codes,
             "explain": partial(self.open_walk, verdict) if verdict else None,
             "look-up": self.out.asking(Go(Lookup(topic_of(verdict) if verdict else topic))),
             "back": partial(self._back, back or self.out.asking(Leave())),
@@ -149,31 +184,71 @@ class Table:
             otherwise()
 
     def _front(self, panel: Panel) -> Panel:
-        """The owner's panel, or the walk's in its place."""
-        walk = self.walk
-        if walk is None:
-            return panel
+        """The owner's panel, or a walk's or an answer's in its place."""
+        if self.walk:
+            return self._walk_panel(self.walk, panel)
+        if self.answer and self.verdict:
+            return self._answer_panel(self.verdict, panel)
+        wanted = ["where"] if self.picker.held and not self.is_brief else []
+        wanted += ["pass"] if panel.hands and is_legal(self.position, None) else []
+        is_empty = not self.position.hand(self.position.to_move)
+        return replace(panel, featured=[*wanted, *(one for one in panel.featured if one != "hand" or not is_empty)])
+
+    def _walk_panel(self, walk: WalkPlayer, panel: Panel) -> Panel:
+        verdict = walk.verdict
         commands = {name: panel.commands[name] for name in _WHILE_WALKING if name in panel.commands} | walk.commands()
-        commands |= {"back": self.close_walk, "type": self._type_instead}
+        commands |= {"back": self.close_walk, "type": self._type_instead} | self._pin_aside(verdict)
         if walk.is_at_end:
             commands["walk-done"] = self.close_walk
-            if walk.verdict.rule is Rule.ONE_HIVE and not walk.verdict.supposes_free:
-                commands["pin-aside"] = partial(self._set_pin_aside, walk)
-        coaching = "Watch the board, or step with ← and →. Enter goes on."
-        return Panel(
-            panel.heading, walk.text(), commands=commands, focus=Focus.NONE, coaching=coaching, help_topic="walk"
+        headline, sentence, _ = self.verdict_text(verdict)
+        text = [headline, CHECKLIST, Text(walk.words)] if walk.words else [headline, sentence, CHECKLIST]
+        featured = (
+            ["walk-done", "pin-aside", "walk-back"] if walk.is_at_end else ["walk-on", "walk-back", "walk-verdict"]
         )
+        steps = checklist(verdict, walk.now)
+        return Panel(
+            panel.heading,
+            text,
+            (),
+            commands,
+            focus=Focus.NONE,
+            featured=featured,
+            place=panel.place,
+            checklist=steps,
+            help_topic="walk",
+        )
+
+    def _answer_panel(self, verdict: Verdict, panel: Panel) -> Panel:
+        commands = panel.commands | {"back": self.dismiss, "dismiss": self.dismiss} | self._pin_aside(verdict)
+        text = self.verdict_text(verdict)
+        if self.answer is Answer.FIXES:
+            text = [Text("What would work", Role.PROMPT), Text(what_works(verdict, self.you))]
+        elif verdict.examples:
+            commands["frees" if verdict.rule is Rule.ONE_HIVE else "fixes"] = partial(
+                setattr, self, "answer", Answer.FIXES
+            )
+        options = [Option("again", "Go on" if verdict.legal else "Try again", self.dismiss)]
+        featured = [] if self.is_brief else ["explain", "frees", "fixes"]
+        return replace(
+            panel, text=text, options=options, commands=commands, focus=Focus.CHOICES, featured=featured, listing=()
+        )
+
+    def _pin_aside(self, verdict: Verdict) -> Commands:
+        def go_on() -> None:
+            self.open_walk(
+                explain(GameState(verdict.position), verdict.proposal, if_free=True),
+                self.walk.then if self.walk else None,
+            )
+
+        return {"pin-aside": go_on} if verdict.rule is Rule.ONE_HIVE and not verdict.supposes_free else {}
 
     def _type_instead(self) -> None:
         self.close_walk()
         self.picker.start_typing()
 
-    def _set_pin_aside(self, walk: WalkPlayer) -> None:
-        self.open_walk(explain(GameState(walk.verdict.position), walk.verdict.proposal, if_free=True), walk.then)
-
     def handle(self, event: Event, panel: Callable[[], Panel]) -> None:
         self.search.handle(event)
-        picker, walk = self.picker, self.walk
+        picker, walk, player = self.picker, self.walk, self.walk or self.glimpse
         match event:
             case Chose(name) if picker.question:
                 if (run := picker.question.find(name)) or name == "back":
@@ -183,10 +258,10 @@ class Table:
             case Chose(name, pointed):
                 self.pointed = pointed
                 self._front(panel()).run(name)
-            case Tick() if walk:
-                walk.tick()
-            case Shown() if walk:
-                walk.resume()
+            case Tick() if player:
+                player.tick()
+            case Shown() if player:
+                player.resume()
             case _ if picker.question:
                 pass
             case ChoseHex() if walk:
@@ -202,55 +277,59 @@ class Table:
             case Typed(text) if text.strip():
                 self.close_walk()
                 picker.typed(self.position, text.strip(), self.labels)
+        if picker.is_touched or picker.is_typing:
+            self.dismiss()
 
     def scene(self, resting: Scene | None = None) -> Scene:
         """The move just made; or else the position at rest, with the piece that is held."""
         board, held = self.position.board, self.picker.held
         if resting is None and self.verdict and self.is_played and not self.picker.is_touched and not self.shows_pins:
-            return played_scene(self.verdict)
+            return played_scene(self.verdict, knows_pins=not self.is_brief)
         resting = resting or at_rest(self.game, pins=self.shows_pins)
-        if held is None or held not in board.where:
+        if held is None:
             return resting
         if self.shows_pins and is_pinned(board, held):
             return grouped(held, lift(board, held))
-        return resting.marked(
-            {board.where[held]: mark_piece(board, held, Mark(Tint.FOCUS, "*", "chosen", f"{held} chosen"))}
-        )
+        chosen = {board.where[held]: mark_piece(board, held)} if held in board.where else {}
+        return replace(resting.marked(chosen), shows_border=True)
 
     def view(self, panel: Panel, scene: Scene | None = None) -> View:
-        walk, picker, front = self.walk, self.picker, self._front(panel)
-        position = walk.verdict.position if walk else self.position
-        scene = (walk.scene if walk else scene or self.scene()).labelled(self.labels)
-        frame = self.in_sight.union(position.board.stacks, position.board.border(), walk.extent if walk else ())
-        last = last_action(self.game) if position == self.position and not position.surrounded() else ""
+        walk, picker, front, player = self.walk, self.picker, self._front(panel), self.walk or self.glimpse
+        position, view = walk.verdict.position if walk else self.position, front.view(Layout.BOARD)
+        if self.answer is Answer.FIXES and self.verdict and not walk:
+            scene = fixes_scene(self.verdict)
+        else:
+            scene = player.scene if player else scene or self.scene()
+        scene = replace(scene.lettered(self.labels), shows_codes=self.shows_codes or self.context.shows_codes)
+        scene = beside(scene, " ".join([*(one.words for one in view.text), *(one.label for one in view.choices)]))
+        frame = self.in_sight.union(position.board.stacks, position.board.border(), player.extent if player else ())
         question = picker.question and replace(picker.question, commands={"back": picker.drop_question})
+        in_hand = [picker.held.colour] if picker.held and picker.held not in position.board.where else []
+        is_told = CHECKLIST in view.text and not self.is_brief
         return replace(
-            front.view(Layout.BOARD),
-            status=Text(standing(position), Role.TITLE, f"{last}." if last else ""),
+            view,
+            status=self.search.words or front.status,
             entry=MOVE_ENTRY if picker.is_typing else None,
             focus=Focus.ENTRY if picker.is_typing else Focus.BOARD if picker.held else front.focus,
-            coaching=("" if walk else self.search.words) or front.coaching or picker.coaching(position),
             picture=Picture(scene, frame, self._setting, self.cursor),
-            hands=hands_of(position),
+            hands=tuple(
+                hand_of(position, colour)
+                for colour in Colour
+                if colour in (*panel.hands, *in_hand) and position.hand(colour)
+            ),
             held=picker.held,
-            checklist=walk.checklist() if walk else (),
+            checklist=front.checklist or (checklist(self.verdict) if self.verdict and is_told else ()),
             dialog=question.view(Layout.DIALOG) if question else None,
         )
 
 
-def hands_of(position: Position) -> tuple[Hand, ...]:
-    def hand(colour: Colour) -> Hand:
-        counts = Counter(piece.insect for piece in position.hand(colour))
-        pieces = tuple((piece, counts[piece.insect]) for piece in position.next_in_hand(colour))
-        return Hand(colour, pieces, colour is position.to_move)
+class Answer(Enum):
+    """Which part of a verdict stands in place of the owner's panel."""
 
-    return tuple(map(hand, Colour))
+    VERDICT = auto()
+    FIXES = auto()
 
 
-def verdict_text(verdict: Verdict) -> list[Text]:
-    return [
-        Text(verdict.said, Role.TITLE),
-        Text(verdict.headline, Role.RIGHT if verdict.legal else Role.WRONG),
-        Text(verdict.summary),
-        Text(verdict.changes or verdict.advice),
-    ]
+def hand_of(position: Position, colour: Colour) -> Hand:
+    counts = Counter(piece.insect for piece in position.hand(colour))
+    return Hand(colour, tuple((piece, counts[piece.insect]) for piece in position.next_in_hand(colour)))

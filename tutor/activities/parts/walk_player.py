@@ -1,24 +1,24 @@
-"""Playing a verdict's walk: by itself, or a step at a time."""
+"""Playing a verdict on the board: its whole walk, or a glimpse of the step that decides."""
 
 from tutor.activities.effects import Outbox, Wait
 from tutor.activities.panel import Commands, Run
-from tutor.activities.view import Check, Role, Text
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.steps import TITLES
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Step
 from tutor.scenes.scene import Scene
-from tutor.scenes.walk import walk_of
+from tutor.scenes.walk import deciding_scenes, walk_of
 
-FRAME_SECONDS = 0.45
+FRAME_SECONDS, GLIMPSE_SECONDS = 0.45, 2
 _READING_SPEED = 50  # characters a second, for the learner who lets it play
 
 
 class WalkPlayer:
-    def __init__(self, verdict: Verdict, out: Outbox, *, is_animated: bool, then: Run | None = None) -> None:
+    def __init__(
+        self, verdict: Verdict, out: Outbox, *, is_animated: bool, plays: bool, then: Run | None = None
+    ) -> None:
         """`then` is for the owner to run when the walk is closed."""
         self.verdict, self.then, self._out, self._walk = verdict, then, out, walk_of(verdict)
-        self.is_playing = self._is_animated = is_animated
+        self.is_playing, self._is_animated = plays and is_animated, is_animated
         self._index = self._frame = 0
         steps = [beat.step for beat in self._walk.beats]
         self._go(steps.index(Step.MOVEMENT) if verdict.supposes_free else 0)
@@ -71,17 +71,30 @@ class WalkPlayer:
         }
         return commands if self.is_at_end else commands | {"walk-verdict": lambda: self._go(self._walk.verdict)}
 
-    def text(self) -> list[Text]:
-        verdict, lead = self.verdict, []
-        if self._index == self._walk.verdict:
-            lead = [Text(verdict.headline, Role.RIGHT if verdict.legal else Role.WRONG)]
-        elif self.is_at_end:
-            lead = [Text("What would work", Role.PROMPT)]
-        return [Text(verdict.said, Role.TITLE), *lead, Text(self._walk.beats[self._index].text)]
+    @property
+    def words(self) -> str:
+        """Of the step in hand. Nothing for the verdict, which the owner words."""
+        return "" if self._index == self._walk.verdict else self._walk.beats[self._index].text
 
-    def checklist(self) -> tuple[Check, ...]:
-        now = self._walk.beats[self._index].step
-        return tuple(
-            Check(TITLES[step.id], None if now and step.id.order > now.order else step.status, step.id is now)
-            for step in self.verdict.steps
-        )
+    @property
+    def now(self) -> Step | None:
+        return self._walk.beats[self._index].step
+
+
+class Glimpse:
+    def __init__(self, verdict: Verdict, out: Outbox, *, is_animated: bool) -> None:
+        self._out, self._scenes = out, list(deciding_scenes(verdict))[0 if is_animated else -1 :]
+        self._seconds = min(GLIMPSE_SECONDS / len(self._scenes), FRAME_SECONDS)
+        self.extent = self._scenes[-1].extent()
+        self.resume()
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[0]
+
+    def resume(self) -> None:
+        self._out.ask(Wait(self._seconds if self._scenes[1:] else None))
+
+    def tick(self) -> None:
+        self._scenes = self._scenes[1:] or self._scenes
+        self.resume()

@@ -49,7 +49,7 @@ class BoardView(Widget):
         self._view: Viewport | None = None
         self._lines: list[list[Segment]] = []
         self._drawn: object = None
-        self._by_keys = True
+        self._by_keys = False  # the cursor shows once a key has been used on the board
         self._pressed: tuple[Hex, int, int] | None = None
 
     @property
@@ -80,8 +80,7 @@ class BoardView(Widget):
         sizes = tile_sizes(palette_of(self.app))
         best = Viewport.fitted(self._framed, sizes, view.width, view.height)
         if all(map(view.shows, self._framed)):
-            with_room = Viewport.fitted(self._framed, sizes, view.width * 4 // 5, view.height * 4 // 5)
-            return best if with_room.size.width > view.size.width else view
+            return best if view.size == sizes[-1] != best.size else view  # names come back as soon as they fit
         return best if best.size != view.size or all(map(best.shows, self._framed)) else view
 
     @property
@@ -110,7 +109,7 @@ class BoardView(Widget):
         inputs = self.scene, self.view, palette_of(self.app), cursor
         if inputs != self._drawn:
             before, self._drawn = self._lines, inputs
-            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor, border=self._send is not None)
+            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor)
             rows = [y for y, line in enumerate(self._lines) if before[y : y + 1] != [line]]
             if rows:
                 self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
@@ -131,6 +130,9 @@ class BoardView(Widget):
 
     def press(self, key: str) -> None:
         """Rows are staggered, so up and down zigzag to stay in one column."""
+        if not self._by_keys and self.pointed is None:
+            self._move_cursor(self.cursor)
+            return
         q, r = self.cursor
         down = {"up": -1, "down": 1}.get(key, 0)
         self._move_cursor(Hex(q + {"left": -1, "right": 1}.get(key, 0) + r // 2 - (r + down) // 2, r + down))

@@ -1,4 +1,4 @@
-"""Both hands, a line each."""
+"""The hands that are of use, a line each."""
 
 from collections.abc import Callable
 
@@ -6,30 +6,31 @@ from rich.text import Text
 from textual import events
 from textual.widget import Widget
 
-from tutor.activities.events import Chose, ChosePiece, Event
+from tutor.activities.events import ChosePiece, Event
 from tutor.activities.view import Hand, View
 from tutor.app.widgets.board import palette_of
-from tutor.drawing.palette import INSECTS
+from tutor.drawing.palette import insect_ink
 from tutor.drawing.terminal import insect_word
 from tutor.drawing.words import chip
+from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import Piece
+from tutor.scenes.scene import Tint
 
 
 class Hands(Widget):
     def __init__(self, send: Callable[[Event], object]) -> None:
         super().__init__()
-        self._send = send
-        self._shown: tuple[tuple[Hand, ...], Piece | None, bool] = (), None, False
-        self.spots: dict[Piece | None, tuple[range, int]] = {}  # the columns and the row of each thing to click
+        self._send, self.display = send, False
+        self._shown: tuple[tuple[Hand, ...], Piece | None] = (), None
+        self.spots: dict[Piece, tuple[range, int]] = {}  # the columns and the row of each piece
 
     def show(self, view: View) -> None:
-        shown = view.hands, view.held, any(command.id == "pass" for command in view.commands)
-        if shown != self._shown:
-            self._shown, self.display = shown, bool(view.hands)
+        if (shown := (view.hands, view.held)) != self._shown:
+            self._shown, self.display, self.styles.height = shown, bool(view.hands), len(view.hands)
             self.refresh()
 
     def render(self) -> Text:
-        for room in (11, 7, 1):
+        for room in (7, 5, 1):
             self.spots = {}
             lines = [self._line(hand, row, room) for row, hand in enumerate(self._shown[0])]
             if max(map(len, lines), default=0) <= self.size.width:
@@ -37,33 +38,25 @@ class Hands(Widget):
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
     def _line(self, hand: Hand, row: int, room: int) -> Text:
-        _, held, offers_pass = self._shown
-        line = Text.assemble(
-            (f"{'>' if hand.is_to_move else ' '}{hand.colour.word}:", "bold" if hand.is_to_move else "")
+        """Each piece is a little tile in its owner's colour."""
+        palette, line = (
+            palette_of(self.app),
+            Text(f" {hand.colour.word}'s hand" if room > 5 else f" {hand.colour.word}"),
         )
-
-        def add(thing: Piece | None, text: Text) -> None:
-            line.append(" ")
-            self.spots[thing] = range(len(line), len(line) + len(text)), row
-            line.append(text)
-
         for piece, count in hand.pieces:
-            text = Text(
-                (insect_word(piece.insect, room) if room > 1 else piece.insect) + (f"×{count}" if count > 1 else "")
+            name, is_held = (
+                insect_word(piece.insect, room) + (f"×{count}" if count > 1 else ""),
+                piece == self._shown[1],
             )
-            if piece == held:
-                text = Text(f"[{text.plain}]", "bold reverse")
-            elif palette_of(self.app):
-                text.stylize(chip(INSECTS[piece.insect]), 0, 1)
-            add(piece, text)
-        if not hand.pieces:
-            line.append(" nothing in hand", "dim")
-        if hand.is_to_move and offers_pass:
-            line.append(" ")
-            add(None, Text.assemble(("x", "bold"), (" Pass", "dim")))
+            tile = Text(f"[{name}]" if is_held else f" {name} ", "bold reverse" if is_held and not palette else "bold")
+            if palette:
+                fill = palette.fill(ORIGIN, piece.colour, Tint.FOCUS if is_held else None)
+                tile.stylize(chip(fill, insect_ink(piece.insect, fill)))
+            self.spots[piece] = range(len(line) + 1, len(line) + 1 + len(tile)), row
+            line.append(" ").append(tile)
         return line
 
     def on_click(self, event: events.Click) -> None:
-        for thing, (columns, row) in self.spots.items():
+        for piece, (columns, row) in self.spots.items():
             if event.x in columns and event.y == row:
-                self._send(ChosePiece(thing) if thing else Chose("pass"))
+                self._send(ChosePiece(piece))

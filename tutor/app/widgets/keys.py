@@ -6,10 +6,10 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
+from tutor.activities.commands import WAYS_OUT
 from tutor.activities.view import Command
 
 HELP = Command("help", ("?",), "Help", "")
-_WAYS_OUT = ("back", "quit")  # with the help, they stay in one place
 _NAMES = {"escape": "esc", "left": "←", "right": "→", "enter": "⏎", "ctrl+p": "^p"}
 
 
@@ -27,18 +27,17 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         """Where the keys do not all fit, the gaps close, and then the last listed are left to the help."""
-        keys = [one for one in self._commands if one.label and one.id not in _WAYS_OUT]
-        last = [HELP, *(one for one in self._commands if one.id in _WAYS_OUT)]
+        keys = [one for one in self._commands if one.label and one.id not in WAYS_OUT]
+        last = [HELP, *(one for one in self._commands if one.id in WAYS_OUT)]
 
         def width(gap: int) -> int:
             return sum(len(_name(one)) + 1 + len(one.label) + gap for one in (*keys, *last))
 
         while keys and width(1) > self.size.width:
             keys.pop()
-        line, gap, self._ends = Content(" "), " " * (2 if width(2) <= self.size.width else 1), []
+        line, gap, self._ends = Content(" "), " " * (3 if width(3) <= self.size.width else 1), []
         for one in (*keys, *last):
-            styles = ("bold $text-accent", "") if one.is_enabled else ("$foreground 45%",) * 2
-            line += Content.assemble((_name(one), styles[0]), (f" {one.label}", styles[1]), gap)
+            line += Content.assemble((_name(one), "bold $text-accent"), f" {one.label}", gap)
             self._ends.append((len(line), one))
         return line.rstrip()
 

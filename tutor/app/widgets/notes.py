@@ -7,7 +7,8 @@ from textual.widgets import Static
 from tutor.activities.view import Check, Role, Text
 from tutor.app.looks import STYLES
 
-_SIGNS = {"passed": ("✓", "$text-success"), "failed": ("×", STYLES[Role.WRONG]), "skipped": ("-", STYLES[Role.QUIET])}
+_SIGNS = {"passed": ("✓", "$foreground 75%"), "failed": ("×", STYLES[Role.WRONG]), "skipped": ("-", STYLES[Role.QUIET])}
+_HEADLINE_SIGNS = {Role.RIGHT: "✓ ", Role.WRONG: "× "}
 _KEY_COLUMN = 15
 
 
@@ -15,7 +16,7 @@ def styled(text: Text) -> Content:
     """Nothing is read as markup."""
     if text.lead:
         return Content.assemble((text.lead, STYLES[text.role]), f" {text.words}" if text.words else "")
-    return Content.styled(text.words, STYLES[text.role])
+    return Content.styled(_HEADLINE_SIGNS.get(text.role, "") + text.words, STYLES[text.role])
 
 
 class Notes(VerticalScroll, can_focus=False):
@@ -25,30 +26,24 @@ class Notes(VerticalScroll, can_focus=False):
         self._shown: object = None
 
     def show(self, text: tuple[Text, ...], checklist: tuple[Check, ...], width: int, height: int) -> None:
-        """The size is all the room that there is. What is spare, and then the checklist, give way to the rest."""
+        """The size is all the room that there is. Where that is short, the checklist runs on in a few lines."""
         if (shown := (text, checklist, width, height)) == self._shown:
             return
         self._shown, width = shown, max(width, 1)
-        content = _paragraphs(text, width)
-        if content.get_height({}, width) > height:
-            content = _paragraphs(tuple(one for one in text if one.role is not Role.SPARE), width)
-        if checklist:
-            rows = _checklist(checklist, height - content.get_height({}, width))
-            gap = "\n\n" if len(rows) + content.get_height({}, width) < height else "\n"
-            content = Content.assemble(
-                styled(text[0]), gap, Content("\n").join(rows), "\n\n", _paragraphs(text[1:], width)
-            )
+        text = tuple(one for one in text if checklist or one.role is not Role.CHECKLIST)
+        content = _paragraphs(text, width, Content("\n").join(map(_check, checklist)))
+        if checklist and content.get_height({}, width) > height:
+            content = _paragraphs(text, width, Content(" ").join(_check(one, is_short=True) for one in checklist))
         self.display = bool(text)
         self._static.update(content)
         (self.scroll_end if text and text[-1].role is Role.HINT else self.scroll_home)(animate=False)
 
 
-def _paragraphs(text: tuple[Text, ...], width: int) -> Content:
-    """A blank line follows each, but for a headline and the rows of a table."""
+def _paragraphs(text: tuple[Text, ...], width: int, checklist: Content) -> Content:
+    """A blank line follows each, but for the rows of a table."""
     parts: list[str | Content] = []
     for before, one in zip((None, *text), text, strict=False):
-        is_headline = before is not None and before.role in (Role.RIGHT, Role.WRONG) and not before.lead
-        parts.append("" if before is None else "\n" if is_headline or one.role is Role.KEY else "\n\n")
+        parts.append("" if before is None else "\n" if one.role is Role.KEY else "\n\n")
         if one.role is Role.KEY:
             lines = Content(one.words).wrap(max(width - _KEY_COLUMN, 10))
             parts += [
@@ -56,18 +51,11 @@ def _paragraphs(text: tuple[Text, ...], width: int) -> Content:
                 Content("\n" + " " * _KEY_COLUMN).join(lines),
             ]
         else:
-            parts.append(styled(one))
+            parts.append(checklist if one.role is Role.CHECKLIST else styled(one))
     return Content.assemble(*parts)
 
 
-def _checklist(checklist: tuple[Check, ...], room: int) -> list[Content]:
-    """As many rows as there is room for, round the step in hand."""
-    reached = [index for index, one in enumerate(checklist) if one.status in _SIGNS]
-    now = next((index for index, one in enumerate(checklist) if one.is_current), reached[-1])
-    count, rows = max(room, 1), []
-    first = max(0, min(now - count // 2, len(checklist) - count))
-    for title, status, is_current in checklist[first : first + count]:
-        sign, style = _SIGNS.get(status or "", (" ", STYLES[Role.QUIET]))
-        name = title, STYLES[Role.PROMPT] if is_current else "" if status == "passed" else style
-        rows.append(Content.assemble(("> " if is_current else "  ", STYLES[Role.PROMPT]), (sign, style), " ", name))
-    return rows
+def _check(check: Check, *, is_short: bool = False) -> Content:
+    sign, style = _SIGNS.get(check.status or "", ("·" if is_short else " ", STYLES[Role.QUIET]))
+    words = f"{sign}{check.title.split()[0].rstrip(':')}" if is_short else f"{sign} {check.title}"
+    return Content.styled(words, f"{STYLES[Role.PROMPT]} reverse" if check.is_current else style)

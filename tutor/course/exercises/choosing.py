@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.course.exercises.judging import IN_ORDER
-from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.moving import in_a_line, say_with_labels, told
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Exercise, Feedback, Hint
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
@@ -26,7 +27,7 @@ class _OneLegal(ChoiceQuestion):
         return (
             self.if_right
             if verdict.legal
-            else Feedback(False, "Not that one.", verdict.summary, verdict, broke=verdict.rule)
+            else Feedback(False, "Not that one", in_a_line(verdict), verdict, broke=verdict.rule)
         )
 
 
@@ -40,9 +41,14 @@ def choose_exercise(game: GameState, labels: Labels, moves: Sequence[Proposal]) 
     where, (piece, target, _) = game.position.board.where, legal[0].proposal
     ladder = [Hint(IN_ORDER)]
     if piece is not None and target is not None:
-        ladder.append(Hint(f"Look hardest at {piece.name}.", (where[piece],) if piece in where else ()))
+        ladder.append(
+            Hint(
+                f"Look hardest at {Voice.of_mover(game.position).name(piece)}.",
+                (where[piece],) if piece in where else (),
+            )
+        )
         ladder.append(Hint("Can it get to the hex shown?", (target,)))
-    right = Feedback(True, "Right.", f"{legal[0].summary}", legal[0])
+    right = Feedback(True, "Right", f"{told(legal[0]).sentence}", legal[0])
     question = _OneLegal(
         game=game,
         labels=labels,

@@ -1,15 +1,18 @@
 """Is this move legal? If not, by which rule?"""
 
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
-from tutor.course.exercises.moving import say_with_labels
-from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint
+from tutor.course.exercises.moving import in_a_line, say_with_labels, told
+from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint, Question
 from tutor.explainer.evidence import Way
 from tutor.explainer.movement import MovementCheck
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.refusals import title
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.connectivity import is_pinned
@@ -83,8 +86,8 @@ def _maybe_broken(explanation: Verdict) -> set[Rule]:
     return broken | unchecked | {twin for twins in _TWINS if twins & broken for twin in twins}
 
 
-def _options(explanation: Verdict) -> list[Rule]:
-    """The rule that is broken, among likely ones that surely are not."""
+def _unbroken(explanation: Verdict) -> tuple[Rule, ...]:
+    """Rules that the move surely does not break, the likelier mistakes first."""
     assert explanation.rule is not None
     piece, random = explanation.proposal.piece, Random(f"{shape(explanation.position)} {explanation.rule}")
     likely: tuple[Rule, ...] = _PLACEMENT if piece else (Rule.GAME_OVER, Rule.NOT_YOUR_PIECE, Rule.ONE_HIVE)
@@ -93,15 +96,30 @@ def _options(explanation: Verdict) -> list[Rule]:
         likely = (*_ANY_MOVE, Rule.OCCUPIED, *(RELOCATION_RULES if relocating else _BY_INSECT[piece.insect]))
     unsafe = _maybe_broken(explanation)
     pool = [*random.sample(likely, len(likely)), *_SPARE]
-    rules = [explanation.rule, *[rule for rule in dict.fromkeys(pool) if rule not in unsafe][:_WRONG_OPTIONS]]
-    return random.sample(rules, len(rules))
+    return tuple(rule for rule in dict.fromkeys(pool) if rule not in unsafe)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _WhichRule(ChoiceQuestion):
+    broken: Rule
+    unbroken: tuple[Rule, ...]
+
+    def among(self, met: Collection[Rule]) -> Question | None:
+        rules = [self.broken, *[rule for rule in self.unbroken if rule in met][:_WRONG_OPTIONS]]
+        Random(f"{shape(self.game.position)} {self.broken}").shuffle(rules)
+        is_fair = self.broken in met and len(rules) > 1
+        return replace(self, options=tuple(map(title, rules)), right=rules.index(self.broken)) if is_fair else None
 
 
 def _ladder(explanation: Verdict) -> tuple[Hint, ...]:
     where, piece, finding = explanation.position.board.where, explanation.proposal.piece, explanation.finding
     hints = [Hint(IN_ORDER)]
     if piece is not None and piece in where:
-        hints.append(Hint(f"Start with {piece.name}, and what it touches.", (where[piece],)))
+        hints.append(
+            Hint(
+                f"Start with {Voice.of_mover(explanation.position).name(piece)}, and what it touches.", (where[piece],)
+            )
+        )
     telling = [where[culprit] for culprit in finding.culprits if culprit in where]
     telling += [flank for block in finding.blocks for flank in block.flanks]
     if explanation.rule is Rule.ONE_HIVE and explanation.lift:
@@ -112,38 +130,25 @@ def _ladder(explanation: Verdict) -> tuple[Hint, ...]:
 
 
 def judge_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
-    verdict, words = explain(game, move), say_with_labels(game, move, labels)
-
-    def ask(prompt: str, options: tuple[str, ...], right: int, if_right: Feedback, truth: str) -> ChoiceQuestion:
-        if_wrong = Feedback(False, "Not so.", f"{truth} {verdict.reason}", verdict)
-        return ChoiceQuestion(
-            game=game,
-            labels=labels,
-            prompt=prompt,
-            shown=move,
-            options=options,
-            right=right,
-            if_right=if_right,
-            if_wrong=if_wrong,
-            ladder=_ladder(verdict),
-        )
-
-    feedback = Feedback(True, "Right.", sentences(verdict.reason, verdict.outcome), verdict)
-    if verdict.rule is not None:
-        rules = _options(verdict)
-        which = ask(
-            "Which rule does it break?",
-            tuple(map(title, rules)),
-            rules.index(verdict.rule),
-            feedback,
-            f"The rule is: {title(verdict.rule)}.",
-        )
-        feedback = Feedback(True, "Right, it is illegal.", "", then=which)
-    first = ask(
-        f"{words}. Is that legal?",
-        ("Legal", "Illegal"),
-        int(not verdict.legal),
-        feedback,
-        "It is legal." if verdict.legal else "It is illegal.",
+    verdict = explain(game, move)
+    reason = verdict.reason if verdict.mistake is not verdict.rule else in_a_line(verdict)
+    if verdict.legal and not told(verdict).is_notable:
+        reason = told(verdict).sentence
+    first = ChoiceQuestion(
+        game=game,
+        labels=labels,
+        prompt=f"{say_with_labels(game, move, labels)}. Is that legal?",
+        shown=move,
+        options=("Legal", "Illegal"),
+        right=int(not verdict.legal),
+        if_right=Feedback(True, "Right", reason, verdict),
+        if_wrong=Feedback(False, "Not so", f"It is {'legal' if verdict.legal else 'illegal'}. {reason}", verdict),
+        ladder=_ladder(verdict),
     )
-    return Exercise("judge", first, verdict.rule, verdict)
+    if verdict.rule is None:
+        return Exercise("judge", first, None, verdict)
+    wrong = Feedback(False, "Not so", f"The rule is: {title(verdict.rule)}. {reason}", verdict)
+    parts: dict[str, Any] = vars(first) | {"prompt": "Which rule does it break?", "if_wrong": wrong}
+    which = _WhichRule(**parts, broken=verdict.rule, unbroken=_unbroken(verdict)).among(list(Rule))
+    if_right = replace(first.if_right, then=which)
+    return Exercise("judge", replace(first, if_right=if_right), verdict.rule, verdict)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
 from tutor.course.exercises.question import Exercise, Feedback
 from tutor.course.goals import Condition, parse_condition
+from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.outcomes import say_action
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamltree import Node
@@ -18,9 +19,8 @@ from tutor.rules.game import GameState
 
 
 def reply_words(reply: Verdict) -> str:
-    """The opponent's move in words, or why they must pass."""
-    position, action = reply.position, reply.proposal.action
-    return f"{position.to_move.word} replies: {say_action(position.board, action)}." if action else reply.summary
+    """The opponent's move, or their pass."""
+    return deed(reply, Voice(reply.position.board, reply.position.to_move.opponent))
 
 
 class Stage(NamedTuple):
@@ -50,7 +50,7 @@ class LineQuestion(GoalQuestion):
         text = reply_words(reply)
         return Feedback(
             True,
-            "Right.",
+            "Right",
             text,
             explanation,
             game=after,

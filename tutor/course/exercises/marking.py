@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.moving import in_a_line, say_with_labels, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback, MarkQuestion
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import counted, names
+from tutor.explainer.wording.phrases import capital, counted
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
 from tutor.notation.typed import Labels, parse_stored
 from tutor.rules.connectivity import pinned_pieces
@@ -33,22 +34,22 @@ _LANDING_RULES = {
 class _Pins(MarkQuestion):
     def right(self) -> Feedback:
         pinned = pinned_pieces(self.game.position.board)
-        return Feedback(True, "Right.", f"Pinned: {names(pinned)}." if pinned else "No piece is pinned.")
+        return Feedback(True, "Right", "" if pinned else "No piece is pinned.")
 
     def extra(self, hex_: Hex) -> Feedback:
         *below, top = self.game.position.board.stack(hex_) or [None]
         if top is None:
-            return Feedback(False, "", "One marked hex is empty. Only a piece can be pinned.")
+            return Feedback(False, "That hex is empty", "Only a piece can be pinned.")
         reason = "it is on a stack, so its hex stays occupied" if below else "lift it, and the rest is still one group"
-        return Feedback(False, "", f"{top.name} is not pinned: {reason}.", split=top)
+        return Feedback(False, f"That {top.insect.word} is not pinned", f"{capital(reason)}.", split=top)
 
     def missed(self, hex_: Hex) -> Feedback:
         board = self.game.position.board
         piece = board.stacks[hex_][0]
         return Feedback(
             False,
-            "",
-            f"You missed {piece.name}: lifting it leaves {len(lift(board, piece).groups)} groups.",
+            f"You missed {self.voice.kind(piece)}",
+            f"Lift it, and the hive is in {len(lift(board, piece).groups)} groups.",
             split=piece,
         )
 
@@ -58,7 +59,7 @@ def pins_exercise(game: GameState, labels: Labels) -> Exercise:
     question = _Pins(
         game=game,
         labels=labels,
-        prompt="Mark every pinned piece, of both colours.",
+        prompt="Mark every pinned piece, of both colours",
         wanted=frozenset(board.where[piece] for piece in pinned_pieces(board)),
         idea="Lift each piece in your mind. Does the rest stay in one group?",
     )
@@ -71,17 +72,15 @@ class _Landings(MarkQuestion):
 
     def right(self) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece))
-        return Feedback(True, "Right.", explanation.summary, explanation)
+        return Feedback(True, "Right", "", explanation)
 
     def extra(self, hex_: Hex) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(
-            False, "", f"One marked hex is wrong. {explanation.summary}", explanation, broke=explanation.rule
-        )
+        return Feedback(False, "One mark is wrong", in_a_line(explanation), explanation, broke=explanation.rule)
 
     def missed(self, hex_: Hex) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, "", f"Here is one that you missed. {explanation.summary}", explanation)
+        return Feedback(False, "You missed one", "It can also go here.", explanation)
 
 
 def landings_exercise(game: GameState, labels: Labels, piece: Piece) -> Exercise:
@@ -90,9 +89,10 @@ def landings_exercise(game: GameState, labels: Labels, piece: Piece) -> Exercise
     question = _Landings(
         game=game,
         labels=labels,
-        prompt=f"Mark every hex where {piece.name} can {'end this turn' if is_down else 'be placed'}.",
+        prompt=f"Mark every hex where {Voice.of_mover(position).name(piece)} can {'go' if is_down else 'be placed'}",
         shown=Proposal(piece),
         piece=piece,
+        takes_empty_hexes=True,
         wanted=frozenset(position.board.grid.hexes(landings(position, piece))),
         idea="May it be lifted? Then try each way it can go."
         if is_down
@@ -117,21 +117,21 @@ class GroupQuestion(MarkQuestion):
     def _name(self, hex_: Hex | None) -> str:
         assert self.lifted is not None and hex_ is not None
         top = self.game.position.board.without(self.lifted).top(hex_)
-        return top.name if top else ""
+        return self.voice.name(top) if top else ""
 
     def extra(self, hex_: Hex) -> Feedback:
         if not self._name(hex_):
-            return Feedback(False, "", "One marked hex is empty. The trace passes only through occupied hexes.")
+            return Feedback(False, "That hex is empty", "The trace passes only through occupied hexes.")
         return Feedback(
             False,
-            "",
+            "One mark is wrong",
             f"No chain of shared sides links {self._name(hex_)} to {self._name(self.start)} now.",
             split=self.lifted,
         )
 
     def missed(self, hex_: Hex) -> Feedback:
         return Feedback(
-            False, "", f"The trace goes further: shared sides lead on to {self._name(hex_)}.", split=self.lifted
+            False, "The trace goes further", f"Shared sides lead on to {self._name(hex_)}.", split=self.lifted
         )
 
 
@@ -139,10 +139,11 @@ def group_question(
     game: GameState, labels: Labels, lifted: Piece, start: Hex, done: Feedback, lead: str
 ) -> GroupQuestion:
     left = lift(game.position.board, lifted)
+    first = Voice.of_mover(game.position).name(left.board.stacks[start][-1])
     return GroupQuestion(
         game=game,
         labels=labels,
-        prompt=f"{lead} Mark every piece that shared sides link to {left.board.stacks[start][-1].name}, if any.",
+        prompt=f"{lead} Mark every piece that shared sides link to {first}, if any",
         lifted=lifted,
         start=start,
         wanted=frozenset(next(group for group in left.groups if start in group)),
@@ -156,10 +157,17 @@ def _group_exercise(game: GameState, labels: Labels, member: Piece, lifted: Piec
     if member == lifted or board.is_covered(lifted):
         raise TutorError("The piece to lift must be uncovered, and not the piece whose group is asked for.")
     count = len(lift(board, lifted).groups)
-    done = Feedback(True, "Right.", f"Without {lifted.name} the hive is {counted(count, 'group')}.", split=lifted)
+    done = Feedback(True, "Right", f"Without it the hive is {counted(count, 'group')}.", split=lifted)
     return Exercise(
         "group",
-        group_question(game, labels, lifted, board.where[member], done, f"{lifted.name} is lifted."),
+        group_question(
+            game,
+            labels,
+            lifted,
+            board.where[member],
+            done,
+            f"{capital(Voice.of_mover(game.position).name(lifted))} is lifted.",
+        ),
         Rule.ONE_HIVE,
     )
 
@@ -169,13 +177,13 @@ class _Gate(MarkQuestion):
     verdict: Verdict
 
     def right(self) -> Feedback:
-        return Feedback(True, "Right.", self.verdict.summary, self.verdict)
+        return Feedback(True, "Right", told(self.verdict).sentence, self.verdict)
 
     def extra(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "Not those.", self.verdict.summary, self.verdict)
+        return Feedback(False, "Not those", told(self.verdict).sentence, self.verdict)
 
     def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "", f"A gate has two posts. {self.verdict.summary}", self.verdict)
+        return Feedback(False, "A gate has two posts", told(self.verdict).sentence, self.verdict)
 
 
 def _gate_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
@@ -188,7 +196,7 @@ def _gate_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     question = _Gate(
         game=game,
         labels=labels,
-        prompt=f"{say_with_labels(game, move, labels)}? A gate stops it. Mark the gate's two posts.",
+        prompt=f"{say_with_labels(game, move, labels)}? A gate stops it. Mark the gate's two posts",
         shown=move,
         wanted=posts,
         idea="For each step, look at the two hexes that touch both its start and its landing.",

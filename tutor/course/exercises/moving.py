@@ -8,10 +8,12 @@ from functools import cached_property
 
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
 from tutor.course.goals import Condition
+from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import listed, sentences
-from tutor.notation.moves import Proposal, say_proposal
+from tutor.explainer.wording.phrases import are, capital, listed, sentences
+from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import Proposal, say_label, say_proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN
@@ -28,9 +30,13 @@ def say_with_labels(game: GameState, proposal: Proposal, labels: Labels) -> str:
     label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
     is_theirs = piece is not None and piece.colour is not position.to_move
     verb = "Relocate" if is_theirs and carriers(position) else "Move"
+    name = Voice.of_mover(position).name
     if label and piece and proposal.target not in position.board.stacks:
-        return f"{verb} {piece.name} to {label}" if piece in position.board.where else f"Place {piece.name} on {label}"
-    return say_proposal(position.board, proposal, verb)
+        place = say_label(label)
+        return (
+            f"{verb} {name(piece)} to {place}" if piece in position.board.where else f"Place {name(piece)} on {place}"
+        )
+    return say_proposal(position.board, proposal, verb, name)
 
 
 def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
@@ -38,10 +44,10 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     where, (piece, target, _) = question.game.position.board.where, answer
     hints = [Hint(idea)]
     if piece is not None:
-        in_hand = Hint(f"Take {piece.name} from the hand.")
-        hints.append(Hint(f"Use {piece.name}.", (where[piece],)) if piece in where else in_hand)
+        name = question.voice.name(piece)
+        hints.append(Hint(f"Use {name}.", (where[piece],)) if piece in where else Hint(f"Take {name} from your hand."))
     if target is not None:
-        hints.append(Hint("Put it on the hex shown.", (target,)))
+        hints.append(Hint("Put it where the mark is.", (target,)))
     words = say_with_labels(question.game, answer, question.labels)
     return [
         *hints,
@@ -51,8 +57,19 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     ]
 
 
-def refused(explanation: Verdict) -> Feedback:
-    return Feedback(False, "Illegal.", explanation.summary, explanation, broke=explanation.rule)
+def told(verdict: Verdict) -> Gist:
+    """The learner is the side to move."""
+    return gist(verdict, verdict.position.to_move)
+
+
+def in_a_line(verdict: Verdict) -> str:
+    headline, sentence, *_ = told(verdict)
+    return f"{headline}. {sentence}"
+
+
+def refused(verdict: Verdict) -> Feedback:
+    headline, sentence, *_ = told(verdict)
+    return Feedback(False, headline, sentence, verdict, broke=verdict.rule)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,12 +87,14 @@ class TryQuestion(MoveQuestion):
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
         verdict = explain(self.game, answer)
-        headline = ("Legal." if verdict.legal else "Illegal.") if answer.is_action else ""
-        text = sentences(verdict.summary, verdict.outcome)
+        headline, sentence, *_ = told(verdict)
         if not self._is_it(answer):
-            return Feedback(False, headline, f"{text} That was another move, though: try the one asked for.", verdict)
+            lead = "That is legal, but" if verdict.aftermath else f"{sentence} And"
+            return Feedback(
+                False, "Another move" if verdict.legal else headline, f"{lead} it is not the one asked for.", verdict
+            )
         return Feedback(
-            True, headline, text, verdict, game=self.game.after(answer.action) if verdict.aftermath else None
+            True, headline, sentence, verdict, game=self.game.after(answer.action) if verdict.aftermath else None
         )
 
     def solutions(self) -> list[Answer]:
@@ -90,7 +109,7 @@ class TryQuestion(MoveQuestion):
 
 def try_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     words = say_with_labels(game, move, labels)
-    prompt = f"Try it: {words[0].lower()}{words[1:]}." if move.is_action else f"Ask: {words[0].lower()}{words[1:]}"
+    prompt = f"Try it: {words[0].lower()}{words[1:]}" if move.is_action else f"Ask: {words[0].lower()}{words[1:]}"
     verdict = explain(game, move)
     return Exercise(
         "try", TryQuestion(game=game, labels=labels, prompt=prompt, shown=move, move=move), verdict.rule, verdict
@@ -107,13 +126,15 @@ class GoalQuestion(MoveQuestion):
         return next(filter(None, (condition.shortfall(after) for condition in self.conditions)), "")
 
     def met(self, explanation: Verdict, after: GameState) -> Feedback:
+        if after.position.result():
+            headline, sentence, *_ = told(explanation)
+            return Feedback(True, headline, sentence, explanation, game=after)
         is_about_pins = any(condition.rule is Rule.ONE_HIVE for condition in self.conditions)
-        words = sentences(
-            *(condition.achieved for condition in self.conditions),
-            explanation.changes if is_about_pins else explanation.outcome,
-        )
-        words = words or explanation.summary
-        return Feedback(True, "Right.", words, explanation, game=after)
+        words = sentences(*(condition.achieved for condition in self.conditions))
+        assert explanation.aftermath is not None
+        if own := explanation.aftermath.self_pinned if is_about_pins else ():
+            words = sentences(words, f"The price: {listed(map(self.voice.name, own))} {are(len(own))} now pinned.")
+        return Feedback(True, "Right", words, explanation, tells_pins=is_about_pins, game=after)
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
@@ -126,10 +147,9 @@ class GoalQuestion(MoveQuestion):
                 shown = condition.refutation(after)
                 return Feedback(
                     False,
-                    "",
-                    f"Legal, but {shortfall}.",
+                    "Not yet",
+                    f"That is legal, but {shortfall}.",
                     explanation,
-                    aside=explanation.changes,
                     split=shown if isinstance(shown, Piece) and not after.position.board.is_covered(shown) else None,
                     reply=explain(after, Proposal(*shown)) if isinstance(shown, PieceMove) else None,
                     open_hexes=tuple(shown) if isinstance(shown, list) else (),
@@ -173,4 +193,4 @@ def goal_prompt(conditions: Sequence[Condition]) -> str:
         f"{first.aim} so that it ends {' and '.join(one.ending for one in endings)}" if endings else first.aim
         for first, *endings in groups
     )
-    return f"Goal: {listed(aims)}."
+    return capital(listed(aims))

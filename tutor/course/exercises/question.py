@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
@@ -29,13 +30,13 @@ class Hint(NamedTuple):
 @dataclass(frozen=True)
 class Feedback:
     correct: bool
-    headline: str  # a word or two that say how the answer went, or nothing
+    headline: str  # a few words that say how the answer went, or nothing
     text: str
     explanation: Verdict | None = None  # the walk that backs it up
-    aside: str = ""  # what else a legal but wrong move did
     split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
     reply: Verdict | None = None  # the opponent's answer to a move, to show being made
     open_hexes: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
+    tells_pins: bool = False  # whether the words are about the pins that the move made or released
     game: GameState | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise
     broke: Rule | None = None  # the rule that an illegal answer broke
@@ -56,6 +57,14 @@ class Question(ABC):
     def search_plies(self) -> int:
         """How deep a search grading takes. One of more than a ply is too slow for the screen to wait for."""
         return 0
+
+    @property
+    def voice(self) -> Voice:
+        return Voice.of_mover(self.game.position)
+
+    def among(self, met: Collection[Rule]) -> Question | None:
+        """The question as it may be put to one who has met only these rules. None if nothing is left to ask."""
+        return self
 
     def check(self) -> None:
         """Raise TutorError if the task is not as it is stated."""
@@ -117,6 +126,7 @@ class MarkQuestion(Question):
 
     wanted: frozenset[Hex]
     idea: str
+    takes_empty_hexes: bool = False
     single: bool = False  # whether choosing one hex answers it
 
     @abstractmethod

@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tutor.course.exercises.marking import group_question
-from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.moving import say_with_labels, told
 from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint, MarkQuestion, Question
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import counted
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
-from tutor.rules.ids import Rule, Step
+from tutor.rules.ids import Rule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,17 +24,15 @@ class _Select(MarkQuestion):
     then: Question
 
     def right(self) -> Feedback:
-        return Feedback(True, "", "Right: only that hex matters for now.", then=self.then)
+        return Feedback(True, "Right", "Only that hex matters for now.", then=self.then)
 
     def extra(self, hex_: Hex) -> Feedback:
         if hex_ == self.move.target:
-            return Feedback(
-                False, "", "Step 1: that is the destination. Put it out of mind: no landing can excuse a bad lift."
-            )
+            return Feedback(False, "That is the destination", "Put it out of mind: no landing can excuse a bad lift.")
         return self.missed(hex_)
 
     def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "", "Step 2: look at the hex where the moving piece stands now.")
+        return Feedback(False, "Not that hex", "Look at the hex where the moving piece stands now.")
 
 
 def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
@@ -43,7 +42,6 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         raise TutorError(
             f"The routine needs a piece that may be used now, and another hex to send it to. {verdict.summary}"
         )
-    said = {step.id: step.text for step in verdict.steps}
     count, stays = len(lift.groups), lift.source in lift.board.stacks
 
     def ask(
@@ -69,34 +67,36 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
             ladder=(Hint(idea),),
         )
 
+    name, sentence = Voice.of_mover(game.position).name(piece), told(verdict).sentence
     ending = (
-        verdict.summary
-        if verdict.rule in (None, Rule.ONE_HIVE)
-        else f"It may be lifted, but a later check fails. {verdict.summary}"
+        "It is pinned."
+        if lift.splits
+        else f"It may be lifted{', but the move fails later' if verdict.rule else ''}. {sentence}"
     )
+    left = "It was on a stack, so its hex stays occupied." if stays else "Its hex is empty, and links nothing."
     counting = ask(
         "Step 5. How many groups are there?",
         ("One: it may be lifted", "Two: it is pinned", "Three: it is pinned"),
         count - 1,
-        Feedback(True, "", f"Right: {counted(count, 'group')}. {ending}", verdict),
-        Feedback(False, "", f"Step 5: count again. {said[Step.COUNT_GROUPS]}", split=piece),
+        Feedback(True, f"Right: {counted(count, 'group')}", ending, verdict),
+        Feedback(False, "Count again", f"The lift leaves {counted(count, 'group')}.", split=piece),
         "Did the trace reach every piece? If not, trace again from one that it missed.",
     )
-    traced = Feedback(True, "", "Right: that is all that the trace reaches.", then=counting)
+    traced = Feedback(True, "Right", "That is all that the trace reaches.", then=counting)
     tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
     lifting = ask(
-        f"Step 3. Lift {piece.name}. What is its hex then?",
+        f"Step 3. Lift {name}. What is its hex then?",
         ("Empty", "Still occupied"),
         int(stays),
-        Feedback(True, "Right.", f"{said[Step.LIFT]}", then=tracing),
-        Feedback(False, "", f"Step 3: look again. {said[Step.LIFT]}"),
+        Feedback(True, "Right", left, then=tracing),
+        Feedback(False, "Look again", left),
         "Is the piece alone on its hex, or on top of a stack?",
         up=False,
     )
     selecting = _Select(
         game=game,
         labels=labels,
-        prompt=f"{say_with_labels(game, move, labels)}? Steps 1 and 2: choose the one hex to look at first.",
+        prompt=f"{say_with_labels(game, move, labels)}? Steps 1 and 2: choose the one hex to look at first",
         shown=move,
         wanted=frozenset([lift.source]),
         idea="Whether a piece may leave has nothing to do with where it is going.",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.course.exercises.lines import reply_words
-from tutor.course.exercises.moving import GoalQuestion, refused
+from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback
 from tutor.course.goals import parse_condition
 from tutor.errors import TutorError
@@ -43,20 +43,20 @@ class WinQuestion(GoalQuestion):
         after, solver = self.game.after(answer.action), Solver(self.budget)
         if result := after.position.result():
             if result is Result.win_for(mover):
-                return Feedback(True, "Right.", explanation.outcome, explanation, game=after)
-            return Feedback(False, "", f"Legal, but it does not win. {explanation.outcome}", explanation)
+                return Feedback(True, *told(explanation)[:2], explanation, game=after)
+            return Feedback(False, *told(explanation)[:2], explanation)
         if escapes := solver.escapes(after.position, self.plies - 1):
             reply = explain(after, Proposal.from_action(escapes[0]))
             left = "next turn" if self.turns == 2 else f"in {COUNTS[self.turns - 1]} more turns"
-            text = f"Legal, but it is too slow. {reply_words(reply)} {reply.outcome or f'Then you cannot win {left}.'}"
-            return Feedback(False, "", text, explanation, reply=reply)
+            text = f"{reply_words(reply)} {reply.outcome or f'Now you cannot win {left}.'}"
+            return Feedback(False, "Too slow", text, explanation, reply=reply)
         reply = explain(after, Proposal.from_action(solver.stubbornest(after.position, self.plies - 1)))
         after, text = after.after(reply.proposal.action), reply_words(reply)
         if after.position.result():
-            return Feedback(True, "Right.", f"{text} Every move loses. {reply.outcome}", reply, game=after)
+            return Feedback(True, "You won", "Whatever they do surrounds their own Queen.", reply, game=after)
         return Feedback(
             True,
-            "Right.",
+            "Right",
             text,
             explanation,
             game=after,
@@ -78,10 +78,10 @@ class WinQuestion(GoalQuestion):
 
 def _question(game: GameState, labels: Labels, turns: int) -> GoalQuestion:
     win = parse_condition("win", game.position, labels)
-    question = GoalQuestion(game=game, labels=labels, prompt="Goal: win with this move.", conditions=(win,))
+    question = GoalQuestion(game=game, labels=labels, prompt="Win with this move", conditions=(win,))
     if turns == 1:
         return question
-    prompt = f"Goal: win in {COUNTS[turns]} turns, whatever {game.position.to_move.opponent.word} does."
+    prompt = f"Win in {COUNTS[turns]} turns, whatever they do"
     return WinQuestion(game=game, labels=labels, prompt=prompt, conditions=(win,), turns=turns)
 
 

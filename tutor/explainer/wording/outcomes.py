@@ -10,6 +10,7 @@ from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal, whose_turn
 from tutor.explainer.wording.status import RESULTS, repetition
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal, say_proposal
 from tutor.rules.board import Board
 from tutor.rules.ids import Rule, Step
@@ -102,9 +103,10 @@ def _journey(case: WordingContext) -> str:
             return f"gets there in {counted(len(route) - 1, 'slide')}"
 
 
-def say_action(board: Board, action: Action) -> str:
+def say_action(board: Board, action: Action, voice: Voice | None = None) -> str:
     """An action in words, to stand inside a sentence."""
-    words = say_proposal(board, Proposal.from_action(action))
+    proposal = Proposal.from_action(action)
+    words = say_proposal(board, proposal, name=voice.name) if voice else say_proposal(board, proposal)
     return words[0].lower() + words[1:]
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from tutor.rules.pieces import Insect, Piece
 
-GROUP_LETTERS = "ABC"
-
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *most, last = map(str, items)

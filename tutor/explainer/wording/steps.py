@@ -1,7 +1,7 @@
 """What each step of the routine says."""
 
 from tutor.explainer.wording.context import WordingContext
-from tutor.explainer.wording.phrases import GROUP_LETTERS, an, are, capital, counted, listed, names, sentences
+from tutor.explainer.wording.phrases import an, are, capital, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.ids import Rule, Step
@@ -19,6 +19,17 @@ TITLES = {
     Step.PLACEMENT: "May it go there?",
     Step.MOVEMENT: "Does it move that way?",
     Step.GATES: "Does it fit?",
+}
+CHECKS = {  # the same for a checklist; the first word alone must do where there is little room
+    Step.TURN: "Turn",
+    Step.IGNORE_DESTINATION: "Ignore the destination",
+    Step.SELECT: "Select the piece",
+    Step.LIFT: "Lift it",
+    Step.TRACE: "Trace the hive",
+    Step.COUNT_GROUPS: "Count the groups",
+    Step.PLACEMENT: "Placement",
+    Step.MOVEMENT: "Movement",
+    Step.GATES: "Gates",
 }
 HOW_IT_MOVES = {
     Insect.QUEEN: "slides one hex",
@@ -118,9 +129,9 @@ def _count_groups(case: WordingContext) -> str:
     if not case.is_pinned:
         return f"One group: the hive holds without {case.name}, so it may be lifted."
     parts = []
-    for letter, pieces in zip(GROUP_LETTERS, case.lifted.pieces(), strict=False):
+    for number, pieces in enumerate(case.lifted.pieces(), 1):
         members = names(pieces) if len(pieces) <= _NAMED_IN_A_GROUP else f"{pieces[0].name} and {len(pieces) - 1} more"
-        parts.append(f"Group {letter}: {members}.")
+        parts.append(f"Group {number}: {members}.")
     return sentences(f"{len(parts)} groups, so stop: {case.name} is alone on a bridge. It is pinned.", *parts)
 
 

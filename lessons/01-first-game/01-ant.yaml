@@ -1,0 +1,28 @@
+format: 2
+id: first-ant-move
+title: The Ant
+chapter: First game
+teaches: [occupied, ant, hive]
+brief: true
+pages:
+  - id: ant-to-star
+    ask: Walk your Ant to the star
+    say: You are White. Click your Ant, then the star. Or use the arrow keys and Enter.
+    position:
+      board: |
+        .   bA1 bQ
+          wQ  wG1 *
+        wA1
+    star: 1
+    hint: Your Ant is the light piece at the bottom.
+    then: The pieces together are the hive. An Ant walks as far as it likes round the outside.
+
+  - id: ant-far-side
+    say: Try anything you like. If a move is not allowed, you will see why.
+    position:
+      board: |
+        .   *   bB1
+          bQ  bS1     wA1
+            bG1 wQ  wS1
+    star: 1
+    hint: Your Ant can go right round the hive.

@@ -1,0 +1,25 @@
+format: 2
+id: first-queen-move
+title: The Queen Bee
+chapter: First game
+teaches: [one-step, queen]
+brief: true
+pages:
+  - id: queen-one-step
+    say: The Queen takes just one step.
+    position:
+      board: |
+        .   *   bA1
+          wQ  bG1 bQ
+    star: 1
+    hint: The star is right beside her.
+
+  - id: queen-two-moves
+    say: Black will wait while you take both.
+    position:
+      board: |
+        .   .   *
+          wQ  bS1 bG1 bQ
+    star: 2
+    hint: Take one step towards the star, keeping close to the hive.
+    then: She is slow, and she is the one you must protect.

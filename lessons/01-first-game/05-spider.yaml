@@ -1,0 +1,25 @@
+format: 2
+id: first-spider-move
+title: The Spider
+chapter: First game
+teaches: [spider-three-steps, spider]
+brief: true
+pages:
+  - id: three-steps
+    say: The Spider takes exactly three steps round the outside.
+    position:
+      board: |
+        .   .   .   *
+          wS1 wQ  bG1 bQ
+    star: 1
+    hint: Count the steps along the top.
+
+  - id: which-spider
+    say: Count the steps. Only one Spider gets there.
+    position:
+      board: |
+        .   wS1     bQ
+          wQ  wG1 bS1 bA1
+            wS2         *
+    star: 1
+    hint: Count from each Spider, keeping close to the hive.
