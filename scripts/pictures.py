@@ -22,7 +22,8 @@ PIN = """
 board: |
   .   wG1         bA1
     wQ  wS1     bG1 bQ
-      wB1 wA1 bS1
+      wB1 wA1 bS1 bB1
+    wA2
 """
 
 
@@ -33,8 +34,7 @@ async def main() -> None:
     move = parse_typed(record.game.position, "wA1 east of bQ")
     journal = Journal()
     app = TutorApp(Context(Course(), journal, is_animated=False), journal, places.board(record, move))
-    async with app.run_test(size=(100, 26)) as pilot:
-        await pilot.press("enter")
+    async with app.run_test(size=(112, 24)) as pilot:
         await pilot.pause()
         photograph(app).save(DOCS / "pinned-ant.png", optimize=True)
 

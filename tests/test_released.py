@@ -5,12 +5,15 @@ The files under released/ are never edited. Imports and screen text may follow t
 
 import json
 import shutil
+import zipfile
 from contextlib import closing
 
 import pytest
+import yaml
 
 import tutor
 from tests.helpers.boards import LINE, ROOT
+from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities.match import Match
@@ -22,6 +25,8 @@ from tutor.course.library import load_course
 from tutor.course.pages import Proof
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
+from tutor.progress.standing import is_finished
+from tutor.progress.upgrade import with_finished_lessons
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
@@ -131,3 +136,18 @@ def test_the_commands_and_flags(line):
 def test_the_json_keys(arguments, keys, capsys):
     assert main([*map(str, arguments), "--json"]) in (0, 1)
     assert set(keys.split()) <= set(json.loads(capsys.readouterr().out))
+
+
+def test_a_lesson_finished_with_the_first_release_stays_finished():
+    with zipfile.ZipFile(FORMAT_1 / "lessons.zip") as archive:
+        sources = [yaml.safe_load(archive.read(name)) for name in archive.namelist() if name.endswith(".yaml")]
+    tasks = {"try", "judge", "routine", "mark", "goal", "win-in", "choose", "line"}
+    keys = {
+        one["id"]: [f"{one['id']}/{page['id']}" for page in one["pages"] if tasks & set(page)]
+        for one in sources
+        if "pages" in one
+    }
+    assert set(keys) == {lesson.id for lesson in COURSE.lessons}
+    for lesson in COURSE.lessons:
+        assert is_finished(lesson, with_finished_lessons(set(keys[lesson.id])))
+        assert lesson.key not in with_finished_lessons(set(keys[lesson.id][1:]))

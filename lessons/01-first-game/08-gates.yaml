@@ -1,6 +1,6 @@
 format: 2
 id: first-look-at-gates
-title: Too narrow to slide
+title: A tight squeeze
 chapter: First game
 teaches: [gate, slide]
 brief: true

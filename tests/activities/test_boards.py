@@ -30,6 +30,7 @@ def test_free_play_with_undo_and_redo_is_there_on_return():
 
 def test_the_walk_steps_both_ways_in_one_frame():
     learner, pictures = Learner(places.board(PIN, ANT_TO_X)), []
+    learner.do("explain")
     while not learner.can("walk-done"):
         pictures.append(learner.view.picture)
         learner.do("walk-on")
@@ -41,12 +42,22 @@ def test_the_walk_steps_both_ways_in_one_frame():
     assert "The pin aside" in learner.said
 
 
-def test_the_walk_plays_to_its_verdict_and_stops():
-    learner = Learner(places.board(PIN, ANT_TO_X), is_animated=True)
+def test_the_verdict_and_checklist_come_at_once_and_the_deciding_step_plays_in_about_two_seconds():
+    learner, seconds, scenes = Learner(places.board(PIN, ANT_TO_X), is_animated=True), 0, []
     while learner.wait:
+        assert learner.view.text[0].words == "That Ant is pinned"
+        assert [one.status for one in learner.view.checklist] == [*["passed"] * 5, "failed", *["not-reached"] * 2]
+        seconds += learner.wait
+        scenes.append(learner.view.picture.scene)
         learner.tick()
-    assert [one.status for one in learner.view.checklist] == [*["passed"] * 5, "failed", *["not-reached"] * 2]
-    assert learner.can("walk-done")
+    assert 1 < seconds < 2.5
+    assert (ANT_TO_X.piece in scenes[0].board.where, ANT_TO_X.piece in learner.board.where) == (True, False)
+
+
+def test_a_setting_makes_the_whole_walk_the_default():
+    learner = Learner(places.CommandPalette(()))
+    learner.pick("always step by step")
+    assert Learner(places.board(PIN, ANT_TO_X), journal=learner.journal).can("walk-on")
 
 
 def test_a_climb_a_stack_a_drag_and_a_piece_chosen_twice():
@@ -127,7 +138,7 @@ def test_a_long_game_is_copied_whole_and_never_shown_in_part(tmp_path, monkeypat
 def test_step_through_a_game_branch_off_and_return():
     learner = Learner(places.board(read(RELOCATING), ply=6))
     learner.do("ply-on")
-    assert "White's Pillbug lifts White's Queen" in learner.said
+    assert "White's Pillbug relocated White's Queen" in learner.said
     learner.pick("wQ -wP")
     learner.type("bG1 bS1/")
     assert "Ply 3 + your line" in learner.said

@@ -4,18 +4,18 @@ from contextlib import closing
 
 import pytest
 
-from tests.helpers.course import BRIDGE, COURSE, exercises
+from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
 from tests.helpers.learner import Learner
 from tests.helpers.samples import SOUND
 from tutor.activities import places
-from tutor.activities.events import Typing
+from tutor.activities.events import Chose, Typing
 from tutor.activities.view import Layout
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
 from tutor.progress.journal import Journal
 from tutor.progress.standing import is_finished, mastery
 
-KINDS = ["try", "judge", "goal", "line", "pins", "landings", "group", "gate", "routine"]
+KINDS = ["try", "judge", "goal", "line", "pins", "landings", "group", "gate", "routine", "star"]
 
 
 def club(tmp_path, text=SOUND, page=None):
@@ -33,9 +33,14 @@ def test_a_chapter_from_the_home_screen_to_its_end(chapter):
             assert page.say in learner.said
             learner.solve()
             assert page.then in learner.said
+            assert sum(bool(command.label) for command in learner.view.commands) <= 5
             learner.do("next")
         assert is_finished(lesson, learner.journal.done())
-    learner.pick("Home")
+    if lessons[-1] is FIRST_CHAPTER[-1]:  # it ends with a game
+        learner.do("back")
+    else:
+        assert f"Chapter finished: {chapter}" in learner.said
+        learner.pick("Home")
     assert learner.view.layout is Layout.MENU
     assert all(attempt.correct and not attempt.helped for attempt in learner.journal.attempts())
 
@@ -58,18 +63,18 @@ def test_feedback_tells_illegal_from_beside_the_point_and_hints_climb(tmp_path):
     learner.finish_walk()
     assert "pinned" in learner.said
     learner.type("wA1 bQ-")
-    assert "leaves White's Spider 1 pinned" in learner.said
-    for rung in ("Build a second link.", "Use White's Ant 1.", "the hex shown", "The answer: move White's Ant 1"):
+    assert "leaves your Spider pinned" in learner.said
+    for rung in ("Build a second link.", "Use your Ant.", "where the mark is", "The answer: move your Ant"):
         learner.do("hint")
         assert rung in learner.said
-    learner.pick("Walk through the answer")
+    learner.pick("Show it step by step")
     assert learner.can("walk-on")
     assert [attempt.broke for attempt in learner.journal.attempts()] == ["one-hive", None]
 
 
 @pytest.mark.parametrize("help_", ["hint", "pins"])
 @pytest.mark.parametrize(
-    "away", [lambda one: one.do("previous", "next"), lambda one: (one.do("back"), one.go(places.Lesson("club", 1)))]
+    "away", [lambda one: one.do("previous", "skip"), lambda one: (one.do("back"), one.go(places.Lesson("club", 1)))]
 )
 def test_help_is_not_forgotten_by_leaving_the_page(away, help_, tmp_path):
     learner = club(tmp_path, page=1)
@@ -83,7 +88,7 @@ def test_one_page_three_times_is_not_mastery(tmp_path):
     learner = club(tmp_path, page=1)
     for _ in range(3):
         learner.solve()
-        learner.pick("Start this page again")
+        learner.go(places.Lesson("club", 1))
     tally = mastery(learner.journal.attempts())["one-hive"]
     assert (tally.right, tally.score, tally.level) == (3, 1 / 3, "learning")
 
@@ -118,11 +123,14 @@ def test_a_mistake_shows_under_progress_and_leads_to_its_lesson(tmp_path):
     learner = club(tmp_path, SOUND.replace("try:", "judge:"))
     learner.pick("Legal")
     learner.do("back")
-    learner.pick("Your progress", "One Hive", "Lesson: Club night")
+    learner.pick("Your progress")
+    assert learner.labels[1] == "Practise: One Hive"
+    learner.send(Chose("one-hive"))
+    learner.pick("Lesson: Club night")
     assert learner.activity.lesson.id == "club"
 
 
-def test_the_lookup_opens_from_a_walk_at_its_rule_and_searches(tmp_path):
+def test_the_lookup_opens_from_a_verdict_at_its_rule_and_searches(tmp_path):
     learner = club(tmp_path)
     learner.type("wA1 on bQ")
     learner.do("look-up")
@@ -132,7 +140,7 @@ def test_the_lookup_opens_from_a_walk_at_its_rule_and_searches(tmp_path):
     learner.send(Typing("zzz"))
     assert (learner.view.listing, "Nothing matches" in learner.said) == ((), True)
     learner.do("back")
-    assert learner.can("walk-on")
+    assert "A piece is already there" in learner.said
 
 
 def test_a_broken_lesson_is_named(tmp_path):

@@ -15,6 +15,7 @@ from tutor.activities.view import Layout
 from tutor.course.library import load_course
 from tutor.progress.journal import Journal
 from tutor.progress.standing import mastery
+from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour
 
 
@@ -47,7 +48,7 @@ def test_a_first_answer_moves_the_rating(helps, rises):
 def test_todays_practice_ends():
     learner = Learner()
     learner.pick("Today's practice")
-    learner.do("next")
+    learner.do("skip")
     for _ in range(9):
         learner.solve()
         learner.do("next")
@@ -130,9 +131,9 @@ def test_play_on_from_a_position_with_a_warning():
     learner.do("share")
     learner.pick("Play on", "Start")
     learner.type("wS1 nw of wG1")
-    assert "and win" in learner.said
+    assert "They can now win with their Ant" in learner.said
     learner.pick("Play it anyway")
-    assert ("Black wins" in learner.said, learner.journal.setting("match")) == (True, "")
+    assert ("You lost" in learner.said, learner.journal.setting("match")) == (True, "")
 
 
 def test_self_pin_warnings_can_be_stopped():
@@ -167,12 +168,25 @@ def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
 
 def test_the_coach_warns_and_a_match_is_kept_whole():
     threat = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1", moves="wS1 \\wG1").game
-    assert "and win" in Match(threat).warning().words
+    assert "win with their Ant" in Match(threat).warning().words
     assert Match(threat, warnings="none").warning() is None
     pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
-    assert "Self-pin: White's Ant 1" in Match(pinning, warnings="all").warning().words
+    assert "That pins your Ant" in Match(pinning, warnings="all").warning().words
     assert Match(pinning, warnings="losses").warning() is None
     kept = Match.from_text(Match(threat, Colour.BLACK, "firm", "losses").to_text())
     assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
     assert set(kept.game.position.board.where) == set(threat.position.board.where)
     assert Match.from_text("{") is None
+
+
+def test_a_game_shows_both_queens_gives_hints_and_ends_with_a_choice():
+    learner = Learner(places.Sparring(Match(setup("  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2").game)))
+    assert learner.view.status == "Their Queen ●●●●●○   Your Queen ●●●○○○"
+    learner.do("hint")
+    assert "would move your Ant." in learner.said
+    learner.do("hint")
+    assert Hex(1, 1) in learner.view.picture.scene.marks
+    learner.type("wA2 bQ-")
+    assert ("You won" in learner.said, learner.labels) == (True, ["Play again", "Review the game", "Home"])
+    learner.pick("Play again")
+    assert learner.activity.match.game.ply == 0

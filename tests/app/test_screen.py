@@ -34,19 +34,18 @@ async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
         assert learner.activity.lesson != BRIDGE
 
 
-async def test_a_drag_opens_a_walk_that_plays_on_a_board_that_stays_still(monkeypatch):
+async def test_a_drag_gets_an_answer_that_plays_on_a_board_that_stays_still(monkeypatch):
     monkeypatch.setattr("tutor.activities.parts.walk_player.FRAME_SECONDS", 0.01)
     async with running(places.board(PIN), is_animated=True) as pilot:
         pane = pilot.app.face.pane
         await pilot.mouse_down(pane.board, pane.board.view.centre(PIN.game.position.board.where[ANT_TO_X.piece]))
         await pilot.mouse_up(pane.board, pane.board.view.centre(ANT_TO_X.target))
         view = pane.board.view
-        await pilot.press(*["right"] * 4)
         for _ in range(500):
-            if "cut off" in words(pane.board):
+            if "Group 2" in words(pane.board):
                 break
             await pilot.pause(0.01)
-        assert ("cut off" in words(pane.board), pane.board.view) == (True, view)
+        assert ("Group 2" in words(pane.board), pane.board.view) == (True, view)
 
 
 async def test_a_bad_typed_move_stays_in_the_line_as_text():
@@ -133,7 +132,7 @@ async def test_a_hung_engine_does_not_freeze_the_screen():
     match = Match(setup("", moves="wS1").game, opponent="engine")
     async with running(places.Sparring(match), engine=mock_engine("time.sleep(99)")) as pilot:
         await pilot.press("p")
-        assert (pilot.app.session.activity.table.shows_pins, "Black is thinking" in seen(pilot)) == (True, True)
+        assert (pilot.app.session.activity.table.shows_pins, "They are thinking" in seen(pilot)) == (True, True)
         await pilot.press("escape")
         await settled(pilot)
         assert "Paused" in seen(pilot)

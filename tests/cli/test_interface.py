@@ -49,12 +49,12 @@ def test_why_json_is_the_python_answer(move, status, capsys):
     assert json.loads(capsys.readouterr().out) == tutor.explain(tutor.load(LINE), move).to_dict()
 
 
-def test_why_prints_the_board_and_says_the_move_back(capsys):
+def test_why_prints_the_verdict_then_the_board_then_the_move_and_its_steps(capsys):
     assert main(["why", LINE, "wS1", "nw", "bG1"]) == 1
     out = capsys.readouterr().out
-    assert out.startswith("Move White's Spider 1 to the hex north-west of Black's Grasshopper 1\n")
-    assert "wS1 ↑ | bG1 B |" in out
-    assert "Illegal: One Hive [one-hive]" in out
+    assert out.startswith("Illegal: That Spider is pinned [one-hive]\n")
+    said = "Move White's Spider 1 to the hex north-west of Black's Grasshopper 1\n"
+    assert out.index("|  bG1  |") < out.index(said) < out.index("3 Lift it")
 
 
 def test_show_reads_files_and_standard_input_and_stops_at_a_ply(tmp_path, capsys, monkeypatch):
@@ -94,7 +94,7 @@ def test_version():
 def test_an_ascii_locale_gets_ascii():
     done = command("why", LINE, "wS1", env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr) == (1, b"")
-    assert b"wS1 ^ | bG1 B |" in done.stdout
+    assert b"|   ^   |" in done.stdout
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])

@@ -248,3 +248,18 @@ def test_win():
         right = {move for move in table.moves() if table.after(move).forces_win(table.side, 2 * int(turns) - 2)}
         assert {move for move in table.moves() if question.grade(proposal_of(move)).correct} == right
         assert {answer.action for answer in question.solutions()} == right
+
+
+def test_star():
+    def reaching(table, star, moves):
+        own = (move for move in table.moves() if move and table.at(move[0]))
+        return {
+            move
+            for move in own
+            if move[1] == star or (moves > 1 and reaching(table.after(move).after(None), star, moves - 1))
+        }
+
+    for page, table, question, moves in of_kind("star"):
+        right = reaching(table, page.labels["*"], int(moves))
+        assert {move for move in table.moves() if question.grade(proposal_of(move)).correct} == right != set()
+        assert int(moves) == 1 or not reaching(table, page.labels["*"], 1)

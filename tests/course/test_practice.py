@@ -66,7 +66,7 @@ def test_few_solutions_and_a_tempting_try_that_is_refuted_on_the_board(theme):
         solutions = [answer.action for answer in question.solutions()]
         assert 1 <= len(solutions) <= FEW
         wrong = question.grade(Proposal(*tempting_tries(question.game.position, solutions)[0]))
-        assert (wrong.correct, wrong.text[:10]) == (False, "Legal, but")
+        assert (wrong.correct, wrong.broke, wrong.explanation.legal) == (False, None, True)
         assert wrong.reply or wrong.split or wrong.open_hexes or wrong.explanation.aftermath
         while question:
             feedback = question.grade(question.solutions()[-1])

@@ -64,6 +64,10 @@ PAGES = {  # diagram, task, answers. To a marking question an answer lists piece
         ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  X|  bS1 wG2 wA2", "goal: draw", ["wA2 wG2\\", "wA2 to x"]),
         ("      wQ  wG1|bA1 wG2 X|      bQ|    wA1", "goal: gate bA1 to x", ["wA1 /bQ", "wA1 to x", "wA1 bQ-"]),
     ],
+    "star": [
+        ("  *|wQ  wS1 bS1 bQ", "star: 1", ["wS1 wQ/", "wQ /wS1", "wA1 to star", "wQ to star"]),
+        ("      *|wQ  wS1 bS1 bQ", "star: 2", ["wQ to star", "wQ /wS1", "wQ \\wS1", "wQ -wS1", "right"]),
+    ],
     "line": [(PIN, "line: [{goal: reach y, reply: bA1 bQ\\}, {goal: pin bA1}]", ["wQ to z", "wA1 to y", "wA1 bA1-"])],
     "win": [
         (ALMOST, "win-in: 1", ["wA2 to x"]),

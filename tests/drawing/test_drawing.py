@@ -1,8 +1,11 @@
 """The board in terminal cells."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.helpers.boards import refusal, setup
+from tests.helpers.boards import refusal, setup, shared_lines
+from tests.helpers.samples import read
 from tutor.drawing.palette import DARK, LIGHT, Palette, brightness
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
@@ -14,11 +17,12 @@ from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Tint
 from tutor.scenes.walk import walk_of
 
+BOARD_AT_80_BY_24 = 54, 21
 LOOKS = [*((size, Palette(DARK)) for size in FILLED_SIZES), *((size, None) for size in OUTLINE_SIZES)]
 
 
 def text_of(scene, size, palette=None):
-    lines = draw(scene, Viewport.tight(scene.extent(), size), palette, border=False)
+    lines = draw(scene, Viewport.tight(scene.extent(), size), palette)
     return ["".join(segment.text for segment in line).rstrip() for line in lines]
 
 
@@ -27,28 +31,43 @@ def test_the_smallest_outline():
     assert text_of(scene, OUTLINE_SIZES[-1]) == [
         "   / \\",
         "  |wA1|",
-        " / \\ /2\\",
+        " / \\ q2\\",
         "|wQ |bB1|",
         " \\ / \\ /",
     ]
 
 
 @pytest.mark.parametrize(("size", "palette"), LOOKS)
-@pytest.mark.parametrize("rule", Rule)
-def test_every_verdict_shows_its_pieces_and_signs_at_every_size(rule, size, palette):
-    scene = verdict_scene(refusal(rule))
-    picture = "\n".join(text_of(scene, size, palette))
-    assert scene.legend()
-    assert all(str(stack[-1]) in picture for stack in scene.board.stacks.values())
-    assert all(mark.sign in picture for mark in scene.marks.values())
-    assert all(mark.sign or mark.text for mark in scene.marks.values())
+def test_no_label_or_sign_hides_a_piece_at_any_size(size, palette):
+    for rule in Rule:
+        scene = replace(verdict_scene(refusal(rule)), shows_codes=True)
+        picture = "\n".join(text_of(scene, size, palette))
+        assert all(str(stack[-1]) in picture for stack in scene.board.stacks.values()), rule
+        assert all(mark.sign in picture for mark in scene.marks.values()), rule
+        assert not any(label.hex in scene.board.stacks or label.hex in scene.marks for label in scene.labels), rule
+
+
+def test_a_buried_queen_and_a_stacks_height_show():
+    scene = at_rest(setup("wQ  wB1", stacks="wB1 on bB1 on bQ").game)
+    top, names = text_of(scene, FILLED_SIZES[2], Palette(DARK))[:2]
+    assert ("Q3" in top, names.split()) == (True, ["QUEEN", "Beetle"])
+
+
+def test_most_real_positions_show_names_without_panning_at_80_by_24():
+    cases, named = shared_lines("cases/positions.jsonl"), 0
+    for case in cases:
+        board = read(case["game"]).game.position.board
+        hexes = {*board.stacks, *board.border()}
+        view = Viewport.fitted(hexes, FILLED_SIZES, *BOARD_AT_80_BY_24)
+        named += view.size.width >= 6 and all(map(view.shows, hexes))
+    assert named >= 0.7 * len(cases)
 
 
 @pytest.mark.parametrize("size", FILLED_SIZES)
 def test_a_cell_belongs_to_the_hex_that_is_drawn_there(size):
     board, palette = setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game.position.board, Palette(DARK)
     view = Viewport.tight(board.stacks, size)
-    for y, line in enumerate(draw(at_rest(setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game), view, palette, border=False)):
+    for y, line in enumerate(draw(at_rest(setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game), view, palette)):
         for x, (char, style) in enumerate((char, part.style) for part in line for char in part.text):
             at = view.hex_at(x, y)
             if char in " ▁▂▃▅▆▇█":

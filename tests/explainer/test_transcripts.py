@@ -1,7 +1,8 @@
 """Every sentence that the explainer says, against transcripts that have been read beside their boards."""
 
-from tests.helpers.boards import REFUSALS, setup, why
+from tests.helpers.boards import REFUSALS, refusal, setup, why
 from tests.helpers.samples import PGN, read
+from tutor.explainer.gist import formal_headline, gist, what_works
 from tutor.explainer.wording import status
 from tutor.notation.diagram import format_diagram
 from tutor.rules.ids import Rule
@@ -55,6 +56,21 @@ SUBTLE = [  # diagram, move, other keys
     ("wP  wQ  bQ", "wP", {}),
     ("  bA1 bG1|bS1 wQ  X|  bG2 bQ  wA1 wS1", "wA1 on bQ", {}),
     ("  bA1 bG1     wA1|bS1 wQ  X   wS1|  bG2 bQ  wG1", "wA1 on bQ", {}),
+    ("  wB1 wL|wQ  wM  bS1 bQ  bA1 X", "wM x", {}),
+    ("  wB1 wL|wQ  wM  bS1 bQ  X", "wM x", {"stacks": "wB1 on wG1"}),
+    ("  bQ  wL|wQ  X   wM|  bS1 wG1", "wM x", {}),
+    ("wS1 wM          X|  wQ  bS1 bQ  bA1", "wM x", {}),
+    ("wS1 wM      X|  wQ  bS1 bQ  bA1", "wM x", {}),
+    ("  wG1 wG2 wS1|wA1         bG1|  wQ  X   bQ", "wQ", {}),
+    ("  wG1 wG2|wA1 wQ  bG1|  wS1 bQ", "wQ", {}),
+    ("  wG1 wG2|wA1 wQ  bG1|  wS1 bQ  bA1|    wS2", "wQ", {}),
+    ("  wG1 wG2|wQ  wP  bG1|  bA1 bQ", "bA1", {"stacks": "[]"}),
+    ("  wG1 wG2|wQ  wP  bG1|  bA1 bQ", "wP", {}),
+    ("  X   wA1|wQ  bB1 wS1 bQ", "wQ x", {"stacks": "bB1 on wP"}),
+    ("X       wG1|  wQ  bB1 wS1 bQ", "wG1 wQ/", {"stacks": "bB1 on wP"}),
+    ("  wG1|wQ  bB1 wS1 bQ", "wG1 on wQ", {"stacks": "bB1 on wP"}),
+    ("wQ  wS1 bS1 bQ", "wQ on wQ", {}),
+    ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wG1 on wG2", {}),
 ]
 WALKS = [
     ("", "wS1", {}),
@@ -81,7 +97,36 @@ WALKS = [
     ("wP  bQ  wB1 wQ", "pass", {"turn": "black", "stacks": "wB1 on bP"}),
     ("wQ  bQ  wA1", "bQ", {"turn": "black"}),
 ]
+DEEDS = [  # legal moves, each with something else to lead with
+    ("  wA1|wQ  bQ  X   wA2|  bS1 bG1 wG1", "wA2 x", {}),
+    ("  wA1|wQ  bQ  X|  bS1 bG1 wA2", "wA1 x", {}),
+    ("wA1 wQ  bQ  X", "wA1 x", {}),
+    ("      X|wA1 wQ  bQ  bS1", "wA1 wQ/", {}),
+    ("wA1 wQ  bQ  bA1 X", "wA1 x", {}),
+    ("wA1 wQ  bQ  bS1 X", "wA1 x", {}),
+    ("wB1 wQ  bQ  bA1 wA1", "wA1 wQ/", {}),
+    ("wQ  bA1 bQ|  wB1", "wB1 on bA1", {}),
+    ("wQ  wB1 bQ|  X", "wB1 x", {"stacks": "wB1 on wS1"}),
+    ("wQ  wM  bQ|  X", "wM x", {"stacks": "wM on wS1"}),
+    ("X   wS1 bS1", "wQ x", {}),
+    ("wG1 wQ  bQ  bS1 X", "wG1 x", {}),
+    ("wL  wQ  bS1 bQ", "wL bS1/", {}),
+    ("  X   wA1|wQ  wP  bS1 bQ", "wQ wP\\", {}),
+    ("wS1 wQ  bS1 bQ", "wS1 bS1/", {}),
+    ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wA1 x", {}),
+    ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  X|  bS1 wG2 wA2", "wA2 x", {}),
+    ("wA1 bQ  wQ  bG1|  bS1 bS2|X   wA2", "wA2 wA1/", {}),
+]
 PIN_ASIDE = [("  X|wQ  wA1 bQ", "wA1 x"), ("wQ  wA1 bQ", "wA1 on bQ"), ("  wG1|wQ  wB1 bQ", "wB1")]
+
+
+def at_a_glance(found):
+    """As it is said to nobody in particular, to the mover and to the other side, where those differ."""
+    mover = found.position.to_move
+    gists = [gist(found, you) for you in (None, mover, mover.opponent)]
+    yield from dict.fromkeys(f"  {'!' if one.is_notable else '='} {one.headline} | {one.sentence}" for one in gists)
+    if found.rule and found.examples and found.examples[0]:
+        yield f"  ? {what_works(found, mover)}"
 
 
 def told(diagram, move, keys, *, whole=False, if_free=False):
@@ -90,7 +135,8 @@ def told(diagram, move, keys, *, whole=False, if_free=False):
     yield ""
     yield from (f"    {row}" for row in format_diagram(found.position.board, record.labels))
     yield f"> {move} {keys or ''}".rstrip()
-    yield f"{found.said}: {found.headline} [{found.rule or 'legal'}]"
+    yield f"{found.said} [{found.rule or 'legal'}]"
+    yield from at_a_glance(found)
     yield from filter(None, (found.summary, found.changes, found.advice))
     yield (
         " ".join(f"{key}={facts[key]}" for key in ("gates", "fixes", "pins_made", "pins_released") if facts[key]) or "-"
@@ -144,3 +190,19 @@ def test_how_a_game_stands():
     board = setup("wB1 bB1 bQ", stacks="[wB1 on wQ, bB1 on bB2 on wS1]").game.position.board
     assert status.tall_stacks(board, 3) == ["Stack: Black's Beetle 1 on Black's Beetle 2 on White's Spider 1."]
     assert "after plies 2, 6 and 10." in status.repetition((2, 6, 10, 14))
+
+
+def test_what_legal_moves_lead_with(transcript):
+    lines = []
+    for diagram, move, keys in DEEDS:
+        found = why(diagram, move, **keys)
+        assert found.legal, (diagram, move)
+        lines += ["", *(f"    {row}" for row in diagram.split("|")), f"> {move}: {formal_headline(found)}"]
+        lines += [*at_a_glance(found), "  before pins: " + gist(found, knows_pins=False).headline]
+    transcript("deeds", lines)
+
+
+def test_a_pin_is_not_named_before_it_is_taught():
+    assert gist(refusal("one-hive"), knows_pins=False).headline == "That would split the hive"
+    assert formal_headline(refusal("one-hive")) == "Illegal: That Ant is pinned"
+    assert formal_headline(why(ROW, "wS1")) == "That Spider is pinned"

@@ -15,3 +15,6 @@ BRIDGE = next(lesson for lesson in COURSE.lessons if lesson.id == "the-bridge")
 @cache
 def exercises():
     return [(lesson, page) for lesson in COURSE.lessons for page in lesson_pages(lesson) if page.exercise]
+
+
+FIRST_CHAPTER = next(iter(COURSE.chapters().values()))

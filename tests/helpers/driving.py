@@ -78,7 +78,7 @@ class ByMouse:
         await self.hex(target)
 
     async def finish_walk(self):
-        await self.click_text("Verdict")
+        await self.click_text("To the end")
         await self.click_text("Done")
 
     async def check(self):
@@ -105,6 +105,8 @@ class ByMouse:
 class ByKeys(ByMouse):
     async def hex(self, at):
         board = self.pane.board
+        if board.pointed is None:
+            await self.pilot.press("left")  # the first key only shows the cursor
         await self.pilot.press(*["down" if at.r > board.cursor.r else "up"] * abs(at.r - board.cursor.r))
         await self.pilot.press(*["right" if at.q > board.cursor.q else "left"] * abs(at.q - board.cursor.q), "enter")
 

@@ -138,7 +138,7 @@ def test_pieces_out_of_order_load_with_a_note_and_are_renumbered():
         ('moves:\n- wS1\n- "bS1 wS1\\"\n- wQ -wS1', "line 3: Inside double quotes"),
         ("moves: &a [wS1]\nstacks: *a", "Aliases"),
         ("moves: " + "[" * 5000, "nested more than"),
-        ("format: 2\nnovelty: 1", "Upgrade hive-tutor"),
+        ("format: 3\nnovelty: 1", "Upgrade hive-tutor"),
         ("x" * 10_000_001, "limit of 10 MB"),
     ],
     ids=lambda value: value[:30],

@@ -23,10 +23,20 @@ def test_mastery_follows_recent_unaided_answers():
         return mastery(attempts)["one-hive"].level
 
     assert level(RIGHT._replace(kind="try")) == "new"
-    assert level(RIGHT, WRONG) == level(RIGHT._replace(helped=True)) == "shaky"
-    assert level(RIGHT, RIGHT) == "learning"
+    assert level(RIGHT, WRONG) == "shaky"
+    assert level(RIGHT, RIGHT) == level(WRONG, RIGHT._replace(helped=True)) == "learning"
     assert level(WRONG, WRONG, *[RIGHT._replace(exercise="drill:one-hive")] * 4) == "mastered"
-    assert mastery([WRONG._replace(broke="gate")])["gate"].mistakes == 1
+
+
+def test_a_mistake_counts_against_the_rule_that_it_broke():
+    tallies = mastery([WRONG._replace(broke="gate")])
+    assert (tallies["gate"].mistakes, tallies["one-hive"].mistakes) == (1, 0)
+
+
+def test_a_finished_lesson_counts_in_full_and_starts_again_whatever_its_pages():
+    pages = [SimpleNamespace(id=name, exercise=True) for name in "12"]
+    done = {A.key, "a/1"}
+    assert (is_finished(A, done), exercises_done([A, B], done), next_page(A, pages, done)) == (True, (2, 4), 0)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def situation(position: Position, *, is_lesson: bool) -> str:
         return "You can win now."
     if threat := next(winning_actions(position.after(PASS)), None):
         return f"Careful: {Voice(position.board, you).kind(threat.piece)} threatens to win."
-    return "Move a free piece next to their Queen, or place a new one."
+    return ""
 
 
 def suggestion(game: GameState, budget: Budget) -> Action:

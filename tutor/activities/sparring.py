@@ -18,7 +18,7 @@ from tutor.activities.parts.table import Table
 from tutor.activities.parts.telling import CHECKLIST, checklist
 from tutor.activities.view import Focus, Role, Text, View
 from tutor.errors import TutorError
-from tutor.explainer.gist import result_words
+from tutor.explainer.gist import deed, result_words
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.voice import Voice
@@ -157,11 +157,15 @@ class Sparring:
                 else "You must pass."
             )
             return [Text(words + (" Ask again to see where." if move and told == 1 else ""), Role.HINT, "Hint:")]
-        text = [table.verdict_text(yours)[0], CHECKLIST] if yours else []
+        text = []
+        if yours:  # told as a deed, since the reply may have undone what it achieved
+            text = [Text(deed(yours, Voice.of_mover(yours.position)), Role.RIGHT), CHECKLIST]
         if game.previous:
             reply = table.gist(explain(game.previous, Proposal.from_action(game.action)))
             text.append(Text(f"{reply.sentence} {reply.headline}." if reply.is_notable else reply.sentence))
         advice = situation(game.position, is_lesson=self.match.is_lesson)
+        if self.match.is_lesson and not yours:
+            advice = advice or "Move a free piece next to their Queen, or place a new one."
         return [*text, Text(advice or "Your move", Role.PROMPT)]
 
     def _ending(self) -> list[Text]:

@@ -133,7 +133,8 @@ class _Painter:
             min(left + width + room(Direction.EAST) - 1, self.view.width),
         )
         lines = textwrap.wrap(label.words, max(end - start, 1), break_long_words=False)
-        for row, words in enumerate(lines, top + max(self.size.body - len(lines), 0) // 2):
+        for row, line in enumerate(lines, top + max(self.size.body - len(lines), 0) // 2):
+            words = line[: end - start]
             x = max(min(max(left + (width + 1 - len(words)) // 2, start), end - len(words)), 0)
             self.canvas.write(x, row, words, self._ink(label.hex, None, label.tint), bold=True)
 

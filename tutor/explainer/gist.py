@@ -51,9 +51,9 @@ def gist(verdict: Verdict, you: Colour | None = None, *, knows_pins: bool = True
     elif piece and verdict.proposal.target is None and verdict.meant.target is not None:
         headline = f"That {piece.insect.word} has nowhere to go"
     mover = verdict.position.to_move
-    if piece and piece.colour is not mover and rule.order > Rule.NOT_YOUR_PIECE.order:
-        joint = ": " if rule is Rule.ONE_HIVE else ", but "
-        return Gist(headline, f"It is {mover.word}'s turn{joint}{sentence}.")
+    if piece and piece.colour is not mover and you is not mover and rule.order > Rule.NOT_YOUR_PIECE.order:
+        rest = f". {capital(sentence)}" if rule is Rule.ONE_HIVE else f", but {sentence}"
+        return Gist(headline, f"It is {mover.word}'s turn{rest}.")
     return Gist(headline, f"{capital(sentence)}.")
 
 
@@ -93,7 +93,8 @@ def _achieved(verdict: Verdict, voice: Voice, knows_pins: bool) -> Gist:
         return Gist(f"{queen} has {6 - now} gaps left", done, True)
     if action is None:
         return Gist(f"{capital(voice.side(before.to_move))} passed", "There was nothing else to do.")
-    return Gist(f"{capital(voice.kind(action.piece))} {'moved' if verdict.lift else 'is placed'}", done)
+    how = "is relocated" if verdict.finding.way.carrier else "moved" if verdict.lift else "is placed"
+    return Gist(f"{capital(voice.kind(action.piece))} {how}", done)
 
 
 def deed(verdict: Verdict, voice: Voice) -> str:

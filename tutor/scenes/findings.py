@@ -69,7 +69,7 @@ def finding_scene(verdict: Verdict, finding: Finding, *, gates: bool = True) -> 
     if rule is Rule.GAME_OVER:
         scene = positions.with_result(Scene(board), verdict.position)
         scene = replace(scene, marks={**scene.marks, **proposed(verdict, with_target=False).marks})
-        return scene.labelled([board.where[queen] for queen in finding.culprits], "surrounded", Tint.ALARM)
+        return scene.labelled([board.where[queen] for queen in finding.culprits], "game over", Tint.ALARM)
     if piece is None:
         own = {
             at: mark
@@ -119,7 +119,7 @@ def _refusal(verdict: Verdict, finding: Finding, piece: Piece, scene: Scene) -> 
         jump = route_marks(finding.route[: finding.route.index(gap)], None)
         scene = scene.marked(jump | {gap: LANDING if finding.routes else Mark(Tint.PIN, "o")} | {target: refused})
         return scene.labelled(
-            [gap], "stop here" if finding.routes else "no piece", Tint.GOOD if finding.routes else Tint.PIN
+            [gap], "stop here" if finding.routes else "nothing to jump", Tint.GOOD if finding.routes else Tint.PIN
         )
     marks = dict.fromkeys(finding.landings if rule in _SHOWS_LANDINGS else (), LANDING)
     if rule is Rule.SPIDER_THREE_STEPS:
@@ -161,7 +161,7 @@ def _blocked(finding: Finding, scene: Scene) -> Scene:
     stop = None if block.target == finding.target else Stop(block.source, block.target)
     scene = replace(scene.marked(steps | {at: mark for at, mark in flanks.items() if at != finding.target}), stop=stop)
     return scene.labelled(
-        block.flanks, "gate" if block.is_gate else "no piece", Tint.ALARM if block.is_gate else Tint.PIN
+        block.flanks, "gate" if block.is_gate else "nothing to hold", Tint.ALARM if block.is_gate else Tint.PIN
     )
 
 
