@@ -11,7 +11,7 @@ pages:
     position:
       board: |
         .   bA1 bQ
-          wQ  wG1 *
+          wQ  wS1 *
         wA1
     star: 1
     hint: Your Ant is the light piece at the bottom.
@@ -23,6 +23,6 @@ pages:
       board: |
         .   *   bB1
           bQ  bS1     wA1
-            bG1 wQ  wS1
+            bA1 wQ  wS1
     star: 1
     hint: Your Ant can go right round the hive.

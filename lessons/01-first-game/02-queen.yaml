@@ -10,7 +10,7 @@ pages:
     position:
       board: |
         .   *   bA1
-          wQ  bG1 bQ
+          wQ  bS1 bQ
     star: 1
     hint: The star is right beside her.
 
@@ -19,7 +19,7 @@ pages:
     position:
       board: |
         .   .   *
-          wQ  bS1 bG1 bQ
+          wQ  bS1 bB1 bQ
     star: 2
     hint: Take one step towards the star, keeping close to the hive.
     then: She is slow, and she is the one you must protect.

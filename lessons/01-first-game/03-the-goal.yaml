@@ -9,9 +9,9 @@ pages:
     say: You win when six pieces surround their Queen. Fill the last gap.
     position:
       board: |
-        .   bS1 bG1
+        .   bS1 bB1
           bA1 bQ
-            wG1 wS1 wQ
+            wS2 wS1 wQ
           wA1
     goal: win
     hint: Your Ant can walk that far.
@@ -21,8 +21,8 @@ pages:
     say: You have two Ants, but only one wins.
     position:
       board: |
-        .   wA1 bG1
-          wG1 bQ
+        .   wA1 bB1
+          wS1 bQ
             wQ  bS1
           wA2
     goal: win

@@ -7,7 +7,7 @@ brief: true
 pages:
   - id: mark-the-spots
     ask: Mark every hex where you may place a piece
-    say: Each space on the table is called a hex.
+    say: Each space on the table is called a hex. Choose hexes to mark them, then Check.
     position:
       board: |
         wQ  bG1 bQ

@@ -8,12 +8,13 @@ from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
 from tests.helpers.learner import Learner
 from tests.helpers.samples import SOUND
 from tutor.activities import places
-from tutor.activities.events import Chose, Typing
+from tutor.activities.events import Chose, ChoseHex, Typing
 from tutor.activities.view import Layout
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
 from tutor.progress.journal import Journal
 from tutor.progress.standing import is_finished, mastery
+from tutor.rules.hexes import Hex
 
 KINDS = ["try", "judge", "goal", "line", "pins", "landings", "group", "gate", "routine", "star"]
 
@@ -155,3 +156,11 @@ def test_the_palette_runs_a_command_and_keeps_a_setting(tmp_path):
         learner.send(Typing(words))
         learner.pick("")
     assert ("Hint:" in learner.said, learner.journal.setting("theme")) == (True, "hive-light")
+
+
+def test_choosing_the_destination_first_is_never_met_with_silence(tmp_path):
+    learner = club(tmp_path)
+    learner.send(ChoseHex(Hex(9, 9)))
+    assert "Choose a piece first" in learner.notices[-1]
+    learner.send(ChoseHex(learner.question.move.target))
+    assert learner.question is None

@@ -143,3 +143,22 @@ def test_nothing_private_is_imported_from_textual():
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("textual"):
                 assert not any(f".{name}".count("._") for name in (node.module, *(one.name for one in node.names)))
+
+
+async def test_the_home_screen_is_up_to_date_on_return():
+    async with running() as pilot:
+        assert "Start: " in seen(pilot)
+        for key in ("enter", "escape"):
+            await pilot.press(key)
+            await pilot.pause()
+        assert "Continue: " in seen(pilot)
+
+
+async def test_the_board_comes_back_to_its_size_after_a_refusal():
+    async with running(places.board(setup("wS1 wQ  bS1 bQ"))) as pilot:
+        board, learner = pilot.app.face.pane.board, ByTyping(pilot)
+        view = board.view
+        await learner.type("wS1 9 east of bQ")
+        assert board.view != view
+        await pilot.press("enter")
+        assert board.view == view

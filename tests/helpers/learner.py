@@ -124,7 +124,7 @@ class Learner:
         self.send(ChoseHex(board.where[piece]) if piece in board.where else ChosePiece(piece))
         if target and target == board.where.get(piece):
             self.send(ChoseHex(target))
-            return self.pick("its own hex")
+            return self.pick("goes nowhere")
         return self.send(ChoseHex(target)) if target else self.do("where", at=board.where.get(piece))
 
     def finish_walk(self):

@@ -13,7 +13,7 @@ _TABLE = {
     "frees": ("right", "What frees it?", ""),
     "fixes": ("right", "What would work?", ""),
     "dismiss": ("left up down space", "", ""),
-    "pin-aside": ("f", "Pin aside", "Set the pin aside, and make the other checks"),
+    "pin-aside": ("f", "Ignore the pin", "Set the pin aside, and make the other checks"),
     "check": ("c", "Check", "Check the marked hexes"),
     "hint": ("h", "Hint", "Give the next hint"),
     "skip": ("n", "Skip", "Skip this"),

@@ -151,11 +151,10 @@ class Sparring:
             move, told = self._hint
             name = Voice.of_mover(game.position).kind(move.piece) if move else ""
             verb = "move" if move and move.piece in game.position.board.where else "place"
-            words = (
-                f"The coach would {verb} {name}{' where the mark is' if told > 1 else ''}."
-                if move
-                else "You must pass."
-            )
+            where = " to the other mark" if verb == "move" else " on the mark"
+            name += ", marked h," if verb == "move" else ""
+            words = f"The coach would {verb} {name}{where if told > 1 else ''}".rstrip(",") + "."
+            words = words if move else "You must pass."
             return [Text(words + (" Ask again to see where." if move and told == 1 else ""), Role.HINT, "Hint:")]
         text = []
         if yours:  # told as a deed, since the reply may have undone what it achieved
@@ -165,7 +164,7 @@ class Sparring:
             text.append(Text(f"{reply.sentence} {reply.headline}." if reply.is_notable else reply.sentence))
         advice = situation(game.position, is_lesson=self.match.is_lesson)
         if self.match.is_lesson and not yours:
-            advice = advice or "Move a free piece next to their Queen, or place a new one."
+            advice = advice or "Bring your pieces next to their Queen."
         return [*text, Text(advice or "Your move", Role.PROMPT)]
 
     def _ending(self) -> list[Text]:

@@ -85,7 +85,7 @@ class _Painter:
         self.canvas.write(x, y, piece.insect if piece.colour == "w" else piece.insect.lower(), bold=True)
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
-        return mark.sign
+        return mark.sign or ("·" if self.scene.shows_border and not stack and not mark.ghost else "")
 
     def face(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
         size, (left, top), sign = self.size, self.view.corner(hex_), self._sign(stack, mark)

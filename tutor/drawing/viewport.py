@@ -57,7 +57,8 @@ class Viewport(NamedTuple):
         for size in sizes:
             tight = cls.tight(hexes, size)
             is_low_enough = tight.height - 2 * size.cap <= height or size.height == lowest
-            if tight.width - 1 - 2 * size.rim <= width and is_low_enough:
+            cut = size.rim if size.height == lowest else 0  # only the smallest tiles give up their rims
+            if tight.width - 1 - 2 * cut <= width and is_low_enough:
                 break
         left, top = tight.left - (width - tight.width + 1) // 2, tight.top - (height - tight.height) // 2
         return cls(tight.size, width, height, left, top)

@@ -46,7 +46,7 @@ class Picker:
         options = [
             Option("put-back", "Put it back", partial(self.hold, None)),
             Option("where", "Ask where it can go", partial(self.propose, Proposal(held))),
-            Option("stay", "Move it to its own hex", partial(self.propose, Proposal(held, hex_))),
+            Option("stay", "Try a move that goes nowhere", partial(self.propose, Proposal(held, hex_))),
         ]
         if position.board.height(hex_) > 1:
             options.append(Option("stack", "Look inside its stack", partial(self._open_stack, position, hex_)))

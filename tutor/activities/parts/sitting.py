@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from tutor.activities.context import Context
-from tutor.activities.effects import Outbox
+from tutor.activities.effects import Notify, Outbox
 from tutor.activities.events import ChoseHex, Event
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.sharing import offer_more
@@ -84,6 +84,11 @@ class Sitting:
             self._try_again()
         elif asked and self.table.position.board.where.get(asked) == hex_:
             picker.hold(asked)  # even from under a stack
+        elif isinstance(question, MoveQuestion) and hex_ not in self.table.position.board.stacks:
+            if asked and question.shown and question.shown.target == hex_:  # the piece is marked as if already chosen
+                picker.propose(question.shown)
+            else:
+                self.table.out.ask(Notify("Choose a piece first, then where it goes.", is_warning=False))
         elif not isinstance(question, MarkQuestion):
             return False
         elif question.single:

@@ -47,6 +47,7 @@ class BoardView(Widget):
         self.when_pointed: Callable[[], object] = lambda: None
         self._framed = frozenset([ORIGIN])
         self._view: Viewport | None = None
+        self._displaced: tuple[frozenset[Hex], Viewport] | None = None  # a frame, and its view before a refit
         self._lines: list[list[Segment]] = []
         self._drawn: object = None
         self._by_keys = False  # the cursor shows once a key has been used on the board
@@ -71,8 +72,14 @@ class BoardView(Widget):
             elif is_afresh:
                 self.cursor = min(stacks or [ORIGIN], key=lambda at: sum(map(at.distance, stacks)))
             self.pointed = None if is_afresh or self.pointed is None else self.cursor
-            view = self._view
-            self._view = None if is_afresh or view is None else self._refitted(view).showing(self.cursor)
+            view, displaced = self._view, self._displaced
+            if is_afresh or view is None:
+                self._view = self._displaced = None
+            elif displaced and displaced[0] == picture.frame:  # a refusal needed more room, and has gone
+                self._view, self._displaced = displaced[1], None
+            else:
+                self._view = self._refitted(view).showing(self.cursor)
+                self._displaced = (before.frame, view) if self._view != view else displaced
         self.repaint()
 
     def _refitted(self, view: Viewport) -> Viewport:

@@ -39,8 +39,9 @@ class Menu(ScrollView, can_focus=False):
             first = next((index for index, choice in enumerate(choices) if choice.id), None)
             self._key, self.highlighted = key, self._kept.pop(key, first if highlighted is None else highlighted)
         if choices != self.choices:
+            width = self.size.width or self._width  # while hidden it has no size, and may come back unresized
             self.choices, self.display, self._width = choices, bool(choices), 0
-            self._lay_out(self.size.width)
+            self._lay_out(width)
             self.refresh(layout=True)
         self.highlight(self.highlighted)
 
