@@ -43,7 +43,8 @@ class TutorApp(App[None]):
         self._called_off = Flag()
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
-        self._follow_theme()
+        self.set_reactive(App.theme, self._wanted_theme)  # assigning it would have the stylesheet parsed twice
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> TutorScreen:
         self.face = TutorScreen(self.send, lambda: self.perform(self.session.start(self._start)))
@@ -74,11 +75,12 @@ class TutorApp(App[None]):
         for effect in effects:
             self._carry_out(effect)
         if self.face.is_attached:
-            self._follow_theme()
+            self.theme = self._wanted_theme
             self.face.draw(self.session.view(), *self.session.serials)
 
-    def _follow_theme(self) -> None:
-        self.theme = (DARK_THEME if self.session.context.is_dark else LIGHT_THEME).name
+    @property
+    def _wanted_theme(self) -> str:
+        return (DARK_THEME if self.session.context.is_dark else LIGHT_THEME).name
 
     def _carry_out(self, effect: FaceEffect) -> None:
         match effect:

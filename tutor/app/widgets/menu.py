@@ -91,6 +91,7 @@ class Menu(ScrollView, can_focus=False):
         self.highlight(self.highlighted)
 
     def render_line(self, y: int) -> Strip:
+        self._lay_out(self.size.width)  # the first paint comes before the first resize
         row, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         index, line = self._rows[row] if row < len(self._rows) else (-1, Content(""))
         if self._is_active and index == self.highlighted:  # the pointer shows it without colour
