@@ -13,9 +13,11 @@ from tutor.activities import places
 from tutor.activities.match import Match
 from tutor.activities.view import Layout
 from tutor.course.library import load_course
+from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.standing import mastery
 from tutor.rules.hexes import Hex
+from tutor.rules.ids import LEARNABLE
 from tutor.rules.pieces import Colour
 
 
@@ -190,3 +192,14 @@ def test_a_game_shows_both_queens_gives_hints_and_ends_with_a_choice():
     assert ("You won" in learner.said, learner.labels) == (True, ["Play again", "Review the game", "Home"])
     learner.pick("Play again")
     assert learner.activity.match.game.ply == 0
+
+
+@pytest.mark.parametrize("rule", LEARNABLE)
+def test_the_progress_screen_offers_only_practice_that_exists(rule):
+    learner = Learner()
+    learner.journal.record(Attempt("a/b", "judge", rule, False))
+    learner.pick("Your progress")
+    for label in (label for label in learner.labels if label.startswith("Practise")):
+        learner.pick(label)
+        assert learner.question
+    assert not learner.notices

@@ -23,6 +23,8 @@ def gauge(position: Position, you: Colour) -> str:
 def situation(position: Position, *, is_lesson: bool) -> str:
     """For the side to move. Outside a lesson the coach speaks only of what cannot wait."""
     you = position.to_move
+    if not position.placed(you):
+        return "Place a piece from your hand."
     if QUEENS[you] not in position.board.where and position.placed(you) == 3:
         return "Your Queen must be placed now."
     if not is_lesson:

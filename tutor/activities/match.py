@@ -22,7 +22,7 @@ from tutor.tactics.opponent import Level
 
 ENGINE = "engine"
 OPPONENTS = (*Level, ENGINE)
-WARNINGS = {"losses": "a loss in one", "all": "a loss in one, or a self-pin", "none": "nothing"}
+WARNINGS = {"losses": "a loss next turn", "all": "a loss next turn, or a self-pin", "none": "nothing"}
 
 
 class Caution(NamedTuple):

@@ -63,14 +63,16 @@ class NewMatch:
             setting("side", f"You play: {match.learner.word}", replace(match, learner=match.learner.opponent)),
             setting(
                 "warnings",
-                f"The coach warns of: {WARNINGS[match.warnings]}",
+                f"Warn me of: {WARNINGS[match.warnings]}",
                 replace(match, warnings=_after(list(WARNINGS), match.warnings)),
             ),
         ]
         if self._is_from_start:
             label = f"Pieces: {match.game.position.game_type}"
             options.append(Option("pieces", label, partial(self._set, match, is_choosing_pieces=True)))
-            options[:0] = [playing("resume", f"Go on with your game (ply {kept.game.ply})", kept)] if kept else []
+            options[:0] = (
+                [playing("resume", f"Go on with your game (turn {kept.game.ply // 2 + 1})", kept)] if kept else []
+            )
         heading = "Play against the tutor. Choose a setting to change it."
         return Panel(heading, (), options, {"back": self._out.asking(Leave())})
 

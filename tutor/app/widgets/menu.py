@@ -74,7 +74,9 @@ class Menu(ScrollView, can_focus=False):
 
     def _lay_out(self, width: int) -> None:
         if width and width != self._width:
-            column = max([_COLUMN, *(min(len(one.label), width // 2) for one in self.choices if one.share or one.note)])
+            noted = [one for one in self.choices if one.share or one.note]
+            room = width - 3 - max((len(_tail(one)) for one in noted), default=0)
+            column = max([_COLUMN, *(min(len(one.label), room) for one in noted)])
             self._width, self._rows = width, []
             for index, choice in enumerate(self.choices):
                 label = _label(choice, column)
@@ -115,5 +117,8 @@ def _label(choice: Choice, column: int) -> Content:
     style = STYLES[choice.role if choice.id else Role.QUIET]
     if not choice.share and not choice.note:
         return Content.styled(choice.label, style)
-    tail = f"{choice.share.bar(10)} {choice.note}" if choice.share else choice.note
-    return Content(choice.label).truncate(column, ellipsis=True, pad=True) + Content.styled(f" {tail}", style)
+    return Content(choice.label).truncate(column, ellipsis=True, pad=True) + Content.styled(f" {_tail(choice)}", style)
+
+
+def _tail(choice: Choice) -> str:
+    return f"{choice.share.bar(10)} {choice.note}" if choice.share else choice.note
