@@ -11,7 +11,7 @@ pages:
       board: |
         .   bS1 bB1
           bA1 bQ
-            wS2 wS1 wQ
+            wQ  wS1
           wA1
     goal: win
     hint: Your Ant can walk that far.

@@ -22,4 +22,5 @@ pages:
         wQ  wS1 bG1 bQ
     judge: wB1 on wS1
     expect: place-on-piece
+    hint: A new piece needs an empty hex.
     then: It can climb on a later turn.

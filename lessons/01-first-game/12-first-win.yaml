@@ -16,7 +16,7 @@ pages:
     hint: A piece already beside her would leave a new gap. Which other can cross the hive?
 
   - id: coached-game
-    say: Now a real game, already under way. Black will answer each move. Dots at the top count the pieces round each Queen. Six wins.
+    say: Now a real game, already under way. Black will answer each move. In the game, dots count the pieces round each Queen. Six wins.
     position:
       board: |
         wA1     bG1 bS1

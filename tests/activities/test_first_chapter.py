@@ -6,10 +6,13 @@ from functools import cache
 from tests.helpers.course import COURSE, FIRST_CHAPTER
 from tests.helpers.learner import Learner
 from tutor.activities import places
+from tutor.activities.events import ChoseHex
 from tutor.course.exercises.moving import TryQuestion
+from tutor.course.exercises.question import MoveQuestion
 from tutor.course.lessonfile import lesson_pages
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.refusals import title
+from tutor.notation.moves import parse_piece
 from tutor.rules.ids import Rule
 
 PAGES = [page for lesson in FIRST_CHAPTER for page in lesson_pages(lesson)]
@@ -71,3 +74,17 @@ def test_a_quiz_offers_only_rules_that_have_been_met():
                     offered += 1
                     assert set(learner.question.options) <= met, (lesson.id, page.id)
     assert offered > 20
+
+
+def test_a_hint_and_the_piece_that_it_leads_to_agree():
+    for page in PAGES:
+        named = re.match(r"Your (Ant|Beetle|Spider|Queen|Grasshopper) ", page.hint)
+        if named and isinstance(page.exercise.question, MoveQuestion):
+            assert {one.piece.insect.word for one in page.exercise.question.solutions()} == {named[1]}, page.id
+
+
+def test_picking_up_the_wrong_colour_is_no_mistake():
+    learner = Learner(places.Lesson(FIRST_CHAPTER[0].id))
+    for name in ("bA1", "wA1"):
+        learner.send(ChoseHex(learner.board.where[parse_piece(name)]))
+    assert (str(learner.view.held), learner.journal.attempts()) == ("wA1", [])

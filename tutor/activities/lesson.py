@@ -104,7 +104,7 @@ class LessonActivity:
         again = Option("restart", "Start this page again", partial(self._leave_page, self.index))
         panel = self.sitting.panel(heading, self._onward(), again, next(iter(self.lesson.teaches), None))
         panel.place = Share(self.index + (self.sitting.question is None), len(self.pages))
-        is_last = all(page.is_game for page in self.pages[self.index + 1 :]) and not self.sitting.page.is_game
+        is_last = self.index + 1 == len(self.pages) and not self.sitting.page.is_game
         if is_last and self.sitting.question is None and is_finished(self.lesson, self._done):
             panel.status = "✓ Lesson finished"
         panel.commands["previous"] = partial(self._leave_page, self.index - 1)

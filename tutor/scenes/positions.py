@@ -34,7 +34,7 @@ def with_result(scene: Scene, position: Position) -> Scene:
     if not queens:
         return scene
     ring = {near: scene.marks.get(near, Mark())._replace(tint=None) for at in queens for near in at.neighbours()}
-    return Scene(scene.board, ring | dict.fromkeys(queens, Mark(Tint.ALARM, "×", "surrounded")), is_focused=True)
+    return Scene(scene.board, ring | dict.fromkeys(queens, Mark(Tint.PIN, "6", "surrounded")), is_focused=True)
 
 
 def at_rest(game: GameState, *, pins: bool = False) -> Scene:

@@ -23,7 +23,7 @@ from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
-from tutor.rules.pieces import Colour
+from tutor.rules.pieces import QUEENS, Colour
 from tutor.scenes.exercises import feedback_scene, question_scene
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
@@ -88,7 +88,7 @@ class Sitting:
             if asked and question.shown and question.shown.target == hex_:  # the piece is marked as if already chosen
                 picker.propose(question.shown)
             else:
-                self.table.out.ask(Notify("Choose a piece first, then where it goes.", is_warning=False))
+                self.table.out.ask(Notify(""), Notify("Choose a piece first, then where it goes.", is_warning=False))
         elif not isinstance(question, MarkQuestion):
             return False
         elif question.single:
@@ -193,15 +193,9 @@ class Sitting:
             panel.options, panel.featured = [Option("again", "Try again", self._try_again)], ["hint", *explain]
             return panel
         asked = question.shown if isinstance(question, TryQuestion) else None
-        needed = (
-            "hand"
-            if panel.hands
-            else "where"
-            if asked and not asked.is_action
-            else "pass"
-            if asked and not asked.piece
-            else "check"
-        )
+        needed = "hand" if panel.hands and isinstance(question, MoveQuestion) else "check"
+        if asked and asked.target is None:
+            needed = "where" if asked.piece else "pass"
         panel.options, panel.featured = self._answers(question), [needed, "hint", "skip"]
         panel.focus = Focus.CHOICES if isinstance(question, ChoiceQuestion) else Focus.BOARD
         return panel
@@ -210,6 +204,8 @@ class Sitting:
     def _hands(self) -> list[Colour]:
         """Those that the task needs. Except in a first lesson, that never depends on its answer."""
         question, position = self.page.exercise and self.page.exercise.question, self.page.game.position
+        if question and QUEENS[position.to_move] not in position.board.where:  # that bears on any question
+            return [position.to_move]
         if not isinstance(question, MoveQuestion):
             return []
         if isinstance(question, TryQuestion) or self.page.brief:

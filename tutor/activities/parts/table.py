@@ -267,6 +267,9 @@ class Table:
             case ChoseHex() if walk:
                 (self.close_walk if walk.is_at_end else partial(walk.step, 1))()
             case ChoseHex(hex_):
+                top, mover = self.position.board.top(hex_), self.position.to_move
+                if self.is_brief and picker.held and picker.held.colour is not mover and top and top.colour is mover:
+                    picker.hold(None)  # a beginner who picked up the wrong colour is starting again
                 picker.choose_hex(self.position, hex_)
             case Dragged(source, target) if not walk:
                 picker.hold(self.position.board.top(source))
