@@ -1,9 +1,14 @@
 """Each kind of exercise, answered wrongly in each way and then rightly, against a transcript that has been read."""
 
+import re
+
 import pytest
 
+from tests.helpers.boards import REFUSALS, TWO_GATES, setup, why
 from tests.helpers.samples import page_of
+from tutor.course.exercises.judging import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
+from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.diagram import format_diagram
 from tutor.notation.typed import parse_typed
@@ -14,6 +19,12 @@ ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
 THREAT = "  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1"
 CARRYING = "  X   bA1|wQ  wP  bS1 bQ|  Y"
 TWO = "          wB1|    wB2 wA3|  wG1 bQ|    bA1 bA2|  wA1     wA2|wQ          bG1 bA3|  bS1"
+MORE_REFUSALS = [
+    ("      bA1     X|wQ  wP  bS1 bQ", "bA1 x", {"last-moved": "bA1"}),
+    ("  X   wA1|wQ  wP  bS1 bQ", "wQ east of bQ", {}),
+    ("  X   bG1|wQ  wP  bS1 bQ", "bG1 x", {"last-moved": "bG1"}),
+    ("  X   wG1|wQ  wP  bS1 bQ", "wG1 east of bQ", {}),
+]
 PAGES = {  # diagram, task, answers. To a marking question an answer lists pieces and letters, and to a choice an index.
     "try": [
         (PIN, "try: wS1 to x", ["wA1 to y", "wS1 to x"]),
@@ -41,14 +52,28 @@ PAGES = {  # diagram, task, answers. To a marking question an answer lists piece
         (PIN, "mark: landings of wQ", ["X", "Z", "Z -wS1"]),
         ("wQ  bQ", "mark: landings of wG1", ["-wQ /wQ \\wQ"]),
         (PIN, "mark: group of bQ without wS1", ["bG1 wA1"]),
+        ("wS1 wQ  bQ", "mark: landings of wS1", ["", "right"]),
+        ("wG1 wQ  bQ", "mark: landings of wG1", ["right"]),
+        ("wL  wQ  bQ", "mark: landings of wL", ["right"]),
+        (PIN, "mark: landings of wS1", ["X", ""]),
+        (PIN, "mark: group of wQ without wA1", ["wS1 bG1 bQ"]),
         (GATE, "mark: gate of wA1 to x", ["wQ", "wG1", "wG1 bG1"]),
     ],
-    "choose": [(PIN, "choose: [wS1 to x, wQ to z, wB1 to y]", [0, 2, 1])],
+    "choose": [
+        (PIN, "choose: [wS1 to x, wQ to z, wB1 to y]", [0, 2, 1]),
+        (PIN, "choose: [pass, wB1 -wQ]", [0, 1]),
+        (PIN, "choose: [wS1 to x, wQ to y, wB1 to y, wA1 to y]", [1, 3]),
+        ("wQ  bQ  wA1", "choose: [bA1 bQ/, pass]; turn: black", [0, 1]),
+    ],
     "goal": [
         (PIN, "goal: legal", ["wS1 to x", "wQ to z"]),
         (PIN, "goal: [move wA1, free wS1, no self-pin, touch wQ, reach z]", ["wQ to z", "wA1 to y", "wA1 to z"]),
         (PIN, "goal: [move, reach secret y]", ["wB1 -wQ", "wQ to z", "wA1 to y"]),
         (PIN, "goal: [place, reach west of wQ]", ["wQ to z", "wB1 /wQ", "wB1 -wQ"]),
+        (PIN, "goal: [place beetle, touch wQ, reach west of wQ]", ["wB1 -wQ"]),
+        (CARRYING, "goal: [relocate bA1, reach x]", ["pass", "bA1 to x"]),
+        (CARRYING, "goal: [move wQ, touch wP]", ["wQ to x"]),
+        ("X   wS1 bS1", "goal: place queen", ["wA1 to x", "wQ to x"]),
         (PIN, "goal: place beetle", ["wG1 -wQ", "wB2 -wQ"]),
         (PIN, "goal: [touch wQ, no self-pin]", ["wA1 to y", "wB1 -wQ", "wA1 to z"]),
         (PIN, "goal: pin bQ", ["wQ to z", "wA1 bQ-"]),
@@ -85,11 +110,29 @@ def answer_to(question, given):
     return given if isinstance(question, ChoiceQuestion) else parse_typed(position, given, question.labels)
 
 
+def places(hexes):
+    return " ".join(f"{q},{r}" for q, r in hexes)
+
+
+def pointed_out(question):
+    """What the question gives the board to show."""
+    facts = {
+        "piece": question.shown and question.shown.piece,
+        "lifted": question.lifted,
+        "start": question.start and places([question.start]),
+        "spotlight": " ".join(map(str, question.spotlight)),
+        "search": question.search_plies,
+    }
+    facts |= {name: getattr(question, name, None) for name in ("takes_empty_hexes", "single", "leads_on")}
+    return " ".join(f"{name}={value}" for name, value in facts.items() if value)
+
+
 def shown(feedback):
     """What the feedback gives the board to show."""
     reply = feedback.reply and feedback.reply.to_dict()["move"]
-    facts = {"broke": feedback.broke, "lift": feedback.split, "reply": reply, "spots": len(feedback.open_hexes)}
+    facts = {"broke": feedback.broke, "lift": feedback.split, "reply": reply, "spots": places(feedback.open_hexes)}
     facts |= {
+        "pins": feedback.tells_pins,
         "walk": feedback.explanation and feedback.explanation.to_dict()["move"],
         "ply": feedback.game and feedback.game.ply,
     }
@@ -109,6 +152,7 @@ def sitting(diagram, task, answers):
             hints = (
                 f"{hint.text} {' '.join(f'{q},{r}' for q, r in hint.hexes)}".strip() for hint in question.hints("")
             )
+            yield f"  [{pointed_out(question)}]"
             yield "  hints: " + " | ".join(hints)
         feedback = question.grade(answer_to(question, given))
         words = sentences(feedback.headline, feedback.text)
@@ -120,3 +164,45 @@ def sitting(diagram, task, answers):
 @pytest.mark.parametrize("kind", PAGES)
 def test_a_kind_of_exercise(kind, transcript):
     transcript(f"exercise-{kind}", [line for case in PAGES[kind] for line in sitting(*case)])
+
+
+def test_the_wrong_rules_that_each_refusal_may_be_offered(transcript):
+    lines = []
+    for diagram, move, keys in (*REFUSALS.values(), *MORE_REFUSALS):
+        record, verdict = setup(diagram, **keys), why(diagram, move, **keys)
+        asked = judge_exercise(record.game, record.labels, verdict.proposal).question
+        which = asked.grade(1).then
+        assert which.among([]) is which.among([verdict.rule]) is which.among(which.unbroken) is None
+        assert len(which.among([verdict.rule, which.unbroken[-1]]).options) == 2
+        lines += [f"{diagram} > {move} [{verdict.rule}]", f"  {' '.join(sorted(which.unbroken))}"]
+        lines.append("  shown: " + " | ".join(places(hint.hexes) for hint in asked.hints("")[1:-1]))
+    transcript("wrong-rules", lines)
+
+
+@pytest.mark.parametrize(
+    ("diagram", "task", "message"),
+    [
+        (PIN, "choose: [wQ to z]", "2 to 4 whole moves"),
+        (PIN, "choose: [wQ to z, wQ]", "2 to 4 whole moves"),
+        (PIN, "choose: [wQ to z, wQ to x, wQ to y, wS1 to x, wS1 to y]", "2 to 4 whole moves"),
+        (PIN, "choose: [wQ to z, wA1 to y]", "and 2 are"),
+        (PIN, "choose: [wQ to x, wS1 to y]", "and 0 are"),
+        (PIN, "goal: stop wA1", "the opponent's"),
+        (PIN, "goal: gate bG1 to x", "threatens"),
+        (PIN, "goal: gate bQ", "threatens"),
+        (PIN, "mark: group of wQ without wQ", "not the piece"),
+        ("wB1 bQ  wQ", "mark: group of wQ without wS1; stacks: wB1 on wS1", "uncovered"),
+        (PIN, "mark: gate of wQ to x", "No gate"),
+        (TWO_GATES, "mark: gate of wA1 to x", "More than one gate"),
+        (PIN, "star: 1", "needs a *"),
+    ],
+)
+def test_a_task_that_cannot_be_set(diagram, task, message):
+    with pytest.raises(TutorError, match=re.escape(message)):
+        page_of(diagram, task)
+
+
+@pytest.mark.parametrize(("diagram", "task"), [("  *|wQ  wS1 bS1 bQ", "star: 2"), (ALMOST, "win-in: 2")])
+def test_a_task_that_takes_fewer_moves_than_it_says(diagram, task):
+    with pytest.raises(TutorError, match="fewer than 2"):
+        page_of(diagram, task).exercise.question.check()

@@ -1,12 +1,16 @@
 """Every sentence that the explainer says, against transcripts that have been read beside their boards."""
 
-from tests.helpers.boards import REFUSALS, refusal, setup, why
+from tests.helpers.boards import LINE, REFUSALS, TWO_GATES, refusal, setup, why
 from tests.helpers.samples import PGN, read
 from tutor.explainer.gist import formal_headline, gist, what_works
+from tutor.explainer.routine import explain
 from tutor.explainer.wording import status
+from tutor.explainer.wording.phrases import plies
 from tutor.notation.diagram import format_diagram
+from tutor.notation.moves import Proposal
 from tutor.rules.ids import Rule
 
+EVIDENCE = ("culprits", "route", "routes", "blocks", "region")
 ROW = "wQ  wS1 bS1 bQ"
 CARRYING, CLOSED = "  X   bA1|wQ  wP  bS1 bQ", "  wQ  wG1 wS1|wG2 X   bG1|  bQ  bG2"
 ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
@@ -71,6 +75,11 @@ SUBTLE = [  # diagram, move, other keys
     ("  wG1|wQ  bB1 wS1 bQ", "wG1 on wQ", {"stacks": "bB1 on wP"}),
     ("wQ  wS1 bS1 bQ", "wQ on wQ", {}),
     ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wG1 on wG2", {}),
+    (TWO_GATES, "wA1 x", {}),
+    ("  wQ  wG1 wS1 wA1|wG2 X       bG1|  bQ  bG2 bS1", "wA1 x", {}),
+    ("  wQ  wG1 wS1 X|wG2 wA1     bG1|  bQ  bG2 bS1", "wA1 x", {}),
+    ("  wQ  wG1|wG2 wA1 bG1|  bQ  bG2 X", "wA1 x", {}),
+    ("  wG1 wG2|wS1     bG1|  wQ  bQ", "wS1", {}),
 ]
 WALKS = [
     ("", "wS1", {}),
@@ -117,7 +126,12 @@ DEEDS = [  # legal moves, each with something else to lead with
     ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  X|  bS1 wG2 wA2", "wA2 x", {}),
     ("wA1 bQ  wQ  bG1|  bS1 bS2|X   wA2", "wA2 wA1/", {}),
 ]
-PIN_ASIDE = [("  X|wQ  wA1 bQ", "wA1 x"), ("wQ  wA1 bQ", "wA1 on bQ"), ("  wG1|wQ  wB1 bQ", "wB1")]
+PIN_ASIDE = [
+    ("wQ  wG1|  X   wA1|bQ  bG1", "wA1 x"),
+    ("  X|wQ  wA1 bQ", "wA1 x"),
+    ("wQ  wA1 bQ", "wA1 on bQ"),
+    ("  wG1|wQ  wB1 bQ", "wB1"),
+]
 
 
 def at_a_glance(found):
@@ -141,6 +155,8 @@ def told(diagram, move, keys, *, whole=False, if_free=False):
     yield (
         " ".join(f"{key}={facts[key]}" for key in ("gates", "fixes", "pins_made", "pins_released") if facts[key]) or "-"
     )
+    if evidence := [f"{name}={len(value)}" for name in EVIDENCE if (value := getattr(found.meant, name))]:
+        yield "evidence: " + " ".join(evidence)
     yield " ".join(step.status[0] for step in found.steps) + f", {len(facts['landings'])} landings"
     said = {found.summary}
     for step in found.steps:
@@ -206,3 +222,14 @@ def test_a_pin_is_not_named_before_it_is_taught():
     assert gist(refusal("one-hive"), knows_pins=False).headline == "That would split the hive"
     assert formal_headline(refusal("one-hive")) == "Illegal: That Ant is pinned"
     assert formal_headline(why(ROW, "wS1")) == "That Spider is pinned"
+
+
+def test_plies_are_counted():
+    assert [plies(count) for count in (0, 1, 2)] == ["0 plies", "1 ply", "2 plies"]
+
+
+def test_a_repetition_and_a_fix_that_loses_are_said():
+    game = read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2).game
+    assert gist(explain(game.previous, Proposal.from_action(game.action)))[::2] == ("A draw by repetition", True)
+    doomed = why("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wS1 x")
+    assert what_works(doomed).endswith("But that loses at once.")

@@ -64,6 +64,7 @@ def random_games(seed, game_type, plies):
         yield game
 
 
+TWO_GATES = "    wQ  wG1 wS1 wA1|          X   wG2|    bQ  bG1 bS1"
 REFUSALS = {  # id: diagram, move, other keys. A move that starts with '!' is read as a record's.
     "game-over": ("  wA1 wG1 X|wQ  bQ  bA1|  bS1 bG1", "bA1 x", {"turn": "black"}),
     "not-in-game": ("X   wQ  wS1 bS1 bQ", "wM x", {}),
