@@ -131,6 +131,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
     sub = command("review", "check every move of game records")
     _files(sub)
+    sub.add_argument("--coach", action="store_true", help="also find the forced wins that were missed or allowed")
+    sub.add_argument("--turns", type=int, metavar="N", help="wins of up to this many turns (default: 2, at most 3)")
+    sub.add_argument("--seconds", type=float, metavar="S", help="give up on a game after this long (default: 300)")
     _json(sub)
 
     sub = command("solve", "find the shortest forced win")

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from tutor.cli.batches import Batch, Found
+from tutor.cli.coaching import Coaching, coach
 from tutor.errors import TutorError, printable
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
@@ -11,24 +12,43 @@ from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import counted, plies, sentences
 from tutor.notation.uhp import format_game_string
 from tutor.rules.repetition import first_draw
+from tutor.tactics.moments import MAX_TURNS
+
+SECONDS = 300  # for each game
 
 
 def run(arguments: Namespace) -> int:
+    turns = _coached_turns(arguments)
     batch, games, illegal = Batch(arguments.files, queen_first=arguments.queen_first), 0, 0
     for found in batch.games("Reviewing"):
         record = found.record
         refusal = None if record.refused is None else explain(record.game, record.refused)
-        (_print_json if arguments.json else _print)(found, refusal)
+        coaching = coach(record.game, turns, arguments.seconds or SECONDS) if turns else None
+        (_print_json if arguments.json else _print)(found, refusal, coaching)
         games, illegal = games + 1, illegal + (refusal is not None)
         if record.damage:
             batch.complain(TutorError(f"{record.place or found.file}: {record.damage}"))
+        elif coaching and not coaching.is_whole:
+            late = f"The search ran out of time at ply {coaching.searched + 1}, and the rest is not settled."
+            batch.complain(TutorError(f"{record.place or found.file}: {late} Raise --seconds."))
     if games > 1 and not arguments.json:
         unread = f", and {batch.failures} could not be read in full" if batch.failures else ""
         print(f"{counted(games, 'game')}: {illegal} with an illegal move{unread}.")
     return 2 if batch.failures else 1 if illegal else 0
 
 
-def _print_json(found: Found, refusal: Verdict | None) -> None:
+def _coached_turns(arguments: Namespace) -> int:
+    if not arguments.coach:
+        if arguments.turns is not None or arguments.seconds is not None:
+            raise TutorError("--turns and --seconds go with --coach.")
+        return 0
+    turns: int = 2 if arguments.turns is None else arguments.turns
+    if not 1 <= turns <= MAX_TURNS or not (arguments.seconds is None or arguments.seconds > 0):
+        raise TutorError(f"--turns must be from 1 to {MAX_TURNS}, and --seconds more than 0.")
+    return turns
+
+
+def _print_json(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> None:
     record, game = found.record, found.record.game
     facts = {
         "file": found.file,
@@ -42,10 +62,10 @@ def _print_json(found: Found, refusal: Verdict | None) -> None:
         "repeated_at": first_draw(game),
         "notes": record.notes,
     }
-    print(json.dumps(facts))
+    print(json.dumps(facts | (coaching.to_dict() if coaching else {})))
 
 
-def _print(found: Found, refusal: Verdict | None) -> None:
+def _print(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> None:
     record, game = found.record, found.record.game
     verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)
@@ -54,6 +74,8 @@ def _print(found: Found, refusal: Verdict | None) -> None:
     )
     pairing = f" ({record.pairing})" if record.pairing else ""
     print(printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks)))
+    for line in coaching.lines() if coaching else ():
+        print(f"  {line}")
     if refusal:
         from tutor.cli.printing import Printer
 

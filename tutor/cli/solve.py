@@ -9,8 +9,9 @@ from tutor.explainer.wording.outcomes import say_action
 from tutor.explainer.wording.phrases import plies
 from tutor.explainer.wording.status import standing
 from tutor.notation.moves import format_action
+from tutor.rules.position import Position
 from tutor.tactics.budget import Budget, OutOfTimeError
-from tutor.tactics.solver import Solver
+from tutor.tactics.solver import Solver, Win
 
 MAX_PLIES = 99
 
@@ -32,18 +33,33 @@ def run(arguments: Namespace) -> int:
             f"The search for a win ran out of time after {arguments.seconds:g} seconds.{known} Raise --seconds."
         ) from None
     actions = win.actions if win else []
+    line = _line(solver, position, win) if win else None
     if arguments.json:
-        print(
-            json.dumps(
-                {"plies": win and win.plies, "winning_moves": [format_action(position.board, one) for one in actions]}
-            )
-        )
+        moves = [format_action(position.board, one) for one in actions]
+        print(json.dumps({"plies": win and win.plies, "winning_moves": moves, "line": line}))
     elif win:
         print(f"{side} forces a win in {plies(win.plies)}, by:")
         for action in actions:
             print(f"  {format_action(position.board, action):<10} {say_action(position.board, action)}")
+        if line is None:
+            print("There was no time left to work out a whole line. Raise --seconds.")
+        elif line[1:]:
+            print(f"Against the most stubborn defence: {'; '.join(line)}")
     elif position.result():
         print(f"The game is already over. {standing(position)}.")
     else:
         print(f"{side} has no forced win within {plies(arguments.plies)}.")
     return 0 if win else 1
+
+
+def _line(solver: Solver, position: Position, win: Win) -> list[str] | None:
+    """None if time runs out. The win is proved all the same."""
+    try:
+        actions = solver.line(position, win)
+    except OutOfTimeError:
+        return None
+    texts = []
+    for action in actions:
+        texts.append(format_action(position.board, action))
+        position = position.after(action)
+    return texts

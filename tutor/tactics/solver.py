@@ -83,6 +83,17 @@ class Solver:
 
         return max(moves.legal_actions(position), key=resistance)
 
+    def line(self, position: Position, win: Win) -> list[Action]:
+        """A whole line of this win, against the most stubborn defence."""
+        actions = [win.actions[0]]
+        position = position.after(actions[0])
+        if not position.result():
+            actions.append(self.stubbornest(position, win.plies - 1))
+            position = position.after(actions[1])
+            if rest := None if position.result() else self.shortest(position, win.plies - 2):
+                actions += self.line(position, rest)
+        return actions
+
     def _wins_at_once(self, position: Position) -> bool:
         open_hexes, win = position.liberties(position.to_move.opponent), Result.win_for(position.to_move)
         for action in self._recent[1][:1]:
