@@ -76,6 +76,8 @@ SUBTLE = [  # diagram, move, other keys
     ("wQ  wS1 bS1 bQ", "wQ on wQ", {}),
     ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wG1 on wG2", {}),
     (TWO_GATES, "wA1 x", {}),
+    ("  X   bA1|wQ  wP  bS1 bQ|  wA1", "wP x", {}),
+    ("wP  bQ  wQ|  bA1", "wP", {}),
     ("  wQ  wG1 wS1 wA1|wG2 X       bG1|  bQ  bG2 bS1", "wA1 x", {}),
     ("  wQ  wG1 wS1 X|wG2 wA1     bG1|  bQ  bG2 bS1", "wA1 x", {}),
     ("  wQ  wG1|wG2 wA1 bG1|  bQ  bG2 X", "wA1 x", {}),
