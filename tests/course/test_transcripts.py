@@ -206,3 +206,13 @@ def test_a_task_that_cannot_be_set(diagram, task, message):
 def test_a_task_that_takes_fewer_moves_than_it_says(diagram, task):
     with pytest.raises(TutorError, match="fewer than 2"):
         page_of(diagram, task).exercise.question.check()
+
+
+def test_a_gate_goal_names_a_hex_that_has_no_letter():
+    page = page_of("      wQ  wG1|bA1 wG2|      bQ|    wA1", "goal: gate bA1 east of wG2")
+    assert page.exercise.question.prompt.endswith("cannot get to the hex east of your Grasshopper 2")
+
+
+def test_two_gates_that_share_a_post_are_no_question():
+    with pytest.raises(TutorError, match="More than one gate"):
+        page_of("  wG1 wG2|wQ  X   wS1|      bG1|bQ  bS1 wA1", "mark: gate of wA1 to x")

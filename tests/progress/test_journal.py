@@ -272,3 +272,23 @@ def test_the_command_says_what_it_could_not_count(tmp_path, capsys):
     assert main(["progress", "--profile", "nobody", "--lessons", str(tmp_path / "club.yaml"), "--json"]) == 0
     out, err = capsys.readouterr()
     assert ("no profile 'nobody'" in err, "club.yaml:" in err, json.loads(out)["attempts"]) == (True, True, 0)
+
+
+def test_the_data_folder_has_no_author_part_on_windows(monkeypatch):
+    monkeypatch.delenv("HIVE_TUTOR_HOME")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor=None: (name, appauthor))
+    assert data_folder() == ("hive-tutor", False)
+
+
+def test_a_damaged_file_that_cannot_be_set_aside_is_left_alone(tmp_path, monkeypatch):
+    tries = []
+
+    def refuse(path, name):
+        tries.append(name)
+        raise PermissionError
+
+    (tmp_path / "p").write_bytes(b"not a database" * 100)
+    monkeypatch.setattr("pathlib.Path.rename", refuse)
+    with closing(Journal(tmp_path / "p")) as journal:
+        assert (len(tries), len(journal.take_warnings())) == (1, 1)
+    assert (tmp_path / "p").read_bytes() == b"not a database" * 100
