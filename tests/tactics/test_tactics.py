@@ -76,7 +76,7 @@ def test_running_out_is_not_reported_as_no_win(capsys):
     out, err = capsys.readouterr()
     assert (out, "ran out of time" in err) == ("", True)
     assert main(["solve", LINE, "--plies", "3", "--json"]) == 1
-    assert capsys.readouterr().out == '{"plies": null, "winning_moves": []}\n'
+    assert capsys.readouterr().out == '{"plies": null, "winning_moves": [], "line": null}\n'
     with pytest.raises(OutOfTimeError):
         Solver(Budget(is_cancelled=lambda: True)).shortest(setup("wQ  bQ").game.position, 9)
 
