@@ -1,50 +1,104 @@
-"""Make the shipped puzzles from the firm opponent's games against itself. The same seed gives the same files.
+"""Make the shipped puzzles, each from a game of its own. The same seed gives the same files.
 
-Usage: python scripts/make_puzzles.py [SEED [GAMES]]
+Usage: python scripts/make_puzzles.py [SEED]
 """
 
 import sys
+from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from itertools import zip_longest
+from functools import cache, partial
+from itertools import combinations
+from math import comb
 from pathlib import Path
 from random import Random
 
-from tutor.cli.batches import with_bar
-from tutor.course.mining import FEW, Find, mine
-from tutor.course.puzzles import THEMES, puzzle_file
+from tutor.course.finders import Find
+from tutor.course.mining import FEWEST_PIECES, finds
+from tutor.course.puzzles import SMALL, THEMES, puzzle_file
+from tutor.notation.diagram import is_compact
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
-from tutor.rules.position import Position
-from tutor.tactics.opponent import Level, choose
+from tutor.rules.position import Action, Position
+from tutor.rules.wins import winning_actions
+from tutor.tactics.evaluation import WON, advantage
+from tutor.tactics.strong import first_actions, static_score
 
 FOLDER = Path(__file__).resolve().parent.parent / "lessons" / "puzzles"
-EACH_THEME, LONGEST_GAME = 40, 70
-SLIPS = 0.05, 0.35  # each side's share of moves made at the gentle level, so that most games are decided
+LARGE_EACH, SMALL_EACH = 27, 9  # of each theme
+BATCH, MOST_GAMES, LONGEST_GAME, MOST_TILES = 40, 2400, 56, 22
+APART = 3  # tiles: two large puzzles differ by more
 
 
-def finds_in_game(seed: int) -> list[Find]:
-    random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
+def eagerness(after: Position) -> int:
+    """As `static_score`, for a player who goes for the Queen."""
+    return -advantage(after) if after.result() or not any(winning_actions(after)) else WON
+
+
+def play(game: GameState, random: Random, style: Callable[[Position], int], whim: float, most_tiles: int) -> Action:
+    """A player who looks one move ahead, with more or less care."""
+    position, where = game.position, game.position.board.where
+    actions = first_actions(position)
+    if len(where) >= most_tiles:
+        actions = [action for action in actions if action and action.piece in where] or actions
+    scored = sorted((style(position.after(one)) + random.gauss(0, whim), n) for n, one in enumerate(actions))
+    tidy = (actions[n] for _, n in scored[:8] if is_compact(position.after(actions[n]).board))
+    return next(tidy, actions[scored[0][1]])
+
+
+def find_in_game(wanted: dict[bool, list[str]], seed: int) -> Find | None:
+    """`wanted` has the themes for small positions and for large ones, the scarcest first."""
+    random, is_small = Random(seed), bool(wanted[True]) and (seed % 3 == 0 or not wanted[False])
+    is_full = random.random() < (0.25 if is_small else 0.5) or wanted[is_small] == ["use-the-pillbug"]
+    game, whims = GameState(Position(game_type=FULL if is_full else BASE)), random.sample([12, 45], 2)
+    styles = [random.choice([eagerness, eagerness, static_score]) for _ in whims]
     while game.ply < LONGEST_GAME and not game.position.result():
         game = game.after(
-            choose(game, Level.GENTLE if random.random() < SLIPS[(game.ply + seed // 2) % 2] else Level.FIRM, random)
+            play(game, random, styles[game.ply % 2], whims[game.ply % 2], SMALL if is_small else MOST_TILES)
         )
-    return [find._replace(say="") for find in mine(game, only_compact=True) if len(find.solutions) <= FEW]
+    sizes = range(FEWEST_PIECES, SMALL + 1) if is_small else range(SMALL + 1, MOST_TILES + 1)
+    positions = [one.position for one in game.history() if len(one.position.board.where) in sizes]
+    positions = [one for one in positions if is_compact(one.board) and not one.result()]
+    random.shuffle(positions)
+    return next((find for theme in wanted[is_small] for one in positions for find in finds(one, [theme])), None)
 
 
-def main(seed: int = 1, games: int = 200) -> None:
-    seeds = range(seed * 100_000, seed * 100_000 + games)
+@cache
+def likeness(position: Position) -> Counter[object]:
+    """Each pair of tiles, by insects, colours and distance. No turning, mirroring or recolouring changes it."""
+    pairs = combinations(position.board.where.items(), 2)
+    return Counter((*sorted((a.insect, b.insect)), a.colour is b.colour, at.distance(to)) for (a, at), (b, to) in pairs)
+
+
+def is_near(one: Position, other: Position) -> bool:
+    """If all but a few tiles lay alike, so would their pairs."""
+    fewer, more = sorted(len(position.board.where) for position in (one, other))
+    if fewer <= SMALL or more - fewer > APART:
+        return likeness(one) == likeness(other)
+    return (likeness(one) & likeness(other)).total() >= comb(more - APART, 2)
+
+
+def main(seed: int = 1) -> None:
+    chosen: dict[tuple[bool, str], list[Find]] = {(small, theme): [] for small in (True, False) for theme in THEMES}
     with ProcessPoolExecutor() as pool:
-        finds = {find.id: find for some in with_bar(pool.map(finds_in_game, seeds), games, "Playing") for find in some}
-    FOLDER.mkdir(exist_ok=True)
+        for first in range(0, MOST_GAMES, BATCH):
+            short = [key for key, some in chosen.items() if len(some) < (SMALL_EACH if key[0] else LARGE_EACH)]
+            short.sort(key=lambda key: len(chosen[key]))
+            wanted = {small: [theme for is_small, theme in short if is_small == small] for small in (True, False)}
+            seeds = range(seed * 100_000 + first, seed * 100_000 + first + BATCH) if short else ()
+            for find in filter(None, pool.map(partial(find_in_game, wanted), seeds)):
+                key = len(find.position.board.where) <= SMALL, find.theme
+                has_room = len(chosen[key]) < (SMALL_EACH if key[0] else LARGE_EACH)
+                if has_room and not any(is_near(find.position, x.position) for some in chosen.values() for x in some):
+                    chosen[key].append(find)
+            print(f"{first + BATCH} games, {sum(map(len, chosen.values()))} puzzles; short of {wanted}", flush=True)
+            write(chosen)
+
+
+def write(chosen: dict[tuple[bool, str], list[Find]]) -> None:
     for theme in THEMES:
-        of_theme = [find for find in finds.values() if find.theme == theme]
-        base, rest = (
-            [find for find in of_theme if (find.position.game_type == BASE) == wanted] for wanted in (True, False)
-        )
-        chosen = [find for pair in zip_longest(base, rest) for find in pair if find][:EACH_THEME]
-        chosen.sort(key=lambda find: find.difficulty)
-        (FOLDER / f"{theme}.yaml").write_text(puzzle_file(find.lines() for find in chosen), encoding="utf-8")
-        print(f"{theme}: {len(chosen)} of {len(of_theme)}")
+        some = sorted([*chosen[True, theme], *chosen[False, theme]], key=lambda find: find.difficulty)
+        (FOLDER / f"{theme}.yaml").write_text(puzzle_file(find.lines() for find in some), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Print each figure beside its peer or baseline from the same run.
 
-Usage: python scripts/benchmark [ROW...]      Rows: start keys why explain moves memory scale search
+Usage: python scripts/benchmark [ROW...]      Rows: start keys why explain moves memory scale search moments
 Needs the `bench` extra, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
@@ -25,6 +25,7 @@ ROWS = {
     "memory": whole_process.memory,
     "scale": whole_process.scale,
     "search": in_process.searches,
+    "moments": in_process.moments,
 }
 
 

@@ -13,8 +13,10 @@ from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import move_texts, parse_game_string
 from tutor.rules.game import GameState
-from tutor.rules.moves import legal_actions, perft
-from tutor.rules.pieces import Insect
+from tutor.rules.moves import legal_actions, options, perft
+from tutor.rules.pieces import Insect, Piece
+from tutor.rules.position import Position
+from tutor.tactics.moments import search_game
 from tutor.tactics.opponent import Level, choose
 from tutor.tactics.solver import Solver
 
@@ -87,3 +89,22 @@ def searches(_: Path) -> Iterator[Row]:
     )
     measure = f"The firm opponent's slowest move in {len(games)} real positions"
     yield Row(measure, 1e3 * slowest, "ms", peer, 1e3 * seconds(partial(perft, game.position, 3)), most=1000)
+
+
+class Unpruned(Solver):
+    """The search as it was first released, which tries every action at every ply but the last."""
+
+    def options(self, position: Position, slot: int) -> dict[Piece, int]:
+        return options(position)
+
+    def wins(self, position: Position, plies: int) -> bool:
+        return self.wins_by_search(position, plies) if plies > 1 else super().wins(position, plies)
+
+
+def moments(_: Path) -> Iterator[Row]:
+    games = [parse_game_string(case["game"]).game for case in cases("moments.jsonl")[::3]]
+    ours, theirs = (
+        mean(seconds(partial(list, search_game(game, 2, solver()))) for game in games) for solver in (Solver, Unpruned)
+    )
+    measure = f"A game's missed and allowed wins, mean of {len(games)} real games"
+    yield Row(measure, 1e3 * ours, "ms", "with no pruning", 1e3 * theirs, 0.33)

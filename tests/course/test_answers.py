@@ -185,6 +185,10 @@ def meets(page, game, goal, move):
             return piece in after.pins()
         case "free":
             return piece not in after.pins() and not after.covered(piece)
+        case "relieve":
+            held = {one for one in table.pins() if one[0] != piece[0]} - without(table, piece).pins()
+            is_free = after.at(piece) == table.at(piece) and piece not in after.pins() and not after.covered(piece)
+            return is_free and held <= after.pins() & without(after, piece).pins()
         case "cover":
             return after.covered(piece)
         case "stop":
@@ -192,6 +196,11 @@ def meets(page, game, goal, move):
         case "gate":
             return is_gated(after, move_of(page, " ".join(rest), game.position.after(None)))
     raise AssertionError(goal)
+
+
+def without(table, piece):
+    stacks = {at: tuple(one for one in stack if one != piece) for at, stack in table.stacks.items()}
+    return table._replace(stacks={at: stack for at, stack in stacks.items() if stack})
 
 
 def stands_a_third_time(game, after):

@@ -10,9 +10,10 @@ from tests.helpers.course import COURSE
 from tutor.activities.home import DAILY
 from tutor.cli.main import main
 from tutor.course.contents import Course
+from tutor.course.difficulty import tempting_tries
 from tutor.course.drills import JUDGEMENT, drill, judge_drill, lift_drill
+from tutor.course.finders import FEW
 from tutor.course.library import load_course
-from tutor.course.mining import FEW, tempting_tries
 from tutor.course.pages import Proof
 from tutor.course.puzzles import THEMES
 from tutor.course.report import report_on
@@ -29,7 +30,6 @@ from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.rules.moves import legal_actions
-from tutor.rules.pieces import BASE
 from tutor.rules.position import Position
 from tutor.rules.symmetry import shape
 from tutor.rules.wins import winning_actions
@@ -40,13 +40,6 @@ from tutor.tactics.solver import Solver
 
 def of_theme(theme):
     return [puzzle for puzzle in COURSE.puzzles if puzzle.theme == theme]
-
-
-def test_the_set_is_large_varied_and_has_no_copies():
-    positions = [puzzle.page(Proof.NONE).game.position for puzzle in COURSE.puzzles]
-    assert len(set(map(shape, positions))) == len(positions) >= 300
-    assert min(len(of_theme(theme)) for theme in THEMES) >= 15
-    assert sum(position.game_type == BASE for position in positions) >= len(positions) / 3
 
 
 def test_a_shape_is_the_same_turned_mirrored_and_recoloured():

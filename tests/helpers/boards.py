@@ -20,6 +20,9 @@ from tutor.rules.position import Position
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 LINE = r"Base;InProgress;White[3];wS1;bG1 wS1-;wQ -wS1;bQ bG1-"
+ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
+THREAT = "  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1"
+TWO = "          wB1|    wB2 wA3|  wG1 bQ|    bA1 bA2|  wA1     wA2|wQ          bG1 bA3|  bS1"
 
 
 def shared_lines(name):

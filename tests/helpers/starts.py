@@ -1,6 +1,6 @@
 """A way into each activity, for the tests that try them all."""
 
-from tests.helpers.boards import LINE, REFUSALS, setup
+from tests.helpers.boards import LINE, REFUSALS, THREAT, TWO, setup
 from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.samples import PGN, RELOCATING, read
 from tutor.activities import places
@@ -17,6 +17,9 @@ STARTS = {
     ),
     "empty-table": lambda random: places.board(read(",w")),
     "review": lambda random: places.board(read(RELOCATING + ";wP bQ-")),
+    "coach": lambda random: places.Review(setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")),
+    "solver": lambda random: places.WinningLine(setup(TWO).game.position),
+    "exam": lambda random: places.Menu.EXAM,
     "editor": lambda random: places.Editor(),
     "opening": lambda random: places.Menu.OPEN,
     "practice": lambda random: places.Practice("Today", count=3),

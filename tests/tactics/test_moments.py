@@ -5,43 +5,56 @@ import json
 import pytest
 
 from tests import plain
-from tests.helpers.boards import setup, shared_lines, yaml_of
+from tests.helpers.boards import ALMOST, THREAT, TWO, setup, shared_lines, yaml_of
 from tests.helpers.samples import read
 from tutor.cli.main import main
 from tutor.notation.moves import parse_move
-from tutor.tactics.moments import moments_by_ply
+from tutor.tactics.moments import forced_from, search_game
 from tutor.tactics.solver import Solver
-
-ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
-THREAT = "  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1"
-TWO = "          wB1|    wB2 wA3|  wG1 bQ|    bA1 bA2|  wA1     wA2|wQ          bG1 bA3|  bS1"
 
 
 def moments_of(game, turns=2):
-    return [one for ply in moments_by_ply(game, turns, Solver()) for one in ply]
+    return [one for ply in search_game(game, turns, Solver()) for one in ply.moments]
 
 
 def check_plainly(moment, turns):
     table = plain.Table.of(moment.before)
-    if moment.kind == "missed-win":
-        wins = {move for move in table.moves() if table.after(move).forces_win(table.side, 2 * moment.turns - 2)}
-        assert set(moment.better) == wins != set()
-    else:
-        assert 1 <= len(moment.better) <= 3
-        assert set(moment.better) <= table.moves()
+    assert set() < set(moment.better) <= table.moves()
+    if moment.kind == "allowed-win":
+        assert len(moment.better) <= 3
         assert not any(table.after(move).forces_win(table.other, 2 * turns - 1) for move in moment.better)
+    elif moment.turns == 1:
+        assert set(moment.better) == {move for move in table.moves() if table.after(move).losers() == {table.other}}
+    else:
+        assert all(table.after(move).forces_win(table.side, 2 * moment.turns - 2) for move in moment.better)
 
 
 def test_real_games_agree(request):
-    is_thorough = request.config.getoption("--thorough")
-    for case in shared_lines("cases/moments.jsonl")[:: 1 if is_thorough else 12]:
-        found = moments_of(read(case["game"]).game)
-        assert [(one.game.ply, one.kind, one.turns) for one in found] == [
+    for case in shared_lines("cases/moments.jsonl")[:: 1 if request.config.getoption("--thorough") else 4]:
+        assert [(one.ply, one.kind, one.turns) for one in moments_of(read(case["game"]).game)] == [
             (one["ply"], one["kind"], one["turns"]) for one in case["moments"]
         ]
-        for moment in found:
-            if moment.kind == "missed-win" and moment.turns == 1:
-                check_plainly(moment, 2)
+
+
+@pytest.mark.parametrize("part", range(10))
+def test_the_better_moves_of_real_games_are_so_by_the_plain_rules(part, request):
+    """The short form takes one move of one moment, since the plain search needs seconds for each."""
+    is_thorough = request.config.getoption("--thorough")
+    cases = [case for case in shared_lines("cases/moments.jsonl")[part::10] if case["moments"]]
+    if not is_thorough and part > 1:
+        cases = [case for case in cases if case["moments"][0]["kind"] == "missed-win"]
+    for case in cases[: None if is_thorough else 1]:
+        for moment in moments_of(read(case["game"]).game)[: None if is_thorough else 1]:
+            check_plainly(moment if is_thorough or moment.turns == 1 else moment._replace(better=moment.better[:1]), 2)
+
+
+def test_a_loss_is_said_to_be_forced_only_where_no_move_avoided_it():
+    def forced(game):
+        return forced_from(game, list(search_game(game, 1, Solver())), game.position.result().winner)
+
+    assert forced(setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-").game) is None
+    doomed = setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-").game
+    assert forced(doomed) == 1
 
 
 @pytest.mark.parametrize(

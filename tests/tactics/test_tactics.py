@@ -1,19 +1,22 @@
 """The solver against a plain search, and the opponent against other players."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
-from tests.helpers.boards import LINE, random_games, setup
+from tests.helpers.boards import LINE, THREAT, TWO, random_games, setup, shared_lines
+from tests.helpers.samples import read
 from tutor.activities.match import Match
 from tutor.cli.main import main
 from tutor.notation.moves import format_action
 from tutor.rules.game import GameState
-from tutor.rules.moves import legal_actions
+from tutor.rules.moves import legal_actions, options
 from tutor.rules.pieces import BASE, FULL, Colour
 from tutor.rules.position import Position, Result
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.opponent import Level, choose
+from tutor.tactics.pruning import defences, openers
 from tutor.tactics.solver import Solver
 
 
@@ -51,6 +54,34 @@ def test_the_solver_agrees_with_a_plain_search(first_seed, request):
             assert Solver().shortest(game.position, 3) == expected
             depths.add(expected and expected[0])
     assert depths >= {None, 1, 3}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_move_that_is_pruned_fails(seed, request):
+    """In wild games, which are full of climbs, relocations and crowded Queens."""
+    pruned = Counter()
+    for more in range(25 if request.config.getoption("--thorough") else 1):
+        for game in list(random_games(1000 + seed + 4 * more, FULL, 90))[8::3]:
+            position = game.position
+            for prune, side, plies in ((openers, position.to_move, 2), (defences, position.to_move.opponent, 1)):
+                kept = {} if position.result() else prune(position)
+                moves = [move for move in legal_actions(position) if move]
+                cut = [move for move in moves if not kept.get(move.piece, 0) & position.board.grid.bit(move.target)]
+                pruned[prune] += len(cut)
+                for move in cut[:: 9 if prune is openers else 1]:
+                    assert forced(position.after(move), side, plies) == (prune is defences)
+    assert pruned[openers]
+
+
+def test_pruning_changes_no_answer_near_the_ends_of_real_games(request):
+    class Unpruned(Solver):
+        def options(self, position, slot):
+            return options(position)
+
+    for case in shared_lines("cases/moments.jsonl")[:: 1 if request.config.getoption("--thorough") else 20]:
+        for game in read(case["game"]).game.history()[-6:-1]:
+            assert Solver().wins(game.position, 3) == Unpruned().wins(game.position, 3)
+            assert Solver().winners(game.position, 3) == Unpruned().winners(game.position, 3)
 
 
 HOLE = "    wG1 wG2|  wS1     wS2|    wQ  wP  bS1|          bQ"
@@ -108,6 +139,23 @@ def test_the_firm_level_beats_random_play(request):
     )
     print(f"won {won} of {games}")
     assert won >= 0.95 * games
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_strong_level_opens_with_a_cheap_piece_and_has_its_queen_down_by_the_third_turn(seed, monkeypatch):
+    monkeypatch.setattr("tutor.tactics.strong._EFFORT", 100)
+    random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
+    for _ in range(6):
+        game = game.after(choose(game, Level.STRONG, random))
+    played = [one.action.piece.insect for one in game.history()[1:]]
+    assert (set(played[:2]) <= set("GSL"), played.count("Q")) == (True, 2)
+
+
+def test_the_strong_level_takes_a_win_in_two_and_avoids_a_loss():
+    game = setup(TWO).game
+    assert forced(game.position.after(choose(game, Level.STRONG, Random(1))), Colour.WHITE, 2)
+    game = setup(THREAT).game
+    assert not forced(game.position.after(choose(game, Level.STRONG, Random(1))), Colour.BLACK, 1)
 
 
 def first_chapter(game, random):

@@ -29,7 +29,7 @@ from tutor.scenes.scene import Mark, Tint
 
 _FAULT = Mark(Tint.ALARM, "!")
 _ROOM = 3  # hexes each way that are in sight from the start
-_NOT_HERE = ("where", "pass", "look-up", "explain")
+_NOT_HERE = ("where", "pass", "look-up", "explain", "solve")
 
 
 class Editor:
@@ -97,6 +97,7 @@ class Editor:
         propose = if_sound(self._out.asking(Go(places.FreePlay(Record(table.game)))))
         commands = {name: run for name, run in table.commands().items() if name not in _NOT_HERE}
         commands |= table.undo_commands() | {"remove": self._remove, "share": if_sound(self._share), "propose": propose}
+        commands["solve"] = if_sound(self._out.asking(Go(places.WinningLine(position))))
         turn = partial(self._change, position._replace(to_move=position.to_move.opponent))
         options = [
             Option("propose", "Propose a move", propose),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from tutor.activities.events import Event
 from tutor.activities.places import Place
 from tutor.progress.attempt import Attempt
+from tutor.progress.kept import KeptGame, KeptMistake
 
 if TYPE_CHECKING:
     from tutor.scenes.handouts import Handout
@@ -30,6 +31,16 @@ class Leave:
 @dataclass(frozen=True)
 class KeepAttempt:
     attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Keep:
+    item: KeptGame | KeptMistake
+
+
+@dataclass(frozen=True)
+class ForgetGame:
+    key: str
 
 
 @dataclass(frozen=True)
@@ -95,7 +106,7 @@ class Quit:
 
 
 FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Quit
-Effect = Go | Leave | KeepAttempt | MarkDone | Remember | FaceEffect
+Effect = Go | Leave | KeepAttempt | Keep | ForgetGame | MarkDone | Remember | FaceEffect
 
 
 class Outbox:

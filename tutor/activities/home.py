@@ -9,6 +9,7 @@ from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu, Place
 from tutor.activities.view import Layout, Picture, Role, Text
+from tutor.course.lesson import rules_taught
 from tutor.progress.standing import exercises_done, is_finished, next_lesson
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
@@ -43,6 +44,7 @@ def _home(context: Context, out: Outbox) -> Panel:
         ),
         going("free", "Free play", Menu.FREE_PLAY),
         going("open", "Open a game or set up a position", Menu.OPEN),
+        *([going("games", "Your games", Menu.GAMES)] if progress.has_games() else []),
         going("rules", "Rules and terms", places.Lookup()),
         going("progress", "Your progress", Menu.PROGRESS),
         Option("", ""),
@@ -76,6 +78,9 @@ def chapter(context: Context, place: places.Chapter) -> Activity:
             options.append(
                 Option(lesson.id, f"{sign} {lesson.title}", out.asking(Go(places.Lesson(lesson.id), instead=True)))
             )
+        if rules := tuple(sorted(rules_taught(lessons))):
+            drill = Go(places.Practice(place.name, rules, DAILY), instead=True)
+            options.append(Option("drill", "  Drill this chapter's rules", out.asking(drill)))
         return Panel(place.name, options=options, highlighted=None if all(finished) else finished.index(False))
 
     return Choosing(panel)

@@ -10,14 +10,16 @@ from tutor.errors import TutorError
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.records import whole_game
 from tutor.explainer.wording import status
-from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.phrases import listed, sentences
 from tutor.explainer.wording.voice import Voice
+from tutor.notation.record import Record
 from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
 from tutor.rules.wins import winning_actions
+from tutor.tactics import idea_words, ideas
 from tutor.tactics.opponent import Level
 
 ENGINE = "engine"
@@ -50,6 +52,11 @@ class Match:
     def is_learners_turn(self) -> bool:
         return self.game.position.to_move is self.learner
 
+    @property
+    def record(self) -> Record:
+        names = "You", "the engine" if self.opponent == ENGINE else f"the {self.opponent} level"
+        return Record(self.game, players=names if self.learner is Colour.WHITE else (names[1].capitalize(), "you"))
+
     def taken_back(self) -> GameState | None:
         """The game before the learner's last move, if they have made one."""
         game = self.game.previous
@@ -66,7 +73,8 @@ class Match:
         if result:
             return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
         if reply := next(winning_actions(position), None):
-            return Caution(f"They can now win with {voice.kind(reply.piece)}.")
+            harm = idea_words.effects(ideas.blunder(before.position, game.action, [reply]), self.learner)
+            return Caution(sentences(harm, f"They can now win with {voice.name(reply.piece)}."))
         own = aftermath(game).self_pinned if self.warnings == "all" else ()
         if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
             return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)

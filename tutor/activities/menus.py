@@ -6,12 +6,12 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.context import Activity, Context
-from tutor.activities.effects import Go, Notify, Outbox
+from tutor.activities.effects import Go, Notify, Outbox, Remember
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu
 from tutor.course.drills import JUDGEMENT
-from tutor.course.puzzles import THEMES
+from tutor.course.puzzles import LEVELS, THEMES
 from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.refusals import title
 from tutor.notation.record import Record
@@ -57,17 +57,23 @@ def puzzles(context: Context, _: Menu) -> Activity:
         solved = Counter(one.theme for one in course.puzzles if one.key in done)
         yours = places.Practice("Your own", own, own_puzzles=True)
         best = progress.int_setting("sprint", 0)
+        levels, level = ["", *LEVELS], progress.setting("level")
+        level = level if level in levels else ""
+        another = Remember("level", levels[(levels.index(level) + 1) % len(levels)])
         return Panel(
+            highlighted=2,
             options=[
                 Option("", f"Puzzles (your rating: {progress.rating()})"),
+                Option("level", f"Level: {level or 'near your rating'}", out.asking(another)),
                 *([Option("own", f"Your own ({len(own)})", out.asking(Go(yours)))] if own else []),
-                *(practice(THEMES[one].title, one, f"{solved[one]:>3}/{totals[one]}") for one in THEMES if totals[one]),
+                *(practice(THEMES[one], one, f"{solved[one]:>3}/{totals[one]}") for one in THEMES if totals[one]),
                 Option("", "Endless drills"),
                 Option("drills", "Legal or not, and why", out.asking(Go(Menu.DRILLS))),
                 practice("Mark the pins", PINS),
                 practice("Mark the landings", LANDINGS),
                 Option("sprint", f"The five-second routine (best: {best})", out.asking(Go(Menu.SPRINT))),
-            ]
+                Option("exam", "The rules exam, if you already play", out.asking(Go(Menu.EXAM))),
+            ],
         )
 
     menu = Choosing(panel)

@@ -9,6 +9,7 @@ from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Chose, Event
+from tutor.activities.games import keeping
 from tutor.activities.match import ENGINE, WARNINGS, Match
 from tutor.activities.menus import game_type_options, new_game
 from tutor.activities.panel import Option, Panel
@@ -42,13 +43,18 @@ class NewMatch:
     def _set_pieces(self, game_type: GameType) -> None:
         self._set(replace(self._match, game=new_game(self._context, game_type)))
 
+    def _play(self, match: Match) -> None:
+        if (kept := self._kept) and kept is not match and kept.game.ply:
+            self._out.ask(keeping(kept.record, kept.learner, self._context.progress.clock()))
+        self._out.ask(Go(places.Sparring(match), instead=True))
+
     def _panel(self) -> Panel:
         match, kept = self._match, self._kept
         if self._is_choosing_pieces:
             return Panel("Which pieces?", (), game_type_options(self._set_pieces), {"back": partial(self._set, match)})
 
         def playing(name: str, label: str, one: Match) -> Option:
-            return Option(name, label, self._out.asking(Go(places.Sparring(one), instead=True)))
+            return Option(name, label, partial(self._play, one))
 
         def setting(name: str, label: str, changed: Match) -> Option:
             return Option(name, label, partial(self._set, changed))

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
     from tutor.rules.game import GameState
-    from tutor.rules.position import Position
+    from tutor.rules.pieces import Colour
+    from tutor.rules.position import Action, Position
     from tutor.scenes.handouts import Handout
+    from tutor.tactics.moments import Moment
 
 
 class Menu(Enum):
@@ -28,6 +30,8 @@ class Menu(Enum):
     FREE_PLAY = auto()
     OPEN = auto()
     SPRINT = auto()
+    EXAM = auto()
+    GAMES = auto()
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Practice:
     topics: tuple[str, ...] = ()  # by default, what the schedule says
     count: int | None = None  # by default it is endless
     own_puzzles: bool = False
+    only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,24 @@ class Review:
     record: Record
     first: Proposal | None = None
     ply: int | None = None
+    side: Colour | None = None  # the learner's
+
+
+@dataclass(frozen=True)
+class FindBetter:
+    moment: Moment
+    turns: int  # that were searched
+    is_last: bool = True
+
+
+@dataclass(frozen=True)
+class WinningLine:
+    """The solver's line from a position: after the move in `played`, if any, and with a move that avoids it."""
+
+    position: Position
+    turns: int = 3
+    played: tuple[Action, ...] = ()
+    better: tuple[Action, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -103,6 +126,8 @@ Place = (
     | Lookup
     | FreePlay
     | Review
+    | FindBetter
+    | WinningLine
     | Editor
     | NewMatch
     | Sparring

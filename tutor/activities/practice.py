@@ -18,7 +18,7 @@ from tutor.course.lesson import rules_taught
 from tutor.course.lessonfile import file_problems
 from tutor.course.pages import Page
 from tutor.errors import TutorError
-from tutor.progress.attempt import DRILL, Attempt
+from tutor.progress.attempt import Attempt
 from tutor.progress.practice import Practice, Task
 from tutor.progress.rating import rating_after
 from tutor.progress.standing import Share
@@ -29,7 +29,7 @@ class PracticeActivity:
     def __init__(self, context: Context, place: places.Practice) -> None:
         self._context, self._place, self._out = context, place, Outbox()
         course = context.course.own_puzzles() if place.own_puzzles else context.course
-        self._supply = Practice(course, context.progress, context.random, place.topics)
+        self._supply = Practice(course, context.progress, context.random, place.topics, place.only)
         self._making = Background(self._out)
         self.sitting: Sitting | None = None
         self._title, done = place.title, context.progress.done()
@@ -52,17 +52,17 @@ class PracticeActivity:
 
     def _open(self, task: Task, page: Page) -> None:
         self._is_scored, self._seen, self._task = False, self._seen + 1, task
-        self._title = task.title if task.puzzle else self._place.title
+        self._title = task.title or self._place.title
         self._sit(page)
 
     def _sit(self, page: Page) -> None:
-        key = self._task.puzzle.key if self._task.puzzle else ""
+        key = "" if self._task.is_drill else self._task.key
         self.sitting = Sitting(self._context, self._out, page, key, self._answered, self._met)
 
     def _broken(self, task: Task, error: TutorError) -> None:
-        assert task.puzzle is not None
-        self._out.ask(Notify(f"A puzzle is broken, and is left out. {file_problems(task.puzzle.path, error)[0]}"))
-        if self._supply.leave_out(task.puzzle):
+        problem = file_problems(task.puzzle.path, error)[0] if task.puzzle else error
+        self._out.ask(Notify(f"A puzzle is broken, and is left out. {problem}"))
+        if self._supply.leave_out(task):
             self._next()
         else:
             self._out.ask(Leave())
@@ -70,9 +70,9 @@ class PracticeActivity:
     def _answered(self, feedback: Feedback) -> None:
         assert self.sitting is not None and self.sitting.page.exercise is not None
         exercise, helped, puzzle = self.sitting.page.exercise, self.sitting.was_helped, self._task.puzzle
-        if self._is_scored and not puzzle and not helped:  # the same drill, started again
+        if self._is_scored and self._task.is_drill and not helped:  # the same drill, started again
             return
-        key, theme = (puzzle.key, puzzle.theme) if puzzle else (DRILL + self._task.topic, None)
+        key, theme = self._task.key, None if self._task.is_drill else self._task.topic
         self._out.ask(
             KeepAttempt(Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme))
         )

@@ -8,9 +8,11 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Outbox
+from tutor.activities.effects import Effect, ForgetGame, Leave, Outbox
 from tutor.activities.events import Event, Typed
+from tutor.activities.games import game_key, keeping
 from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.coaching import Coaching
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
@@ -22,6 +24,8 @@ from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.status import ending, repetition, standing
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
+from tutor.tactics.moment_words import headline
+from tutor.tactics.moments import Kind
 
 
 def _row(ply: Ply) -> str:
@@ -42,6 +46,9 @@ class Review:
         ]
         self._visit(self.ply)
         self._opened_at = self.ply
+        self.coaching = Coaching(self.table, record, place.side, self._visit)
+        if record.game.ply:
+            self._out.ask(keeping(record, place.side, context.progress.clock()))
         if record.refused is not None:
             row = f"{record.game.ply + 1:>3} {format_proposal(record.game.position.board, record.refused):<9}illegal"
             self._rows.append(Option("fault", row, self._show_fault, Role.WRONG))
@@ -79,11 +86,26 @@ class Review:
             return self._record.at_ply(self.ply)
         return replace(Record(self.table.game, labels=self.table.labels), players=self._record.players)
 
+    def _offer_more(self) -> None:
+        forget = self._out.asking(ForgetGame(game_key(self._record)), Leave())
+        offer_more(self.table, self._record_shown(), Option("forget", "Remove this game from Your games", forget))
+
+    def _marked_rows(self) -> list[Option]:
+        rows = self._rows.copy()
+        for moment in self.coaching.moments():
+            row, word = rows[moment.ply], "missed" if moment.kind is Kind.MISSED else "allowed"
+            rows[moment.ply] = row._replace(label=f"{row.label[:13]}{word}", role=Role.WRONG)
+        return rows
+
+    @property
+    def _is_at_summary(self) -> bool:
+        return self.table.game is self._record.game and self._record.is_whole
+
     def _panel(self) -> Panel:
         table, record = self.table, self._record
         undoing = table.undo_commands()
-        commands = table.commands() | {"share": lambda: offer_more(table, self._record_shown())}
-        panel = Panel(record.pairing or "Review", commands=commands, listing=self._rows, help_topic="review")
+        commands = table.commands() | {"share": self._offer_more}
+        panel = Panel(record.pairing or "Review", commands=commands, listing=self._marked_rows(), help_topic="review")
         panel.selected = self.ply + self._is_at_fault
         if not self._is_in_game:
             back = partial(self._visit, self.ply)
@@ -99,8 +121,12 @@ class Review:
             commands["ply-back"] = partial(self._visit, self.ply - 1)
         if self._is_at_fault:
             panel.heading = f"Ply {self.ply + 1} of the record is illegal"
-        panel.status, panel.featured = standing(table.position), ["return", "ply-on", "ply-back", "explain"]
+        panel.status = self.coaching.coach.search.words or standing(table.position)
         if self._is_in_game:
+            commands |= self.coaching.commands(self.ply)
+            panel.featured = ["moment", "coach", "ply-on", "ply-back"]
+            if self._is_at_summary and not self.coaching.moments(self.coaching.side):
+                panel.options = self.coaching.options()
             panel.text, panel.focus = self._commentary(), Focus.LIST
         else:
             panel.text = table.verdict_text(table.verdict) if table.verdict and table.is_played else []
@@ -120,7 +146,10 @@ class Review:
             return [*text, Text("Step through the game, and propose another move at any ply.")]
         ply = self._plies[self.ply - 1]
         told = gist(verdict)
-        text += [Text(told.headline, Role.TITLE), Text(verdict.summary if game.action is None else told.sentence)]
+        moment = next((one for one in self.coaching.moments() if one.ply == self.ply), None)
+        lead = Text(headline(moment, self.coaching.side), Role.WRONG) if moment else Text(told.headline, Role.TITLE)
+        found = self.coaching.words() if self._is_at_summary else ""
+        text += [lead, Text(found or (verdict.summary if game.action is None else told.sentence))]
         if ply.aftermath.repeated_at:
             text.append(Text(repetition(ply.aftermath.repeated_at)))
         if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:
@@ -133,8 +162,9 @@ class Review:
             self._visit(int(found[1]))
         else:
             self.table.handle(event, self._panel)
+        self.coaching.coach.search.handle(event)
         self._rejoin()
-        self._context.last_review = places.Review(self._record, ply=self.ply)
+        self._context.last_review = places.Review(self._record, ply=self.ply, side=self.coaching.side)
         return self._out.take()
 
     def view(self) -> View:

@@ -11,7 +11,9 @@ from tutor.activities.context import LIGHT_THEME, Activity, Context
 from tutor.activities.effects import (
     Effect,
     FaceEffect,
+    ForgetGame,
     Go,
+    Keep,
     KeepAttempt,
     Leave,
     MarkDone,
@@ -90,6 +92,10 @@ class Session:
             match effect := waiting.popleft():
                 case KeepAttempt(attempt):
                     self.journal.record(attempt)
+                case Keep(item):
+                    self.journal.keep(item)
+                case ForgetGame(key):
+                    self.journal.forget_game(key)
                 case MarkDone(key):
                     self.journal.mark_done(key)
                 case Remember(name, value):

@@ -7,10 +7,11 @@ from functools import partial
 from random import Random
 
 from tutor.activities import places
-from tutor.activities.advice import gauge, situation, suggestion
+from tutor.activities.advice import Suggestion, gauge, hint_words, situation, suggestion
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Event
+from tutor.activities.games import keeping
 from tutor.activities.match import ENGINE, Caution
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sharing import offer_more
@@ -23,7 +24,6 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
-from tutor.notation.record import Record
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
 from tutor.scenes.exercises import HINTED
@@ -47,7 +47,7 @@ class Sparring:
         self.table = Table(context, self._out, place.match.game, self._proposed)
         self.table.you, self.table.is_brief, self._place = place.match.learner, place.match.is_lesson, place
         self._yours: Verdict | None = None  # on the learner's last move
-        self._hint: tuple[Action, int] | None = None  # a move, and how much of it has been told
+        self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
         self._go_on()
 
@@ -56,6 +56,8 @@ class Sparring:
         self._hint = None
         if not match.is_lesson:
             self._out.ask(Remember("match", "" if match.ending else match.to_text()))
+        if match.ending and not self._hold_up:
+            self._out.ask(keeping(match.record, match.learner, self._context.progress.clock()))
 
     def _go_on(self, opponent: str = "", warnings: str = "") -> None:
         """Let the opponent move, if it is their turn."""
@@ -89,8 +91,8 @@ class Sparring:
         else:
             self.table.play(verdict)
             self._yours = verdict
+            self._hold_up = replace(match, game=self.table.game).warning()
             self._keep()
-            self._hold_up = self.match.warning()
             if self._hold_up is None:
                 self._go_on()
 
@@ -105,7 +107,7 @@ class Sparring:
             self._hint = self._hint[0], 2
         else:
             self.table.search.start(
-                "Thinking…", partial(suggestion, self.table.game), lambda move: setattr(self, "_hint", (move, 1))
+                "Thinking…", partial(suggestion, self.table.game), lambda found: setattr(self, "_hint", (found, 1))
             )
         self.table.dismiss()
 
@@ -148,14 +150,7 @@ class Sparring:
         """The learner's last move with its checklist, the reply, and what the coach has to say."""
         table, game, yours = self.table, self.table.game, self._yours
         if self._hint:
-            move, told = self._hint
-            name = Voice.of_mover(game.position).kind(move.piece) if move else ""
-            verb = "move" if move and move.piece in game.position.board.where else "place"
-            where = " to the other mark" if verb == "move" else " on the mark"
-            name += ", marked h," if verb == "move" else ""
-            words = f"The coach would {verb} {name}{where if told > 1 else ''}".rstrip(",") + "."
-            words = words if move else "You must pass."
-            return [Text(words + (" Ask again to see where." if move and told == 1 else ""), Role.HINT, "Hint:")]
+            return [Text(hint_words(game.position, *self._hint), Role.HINT, "Hint:")]
         text = []
         if yours:  # told as a deed, since the reply may have undone what it achieved
             text = [Text(deed(yours, Voice.of_mover(yours.position)), Role.RIGHT), CHECKLIST]
@@ -179,8 +174,8 @@ class Sparring:
         again = places.Sparring(replace(match, game=match.game.history()[0]), onward)
         return [
             *([Option("onward", "Go on with the course", asking(Go(onward, instead=True)))] if onward else []),
+            Option("review", "Review the game", asking(Go(places.Review(match.record, side=match.learner)))),
             Option("again", "Play again", asking(Go(again, instead=True))),
-            Option("review", "Review the game", asking(Go(places.Review(Record(match.game))))),
             Option("home", "Home", asking(Leave())),
         ]
 
@@ -190,7 +185,7 @@ class Sparring:
 
     def view(self) -> View:
         table, scene = self.table, None
-        if self._hint and (move := self._hint[0]):
+        if self._hint and (move := self._hint[0].idea.action):
             where = table.position.board.where
             hexes = [
                 *([where[move.piece]] if move.piece in where else []),

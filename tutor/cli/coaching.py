@@ -3,27 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.explainer.wording.outcomes import say_action
-from tutor.notation.moves import COUNTS, format_action
-from tutor.rules.game import GameState
+from tutor.explainer.wording.phrases import sentences
+from tutor.notation.moves import format_action, format_line
+from tutor.notation.record import Record
+from tutor.tactics import idea_words, ideas, moment_words
 from tutor.tactics.budget import Budget, OutOfTimeError
-from tutor.tactics.moments import Kind, Moment, moments_by_ply
-from tutor.tactics.solver import Solver
+from tutor.tactics.moments import Kind, Moment, Searched, forced_from, search_game
+from tutor.tactics.solver import MAX_TURNS, Solver
 
 
 class Coaching(NamedTuple):
+    record: Record
     turns: int
-    moments: list[Moment]
-    searched: int  # plies, from the first
-    is_whole: bool
+    searched: list[Searched]  # from the first ply
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.searched) == self.record.game.ply
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [one for ply in self.searched for one in ply.moments]
 
     def to_dict(self) -> dict[str, object]:
         """An unfinished search has no list of moments, since a short one would read as a whole one."""
         moments = [
             {
-                "ply": one.game.ply,
+                "ply": one.ply,
                 "kind": one.kind.value,
                 "turns": one.turns,
                 "better": [format_action(one.before.board, action) for action in one.better],
@@ -34,21 +44,33 @@ class Coaching(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         for one in self.moments:
-            board, side, better = one.before.board, one.before.to_move.word, one.better[0]
-            verb = "missed" if one.kind is Kind.MISSED else "allowed"
-            deed = f"{verb} a win in {COUNTS[one.turns]}" if one.turns else "surrounded their own Queen"
-            played, instead = format_action(board, one.game.action), say_action(board, better)
-            yield f"Ply {one.game.ply} ({played}): {side} {deed}."
-            yield f"  Instead, {instead} ({format_action(board, better)})."
+            yield from _told(one)
         if self.is_whole and not self.moments:
-            yield f"No win in {COUNTS[self.turns]} was missed or allowed."
+            yield moment_words.summary([], self.turns)
+        game, winner = self.record.game, self.record.winner
+        if self.is_whole and winner and (ply := forced_from(game, self.searched, winner)):
+            position, turns = game.history()[ply].position, self.searched[ply - 1].turns_left
+            line = "; ".join(format_line(position, Solver().winning_line(position, turns)))
+            yield f"{moment_words.forced_words(ply, turns, winner)} For example: {line}"
+            if self.turns < MAX_TURNS:
+                yield f"--turns {MAX_TURNS} looks deeper."
 
 
-def coach(game: GameState, turns: int, seconds: float) -> Coaching:
-    plies: list[list[Moment]] = []
-    try:
-        for moments in moments_by_ply(game, turns, Solver(Budget(seconds=seconds))):
-            plies.append(moments)  # one at a time, so that those before a time-out are kept
-    except OutOfTimeError:
-        pass
-    return Coaching(turns, [one for moments in plies for one in moments], len(plies), len(plies) == game.ply)
+def _told(moment: Moment) -> Iterator[str]:
+    position, better = moment.before, moment.better[0]
+    board, harm, idea = position.board, "", ideas.attack(position, better)
+    if moment.kind is Kind.ALLOWED:
+        line = Solver().winning_line(position.after(moment.played), moment.turns)
+        harm = idea_words.effects(ideas.blunder(position, moment.played, line), None) if line else ""
+        idea = ideas.defence(position, better, line)
+    yield sentences(f"Ply {moment.ply} ({format_action(board, moment.played)}): {moment_words.headline(moment)}.", harm)
+    instead = f"  Instead, {say_action(board, better)} ({format_action(board, better)})."
+    yield sentences(instead, idea_words.told(idea, None))
+
+
+def coach(record: Record, turns: int, seconds: float) -> Coaching:
+    searched: list[Searched] = []
+    with suppress(OutOfTimeError):
+        for ply in search_game(record.game, turns, Solver(Budget(seconds=seconds))):
+            searched.append(ply)  # one at a time, so that those before a time-out are kept
+    return Coaching(record, turns, searched)

@@ -12,7 +12,8 @@ from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import counted, plies, sentences
 from tutor.notation.uhp import format_game_string
 from tutor.rules.repetition import first_draw
-from tutor.tactics.moments import MAX_TURNS
+from tutor.tactics.moments import USUAL_TURNS
+from tutor.tactics.solver import MAX_TURNS
 
 SECONDS = 300  # for each game
 
@@ -23,13 +24,13 @@ def run(arguments: Namespace) -> int:
     for found in batch.games("Reviewing"):
         record = found.record
         refusal = None if record.refused is None else explain(record.game, record.refused)
-        coaching = coach(record.game, turns, arguments.seconds or SECONDS) if turns else None
+        coaching = coach(record, turns, arguments.seconds or SECONDS) if turns else None
         (_print_json if arguments.json else _print)(found, refusal, coaching)
         games, illegal = games + 1, illegal + (refusal is not None)
         if record.damage:
             batch.complain(TutorError(f"{record.place or found.file}: {record.damage}"))
         elif coaching and not coaching.is_whole:
-            late = f"The search ran out of time at ply {coaching.searched + 1}, and the rest is not settled."
+            late = f"The search ran out of time at ply {len(coaching.searched) + 1}, and the rest is not settled."
             batch.complain(TutorError(f"{record.place or found.file}: {late} Raise --seconds."))
     if games > 1 and not arguments.json:
         unread = f", and {batch.failures} could not be read in full" if batch.failures else ""
@@ -42,7 +43,7 @@ def _coached_turns(arguments: Namespace) -> int:
         if arguments.turns is not None or arguments.seconds is not None:
             raise TutorError("--turns and --seconds go with --coach.")
         return 0
-    turns: int = 2 if arguments.turns is None else arguments.turns
+    turns: int = USUAL_TURNS if arguments.turns is None else arguments.turns
     if not 1 <= turns <= MAX_TURNS or not (arguments.seconds is None or arguments.seconds > 0):
         raise TutorError(f"--turns must be from 1 to {MAX_TURNS}, and --seconds more than 0.")
     return turns

@@ -8,7 +8,7 @@ from tutor.errors import TutorError
 from tutor.explainer.wording.outcomes import say_action
 from tutor.explainer.wording.phrases import plies
 from tutor.explainer.wording.status import standing
-from tutor.notation.moves import format_action
+from tutor.notation.moves import format_action, format_line
 from tutor.rules.position import Position
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.solver import Solver, Win
@@ -55,11 +55,6 @@ def run(arguments: Namespace) -> int:
 def _line(solver: Solver, position: Position, win: Win) -> list[str] | None:
     """None if time runs out. The win is proved all the same."""
     try:
-        actions = solver.line(position, win)
+        return format_line(position, solver.line(position, win))
     except OutOfTimeError:
         return None
-    texts = []
-    for action in actions:
-        texts.append(format_action(position.board, action))
-        position = position.after(action)
-    return texts

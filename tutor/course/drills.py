@@ -93,9 +93,9 @@ def _judge(game: GameState, move: Proposal) -> Exercise:
     return judge_exercise(game, labels, move)
 
 
-def judge_drill(rule: Rule, random: Random, budget: Budget) -> Page:
-    """Legal or not, and why. A coin decides between a near miss and the legal move most like it."""
-    is_legal = random.random() < 0.5
+def judge_drill(rule: Rule, random: Random, budget: Budget, *, is_legal: bool | None = None) -> Page:
+    """Legal or not, and why: a near miss, or the legal move most like it. By default a coin decides which."""
+    is_legal = random.random() < 0.5 if is_legal is None else is_legal
     for game in positions(rule, random, budget):
         miss = next(near_misses(game.position, rule, random), None)
         # Some faults leave no such legal move, as a covered Pillbug does. Then it comes from earlier in the game.

@@ -15,13 +15,15 @@ from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal, parse_piece_on, say_label, say_place
 from tutor.notation.typed import Labels, parse_stored, readings
 from tutor.rules import moves
-from tutor.rules.connectivity import is_free, is_pinned
+from tutor.rules.connectivity import is_free, is_pinned, pinned_by
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect, Piece
-from tutor.rules.position import PASS, PieceMove, Position, Result
+from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.wins import winning_actions
+from tutor.tactics import ideas
+from tutor.tactics.ideas import Effect, Fact, Idea
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Condition:
     ending: str = ""  # the aim as the tail of another that names the piece
     is_any_move: bool = False  # whether the whole task is to find something legal
     names_a_piece: bool = False  # whether its aim says what is played, so that another's ending can follow it
+    idea: Callable[[Position, Action], Idea] = Idea  # of a move that meets it
     source: tuple[str, Position, Labels] | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -83,6 +86,15 @@ def _unless(holds: Callable[[GameState], object], otherwise: str) -> Callable[[G
     return lambda game: "" if holds(game) else otherwise
 
 
+def _about(piece: Piece) -> Callable[[Position, Action], Idea]:
+    return lambda position, action: ideas.holding(position, action, [piece])
+
+
+def _stating(*facts: Fact) -> Callable[[Position, Action], Idea]:
+    """For a condition that is itself the proof of its idea."""
+    return lambda position, action: Idea(position, action, facts)
+
+
 def _is_placement(game: GameState) -> bool:
     return game.action is not None and game.position.last_moved is None
 
@@ -105,7 +117,7 @@ def _win(setting: _Setting, _: str) -> Condition:
         empty = len(open_hexes(game))
         return f"their Queen still has {counted(empty, 'gap')}" if empty else "it does not win"
 
-    return Condition("surround their Queen", shortfall, refutation=open_hexes)
+    return Condition("surround their Queen", shortfall, refutation=open_hexes, idea=ideas.attack)
 
 
 @_form("draw")
@@ -135,6 +147,7 @@ def _survive(setting: _Setting, _: str) -> Condition:
         shortfall,
         achieved="They cannot win next turn.",
         refutation=refutation,
+        idea=ideas.defence,
     )
 
 
@@ -150,7 +163,13 @@ def _no_self_pin(setting: _Setting, _: str) -> Condition:
 @_form("shut out")
 def _shut_out(setting: _Setting, _: str) -> Condition:
     closed = _unless(lambda game: not moves.placements(game.position), "they still have a hex to place on")
-    return Condition("leave them nowhere to place", closed, Rule.PLACE_BESIDE_OPPONENT, "They have nowhere to place.")
+    return Condition(
+        "leave them nowhere to place",
+        closed,
+        Rule.PLACE_BESIDE_OPPONENT,
+        "They have nowhere to place.",
+        idea=_stating(*([Fact(Effect.SHUTS_OUT)] if moves.placements(setting.position.after(PASS)) else [])),
+    )
 
 
 @_form("force pass")
@@ -260,6 +279,7 @@ def _pin(setting: _Setting, text: str) -> Condition:
         Rule.ONE_HIVE,
         f"{capital(setting.name(piece))} is pinned.",
         lambda game: piece,
+        idea=_about(piece),
     )
 
 
@@ -282,6 +302,34 @@ def _free(setting: _Setting, text: str) -> Condition:
         Rule.ONE_HIVE,
         f"{capital(setting.name(piece))} is not pinned.",
         lambda game: piece,
+        idea=_about(piece),
+    )
+
+
+@_form("relieve PIECE")
+def _relieve(setting: _Setting, text: str) -> Condition:
+    piece, board = setting.piece(text), setting.position.board
+    held = pinned_by(board, piece)
+    if not held:
+        raise TutorError(f"'relieve' takes a free piece that alone pins one of the other colour, and {piece} is not.")
+    name, prisoners = setting.name(piece), listed(map(setting.name, held))
+
+    def shortfall(game: GameState) -> str:
+        now = game.position.board
+        if now.where[piece] != board.where[piece]:
+            return f"{name} is to stay for now"
+        if not is_free(now, piece):
+            return f"it leaves {name} stuck"
+        is_kept = all(is_pinned(either, one) for one in held for either in (now, now.without(piece)))
+        return "" if is_kept else f"without {name}, {prisoners} would not be pinned"
+
+    return Condition(
+        f"take over the pin on {prisoners}, so that {name} can leave",
+        shortfall,
+        Rule.ONE_HIVE,
+        f"{capital(name)} can leave.",
+        lambda game: piece,
+        idea=_stating(*(Fact(Effect.TAKES_OVER, one) for one in held)),
     )
 
 
@@ -290,7 +338,11 @@ def _cover(setting: _Setting, text: str) -> Condition:
     piece = setting.piece(text)
     covered = _unless(lambda game: game.position.board.is_covered(piece), f"nothing is on top of {setting.name(piece)}")
     return Condition(
-        f"cover {setting.name(piece)}", covered, Rule.COVERED, f"{capital(setting.name(piece))} is covered."
+        f"cover {setting.name(piece)}",
+        covered,
+        Rule.COVERED,
+        f"{capital(setting.name(piece))} is covered.",
+        idea=_about(piece),
     )
 
 
@@ -306,6 +358,7 @@ def _stop(setting: _Setting, text: str) -> Condition:
         f"leave {setting.name(piece)} with no move",
         stuck,
         achieved=f"{capital(setting.name(piece))} has no move this turn.",
+        idea=_about(piece),
     )
 
 
@@ -339,4 +392,5 @@ def _gate(setting: _Setting, text: str) -> Condition:
         Rule.GATE,
         f"A gate now stops {setting.name(piece)} getting {where}.",
         lambda game: threat.action if moves.is_legal(game.position, threat.action) else None,
+        idea=_stating(Fact(Effect.GATES, piece, threat.target)),
     )

@@ -16,7 +16,7 @@ from tutor.course.exercises.proof import prove
 from tutor.course.exercises.question import Exercise
 from tutor.course.exercises.routine import routine_exercise
 from tutor.course.exercises.stars import MAX_MOVES, star_exercise
-from tutor.course.exercises.winning import MAX_TURNS, win_exercise
+from tutor.course.exercises.winning import win_exercise
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import why_it_stops
 from tutor.notation.faults import say_fault
@@ -31,6 +31,7 @@ from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.position import Position
 from tutor.tactics.budget import Budget
+from tutor.tactics.solver import MAX_TURNS
 
 TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star")
 KEYS = ("id", "say", "position", *TASKS, "expect", "ask", "hint", "then", "play")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from tutor.course import pages
 from tutor.course.lesson import FileProblem
@@ -21,30 +21,23 @@ KEYS = ("id", "theme", "difficulty", *(key for key in pages.KEYS if key != "id")
 EASIEST, USUAL, HARDEST = 100, 1000, 3000
 
 
-class Theme(NamedTuple):
-    title: str
-    idea: str  # the first hint
-
-
 THEMES = {
-    "win-in-one": Theme("Win in one", "Which piece can fill the last hex without opening another?"),
-    "win-in-two": Theme("Win in two", "Look at their one defence first. Can you take it away, or be too quick for it?"),
-    "win-in-three": Theme(
-        "Win in three", "Count the pieces that can still reach their Queen, and what could stop each."
-    ),
-    "stop-their-win": Theme("Stop their win", "Find their winning move. Then pin it, cover it, gate it, or make room."),
-    "pin-that-piece": Theme("Pin that piece", "Hang a piece on it alone, or take away the route that runs round it."),
-    "free-your-piece": Theme(
-        "Free your piece", "Find the groups that it holds together. What could link them, or move one away?"
-    ),
-    "close-a-gate": Theme("Close a gate", "Follow its route. Where is one post of a gate already standing?"),
-    "use-the-pillbug": Theme(
-        "Use the Pillbug", "Look at each piece beside your Pillbug, or beside a Mosquito that touches one."
-    ),
-    "only-one-is-legal": Theme(
-        "Only one is legal", "Take each move through the routine: lift, trace, count, then movement and gates."
-    ),
+    "win-in-one": "Win in one",
+    "win-in-two": "Win in two",
+    "win-in-three": "Win in three",
+    "stop-their-win": "Stop their win",
+    "pin-that-piece": "Pin that piece",
+    "pin-two": "Pin two with one",
+    "hand-over-a-pin": "Hand over a pin",
+    "free-your-piece": "Free your piece",
+    "cover": "Cover it",
+    "close-a-gate": "Close a gate",
+    "shut-out": "Shut them out",
+    "use-the-pillbug": "Use the Pillbug",
+    "only-one-is-legal": "Only one is legal",
 }
+LEVELS = {"easy": range(EASIEST, 700), "medium": range(700, 1000), "hard": range(1000, HARDEST + 1)}
+SMALL = 10  # tiles
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +54,26 @@ class Puzzle:
         return f"puzzle:{self.id}"
 
     @property
+    def level(self) -> str:
+        return next(name for name, difficulties in LEVELS.items() if self.difficulty in difficulties)
+
+    @property
     def is_base(self) -> bool:
         """Whether its file says that it needs no expansion."""
+        return self._position_text("game") == "Base"
+
+    @property
+    def is_small(self) -> bool:
+        """Whether its diagram has few tiles. The position itself is read only when the puzzle is set."""
+        diagram = self._position_text("board")
+        codes = re.findall(r"\b[wb][A-Z]\d?", f"{diagram} {self._position_text('stacks')}")
+        return bool(diagram) and len(set(codes)) <= SMALL
+
+    def _position_text(self, key: str) -> str:
         node: Node | None = self.source
-        for key in ("position", "game"):
-            node = node.value.get(key) if node and isinstance(node.value, dict) else None
-        return node is not None and node.value == "Base"
+        for name in ("position", key):
+            node = node.value.get(name) if node and isinstance(node.value, dict) else None
+        return " ".join(str(item.value) for item in node.items()) if node and not isinstance(node.value, dict) else ""
 
     def page(self, proof: Proof = Proof.QUICK, budget: Budget | None = None) -> Page:
         """Raises YamlError if the puzzle is broken."""
@@ -77,7 +84,7 @@ class Puzzle:
             if page.exercise is None:
                 raise self.source.error(f"A puzzle needs a task: one of {', '.join(pages.TASKS)}.")
         problems.check()
-        return replace(page, hint=page.hint or THEMES[self.theme].idea)
+        return page
 
 
 def read_puzzles(path: Path, report: list[FileProblem]) -> list[Puzzle]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from tutor.course.exercises import marking
 from tutor.course.exercises.stars import MAX_MOVES
-from tutor.course.exercises.winning import MAX_TURNS
 from tutor.course.goals import FORMS
 from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
 from tutor.course.puzzles import EASIEST, HARDEST, THEMES
 from tutor.course.reference import articles
 from tutor.notation.yamltree import NEWEST_FORMAT
+from tutor.tactics.solver import MAX_TURNS
 
 _Schema = dict[str, Any]
 

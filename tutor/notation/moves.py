@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -189,3 +189,12 @@ def say_proposal(board: Board, proposal: Proposal, verb: str = "Move", name: Nam
     if target == board.where[piece]:
         return f"{verb} {name(piece)} to its own hex"
     return f"{verb} {name(piece)} {place}" if target in board.stacks else f"{verb} {name(piece)} to the hex {place}"
+
+
+def format_line(position: Position, actions: Iterable[Action]) -> list[str]:
+    """Moves that follow one another from a position."""
+    texts = []
+    for action in actions:
+        texts.append(format_action(position.board, action))
+        position = position.after(action)
+    return texts

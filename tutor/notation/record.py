@@ -12,7 +12,7 @@ from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import is_legal
-from tutor.rules.pieces import Insect
+from tutor.rules.pieces import Colour, Insect
 from tutor.rules.position import Position, Result
 from tutor.rules.repetition import first_draw
 
@@ -41,6 +41,11 @@ class Record:
     def pairing(self) -> str:
         white, black = (name or "?" for name in self.players)
         return f"{white} v {black}" if any(self.players) else ""
+
+    @property
+    def winner(self) -> Colour | None:
+        result = self.game.position.result() or self.claimed
+        return result.winner if result else None
 
     @property
     def is_whole(self) -> bool:

@@ -107,6 +107,9 @@ class Database:
             if tables.version(disk) == 0:
                 _apply(disk, [tables.create])
             tables.verify(disk)
+            if tables.version(disk) < tables.VERSION:
+                with suppress(sqlite3.OperationalError):  # read-only or busy: the first write will say so
+                    _apply(disk, [tables.upgrade])
         except BaseException:
             disk.close()
             raise

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from tutor.progress.attempt import Attempt
 from tutor.progress.database import Database
+from tutor.progress.kept import KeptGame, KeptMistake
 from tutor.progress.rating import STARTING_RATING
 from tutor.progress.schedule import Card, card_for
 from tutor.progress.tables import checked
@@ -18,6 +19,7 @@ from tutor.progress.upgrade import with_finished_lessons
 _COLUMNS = ", ".join(Attempt._fields)
 _REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
 _MADE_AT = "made-at "  # how a card's `state` begins. Any other state is from a schedule that counted every answer
+_LATELY = 100  # answers
 _DRIFT = 86_400  # seconds that a card may seem to come from the future
 
 
@@ -32,6 +34,10 @@ class Progress(Protocol):
     def setting(self, name: str) -> str: ...
     def int_setting(self, name: str, otherwise: int) -> int: ...
     def rating(self) -> int: ...
+    def lately(self, seconds: float) -> list[str]: ...
+    def has_games(self) -> bool: ...
+    def games(self) -> list[KeptGame]: ...
+    def mistakes(self) -> list[KeptMistake]: ...
 
 
 class Journal:
@@ -84,6 +90,33 @@ class Journal:
     def remember(self, name: str, value: str) -> None:
         query = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
         self.database.write(lambda connection: connection.execute(query, (name, value)), is_an_answer=False)
+
+    def lately(self, seconds: float) -> list[str]:
+        """The exercises of the last few answers that are no older than this, the latest first."""
+        rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_LATELY,))
+        return [exercise for exercise, at in rows if at >= self.clock() - seconds]
+
+    def has_games(self) -> bool:
+        return bool(self.database.read("SELECT 1 FROM games UNION ALL SELECT 1 FROM mistakes LIMIT 1"))
+
+    def games(self) -> list[KeptGame]:
+        """The latest first."""
+        return list(map(KeptGame._make, self.database.read("SELECT * FROM games ORDER BY at DESC")))
+
+    def mistakes(self) -> list[KeptMistake]:
+        return list(map(KeptMistake._make, self.database.read("SELECT * FROM mistakes ORDER BY rowid")))
+
+    def keep(self, item: KeptGame | KeptMistake) -> None:
+        """A game that is kept already stays as it was, except that its side may be filled in."""
+        query = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)"
+        if isinstance(item, KeptGame):
+            query = "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET side = excluded.side"
+            query += " WHERE excluded.side != ''"
+        self.database.write(lambda connection: connection.execute(query, item), is_an_answer=False)
+
+    def forget_game(self, key: str) -> None:
+        query = "DELETE FROM games WHERE key = ?"
+        self.database.write(lambda connection: connection.execute(query, (key,)), is_an_answer=False)
 
     def take_warnings(self) -> list[str]:
         warnings, self.database.warnings = self.database.warnings, []

@@ -10,66 +10,141 @@ from typing import NamedTuple
 from tutor.course.contents import Course
 from tutor.course.drills import drill, landings_drill, pins_drill
 from tutor.course.lesson import is_built_in
+from tutor.course.moment_pages import moment_page
 from tutor.course.pages import Page, Proof
-from tutor.course.puzzles import THEMES, Puzzle
+from tutor.course.puzzles import LEVELS, THEMES, Puzzle
+from tutor.errors import TutorError, printable
+from tutor.notation.yamlposition import parse_yaml_position
+from tutor.progress.attempt import DRILL
 from tutor.progress.journal import Progress
+from tutor.progress.kept import MISTAKES, KeptMistake
 from tutor.progress.rating import next_puzzle
 from tutor.progress.schedule import next_topic
-from tutor.rules.ids import LEARNABLE, Rule
+from tutor.rules.ids import LEARNABLE, Rule, Step
 from tutor.rules.pieces import EXPANSIONS
 from tutor.tactics.budget import Budget
+from tutor.tactics.moments import Kind
+from tutor.tactics.solver import MAX_TURNS
 
 PINS, LANDINGS = "mark-the-pins", "mark-the-landings"
 _LANDING_RULES = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_JUMP, Rule.GATE, Rule.LOST_CONTACT, Rule.HEIGHT_GATE)
+_FRESH_SECONDS, _FRESH_LESSONS = 2 * 86_400, 4  # what counts as just learnt
+_ROUND, _MOST_ALIKE = 10, 3  # of one family in a round
+_OWN_TURNS = (1, 5)  # where a round takes a mistake of the learner's own, if one is waiting
+_BEGINNER_PUZZLES, _BEGINNER_RATING = 20, 900  # short of both, small hives come first
 
 
 class Task(NamedTuple):
     topic: str
     make: Callable[[Budget], Page]  # may take a moment, and touches no stored data
+    key: str  # as its attempts are kept
+    title: str = ""  # a drill has none, since its rule would give the answer away
     puzzle: Puzzle | None = None
 
     @property
-    def title(self) -> str:
-        """A drill does not name its rule, which would give the answer away."""
-        return THEMES[self.topic].title if self.puzzle else "Drill"
+    def is_drill(self) -> bool:
+        return self.key.startswith(DRILL)
+
+
+def _family(topic: str) -> str:
+    """Topics that feel alike."""
+    is_placing = topic in LEARNABLE and (Rule(topic).step is Step.PLACEMENT or topic == Rule.QUEEN_NOT_PLACED)
+    return "placing" if is_placing else "puzzle" if topic in THEMES else topic
+
+
+def _mistake_page(kept: KeptMistake, _: Budget) -> Page:
+    game = parse_yaml_position(kept.record).game
+    if game.ply != 1 or kept.kind not in set(Kind) or kept.turns not in range(1, MAX_TURNS + 1):
+        raise TutorError("It is damaged.")
+    return moment_page(game, Kind(kept.kind), kept.turns, printable(kept.title))
 
 
 class Practice:
     """An endless supply of tasks: on some topics in turn, or on what the schedule says."""
 
-    def __init__(self, course: Course, journal: Progress, random: Random, topics: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        course: Course,
+        journal: Progress,
+        random: Random,
+        topics: tuple[str, ...] = (),
+        only: tuple[str, ...] = (),
+    ) -> None:
+        """`only` has the keys of the learner's mistakes to take, if not all."""
         self._puzzles, self._journal, self._random, self._topics = list(course.puzzles), journal, random, topics
-        self._last = ""
+        self._mistakes = [one for one in journal.mistakes() if one.key in only or not only]
         expansions = {insect.word.lower() for insect in EXPANSIONS}
         lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
         self._expansion_keys = [key for lesson in lessons for key in (lesson.key, *lesson.exercise_keys)]
+        rules = {lesson.id: lesson.rule for lesson in course.lessons}
+        latest = dict.fromkeys(key.partition("/")[0] for key in journal.lately(_FRESH_SECONDS))
+        self._fresh = [rule.value for name in latest if (rule := rules.get(name))][:_FRESH_LESSONS]
+        self._given: list[str] = []
         self._shown: set[str] = set()
 
-    def leave_out(self, puzzle: Puzzle) -> bool:
+    def leave_out(self, task: Task) -> bool:
         """Never offer this one again. Returns whether anything is left to offer."""
-        self._puzzles.remove(puzzle)
-        themes = {one.theme for one in self._puzzles}
-        topics, self._topics = self._topics, tuple(one for one in self._topics if one not in THEMES or one in themes)
+        self._puzzles = [one for one in self._puzzles if one.key != task.key]
+        self._mistakes = [one for one in self._mistakes if one.key != task.key]
+        gone = {*THEMES, MISTAKES} - self._offered()
+        topics, self._topics = self._topics, tuple(one for one in self._topics if one not in gone)
         return bool(self._topics or not topics)
 
-    def next(self) -> Task:
-        random, journal = self._random, self._journal
+    def _offered(self) -> set[str]:
+        return {*LEARNABLE, *(puzzle.theme for puzzle in self._puzzles), *([MISTAKES] if self._mistakes else [])}
+
+    def _next_topic(self) -> str:
+        """Every third is on what was just learnt, and no family of topics fills a round."""
+        journal, random, given = self._journal, self._random, self._given
+        turn = len(given) % _ROUND
         if self._topics:
-            topic = random.choice(self._topics)
-        else:
-            offered = {*LEARNABLE, *(puzzle.theme for puzzle in self._puzzles)}
-            topic = self._last = next_topic(journal.cards(), offered, journal.clock(), random, self._last)
+            return min(self._topics, key=lambda topic: (given.count(topic), random.random()))
+        if self._fresh and turn % 3 == 0:
+            return self._fresh[len(given) // 3 % len(self._fresh)]
+        if turn in _OWN_TURNS and {one.key for one in self._mistakes} - journal.done() - self._shown:
+            return MISTAKES
+        families = [_family(topic) for topic in given[len(given) - turn :]]
+        families += map(_family, self._fresh[:1] * ((_ROUND - 1 - turn) // 3))  # those that are still to come
+        offered = {topic for topic in self._offered() if families.count(_family(topic)) < _MOST_ALIKE}
+        offered -= {MISTAKES} if self._shown.issuperset(one.key for one in self._mistakes) else set()
+        return next_topic(journal.cards(), offered, journal.clock(), random, given[-1] if given else "")
+
+    def _next_puzzle(self, theme: str) -> Puzzle:
+        journal, level = self._journal, self._journal.setting("level")
+        solved, rating = journal.done(), journal.rating()
+        done, puzzles = solved | self._shown, [puzzle for puzzle in self._puzzles if puzzle.theme == theme]
+        wishes: list[Callable[[Puzzle], bool]] = []
+        if level in LEVELS:
+            wishes.append(lambda puzzle: puzzle.level == level)
+            rating = min(max(rating, LEVELS[level][0]), LEVELS[level][-1])
+        elif rating < _BEGINNER_RATING and sum(one.key in solved for one in self._puzzles) < _BEGINNER_PUZZLES:
+            wishes.append(lambda puzzle: puzzle.is_small)
+        if done.isdisjoint(self._expansion_keys):
+            wishes.append(lambda puzzle: puzzle.is_base)
+        for wish in wishes:
+            puzzles = [one for one in puzzles if one.key not in done and wish(one)] or puzzles
+        return next_puzzle(puzzles, done, rating, self._random)
+
+    def next(self) -> Task:
+        topic, random = self._next_topic(), self._random
+        self._given.append(topic)
         own = Random(random.getrandbits(64))
+        if topic == MISTAKES:
+            done = self._journal.done()
+            kept = min(self._mistakes, key=lambda one: (one.key in self._shown, one.key in done and random.random()))
+            self._shown.add(kept.key)
+            return Task(topic, partial(_mistake_page, kept), kept.key, "One of your mistakes")
         if topic in THEMES:
-            puzzles = [puzzle for puzzle in self._puzzles if puzzle.theme == topic]
-            done = journal.done() | self._shown
-            if not any(key in done for key in self._expansion_keys):  # a learner who has met no expansion piece
-                puzzles = [one for one in puzzles if one.is_base and one.key not in done] or puzzles
-            puzzle = next_puzzle(puzzles, done, journal.rating(), random)
+            puzzle = self._next_puzzle(topic)
             self._shown.add(puzzle.key)
-            return Task(topic, partial(puzzle.page, Proof.NONE if is_built_in(puzzle.path) else Proof.ALL), puzzle)
-        if topic == PINS:
-            return Task(topic, partial(pins_drill, own))
+            return puzzle_task(puzzle)
         if topic == LANDINGS:
-            return Task(topic, partial(landings_drill, random.choice(_LANDING_RULES), own))
-        return Task(topic, partial(drill, Rule(topic), own))
+            return Task(topic, partial(landings_drill, random.choice(_LANDING_RULES), own), DRILL + topic)
+        return Task(
+            topic, partial(pins_drill, own) if topic == PINS else partial(drill, Rule(topic), own), DRILL + topic
+        )
+
+
+def puzzle_task(puzzle: Puzzle) -> Task:
+    make = partial(puzzle.page, Proof.NONE if is_built_in(puzzle.path) else Proof.ALL)
+    return Task(puzzle.theme, make, puzzle.key, f"{THEMES[puzzle.theme]} · {puzzle.level}, {puzzle.difficulty}", puzzle)

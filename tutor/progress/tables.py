@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-VERSION = 1
-TABLES = ("done", "notes", "cards", "attempts")
-_SCHEMA = (
+_FIRST_TABLES = ("done", "notes", "cards", "attempts")
+TABLES = (*_FIRST_TABLES, "games", "mistakes", "wrong_moves")
+_VERSION_1 = (
     """CREATE TABLE attempts (
         id INTEGER PRIMARY KEY, at REAL NOT NULL, exercise TEXT NOT NULL, kind TEXT NOT NULL, rule TEXT, theme TEXT,
         correct INTEGER NOT NULL, helped INTEGER NOT NULL, broke TEXT)""",
@@ -15,8 +15,16 @@ _SCHEMA = (
     """CREATE TABLE cards (
         topic TEXT PRIMARY KEY, due REAL NOT NULL, stability REAL NOT NULL, state TEXT NOT NULL) WITHOUT ROWID""",
     "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    f"PRAGMA user_version = {VERSION}",
 )
+_VERSION_2 = (
+    """CREATE TABLE games (
+        key TEXT PRIMARY KEY, at REAL NOT NULL, title TEXT NOT NULL, side TEXT NOT NULL, record TEXT NOT NULL)""",
+    """CREATE TABLE mistakes (
+        key TEXT PRIMARY KEY, title TEXT NOT NULL, record TEXT NOT NULL, kind TEXT NOT NULL, turns INTEGER NOT NULL)""",
+    "CREATE TABLE wrong_moves (id INTEGER PRIMARY KEY, position TEXT NOT NULL, move TEXT NOT NULL)",
+)
+_UPGRADES = (_VERSION_1, _VERSION_2)  # each only adds tables, so a file that cannot be upgraded still reads
+VERSION = len(_UPGRADES)
 _LATEST = 1e11  # seconds, some three thousand years on
 
 
@@ -39,8 +47,9 @@ def _is_amount(value: object) -> bool:
 # SQLite keeps any value in any column, so a flipped bit can turn a number into a text.
 _CHECKS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("exercise", "kind", "topic", "state", "name", "value"), _is_text),
+    **dict.fromkeys(("key", "title", "side", "record", "position", "move"), _is_text),
     **dict.fromkeys(("rule", "theme", "broke"), lambda value: value is None or _is_text(value)),
-    **dict.fromkeys(("id", "at", "due", "stability", "correct", "helped"), _is_amount),
+    **dict.fromkeys(("id", "at", "due", "stability", "correct", "helped", "turns"), _is_amount),
 }
 
 
@@ -56,8 +65,15 @@ def checked(cursor: sqlite3.Cursor) -> list[Any]:
 def create(connection: sqlite3.Connection) -> None:
     """Make the tables in an empty file. One that holds anything already is another copy's work, or is not ours."""
     if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
-        for statement in _SCHEMA:
+        upgrade(connection)
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Bring sound tables up to this release's. Another copy may have done so already."""
+    for statements in _UPGRADES[version(connection) :]:
+        for statement in statements:
             connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -69,14 +85,15 @@ def verify(connection: sqlite3.Connection) -> None:
     if version(connection) > VERSION:
         raise NewerFileError
     try:
-        is_ours = _columns(connection) == _our_columns()
+        names = TABLES if version(connection) > 1 else _FIRST_TABLES
+        is_ours = version(connection) > 0 and _columns(connection)[: len(names)] == _our_columns()[: len(names)]
     except sqlite3.OperationalError as error:  # a header that SQLite cannot make out
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
             raise
         is_ours = False
     if not is_ours:
         raise DamagedError
-    for table in TABLES:
+    for table in names:
         checked(connection.execute(f"SELECT * FROM {table} LIMIT 1"))
 
 

@@ -40,7 +40,11 @@ def groups(board: Board) -> list[list[Hex]]:
 
 def pinned_among(board: Board, hexes: int) -> int:
     """Those of these hexes where a piece is alone on a bridge."""
-    grid, occupied = board.grid, board.layers[0]
+    return bridges(board.grid, board.layers[0], hexes & ~board.layers[1])
+
+
+def bridges(grid: Grid, occupied: int, hexes: int) -> int:
+    """Those of these hexes without which the occupied ones fall apart."""
     # Neighbours that form one unbroken arc hold on to each other, so only a hex with two arcs needs a trace.
     sides = grid.facing(occupied)
     one_arc = two_arcs = 0
@@ -50,7 +54,7 @@ def pinned_among(board: Board, hexes: int) -> int:
         two_arcs |= one_arc & arc_starts
         one_arc |= arc_starts
         before = side
-    suspects, pinned = hexes & two_arcs & occupied & ~board.layers[1], 0
+    suspects, pinned = hexes & two_arcs & occupied, 0
     while suspects:
         bit = suspects & -suspects
         suspects ^= bit
@@ -73,3 +77,9 @@ def is_pinned(board: Board, piece: Piece) -> bool:
 def is_free(board: Board, piece: Piece) -> bool:
     """Whether the piece is on the table, uncovered and not pinned."""
     return piece in board.where and not board.is_covered(piece) and not is_pinned(board, piece)
+
+
+def pinned_by(board: Board, piece: Piece) -> list[Piece]:
+    """The pieces of the other colour that would be free if this free piece were lifted."""
+    pinned = [one for one in pinned_pieces(board) if one.colour is not piece.colour] if is_free(board, piece) else []
+    return [one for one in pinned if not is_pinned(board.without(piece), one)]

@@ -8,6 +8,7 @@ from tutor.explainer.ways import lift
 from tutor.rules.hexes import Hex
 from tutor.scenes import positions
 from tutor.scenes.findings import played_scene, verdict_scene
+from tutor.scenes.ideas import idea_scene
 from tutor.scenes.scene import Mark, Scene, Tint
 
 HINTED = Mark(Tint.GOOD, "h")
@@ -36,6 +37,8 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
 def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) -> Scene | None:
     """The picture that backs up the feedback. None leaves the board to the question in hand."""
     verdict, board = feedback.explanation, question.game.position.board
+    if feedback.idea and not feedback.then:
+        return idea_scene(feedback.idea)
     if feedback.reply:
         return played_scene(feedback.reply, knows_pins=knows_pins)
     if feedback.then:

@@ -18,11 +18,18 @@ class Budget:
         self._deadline, self._positions, self._is_cancelled = time.monotonic() + seconds, positions, is_cancelled
         self.spent = 0
 
+    def part(self, *, seconds: float = math.inf, positions: float = math.inf) -> "Budget":
+        """A smaller budget, which also ends when this one does."""
+        return Budget(seconds=seconds, positions=positions, is_cancelled=self.is_over)
+
+    def is_over(self) -> bool:
+        return self.spent > self._positions or time.monotonic() > self._deadline or self._is_cancelled()
+
     def spend(self) -> None:
         self.spent += 1
         if not self.spent & 63:
             self.check()
 
     def check(self) -> None:
-        if self.spent > self._positions or time.monotonic() > self._deadline or self._is_cancelled():
+        if self.is_over():
             raise OutOfTimeError

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, Position, Result
 from tutor.tactics.solver import Solver
 
-MAX_TURNS = 3
+USUAL_TURNS = 2
 _DEFENCES = 3  # the most that are given
 
 
@@ -22,44 +23,50 @@ class Kind(StrEnum):
 
 
 class Moment(NamedTuple):
-    game: GameState  # just after the move
+    ply: int
+    before: Position
+    played: Action
     kind: Kind
     turns: int  # of the shortest win; 0 if the move itself loses
     better: list[Action]
 
-    @property
-    def before(self) -> Position:
-        assert self.game.previous is not None
-        return self.game.previous.position
+
+class Searched(NamedTuple):
+    """What the search found at one ply."""
+
+    moments: list[Moment]
+    turns_left: int  # of the shortest win that the opponent has after it; 0 if they have none
 
 
-def moments_by_ply(game: GameState, turns: int, solver: Solver) -> Iterator[list[Moment]]:
-    """Each ply's moments in turn, so that a caller knows how far the search got before it ran out of time."""
-    history = game.history()
-    had = _turns_to_win(history[0].position, turns, solver)
-    for before, after in pairwise(history):
-        position, found = before.position, []
-        left = _turns_to_win(after.position, turns, solver)
-        if had and not solver.action_wins(position, after.action, 2 * turns - 1):
-            wins = [one for one in legal_actions(position) if solver.action_wins(position, one, 2 * had - 1)]
-            found.append(Moment(after, Kind.MISSED, had, wins))
-        is_lost = left or after.position.result() is Result.win_for(position.to_move.opponent)
-        if is_lost and (better := list(islice(_defences(position, turns, solver), _DEFENCES))):
-            found.append(Moment(after, Kind.ALLOWED, left, better))
-        yield found
-        had = left
+def search_plies(
+    position: Position, actions: Iterable[Action], turns: int, solver: Solver, first_ply: int = 1
+) -> Iterator[Searched]:
+    """Each ply in turn, so that a caller knows how far the search got before it ran out of time."""
+    had, plies = solver.turns_to_win(position, turns), 2 * turns - 1
+    for ply, played in enumerate(actions, first_ply):
+        after, found = position.after(played), []
+        left = solver.turns_to_win(after, turns)
+        if had and not solver.action_wins(position, played, plies):
+            found.append(Moment(ply, position, played, Kind.MISSED, had, solver.winners(position, 2 * had - 1)))
+        if left or after.result() is Result.win_for(after.to_move):
+            safe = (one for one in legal_actions(position) if not solver.action_loses(position, one, plies))
+            if better := list(islice(safe, _DEFENCES)):
+                found.append(Moment(ply, position, played, Kind.ALLOWED, left, better))
+        yield Searched(found, left)
+        position, had = after, left
 
 
-def _turns_to_win(position: Position, most: int, solver: Solver) -> int:
-    """The turns of the mover's shortest forced win, or 0 if there is none that short."""
-    if position.result() or not solver.wins(position, 2 * most - 1):
-        return 0
-    return next((turns for turns in range(1, most) if solver.wins(position, 2 * turns - 1)), most)
+def search_game(game: GameState, turns: int, solver: Solver) -> Iterator[Searched]:
+    start, *later = game.history()
+    return search_plies(start.position, [one.action for one in later], turns, solver)
 
 
-def _defences(position: Position, turns: int, solver: Solver) -> Iterator[Action]:
-    loss = Result.win_for(position.to_move.opponent)
-    for action in legal_actions(position):
-        after = position.after(action)
-        if (result := after.result()) is not loss and (result or not solver.wins(after, 2 * turns - 1)):
-            yield action
+def forced_from(game: GameState, searched: Sequence[Searched], winner: Colour) -> int | None:
+    """The ply after which the winner had a forced win to the end, if no move at that ply would have avoided it."""
+    ply, found = game.ply - (game.position.to_move is not winner), None
+    if ply == game.ply and game.position.result():  # the loser surrounded their own Queen
+        ply -= 2
+    while ply > 0 and searched[ply - 1].turns_left:
+        ply, found = ply - 2, ply
+    is_avoidable = found and any(one.kind is Kind.ALLOWED for one in searched[found - 1].moments)
+    return None if is_avoidable else found

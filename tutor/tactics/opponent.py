@@ -12,6 +12,7 @@ from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.evaluation import WON, advantage
 from tutor.tactics.solver import Solver
+from tutor.tactics.strong import strongest
 
 _SHORTLIST = 14  # the actions whose every reply is weighed
 _WHIM = 8  # how far chance may move a score, so that games differ
@@ -21,12 +22,15 @@ _EFFORT = 9_000  # positions for each decision
 class Level(StrEnum):
     GENTLE = "gentle"
     FIRM = "firm"
+    STRONG = "strong"
 
 
 def choose(game: GameState, level: Level, random: Random, budget: Budget | None = None) -> Action:
     """An action for the side to move. If the budget ends, it is the best found so far."""
     if level is Level.GENTLE:
         return _gentle(game.position, random)
+    if level is Level.STRONG:
+        return strongest(game, random, budget or Budget())
     best: Action = None
     try:
         for action in _anytime_search(game, random, Solver(budget)):
@@ -62,7 +66,7 @@ def _anytime_search(game: GameState, random: Random, solver: Solver) -> Iterator
             if solver.action_wins(position, action, plies):
                 yield action
                 return
-    safe = (action for action in ranked if not _loses(solver, position, action, 1))
+    safe = (action for action in ranked if not solver.action_loses(position, action, 1))
     shortlist = [action for action, _ in zip(safe, range(_SHORTLIST), strict=False)] or ranked[:1]
     yield shortlist[0]
 
@@ -82,12 +86,6 @@ def _anytime_search(game: GameState, random: Random, solver: Solver) -> Iterator
     for action in shortlist:
         if budget.spent > _EFFORT:
             return
-        if not _loses(solver, position, action, 3):
+        if not solver.action_loses(position, action, 3):
             yield action
             return
-
-
-def _loses(solver: Solver, position: Position, action: Action, plies: int) -> bool:
-    after = position.after(action)
-    result = after.result()
-    return result is Result.win_for(after.to_move) if result else solver.wins(after, plies)

@@ -1,8 +1,8 @@
 """The exact search for a forced win.
 
-Every legal action is tried at every ply but the last, so passes, relocated Queens and forced self-surrounds need no
-special care. Speed comes from order alone: what worked in a neighbouring position is tried first. On the last ply
-only actions that could close the ring are generated. Repetition is not counted.
+Every legal action is tried, so passes, relocated Queens and forced self-surrounds need no special care. The exceptions
+are exact: the last ply has only the actions that could close the ring, and the two before it only those that `pruning`
+keeps. What worked in a neighbouring position is tried first. Repetition is not counted.
 """
 
 from __future__ import annotations
@@ -12,11 +12,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.rules import moves
-from tutor.rules.pieces import QUEENS
+from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.wins import winning_actions
 from tutor.tactics.budget import Budget
+from tutor.tactics.pruning import defences, openers
 
+MAX_TURNS = 3  # of the deepest win that the coach and the exercises look for
+_PRUNED = {2: openers, 3: openers, -2: defences}  # by the plies left, which are negative for the defender
 _REMEMBERED = 4  # actions for each ply
 
 
@@ -36,12 +39,26 @@ class Solver:
     def shortest(self, position: Position, plies: int) -> Win | None:
         """The quickest forced win for the side to move, within this many plies."""
         for depth in range(1, plies + 1):
-            if actions := [
-                action for action in moves.legal_actions(position) if self.action_wins(position, action, depth)
-            ]:
+            if actions := self.winners(position, depth):
                 return Win(depth, actions)
             self.cleared = depth
         return None
+
+    def winners(self, position: Position, plies: int) -> list[Action]:
+        """Every action that forces a win within this many plies."""
+        return [action for action in moves.legal_actions(position) if self.action_wins(position, action, plies)]
+
+    def turns_to_win(self, position: Position, most: int) -> int:
+        """The turns of the mover's shortest forced win, or 0 if there is none that short."""
+        if position.result() or not self.wins(position, 2 * most - 1):
+            return 0
+        return next((turns for turns in range(1, most) if self.wins(position, 2 * turns - 1)), most)
+
+    def action_loses(self, position: Position, action: Action, plies: int) -> bool:
+        """Whether this action loses by itself, or lets the opponent force a win within this many more plies."""
+        after = position.after(action)
+        result = after.result()
+        return result is Result.win_for(after.to_move) if result else self.wins(after, plies)
 
     def action_wins(self, position: Position, action: Action, plies: int) -> bool:
         """Whether this action forces a win within this many plies, itself included."""
@@ -53,8 +70,9 @@ class Solver:
 
     def wins(self, position: Position, plies: int) -> bool:
         """Whether the side to move can force a win within this many plies. The game must not be over."""
-        if plies < 2:
-            return plies == 1 and self._wins_at_once(position)
+        return (plies > 0 and self._wins_at_once(position)) or (plies > 1 and self.wins_by_search(position, plies))
+
+    def wins_by_search(self, position: Position, plies: int) -> bool:
         for action in self._likeliest(position, plies):
             if self.action_wins(position, action, plies):
                 self._remember(action, plies)
@@ -63,12 +81,9 @@ class Solver:
 
     def escapes(self, position: Position, plies: int) -> list[Action]:
         """One action that keeps the side to move from losing within this many plies, or none if all lose."""
-        loss = Result.win_for(position.to_move.opponent)
         for action in self._likeliest(position, -plies):
             self.budget.spend()
-            after = position.after(action)
-            result = after.result()
-            if result is not loss and (result or not self.wins(after, plies - 1)):
+            if not self.action_loses(position, action, plies - 1):
                 self._remember(action, -plies)
                 return [action]
         return []
@@ -94,6 +109,15 @@ class Solver:
                 actions += self.line(position, rest)
         return actions
 
+    def winning_line(self, position: Position, turns: int) -> list[Action]:
+        """The line of the mover's shortest forced win within these turns. It is empty if there is none."""
+        needed = self.turns_to_win(position, turns)
+        win = self.shortest(position, 2 * needed - 1) if needed else None
+        return self.line(position, win) if win else []
+
+    def options(self, position: Position, slot: int) -> dict[Piece, int]:
+        return _PRUNED.get(slot, moves.options)(position)
+
     def _wins_at_once(self, position: Position) -> bool:
         open_hexes, win = position.liberties(position.to_move.opponent), Result.win_for(position.to_move)
         for action in self._recent[1][:1]:
@@ -111,14 +135,14 @@ class Solver:
             self._recent[slot] = [action, *(other for other in recent if other != action)][:_REMEMBERED]
 
     def _likeliest(self, position: Position, slot: int) -> Iterator[Action]:
-        """Every legal action once. A positive slot is the attacker's, and a negative one the defender's."""
+        """Every action worth trying, once. A positive slot is the attacker's, and a negative one the defender's."""
         tried = []
         for action in self._recent[slot]:
             if action is not PASS and moves.is_legal(position, action):
                 tried.append(action)
                 yield action
-        board, options = position.board, moves.options(position)
-        if not options:
+        board, options = position.board, self.options(position, slot)
+        if not options and moves.is_legal(position, PASS):
             yield PASS
         besieged = position.to_move.opponent if slot > 0 else position.to_move
         queen = board.where.get(QUEENS[besieged])

@@ -15,14 +15,17 @@ from tutor.scenes.handouts import Handout, position_handout, verdict_handout, ve
 _MOST_SHOWN = 400  # characters: what fits a small terminal
 
 
-def offer_more(table: Table, record: Record | None = None) -> None:
+def offer_more(table: Table, record: Record | None = None, *more: Option) -> None:
     """Open the dialog of what else can be done with the game on the table."""
     game, out = table.game, table.out
     options = [Option("edit", "Change it in the editor", out.asking(Go(places.Editor(game.position))))]
     if not game.position.result():
         options.append(Option("spar", "Play on from here against the tutor", out.asking(Go(places.NewMatch(game)))))
+        options.append(
+            Option("solve", "Ask the solver for a forced win", out.asking(Go(places.WinningLine(game.position))))
+        )
     record = record or Record(game, labels=table.labels)
-    table.picker.question = Panel("This position", options=[*options, *share_options(table, record)])
+    table.picker.question = Panel("This position", options=[*options, *share_options(table, record), *more])
 
 
 def share_options(table: Table, record: Record) -> list[Option]:

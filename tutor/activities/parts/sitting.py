@@ -10,7 +10,7 @@ from typing import TypeVar
 from tutor.activities.context import Context
 from tutor.activities.effects import Notify, Outbox
 from tutor.activities.events import ChoseHex, Event
-from tutor.activities.panel import Commands, Option, Panel
+from tutor.activities.panel import Commands, Option, Panel, Run
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.parts.telling import CHECKLIST, gist_text
@@ -169,17 +169,19 @@ class Sitting:
         self.table.dismiss()
         self._note_help()
 
-    def _toggle_pins(self) -> None:
+    def _helped_by(self, run: Run) -> None:
         self._note_help()
-        self.table.toggle_pins()
+        run()
 
     def panel(self, heading: str, onward: Option, again: Option, topic: str | None) -> Panel:
         """`onward` and `again` are offered once the task is done."""
         table, question = self.table, self.question
         commands = table.commands(topic, table.search.cancel if table.search.is_busy else None)
-        commands |= {"skip" if question else "next": onward.run, "pins": self._toggle_pins}
+        commands |= {"skip" if question else "next": onward.run}
+        commands |= {name: partial(self._helped_by, run) for name in ("pins", "solve") if (run := commands[name])}
+        commands |= table.natural_command(self._told[1].idea if self._told else None)
         panel = Panel(heading, self._text(), commands=commands, hands=self._hands, help_topic="exercises")
-        explain = [] if self.page.brief else ["explain"]
+        explain = [] if self.page.brief else ["natural", "explain"]
         if table.you is Colour.BLACK or not self.page.brief:
             panel.status = f"You play {self.page.game.position.to_move.word}"
         if question is None:
@@ -196,7 +198,7 @@ class Sitting:
         needed = "hand" if panel.hands and isinstance(question, MoveQuestion) else "check"
         if asked and asked.target is None:
             needed = "where" if asked.piece else "pass"
-        panel.options, panel.featured = self._answers(question), [needed, "hint", "skip"]
+        panel.options, panel.featured = self._answers(question), ["natural", needed, "hint", "skip"]
         panel.focus = Focus.CHOICES if isinstance(question, ChoiceQuestion) else Focus.BOARD
         return panel
 

@@ -17,7 +17,7 @@ from tutor.activities.parts.history import History
 from tutor.activities.parts.picker import MOVE_ENTRY, Picker
 from tutor.activities.parts.telling import CHECKLIST, checklist, gist_text
 from tutor.activities.parts.walk_player import Glimpse, WalkPlayer
-from tutor.activities.places import Lookup
+from tutor.activities.places import Lookup, WinningLine
 from tutor.activities.view import Focus, Hand, Layout, Picture, Role, Text, View
 from tutor.course.reference import topic_of
 from tutor.explainer.gist import Gist, gist, what_works
@@ -37,6 +37,7 @@ from tutor.scenes.findings import fixes_scene, played_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, grouped, mark_piece
 from tutor.scenes.scene import Scene
+from tutor.tactics.ideas import Idea
 
 _WHILE_WALKING = ("look-up", "share", "codes")
 
@@ -172,9 +173,14 @@ class Table:
             "pins": self.toggle_pins,
             "codes": self._toggle_codes,
             "explain": partial(self.open_walk, verdict) if verdict else None,
+            "solve": None if self.position.result() else self.out.asking(Go(WinningLine(self.position))),
             "look-up": self.out.asking(Go(Lookup(topic_of(verdict) if verdict else topic))),
             "back": partial(self._back, back or self.out.asking(Leave())),
         }
+
+    def natural_command(self, idea: Idea | None) -> Commands:
+        """One key to the walk that shows why the natural defence fails."""
+        return {"natural": partial(self.open_walk, idea.natural)} if idea and idea.natural else {}
 
     def _back(self, otherwise: Run) -> None:
         if self.picker.is_typing or self.picker.held:

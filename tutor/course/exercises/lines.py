@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
-from tutor.course.exercises.question import Exercise, Feedback
+from tutor.course.exercises.question import Exercise, Feedback, Question
 from tutor.course.goals import Condition, parse_condition
 from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
@@ -21,6 +22,11 @@ from tutor.rules.game import GameState
 def reply_words(reply: Verdict) -> str:
     """The opponent's move, or their pass."""
     return deed(reply, Voice(reply.position.board, reply.position.to_move.opponent))
+
+
+def answered(move: Verdict, reply: Verdict, then: Question, words: str = "") -> Feedback:
+    """A right move, the reply to it, and the next question. `words` are about the move."""
+    return Feedback(True, "Right", sentences(words, reply_words(reply)), move, game=then.game, reply=reply, then=then)
 
 
 class Stage(NamedTuple):
@@ -47,16 +53,7 @@ class LineQuestion(GoalQuestion):
             move = format_proposal(self.game.position.board, explanation.proposal)
             raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
         after = after.after(reply.proposal.action)
-        text = reply_words(reply)
-        return Feedback(
-            True,
-            "Right",
-            text,
-            explanation,
-            game=after,
-            reply=reply,
-            then=_question(after, self.labels, self.stages[1:]),
-        )
+        return answered(explanation, reply, _question(after, self.labels, self.stages[1:]))
 
 
 def _question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:

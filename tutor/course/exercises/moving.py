@@ -22,6 +22,8 @@ from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Action, PieceMove
 from tutor.rules.turn import carriers
+from tutor.tactics import idea_words
+from tutor.tactics.ideas import Idea
 
 
 def say_with_labels(game: GameState, proposal: Proposal, labels: Labels) -> str:
@@ -125,16 +127,33 @@ class GoalQuestion(MoveQuestion):
     def shortfall(self, after: GameState) -> str:
         return next(filter(None, (condition.shortfall(after) for condition in self.conditions)), "")
 
+    def idea(self, action: Action) -> Idea:
+        """Behind a move that passes."""
+        first, *rest = (condition.idea(self.game.position, action) for condition in self.conditions)
+        facts = dict.fromkeys(fact for one in (first, *rest) for fact in one.facts)
+        return next((one for one in (first, *rest) if one.threat), first)._replace(facts=tuple(facts)[:2])
+
     def met(self, explanation: Verdict, after: GameState) -> Feedback:
         if after.position.result():
             headline, sentence, *_ = told(explanation)
             return Feedback(True, headline, sentence, explanation, game=after)
         is_about_pins = any(condition.rule is Rule.ONE_HIVE for condition in self.conditions)
-        words = sentences(*(condition.achieved for condition in self.conditions))
+        position, action = self.game.position, explanation.proposal.action
+        idea = self.idea(action)
+        untold = (one.achieved for one in self.conditions if not set(one.idea(position, action).facts) & {*idea.facts})
+        words = sentences(idea_words.told(idea, position.to_move), *untold)
         assert explanation.aftermath is not None
         if own := explanation.aftermath.self_pinned if is_about_pins else ():
             words = sentences(words, f"The price: {listed(map(self.voice.name, own))} {are(len(own))} now pinned.")
-        return Feedback(True, "Right", words, explanation, tells_pins=is_about_pins, game=after)
+        return Feedback(
+            True,
+            "Right",
+            words,
+            explanation,
+            tells_pins=is_about_pins,
+            game=after,
+            idea=idea if idea.facts and not is_about_pins else None,
+        )
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, Proposal)
@@ -177,9 +196,16 @@ class GoalQuestion(MoveQuestion):
         return Proposal(piece, board.where.get(piece, ORIGIN))
 
     def hints(self, idea: str) -> list[Hint]:
-        idea = idea or "Look at each piece that can move, and at the hand. Any move may be tried."
-        answers = self.solutions()
-        return move_hints(self, idea, answers[0]) if answers and isinstance(answers[0], Proposal) else [Hint(idea)]
+        answers, usual = self._sorted_actions[0], "Look at each piece that can move, and at the hand."
+        if not answers:
+            return [Hint(idea or usual)]
+        worked_out = self.idea(answers[0])
+        first, *rest = move_hints(
+            self, idea or idea_words.hinted(worked_out) or usual, Proposal.from_action(answers[0])
+        )
+        if not idea and (threat := worked_out.threat):
+            first = first._replace(hexes=(threat.target,))
+        return [first, *rest]
 
 
 def goal_prompt(conditions: Sequence[Condition]) -> str:

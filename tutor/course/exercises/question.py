@@ -15,6 +15,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
 from tutor.tactics.budget import Budget
+from tutor.tactics.ideas import Idea
 
 Answer = Proposal | int | frozenset[Hex]
 
@@ -37,6 +38,7 @@ class Feedback:
     reply: Verdict | None = None  # the opponent's answer to a move, to show being made
     open_hexes: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
     tells_pins: bool = False  # whether the words are about the pins that the move made or released
+    idea: Idea | None = None  # what the words say of the move, or of the reply to it
     game: GameState | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise
     broke: Rule | None = None  # the rule that an illegal answer broke

@@ -1,0 +1,124 @@
+"""Learning from a game: its moments, the solver's line, kept games, and practising mistakes."""
+
+from contextlib import closing
+
+from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup
+from tests.helpers.learner import Learner
+from tests.helpers.samples import read
+from tutor.activities import places
+from tutor.activities.match import Match
+from tutor.progress.journal import Journal
+from tutor.progress.kept import KeptGame, KeptMistake
+from tutor.rules.pieces import Colour
+
+MISSED = setup(ALMOST, moves="wS1 -wQ")
+ALLOWED = setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")
+
+
+def test_moments_are_marked_once_the_search_is_done():
+    learner = Learner(places.Review(MISSED), is_patient=False)
+    assert (learner.view.status, learner.can("moment")) == ("Looking for wins in two: ply 1 of 1", False)
+    assert "missed" not in learner.said
+    learner.finish_search()
+    assert learner.view.listing[1].label.endswith("missed")
+    assert "White missed a win in one" in learner.said
+
+
+def test_try_to_find_the_win_and_then_see_it():
+    learner = Learner(places.Review(MISSED))
+    learner.do("moment")
+    assert learner.view.heading == "Ply 1: White missed a win in one"
+    learner.type("wA2 bQ-")
+    assert "You won" in learner.said
+    learner.pick("Show the line", "Next")
+    assert "fills the last hex" in learner.said
+    learner.pick("Done", "Back to the game")
+    assert (learner.activity.ply, learner.journal.attempts()) == (1, [])
+
+
+def test_a_wrong_defence_is_refuted_and_a_right_one_is_explained():
+    learner = Learner(places.Review(ALLOWED))
+    learner.do("moment")
+    learner.type(r"wS1 \wG1")
+    assert "They win in one That does not stop their Ant." in learner.said
+    assert len(learner.board.tops_beside(learner.board.where["w", "Q", 1])) == 6
+    learner.type("wA1 bA1-")
+    assert "Their Ant threatened to fill the last hex. That pins their Ant." in learner.said
+
+
+def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
+    doomed = setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-")
+    learner = Learner(places.Review(doomed))
+    assert (
+        "No win in two was missed or allowed. Whatever Black played at ply 1, White could win in one." in learner.said
+    )
+    learner.pick("Show the forced win")
+    assert "White wins in one" in learner.said
+    learner.do("back")
+    learner.is_patient = False
+    learner.pick("Look three turns deep")
+    assert (learner.view.status, learner.labels[-1]) == ("Looking for wins in three: ply 1 of 2", "Stop looking")
+    learner.finish_search()
+    assert "No win in three was missed or allowed." in learner.said
+
+
+def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away():
+    learner = Learner(places.board(setup(TWO)))
+    learner.do("solve")
+    assert "White wins in two" in learner.said
+    learner.pick("Next")
+    assert "would leave, but" in learner.said
+    learner.do("natural")
+    assert learner.can("walk-on")
+    learner.finish_walk()
+    learner.pick("Next", "Next")
+    assert len(learner.board.tops_beside(learner.board.where["b", "Q", 1])) == 6
+    learner.go(places.board(read(LINE)))
+    learner.do("solve")
+    assert "White has no forced win in three" in learner.said
+
+
+def test_the_solver_counts_as_help_in_a_puzzle():
+    learner = Learner(places.Practice("", ("win-in-one",)))
+    learner.do("solve", "back")
+    learner.solve()
+    assert learner.journal.attempts()[0].helped
+
+
+def test_a_mistake_is_practised_and_comes_back_after_a_restart(tmp_path):
+    with closing(Journal(tmp_path / "p")) as journal:
+        learner = Learner(places.Review(ALLOWED), journal=journal)
+        learner.do("coach")
+        assert [label for label in learner.labels if "Practise" in label] == ["Practise my mistakes: I was White"]
+        learner.pick("Practise")
+        assert r"ply 1. You played wS1 \wG1." in learner.said
+    with closing(Journal(tmp_path / "p")) as journal:
+        learner = Learner(journal=journal)
+        learner.pick("Today's practice")
+        learner.do("skip")
+        assert learner.view.heading == "One of your mistakes"
+        learner.solve()
+        assert [card.topic for card in journal.cards()] == ["my-mistakes"]
+
+
+def test_games_are_kept_once_listed_and_removed():
+    learner = Learner(places.Sparring(Match(setup(ALMOST).game)))
+    learner.type("wA2 bQ-")
+    learner.pick("Review the game")
+    assert "by you" in learner.said
+    learner = Learner(journal=learner.journal)
+    learner.pick("Your games")
+    assert [label[12:] for label in learner.labels] == ["You v the gentle level, 1 ply, White won"]
+    learner.pick("You v")
+    assert (learner.activity.coaching.side, learner.activity.ply) == (Colour.WHITE, 1)
+    learner.do("share")
+    learner.pick("Remove this game")
+    assert "Your games" not in learner.labels
+
+
+def test_damaged_games_and_mistakes_get_a_message():
+    learner = Learner()
+    learner.journal.keep(KeptGame("k", 1e9, "Spoilt", "", "{"))
+    learner.journal.keep(KeptMistake("mistake:k", "Spoilt", "format: 1", "missed-win", 1))
+    learner.pick("Your games", "Spoilt", "Practise my mistakes")
+    assert ["damaged" in notice for notice in learner.notices] == [True, True]

@@ -1,0 +1,58 @@
+"""One moment of a game under review: first try to find better, then see the line."""
+
+from __future__ import annotations
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, Go, Leave, Outbox
+from tutor.activities.events import Chose, Event
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.sitting import Sitting
+from tutor.activities.view import View
+from tutor.course.moment_pages import moment_page
+from tutor.explainer.gist import deed
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import Proposal
+from tutor.rules.game import GameState
+from tutor.rules.ids import Rule
+from tutor.tactics.moment_words import headline
+from tutor.tactics.moments import Kind
+
+
+class FindBetter:
+    def __init__(self, context: Context, place: places.FindBetter) -> None:
+        self._context, self._place, self._out = context, place, Outbox()
+        self._sit()
+
+    def _sit(self) -> None:
+        moment, turns = self._place.moment, self._place.turns
+        game = GameState(moment.before)
+        done = deed(explain(game, Proposal.from_action(moment.played)), Voice.of_mover(moment.before))
+        turns = moment.turns if moment.kind is Kind.MISSED else turns
+        page = moment_page(game.after(moment.played), moment.kind, turns, f"In the game, {done[0].lower()}{done[1:]}")
+        self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
+
+    def _panel(self) -> Panel:
+        moment, asking = self._place.moment, self._out.asking
+        is_missed = moment.kind is Kind.MISSED
+        played, better = ((), ()) if is_missed else ((moment.played,), (moment.better[0],))
+        show = asking(Go(places.WinningLine(moment.before, self._place.turns, played, better)))
+        onward = Option("back", "Back to the game", asking(Leave()))
+        if not self._place.is_last:
+            onward = Option("moment", "Next mistake", asking(Leave(Chose("moment"))))
+        line = Option("line", "Show the line" if is_missed else "Show what was allowed", show)
+        again = Option("restart", "Try again", self._sit)
+        panel = self.sitting.panel(f"Ply {moment.ply}: {headline(moment)}", line, again, None)
+        del panel.commands["skip" if self.sitting.question else "next"]
+        panel.options = [*panel.options, line if self.sitting.question else onward]
+        panel.commands |= {} if self._place.is_last else {"moment": onward.run}
+        panel.featured, panel.help_topic = [*panel.featured, "moment"], "review"
+        return panel
+
+    def handle(self, event: Event) -> list[Effect]:
+        self.sitting.handle(event, self._panel)
+        return self._out.take()
+
+    def view(self) -> View:
+        return self.sitting.view(self._panel())

@@ -1,0 +1,142 @@
+"""The solver's line from a position, a move at a time, each with its idea."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from tutor.activities import places
+from tutor.activities.context import Context
+from tutor.activities.effects import Effect, Leave, Outbox
+from tutor.activities.events import Event
+from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.table import Table
+from tutor.activities.view import Role, Text, View
+from tutor.explainer.gist import deed
+from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import sentences
+from tutor.explainer.wording.status import standing
+from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import COUNTS, Proposal
+from tutor.progress.standing import Share
+from tutor.rules.game import GameState
+from tutor.rules.position import Action, Position
+from tutor.scenes.ideas import idea_scene
+from tutor.tactics import idea_words, ideas
+from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.tactics.ideas import Idea
+from tutor.tactics.solver import Solver
+
+SECONDS = 60
+
+
+class Solved(NamedTuple):
+    line: list[Action]
+    cleared: int  # the turns within which there is no win, if there is no line
+
+
+class Frame(NamedTuple):
+    game: GameState
+    headline: str
+    words: str
+    idea: Idea | None = None
+
+
+def _solve(position: Position, turns: int, budget: Budget) -> Solved:
+    solver, cleared = Solver(budget.part(seconds=SECONDS)), 0
+    with suppress(OutOfTimeError):
+        while cleared < turns:
+            if line := solver.winning_line(position, cleared + 1):
+                return Solved(line, cleared)
+            cleared += 1
+    budget.check()
+    return Solved([], cleared)
+
+
+def _frame(game: GameState, headline: str, idea: Idea) -> Frame:
+    verdict = explain(game, Proposal.from_action(idea.action))
+    words = sentences(deed(verdict, Voice(game.position.board)), idea_words.told(idea, None))
+    return Frame(game.after(idea.action), headline, words, idea)
+
+
+def _frames(place: places.WinningLine, solved: Solved) -> list[Frame]:
+    start, line = GameState(place.position), solved.line
+    side = place.position.to_move.opponent if place.played else place.position.to_move
+    if not line and not place.played:
+        return [Frame(start, *_no_win(place, solved.cleared))]
+    win = f"{side.word} wins in {COUNTS[len(line) // 2 + 1]}"
+    frames = [Frame(start, win, "Here it is, against the defence that lasts longest." if line[1:] else "")]
+    for move in place.played:
+        frames = [_frame(start, "The move in the game", ideas.blunder(start.position, move, line))]
+    for index, move in enumerate(line):
+        game = frames[-1].game
+        after = game.position.after(move)
+        headline = "No defence holds" if index % 2 else "The attack goes on" if index else win
+        idea = Idea(game.position, move) if index % 2 else ideas.attack(game.position, move)
+        frames.append(_frame(game, standing(after) if after.result() else headline, idea))
+    for move in place.better:
+        held = f"Instead, this allows no win in {COUNTS[place.turns]}"
+        frames.append(_frame(start, held, ideas.defence(start.position, move, line)))
+    return frames
+
+
+def _no_win(place: places.WinningLine, cleared: int) -> tuple[str, str]:
+    position = place.position
+    if position.result():
+        return standing(position), ""
+    side, threat = position.to_move, next(iter(ideas.threats(position)), None)
+    warning = idea_words.threat_words(threat, side.opponent, Voice(position.board)) if threat else ""
+    late = "The search ran out of time, so a longer win is not ruled out." if cleared < place.turns else ""
+    return f"{side.word} has no forced win in {COUNTS[cleared]}" if cleared else "Not settled", sentences(late, warning)
+
+
+class WinningLine:
+    def __init__(self, context: Context, place: places.WinningLine) -> None:
+        self._place, self._out, position = place, Outbox(), place.position
+        self.table = Table(context, self._out, GameState(position))
+        self._frames: list[Frame] = []
+        self._index = 0
+        for move in place.played:
+            position = position.after(move)
+        self.table.search.start("Searching…", partial(_solve, position, place.turns), self._found)
+
+    def _found(self, solved: Solved) -> None:
+        self._frames = _frames(self._place, solved)
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._frames) - 1))
+        self.table.jump(self._frames[self._index].game)
+
+    @property
+    def _frame(self) -> Frame | None:
+        """None while the search runs, or the learner is trying moves of their own."""
+        return next((one for one in self._frames[self._index :][:1] if one.game is self.table.game), None)
+
+    def _panel(self) -> Panel:
+        table, frame, done = self.table, self._frame, Option("done", "Done", self._out.asking(Leave()))
+        panel = Panel("The solver", commands=table.commands(), options=[done], help_topic="review")
+        if frame:
+            on = partial(self._show, self._index + 1) if self._frames[self._index + 1 :] else None
+            back = partial(self._show, self._index - 1) if self._index else None
+            panel.commands |= {"ply-on": on, "ply-back": back} | table.natural_command(frame.idea)
+            panel.text, panel.featured = (
+                [Text(frame.headline, Role.PROMPT), frame.words],
+                ["natural", "ply-on", "ply-back"],
+            )
+            panel.options = [Option("ply-on", "Next", on)] if on else [done]
+            panel.place = Share(self._index + 1, len(self._frames)) if self._frames[1:] else None
+        elif table.verdict:
+            panel.text = table.verdict_text(table.verdict)
+            panel.options = [Option("return", "Return to the line", partial(self._show, self._index))]
+        return panel
+
+    def handle(self, event: Event) -> list[Effect]:
+        self.table.handle(event, self._panel)
+        return self._out.take()
+
+    def view(self) -> View:
+        frame, table = self._frame, self.table
+        is_told = frame and frame.idea and frame.idea.is_specific and not table.picker.is_touched
+        return table.view(self._panel(), idea_scene(frame.idea) if frame and frame.idea and is_told else None)

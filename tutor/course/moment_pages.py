@@ -1,0 +1,15 @@
+"""A moment of a game as a puzzle: find the win that was missed, or a move that does not allow one."""
+
+from tutor.course.exercises.defending import defence_exercise
+from tutor.course.exercises.winning import win_exercise
+from tutor.course.pages import Page
+from tutor.rules.game import GameState
+from tutor.tactics.moments import Kind
+
+
+def moment_page(played: GameState, kind: Kind, turns: int, say: str) -> Page:
+    """`played` is the game just after the move. `turns` are those of the win to find, or of the wins to avoid."""
+    assert played.previous is not None
+    game = GameState(played.previous.position)
+    exercise = win_exercise(game, {}, turns) if kind is Kind.MISSED else defence_exercise(game, turns, played.action)
+    return Page("moment", 0, say, game, {}, exercise)

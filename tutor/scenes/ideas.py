@@ -1,0 +1,38 @@
+"""The picture of an idea: the board once the move is made, with the pieces and hexes that the words name."""
+
+from tutor.rules.hexes import Hex
+from tutor.scenes import positions
+from tutor.scenes.scene import Mark, Scene, Tint
+from tutor.tactics.ideas import Effect, Idea
+
+_FREED = Mark(Tint.GOOD, "+", "no longer pinned")
+_STOPPED, _LAST_HEX = Mark(Tint.ALARM, "×", "cannot go here"), Mark(Tint.ALARM, "o", "the last hex")
+_PIECES = {
+    **dict.fromkeys((Effect.PINS, Effect.HANGS_ON, Effect.CUTS_ROUTE, Effect.TAKES_OVER), positions.PINNED),
+    **dict.fromkeys((Effect.FREES, Effect.LINKS, Effect.UNLOADS), _FREED),
+    Effect.FREEZES: positions.FROZEN,
+}
+_HEXES = {
+    Effect.GATES: _STOPPED,
+    Effect.BLOCKS: _STOPPED,
+    Effect.OPENS: Mark(Tint.GOOD, "o", "opened"),
+    Effect.ADMITS: Mark(Tint.ALARM, "o", "now in reach"),
+    Effect.IGNORES: _LAST_HEX,
+}
+
+
+def idea_scene(idea: Idea) -> Scene:
+    board, marks = idea.after.board, dict[Hex, Mark]()
+    for threat in filter(None, (idea.threat, idea.follow_up)):
+        marks |= {} if threat.target in board.stacks else {threat.target: _LAST_HEX}
+        marks |= {board.where[threat.piece]: positions.CHOSEN} if threat.piece in board.where else {}
+    if idea.action:
+        marks[idea.action.target] = positions.last_move(idea.action.piece)._replace(tint=Tint.FOCUS)
+    for effect, piece, hex_ in idea.facts:
+        if piece in board.where and piece and (not idea.action or board.where[piece] != idea.action.target):
+            marks[board.where[piece]] = _PIECES.get(effect) or positions.mark_piece(board, piece)
+        if hex_ is not None and effect in _HEXES and hex_ not in board.stacks:
+            marks[hex_] = _HEXES[effect]
+    if idea.natural and (stuck := idea.natural.proposal.piece) and idea.natural.lift and idea.natural.lift.splits:
+        marks[board.where[stuck]] = positions.PINNED
+    return positions.with_result(Scene(board, marks), idea.after)
