@@ -19,6 +19,7 @@ from tutor.course.puzzles import SMALL, THEMES, puzzle_file
 from tutor.notation.diagram import is_compact
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
+from tutor.rules.placement import placement_hexes
 from tutor.rules.position import Action, Position
 from tutor.rules.wins import winning_actions
 from tutor.tactics.evaluation import WON, advantage
@@ -26,13 +27,33 @@ from tutor.tactics.strong import first_actions, static_score
 
 FOLDER = Path(__file__).resolve().parent.parent / "lessons" / "puzzles"
 LARGE_EACH, SMALL_EACH = 27, 9  # of each theme
-BATCH, MOST_GAMES, LONGEST_GAME, MOST_TILES = 40, 2400, 56, 22
+BATCH, MOST_GAMES, LONGEST_GAME, MOST_TILES = 40, 1000, 56, 22
 APART = 3  # tiles: two large puzzles differ by more
 
 
 def eagerness(after: Position) -> int:
     """As `static_score`, for a player who goes for the Queen."""
     return -advantage(after) if after.result() or not any(winning_actions(after)) else WON
+
+
+def huddling(after: Position) -> int:
+    """The same, for a beginner who keeps their pieces round their own Queen."""
+    gaps = after.liberties(after.to_move.opponent)
+    return eagerness(after) // 8 + (0 if gaps is None else 60 * (max(gaps.bit_count(), 2) - 6))
+
+
+def smothering(after: Position) -> int:
+    """The same, for a player who takes away the hexes where the other could place."""
+    return static_score(after) // 2 + 25 * placement_hexes(after).bit_count()
+
+
+def styles_for(theme: str, random: Random) -> list[Callable[[Position], int]]:
+    """Two players in whose games the theme is likely."""
+    if "win" in theme and random.random() < 0.7:
+        return random.sample([eagerness, huddling], 2)
+    return [smothering if theme == "shut-out" else eagerness, random.choice([eagerness, static_score])][
+        :: random.choice([1, -1])
+    ]
 
 
 def play(game: GameState, random: Random, style: Callable[[Position], int], whim: float, most_tiles: int) -> Action:
@@ -51,7 +72,7 @@ def find_in_game(wanted: dict[bool, list[str]], seed: int) -> Find | None:
     random, is_small = Random(seed), bool(wanted[True]) and (seed % 3 == 0 or not wanted[False])
     is_full = random.random() < (0.25 if is_small else 0.5) or wanted[is_small] == ["use-the-pillbug"]
     game, whims = GameState(Position(game_type=FULL if is_full else BASE)), random.sample([12, 45], 2)
-    styles = [random.choice([eagerness, eagerness, static_score]) for _ in whims]
+    styles = styles_for(random.choice(wanted[is_small][:3]), random)
     while game.ply < LONGEST_GAME and not game.position.result():
         game = game.after(
             play(game, random, styles[game.ply % 2], whims[game.ply % 2], SMALL if is_small else MOST_TILES)

@@ -7,7 +7,7 @@ brief: true
 pages:
   - id: ant-to-star
     ask: Walk your Ant to the star
-    say: You are White. Click your Ant, then the star. Or use the arrow keys and Enter.
+    say: You are White. Tap or click your Ant, then the star. Or use the arrow keys and Enter.
     position:
       board: |
         .   bA1 bQ

@@ -1,659 +1,595 @@
 format: 1
 puzzles:
-  - id: p493bfb0573
+  - id: p5c3bbc7cbb
+    theme: only-one-is-legal
+    difficulty: 520
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   X
+          bM              bG1
+            wQ  wM  wL  bL  Z
+                  wG1 Y   bQ
+                    bA1 wA1
+      turn: black
+      last-moved: wA1
+    choose: [bA1 to x, bL to y, bG1 to z]
+
+  - id: p2a8a5ad69c
+    theme: only-one-is-legal
+    difficulty: 540
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wA1
+              bQ  bB1
+            Y   bS1
+          X   bS2 wL  wQ
+            bG1     wB1 wP
+          Z           wM
+      turn: black
+    choose: [bG1 to x, bQ to y, bS2 to z]
+
+  - id: p540d41a022
+    theme: only-one-is-legal
+    difficulty: 550
+    position:
+      game: Base
+      board: |
+        .   .   X   Z       bS1
+          Y   wB1 bB1     wA1
+            wQ      bA1 bB2
+              wG1 bG1
+                    bQ
+                      wA2
+      stacks: [bB1 on wA3]
+      turn: white
+      last-moved: bB1
+    choose: [wA1 to x, wB1 to y, wG1 to z]
+
+  - id: p1d49c3528b
+    theme: only-one-is-legal
+    difficulty: 570
+    position:
+      game: Base
+      board: |
+        .   .   .   wS1 Z
+                  wG1 bB1
+            X       wQ
+          bS1 wB1 wA1 bA1
+                        wS2 Y
+                          bQ
+      turn: black
+      last-moved: wS1
+    choose: [bS1 to x, bA1 to y, bB1 to z]
+
+  - id: pee488e8dc1
+    theme: only-one-is-legal
+    difficulty: 570
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wB1
+                      wL
+            Z   bS1 X   bG1
+          Y   bL  wA2 bQ  bM  wQ
+                        wA1
+      turn: black
+      last-moved: wQ
+    choose: [bS1 to x, bM to y, bL to z]
+
+  - id: pfd49819585
+    theme: only-one-is-legal
+    difficulty: 570
+    position:
+      game: Base
+      board: |
+        .   .   .   X
+              Y   bS2
+            bS1 wS1 wQ  wA1 wG1
+          bQ      bA1     wS2 wB1
+        Z
+      turn: black
+      last-moved: wB1
+    choose: [bA1 to x, bS2 to y, bS1 to z]
+
+  - id: p20156b8c5e
+    theme: only-one-is-legal
+    difficulty: 570
+    position:
+      game: Base+MLP
+      board: |
+        Y   bP  bA1 bG2
+          X   bS1     Z
+            wB1 bQ  wP
+              wA1 wA2 wL  wQ  bG1
+            bL
+      turn: black
+      last-moved: wA2
+    choose: [bP to x, bL to y, bA1 to z]
+
+  - id: pc5ca324198
+    theme: only-one-is-legal
+    difficulty: 570
+    position:
+      game: Base
+      board: |
+        .   .   .   .   .   X
+                      wA1 wG2
+                        bQ  wG3
+          Z       wB1 bG1
+        bG2 bA1 wB2 wG1
+          bB2     bB1 Y
+      stacks: [bB1 on wQ]
+      turn: black
+      last-moved: wG3
+    choose: [bG1 to x, bB1 to y, bG2 to z]
+
+  - id: p0ca4b925f9
+    theme: only-one-is-legal
+    difficulty: 590
+    position:
+      game: Base
+      board: |
+        bQ  X
+          bB1 Z   bA1
+            bS1 wS1
+          wA2 Y   wQ  wB1
+                wA3 wA1
+      turn: black
+      last-moved: wA1
+    choose: [bQ to x, bA1 to y, bB1 to z]
+
+  - id: pe0c9fcef15
+    theme: only-one-is-legal
+    difficulty: 590
+    position:
+      game: Base
+      board: |
+        .   .   .   .   X
+          bQ  bG1 wS1 wB1
+                Y   wQ  wA2
+              wG1 bB1 bB2
+                    wA1
+                  Z
+      turn: white
+      last-moved: bB2
+    choose: [wA2 to x, wA1 to y, wG1 to z]
+
+  - id: pcb069b2b32
+    theme: only-one-is-legal
+    difficulty: 590
+    position:
+      game: Base
+      board: |
+        bA1
+          bB1     wG1 Y
+            bG1 bQ  bG2
+          wA1 X   wQ
+            wB1 wB2 Z
+      turn: white
+    choose: [wB2 to x, wG1 to y, wQ to z]
+
+  - id: p2d31d61d3b
+    theme: only-one-is-legal
+    difficulty: 600
+    position:
+      game: Base
+      board: |
+        .   wA2
+          bA1
+        wA1
+          bA2 bG2
+        bQ  bB1 bA3
+          bB2 bG1 wQ  X
+            Z   wS1 Y
+      turn: white
+    choose: [wS1 to x, wQ to y, wA1 to z]
+
+  - id: p46e19ffb09
     theme: only-one-is-legal
     difficulty: 630
     position:
       game: Base
       board: |
-        .   .   .   wQ
-                  Y   wA1
-            bG2 bB1 bA1
-          X   bG1 bQ
-            wA3     wA2
-              Z
+        .   .   .   .   X
+              wQ  Y   bB2
+            wB2 wB1 bG1 bS2 bA2
+                      bS1     wA1
+            bA3 bB1 bQ  bA1     bG2
+          wA3             wA2
+        Z
+      stacks: [wB1 on wS1]
       turn: black
-      last-moved: wA2
-    choose: [bG2 to x, bB1 to y, bA1 to z]
+    choose: [bG2 to x, bB2 to y, bA2 to z]
 
-  - id: p2106e9cc68
+  - id: p67557ec936
     theme: only-one-is-legal
-    difficulty: 700
+    difficulty: 630
+    position:
+      game: Base
+      board: |
+        .   .   .   bA2             Z
+                      wA1     bA3 bG2
+                    wB1 wS2 wQ  X
+          wB2         wG1     bA1
+            wS1 bB1 bG1
+              bB2     bQ  wA2
+            wA3 Y
+      turn: black
+      last-moved: wA3
+    choose: [bG2 to x, bB2 to y, bA1 to z]
+
+  - id: p92bcb73243
+    theme: only-one-is-legal
+    difficulty: 640
     position:
       game: Base+MLP
       board: |
-        .   .   wG1         wL
-              bA2 wM  wB1 wA1
-            wA2         Y   bA1     bM  X
-          bA3             Z   bQ  bP  bL
-      stacks: [wB1 on wQ]
+        .   .   .   bG1     wQ
+                  wA2 wG1 bM  Z
+                    Y       bA2 wM
+          X   wA3 bB1 bL  bA1
+                            bQ
+                          wA1
+      turn: white
+      last-moved: bG1
+    choose: [wA2 to x, wA3 to y, wG1 to z]
+
+  - id: p8f6b08cedb
+    theme: only-one-is-legal
+    difficulty: 650
+    position:
+      game: Base
+      board: |
+        .   .   Z
+                  bB2
+            bQ  bS1
+          Y       wS1
+            wB1 wQ  wA3
+                  wA1
+            X   bB1
+      stacks: [bB1 on wA2]
+      turn: white
+      last-moved: bB1
+    choose: [wA1 to x, wB1 to y, wA3 to z]
+
+  - id: pf146683c12
+    theme: only-one-is-legal
+    difficulty: 650
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   X
+              bA2 bS2 Y   wB1 wS2
+            bQ  bM  bS1 wS1
+          bP      Z       bL  wM
+                            wQ  wP
+                              wL
+      stacks: [wB1 on bA1]
+      turn: white
+    choose: [wS2 to x, wB1 to y, wL to z]
+
+  - id: p62cce9a7b7
+    theme: only-one-is-legal
+    difficulty: 650
+    position:
+      game: Base
+      board: |
+        .   .   wA1     wA3
+                  bA1 bA3 X
+                        wB1
+          bA2 wA2     wG1 wQ  bS2
+                bB1 bG1
+              Z   bB2 bS1
+                    bQ  Y
+      turn: black
+      last-moved: wA1
+    choose: [bG1 to x, bS1 to y, bB2 to z]
+
+  - id: p9428a2e7fe
+    theme: only-one-is-legal
+    difficulty: 690
+    position:
+      game: Base+MLP
+      board: |
+        .   bA3 bA1
+          bA2 bM  bG1
+                    wQ
+                      wS1 Y
+                wB2 X   bL
+              wL  wA1 bQ  bB1
+            wA2 wB1 wM      Z
+      turn: black
+    choose: [bM to x, bA3 to y, bG1 to z]
+
+  - id: p3f3402eb6c
+    theme: only-one-is-legal
+    difficulty: 700
+    position:
+      game: Base
+      board: |
+        .   wA3     wB2
+              bB2 Z   wG1 wQ
+        bS1     bQ  bG1     wB1 bS2
+          bG2 bA2 X   bB1
+        Y       wA1     bA1
+                      bA3
+                        wA2
+      turn: white
+      last-moved: bS2
+    choose: [wG1 to x, wA2 to y, wA3 to z]
+
+  - id: p13405863a6
+    theme: only-one-is-legal
+    difficulty: 710
+    position:
+      game: Base
+      board: |
+        .   wB2 wS1 bQ  wA1 Z
+          bA3                 bG3
+            wG1 bG1         Y   wS2 bG2 wA3
+          bA2     bA1                 bS2
+            bB2 bB1 wG3 wG2 wB1 bS1 wA2
+          wQ      X
+      turn: black
+      last-moved: wA1
+    choose: [bB1 to x, bG2 to y, bG3 to z]
+
+  - id: p67583a7ea7
+    theme: only-one-is-legal
+    difficulty: 710
+    position:
+      game: Base
+      board: |
+        .   .   Y   wB2 wS1 wS2
+          bG3 wA3 bA2     wG3 wB1
+                    bG2
+                  wG2 wQ
+                bS2 Z   wG1
+                          bG1
+                    wA1 bA1 bQ  bB1 wA2 bS1
+                              X
+      stacks: [wB1 on bA3, wB2 on bB2]
+      turn: white
+      last-moved: bS2
+    choose: [wG1 to x, wB2 to y, wG3 to z]
+
+  - id: pf61194a9c6
+    theme: only-one-is-legal
+    difficulty: 720
+    position:
+      game: Base
+      board: |
+        .   .   wB2
+              wQ  wS1 wB1
+            wA1 Y   bS1 bQ
+          bA1 Z   bB1 X
+            bA2
       turn: black
       last-moved: wB1
-    choose: [bM to x, bL to y, bQ to z]
+    choose: [bQ to x, bA2 to y, bB1 to z]
 
-  - id: p63ef8bce4f
+  - id: pf274600a49
+    theme: only-one-is-legal
+    difficulty: 720
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   wA1
+          Y   wB1         bG1 X
+        wS1     wL      bQ  wA2 wS2 wG1
+          wP  wQ  bL  bA1     Z
+            bA2 bA3 bB2
+          bB1 bG2
+      turn: black
+    choose: [bA2 to x, bL to y, bG1 to z]
+
+  - id: p3ff6749a03
     theme: only-one-is-legal
     difficulty: 730
     position:
       game: Base
       board: |
-        X   Y   bB1 bA3 wA3
-          bB2 bG1 bA2     Z
-            bA1 wQ
-                  wA1
-                wB1 wA2
-                  bQ
-                wS1 wB2
-      turn: black
-      last-moved: wA3
-    choose: [bA2 to x, bA3 to y, bG1 to z]
-
-  - id: p3082ee4214
-    theme: only-one-is-legal
-    difficulty: 740
-    position:
-      game: Base+MLP
-      board: |
-        .   bA1 Z   wA2 wB1 X
-          bG1 wQ  Y   bQ
-                wA1 bL
-              wA3     bM
+        .   .   wB2 wA2 wG1 wG3
+                  wA1 wB1 wG2
+                    wS1 X
+          Z   wQ  bB1     bB2 bS1
+            bQ      bG2 bA1 bG3
+          Y   bA2         wA3
+                            bG1
       turn: white
-      last-moved: bG1
-    choose: [wA2 to x, wA3 to y, wQ to z]
+    choose: [wB1 to x, wA2 to y, wQ to z]
 
-  - id: p0e9295545f
-    theme: only-one-is-legal
-    difficulty: 740
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   bB2
-                  bA2
-        wS1 wM  wQ  wP  bB1     Y
-              X   bA1     bQ  wG1 wB1 bM
-                                wB2 Z
-      turn: white
-      last-moved: bM
-    choose: [wS1 to x, wB1 to y, wB2 to z]
-
-  - id: p5bc7cba62f
+  - id: pe40f141b7f
     theme: only-one-is-legal
     difficulty: 750
     position:
-      game: Base
+      game: Base+MLP
       board: |
-        .   Y
-          bB2 bA2
-            wQ  bB1
-          wB2
-        wG2 wB1
-          wG1 wA1     bG1
-            wA2 bA1 bA3
-              X       bQ  wA3
-                        Z
+        .   .   .   .   .   wP  bB1 Z
+                  bS2     wB2 wL
+            bB2 bM          wM      bG1
+          Y       wQ  wG1 bP  wA1 bA1
+                        bS1
+                          wA3 wA2
+                        wG2     bL
+                          X
+      stacks: [bB1 on wB1, wM on bQ]
       turn: black
-      last-moved: wA2
-    choose: [bA2 to x, bG1 to y, bQ to z]
+      last-moved: wM
+    choose: [bL to x, bS2 to y, bB1 to z]
 
-  - id: p2b20868a52
+  - id: pf67cba84b9
     theme: only-one-is-legal
     difficulty: 760
     position:
       game: Base+MLP
       board: |
-        .   bB2 bB1 Z   wQ
-              bA3 bG1 wA1
-                bP      bA2
-          wS2 wL  bQ  wS1
-                    Y   wB1
-                      X   bA1
-      turn: white
-      last-moved: bA2
-    choose: [wS2 to x, wB1 to y, wQ to z]
+        .   .   bA3     bA1
+              Y   wB2 bG1 wQ  wG1 wA2 bA2
+            Z   bS1 wS1         wS2
+              bM      wL  wP  wB1 wM
+            bB1 bP  bQ
+          bL  bB2     wA1
+                    X
+      turn: black
+      last-moved: wP
+    choose: [bL to x, bS1 to y, bP to z]
 
-  - id: pbe7932d563
+  - id: p2ed07b6057
     theme: only-one-is-legal
     difficulty: 780
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   Z
-                      wA2
-                    bA2
-          wA3 bQ  bA1 bG1 bB1
-                bA3 Y   X
-                  wQ  wP  wA1
-                        wB1
+        wG2 wG3 wA1                 Z
+          bA1 bB1             bA2 wA2
+            bG1 bM          wG1     wA3 bA3
+          bP      wL  wP  wQ
+            bB2 bL  X
+          bS1 Y   bQ
+            wB1 wS1
       turn: white
-    choose: [wP to x, wA3 to y, wA1 to z]
+      last-moved: bS1
+    choose: [wS1 to x, wB1 to y, wG3 to z]
 
-  - id: pdc40f76511
+  - id: p7848b01e95
     theme: only-one-is-legal
-    difficulty: 800
+    difficulty: 780
     position:
       game: Base
       board: |
-        .   .   .   .   wA3
-          wA2     X   bA3
-            bA2 wB2 wB1
-          bB1 bA1 wA1 bG1 wQ
-            bB2     Z
+        .   .   .   .   .   .   .   .   .   wS2
+                              bG1 bA3 bG3 bS2
+                    wG3         bA2 bG2
+              bA1 wA3 wA1 wB2 wA2
+            bB2 Y   bB1 wG2 wS1 Z
+          X   wG1 bS1
+                    wB1
+      stacks: [bB2 on wQ, wB1 on bQ]
+      turn: black
+      last-moved: wS1
+    choose: [bB2 to x, bB1 to y, bG2 to z]
+
+  - id: p9cc3e9eec0
+    theme: only-one-is-legal
+    difficulty: 780
+    position:
+      game: Base
+      board: |
+        .   .   .   bA1
+                  bS1
+                    bG2 X   wA1 bB2 bG3 bA2
+                      bG1 bQ  wA3
+                    wS1 wG1 bB1
+          bA3 wQ  wB1     Z   wG3 wG2
+                Y   wB2         wS2
+      stacks: [bB1 on wA2, bB2 on bS2]
+      turn: black
+      last-moved: wS2
+    choose: [bQ to x, bG1 to y, bB1 to z]
+
+  - id: pf11eb9fc1b
+    theme: only-one-is-legal
+    difficulty: 780
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   .   .   wS1 wA3
+                              wG2 bG2 X   bA2
+                            wA1 bM      wM
+                          bQ      wA2     Y
+                    bG1 bL          bA1
+          bG3 wL  bB1 bB2 wG1 wQ  Z   wS2 wB1
+                                bA3
+      turn: white
+      last-moved: bB2
+    choose: [wG2 to x, wA2 to y, wM to z]
+
+  - id: p9e83ba88c2
+    theme: only-one-is-legal
+    difficulty: 780
+    position:
+      game: Base+MLP
+      board: |
+        .   bL
+          X   wS2     wB1 bA1 wG1 bA2
+            bP          wP  Z       wA2 bM  wM
+          Y   bG2     wS1 wQ  bS1
+                wL  bG1         bB1
+                  bQ              wA3
+                    wA1             bA3
+      turn: black
+      last-moved: wB1
+    choose: [bG2 to x, bL to y, bA3 to z]
+
+  - id: p20256bc680
+    theme: only-one-is-legal
+    difficulty: 790
+    position:
+      game: Base
+      board: |
+        .   .   .   bB2
+          Z   X   bA2     bB1
+            wQ      wB2 bQ  bS2
+              bG1 wS1 wA1     bG2
+                wB1 wS2
+              bS1     wA3 bA1
+            bG3     wG1
+                      Y
+      stacks: [bB1 on wA2]
+      turn: white
+      last-moved: bB1
+    choose: [wQ to x, wA1 to y, wG1 to z]
+
+  - id: p8e84fb4db5
+    theme: only-one-is-legal
+    difficulty: 820
+    position:
+      game: Base
+      board: |
+        .   .   .   bS2         bA1
+                      wG1         wG2 wS1
+                wG3 wA1 wA2 bA2 wA3
+              Z   wB1 wB2         wS2
+                bG1 X   bA3
+          bS1 bG3 bG2
+            bB1
               Y
-      stacks: [bB2 on bQ]
+      stacks: [bB1 on wQ, wB1 on bQ]
       turn: black
-      last-moved: wA3
-    choose: [bG1 to x, bB2 to y, bA1 to z]
+      last-moved: wG3
+    choose: [bA1 to x, bB1 to y, bS1 to z]
 
-  - id: p63c212a99c
+  - id: p7a77b95484
     theme: only-one-is-legal
-    difficulty: 800
+    difficulty: 830
     position:
-      game: Base
+      game: Base+MLP
       board: |
-        .   .   wA3
-              bA3 X       Z
-            bA2 bB2 bA1 bQ  wB2
-          Y   bB1 wA1
-        wG1 wA2     wB1
-      stacks: [bB1 on wQ]
+        .   .   bM  wG2
+                  wB1 X   bA2
+                    wS1 wA1     wB2 wS2
+              bS1 wG1 wM      wP
+        Z   bG2 bA1 bQ  bG1 wL  wQ  bA3
+              bB1     wA2
+            bP  Y
       turn: black
-      last-moved: wA3
-    choose: [bB2 to x, bB1 to y, bQ to z]
+    choose: [bA3 to x, bG2 to y, bS1 to z]
 
-  - id: p3a1e107ba8
+  - id: p018ffa26b7
     theme: only-one-is-legal
     difficulty: 830
     position:
       game: Base
       board: |
-        .   .   .   X   wB2 wB1
-          wQ      bB2     wA2 wG1
-            bB1 bS1 bS2 bQ
-          Y       bA1 Z
-                    wA3
-      stacks: [bB1 on wA1]
-      turn: black
-    choose: [bB2 to x, bB1 to y, bQ to z]
-
-  - id: p2e1814a57a
-    theme: only-one-is-legal
-    difficulty: 840
-    position:
-      game: Base+MLP
-      board: |
-        .   wP
-              wQ          bB1
-        bB2 bA3 wG1 wM  bA1 wA3
-          bL      bM      bQ
-                X           wA1 wS1
-                      wA2 wB2 Y
-                    bA2 Z
-      stacks: [bM on wB1]
+        .   .   .   wA2 wG1
+          bA2         bQ
+            wA3 wB1 bG1
+              wB2 wG2 bB1 bB2
+            Z   wQ  X   bA1 bS1 bA3
+                  Y   wA1
+                    bS2
       turn: white
-    choose: [wA3 to x, wS1 to y, wB2 to z]
-
-  - id: p272d66bc62
-    theme: only-one-is-legal
-    difficulty: 850
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA2
-              bQ
-                bP
-          wA3 bA2 bB1     bA3
-            Z       wA1 wQ
-                  wB1 wB2 X
-                    wM  wL
-                          Y
-      stacks: [bB1 on bA1]
-      turn: white
-      last-moved: bA3
-    choose: [wB2 to x, wM to y, wL to z]
-
-  - id: pe1cd28c25a
-    theme: only-one-is-legal
-    difficulty: 860
-    position:
-      game: Base
-      board: |
-        .   .   .   .   wG3
-                      wG2 wB2
-                    wS1 wA2 wG1
-          bQ  Z       wA1 Y   wB1
-            wA3 bB2 bB1 bA1 X   bA3
-                      wQ
-                    bA2
-      turn: black
-    choose: [bA1 to x, bA3 to y, bB2 to z]
-
-  - id: p1d3b48a298
-    theme: only-one-is-legal
-    difficulty: 880
-    position:
-      game: Base+MLP
-      board: |
-        .   Z
-          bB2     wG1
-        bB1 bM  bA3 Y
-                  bA1
-            X   wP  wS1 bQ
-                  wB2 wA1
-                    bA2
-      stacks: [bM on wB1 on wQ]
-      turn: white
-    choose: [wG1 to x, wS1 to y, wA1 to z]
-
-  - id: pa50862d4aa
-    theme: only-one-is-legal
-    difficulty: 890
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA2
-              bM
-            bA3 bA2 Y
-          bB2 bB1     X
-            bL  wM  bA1 bQ  wA3
-                  Z       wA1 wB1
-                        wL  wB2
-      stacks: [bB1 on wQ]
-      turn: white
-      last-moved: bL
-    choose: [wA1 to x, wL to y, wA3 to z]
-
-  - id: pb1c45b27b3
-    theme: only-one-is-legal
-    difficulty: 900
-    position:
-      game: Base
-      board: |
-        .   .   .   bG2
-              wA3 bG1
-        wB2 bQ  bA1
-          wA2 wB1 wA1 Z
-                wG1 wQ  bB1
-                      bA2 bB2 Y
-                        bA3
-                      X
-      turn: black
-    choose: [bA1 to x, bG2 to y, bA2 to z]
-
-  - id: p571c5fd11e
-    theme: only-one-is-legal
-    difficulty: 930
-    position:
-      game: Base+MLP
-      board: |
-        bS1     wB2 wP
-          bB1 Z       wQ  bM
-        wA1 bQ  wB1 bG1     bB2 X
-          wM  wA2 bA1 Y       bL
-                    bA2 bA3
-                  wA3
-      turn: black
-      last-moved: wA1
-    choose: [bL to x, bA3 to y, bS1 to z]
-
-  - id: p6d41909e07
-    theme: only-one-is-legal
-    difficulty: 960
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA1 wQ
-          bA2 bA1 X   Z
-        bB1 bP  bQ  wM  wA3
-          bA3 bM
-        wA2     Y
-      turn: white
-    choose: [wA3 to x, wA2 to y, wQ to z]
-
-  - id: pde53a9c3ae
-    theme: only-one-is-legal
-    difficulty: 960
-    position:
-      game: Base
-      board: |
-        .   .   wA3         wG1
-          bG1 bB1 bS1 bB2 wA2 wB2
-            bA3 wQ  bA2     wG2 Y
-          wB1 wA1 Z
-            X   bA1
-              bQ
-        wG3 wS1
-      turn: white
-    choose: [wG3 to x, wB2 to y, wQ to z]
-
-  - id: p1eda6fba4e
-    theme: only-one-is-legal
-    difficulty: 970
-    position:
-      game: Base
-      board: |
-        .   .   .   bB2 wA1
-              bA2         bB1 bG1
-                wG2 wA3 bQ  X
-          bA1 bA3 wB2 wA2 wS1
-            wG1 Z   wB1 wG3
-                          Y
-      stacks: [bB2 on wQ]
-      turn: white
-      last-moved: bA1
-    choose: [wG3 to x, wS1 to y, wB2 to z]
-
-  - id: p323d4c62df
-    theme: only-one-is-legal
-    difficulty: 990
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   bA3 wG1 wS1
-              bB1 wQ  X   wM  wA3
-            Z   bA2 bL  bA1 wB1 wB2
-              bB2     bM      wL
-        wG2 wA2     wA1 bP  bQ  wP
-                              Y
-      turn: black
-    choose: [bA1 to x, bL to y, bM to z]
-
-  - id: p2b2d7bda37
-    theme: only-one-is-legal
-    difficulty: 1000
-    position:
-      game: Base
-      board: |
-        .   wA2
-              bA2
-                bQ      wQ  Y
-                  bA1 wA1 wB2
-            bB2 bB1 Z   wB1
-          bG2 bG1 bA3 X
-                    wA3
-      turn: white
-    choose: [wB1 to x, wB2 to y, wA3 to z]
-
-  - id: p487eba07f9
-    theme: only-one-is-legal
-    difficulty: 1000
-    position:
-      game: Base
-      board: |
-        .   .   bA3
-          wG1 wB2     bB1 bQ
-            wS1 wA3 wA1 Z   X
-              wB1     wQ  bA1
-                wA2 bA2 bB2 Y
-      turn: black
-    choose: [bQ to x, bA2 to y, bA3 to z]
-
-  - id: p9420c25ed1
-    theme: only-one-is-legal
-    difficulty: 1000
-    position:
-      game: Base
-      board: |
-        .   .   bA2 bA1     bQ
-          Y       bB2 bB1 wB1
-            wA2 Z   X   wG1 wB2
-              wG3 wG2 wQ
-                wA1
-              bA3
-      turn: black
-    choose: [bA2 to x, bA1 to y, bB2 to z]
-
-  - id: p8eed0d6351
-    theme: only-one-is-legal
-    difficulty: 1000
-    position:
-      game: Base
-      board: |
-        .   wG1 wS1         bB2
-          wB2 wA2     bG2 bA2
-        X       bB1 bG3 wQ  bG1
-                  bA1 wA1 Z
-            wA3 bQ  bA3 wG2
-          Y   wS2 wB1 wG3
-      turn: black
-      last-moved: wS2
-    choose: [bG1 to x, bA1 to y, bG2 to z]
-
-  - id: ped126d830f
-    theme: only-one-is-legal
-    difficulty: 1000
-    position:
-      game: Base+MLP
-      board: |
-        .   wG2 wG1         bL
-              wB2 wB1     bA3 bG1
-            wL  wA3 wP  wQ
-              X   wA1 Z
-        bM  wA2     bA1 bQ  wM
-              bA2 bB1
-                    bB2
-                  Y
-      turn: black
-    choose: [bM to x, bG1 to y, bL to z]
-
-  - id: pb31ac3a0b4
-    theme: only-one-is-legal
-    difficulty: 1010
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   Y
-              wM  wB2
-            wL  bQ  wA3 wB1 bA3
-          wA1 bG1 X   Z
-        wQ      bL  bS1 bA2
-              bB1 bS2 bA1 bM
-            wA2     bB2
-      turn: black
-      last-moved: wL
-    choose: [bQ to x, bA2 to y, bS1 to z]
-
-  - id: pc917b60baf
-    theme: only-one-is-legal
-    difficulty: 1020
-    position:
-      game: Base+MLP
-      board: |
-        .   bB1     bM  bA3
-          Z   bA1 wA1 wQ
-            bB2     X   bQ  wM
-              Y   wG1 wB1 wA2
-                        wA3 wS1
-                      bA2
-      turn: black
-      last-moved: wM
-    choose: [bA2 to x, bB2 to y, bM to z]
-
-  - id: pa950e155c1
-    theme: only-one-is-legal
-    difficulty: 1020
-    position:
-      game: Base
-      board: |
-        .   bA3
-          bB2 bB1 bS1
-            bA2 bG1 bA1
-                  wG1 wB1 wB2
-                wA1 bQ  X   Z
-              Y       wA2 wA3
-      stacks: [bB1 on wQ]
-      turn: white
-    choose: [wA1 to x, wG1 to y, wB2 to z]
-
-  - id: p33bc34a66c
-    theme: only-one-is-legal
-    difficulty: 1070
-    position:
-      game: Base
-      board: |
-        .   .   X           bS2
-                  wA3         wG2
-        wS1 bG3     bQ      wG3
-          bS1 bG1 bA1 Y   bA3
-                wG1 bB1 wQ  bA2
-              bB2 Z   bG2     wS2
-      stacks: [bB1 on wB2 on wA1, bB2 on wB1 on wA2]
-      turn: white
-      last-moved: bG3
-    choose: [wS1 to x, wA3 to y, wS2 to z]
-
-  - id: pccb13bdbfe
-    theme: only-one-is-legal
-    difficulty: 1070
-    position:
-      game: Base+MLP
-      board: |
-        .   bL  bM  bS2 wP
-              bA3     wA1
-                bB2 bA1
-          X       bB1 bP  bS1
-            wA2 bQ  Z   bA2 Y
-          wL  wB1 wM      wA3
-            wG1 wB2 wG2
-      stacks: [bB1 on wQ]
-      turn: black
-      last-moved: wP
-    choose: [bA1 to x, bS1 to y, bB1 to z]
-
-  - id: p6f03307077
-    theme: only-one-is-legal
-    difficulty: 1070
-    position:
-      game: Base
-      board: |
-        .   .   .   wG3 wB2     Y   wS1
-                  wS2 wB1 Z       bA3
-                    wG2 wA3     bG2
-                  bB2 bS1     bG1 bA2 wA1
-        bS2 wQ  bG3     bA1 bQ
-                  bB1     wG1 wA2 X
-      turn: white
-      last-moved: bB1
-    choose: [wA3 to x, wS1 to y, wB1 to z]
-
-  - id: p743e0b8f96
-    theme: only-one-is-legal
-    difficulty: 1080
-    position:
-      game: Base
-      board: |
-        .   .   bG1 bA2
-                  wQ
-                bB2 Y
-              Z   wB2 bQ  bA1 wA2 bA3
-            wB1 X   wA1             wA3
-          wG1 wG2 wG3
-        wS2 wS1
-      stacks: [wB2 on bB1]
-      turn: white
-      last-moved: bG1
-    choose: [wA3 to x, wB2 to y, wB1 to z]
-
-  - id: pc760cc8989
-    theme: only-one-is-legal
-    difficulty: 1080
-    position:
-      game: Base+MLP
-      board: |
-        .   .   X
-              wB1 wG1 Y
-                wA2 wB2 wL      bM
-              wP  wA1 bA1 bQ  bP
-            bB2         wQ      bA2 bG1
-          bG3 bA3 Z   bS1     wA3
-        bS2 bG2 wM              bL
-      stacks: [wM on bB1]
-      turn: white
-    choose: [wG1 to x, wB2 to y, wM to z]
-
-  - id: peff7853411
-    theme: only-one-is-legal
-    difficulty: 1090
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   .   bQ
-              bB1     wA2     wS2
-                bG3 bG1 bP  wA1
-              bM  bL  bA1 wB2
-        wL  bB2 wQ  bG2
-              bA3 Z   wB1 wS1
-                wP  wG1 X
-              Y
-      stacks: [bB1 on wA3, wB2 on bA2]
-      turn: white
-      last-moved: bB1
-    choose: [wS1 to x, bA3 to y, wP to z]
-
-  - id: p91635b224a
-    theme: only-one-is-legal
-    difficulty: 1090
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   .   X
-                      bA3
-                wM  wB2     bG1         bG3
-          bM  wB1 wA2 Y   wS1 wP  bL  bB1 bG2
-                wA1 bQ          wQ  bA2 bB2
-                      wG1 bP  bA1 Z       wA3
-                                        wS2
-      turn: white
-      last-moved: bL
-    choose: [wA1 to x, wM to y, wS2 to z]
-
-  - id: p491722b6b1
-    theme: only-one-is-legal
-    difficulty: 1120
-    position:
-      game: Base+MLP
-      board: |
-        .   bL
-              bM  wA2     bA2
-        bS2 bB2 bP  Y   bS1     wB2 bA3
-              bQ  bG1 bB1 wA1 wP      wM  Z
-                    bA1         wQ  X
-                  wA3
-      stacks: [bB1 on wB1]
-      turn: white
-      last-moved: bQ
-    choose: [wQ to x, wA3 to y, wA2 to z]
-
-  - id: pb7a319893d
-    theme: only-one-is-legal
-    difficulty: 1160
-    position:
-      game: Base
-      board: |
-        .   .   .   bB1 wQ  X       wA3
-              wS2 bA1 bG3 Y   bS1 bA3
-                    wG3 wB1 bG1 bQ  Z
-                      wB2 wA1     bG2 bB2 wS1
-                bA2 wG1 wA2
-          wG2 bS2
-      turn: white
-      last-moved: bG3
-    choose: [wQ to x, wA1 to y, wG3 to z]
-
-  - id: p5013df812a
-    theme: only-one-is-legal
-    difficulty: 1160
-    position:
-      game: Base
-      board: |
-        .   bA3 X   bQ
-          bA2 wQ  Z   wA2 bG2 bB2
-                wG2 wA1 bS1 bG3
-              wS2     bB1     wB2
-                        Y       wA3 wG3 bS2
-                              wG1
-                            bG1
-      stacks: [bB1 on wB1 on wS1, wB2 on bA1]
-      turn: black
-      last-moved: wS2
-    choose: [bQ to x, bB1 to y, bA3 to z]
+    choose: [wA2 to x, wQ to y, wB2 to z]

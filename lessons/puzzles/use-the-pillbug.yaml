@@ -1,456 +1,592 @@
 format: 1
 puzzles:
-  - id: p49d53e9cc5
+  - id: pc1c1921090
+    theme: use-the-pillbug
+    difficulty: 720
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wA1 wM  bQ
+                      bP
+        bM  wQ  wG1 wL
+              wP
+            bG1
+      turn: white
+      last-moved: wA1
+    goal: free wM
+
+  - id: p97d6ee78b3
+    theme: use-the-pillbug
+    difficulty: 720
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   wQ
+          wG3 wG2 wG1 wP  bM
+                        bP
+                      bQ
+                    wA1
+                      bL
+      turn: black
+    goal: free bM
+
+  - id: p07834cbacb
+    theme: use-the-pillbug
+    difficulty: 770
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   bQ
+              wS1     wL
+        bL  wS2 wP  wM
+          wQ
+        bA1 bA2
+      turn: white
+      last-moved: bL
+    goal: free wM
+
+  - id: p7462ec594b
+    theme: use-the-pillbug
+    difficulty: 810
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bB1
+          bQ  bP
+        wM      bG1
+                  wL  wB1
+                wQ
+              bA1
+            wA1
+      turn: black
+      last-moved: wA1
+    goal: free bQ
+
+  - id: p8a570fa15f
+    theme: use-the-pillbug
+    difficulty: 840
+    position:
+      game: Base+MLP
+      board: |
+        bB1
+          bM      wA1
+            bQ  bP
+              bG1 wQ
+                wS1 wP
+                  wG1
+      turn: black
+      last-moved: wA1
+    goal: free bQ
+
+  - id: pd529fc0d28
+    theme: use-the-pillbug
+    difficulty: 850
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bP
+          wA1 bQ  wB1
+            bS1
+              wG1
+        wQ      bM
+          bS2 bA1
+      turn: black
+      last-moved: wQ
+    goal: free bQ
+
+  - id: p88685c1d7c
+    theme: use-the-pillbug
+    difficulty: 850
+    position:
+      game: Base+MLP
+      board: |
+        .   bA1
+          bB2 bM  bB1
+                wQ
+              wL
+            bS1 wB1
+                  wB2
+        bQ  wS1 wP  wM
+      turn: white
+      last-moved: bQ
+    goal: free wB1
+
+  - id: p0b809f0a03
+    theme: use-the-pillbug
+    difficulty: 860
+    position:
+      game: Base+MLP
+      board: |
+        .   wQ
+              wG1 wM  wP
+        bQ  bL      wL
+              bP      wG2
+            bM  bA1
+              bA2
+      turn: white
+    goal: free wM
+
+  - id: pe06291e788
+    theme: use-the-pillbug
+    difficulty: 880
+    position:
+      game: Base+MLP
+      board: |
+        .   bL  wA1 bQ      bP
+          bG1         bS2 bM
+                    bS1     wA2
+          wL  wP  wG1
+            wA3     wQ
+      turn: black
+    goal: free bM
+
+  - id: pd0bd0116a6
+    theme: use-the-pillbug
+    difficulty: 890
+    position:
+      game: Base+MLP
+      board: |
+        .   wA1 wL
+          bG2 bQ  bP
+            bG1
+          bA1     wQ
+            wB1 wP
+      turn: black
+      last-moved: wA1
+    goal: pin wA1
+
+  - id: pc3118f5fea
+    theme: use-the-pillbug
+    difficulty: 890
+    position:
+      game: Base+MLP
+      board: |
+        .   wG1
+              wG2
+            bL  bQ
+          bG1 wA1 wP  bP
+            bB1
+          wQ
+      turn: white
+      last-moved: bL
+    goal: pin bQ
+
+  - id: p03f2705a2a
+    theme: use-the-pillbug
+    difficulty: 910
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   wB2
+                  wA1 bQ  wA2 wB1
+                        bB1
+                      bL
+                    bG1 wL
+                  wQ      wM
+        bM  bP  bA1
+      turn: black
+    goal: free bA1
+
+  - id: p7dc3c89a39
+    theme: use-the-pillbug
+    difficulty: 910
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wA2
+                      bM  bP
+                        bB1 bG2
+              wQ              bA2 bL
+            bA1 wP  wB1 bQ  wL
+          bB2     wM  wB2 wA1 wA3
+                bG1
+      turn: black
+    goal: free bM
+
+  - id: pc4568b41e6
+    theme: use-the-pillbug
+    difficulty: 930
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   bL
+                      bG1 wQ
+        wA3 bM  bP  bS1 bA3 wP
+              wM      wG1
+            wB2     wA2 bA1 bB1
+                      bA2 bG2 bB2
+                    wA1     bS2
+      stacks: [bB2 on wB1, wB2 on bQ]
+      turn: black
+      last-moved: wB2
+    goal: free bM
+
+  - id: p50aa7a7c9f
+    theme: use-the-pillbug
+    difficulty: 930
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wA3 wA2
+          wP          bQ  wA1
+        wQ  wS1 bL  bG1
+                  bA1     wB1 wB2
+                    bP  bM  wM
+              bS2 bS1
+                    bB2
+      stacks: [wB1 on bB1]
+      turn: black
+    goal: free bA1
+
+  - id: p731b57fa1e
+    theme: use-the-pillbug
+    difficulty: 940
+    position:
+      game: Base+MLP
+      board: |
+        .   wL  wB2         bB2
+              wA1 wB1 bB1 bP
+                bQ  wA2
+          bS2 bS1
+            bM  bL
+                  wS1
+                    wQ
+      turn: black
+    goal: free bB1
+
+  - id: pbf03e9d6e1
+    theme: use-the-pillbug
+    difficulty: 940
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bA1
+                  wA3 wG2
+                        wQ
+              bP  bL  wL
+        wG3 wA1 wG1
+          wA2 bQ
+        wP  bM
+      turn: white
+      last-moved: wG1
+    goal: pin bQ
+
+  - id: p7880847802
+    theme: use-the-pillbug
+    difficulty: 950
+    position:
+      game: Base+MLP
+      board: |
+        wB1 bB1 bA1 wA2 bQ  wG1
+          wA1 wQ  bL
+            wP
+      turn: white
+      last-moved: bB1
+    goal: pin bA1
+
+  - id: pf664f74c53
+    theme: use-the-pillbug
+    difficulty: 990
+    position:
+      game: Base+MLP
+      board: |
+        bL  wA3         bP
+              bA1 wA2     bM  bS1
+                wB1 wA1 wB2     wL
+              bA2         wP      wQ  bS2
+      stacks: [wB2 on bQ]
+      turn: black
+    goal: free bM
+
+  - id: pa64fb8b9c1
     theme: use-the-pillbug
     difficulty: 1020
     position:
       game: Base+MLP
       board: |
-        .   .   bA1 wG2 wB2 wA1
-              wM  wP          wB1
-            bM      wQ  bA3     wS1
-                  bA2         bQ  wA3 wS2 bG1
-            bG2 wG3         bB1
-          bS2 bS1 bB2         wG1 bL
-            bP  bG3
-      stacks: [bB1 on wL, bB2 on wA2]
+        .   .   bQ
+              wA2     bA2 bM
+            wP      bL  bB1
+          bA1 wQ  wS1
+            bB2 bG1 wA1 wB1
+              wG1         wM  bA3
+        wG3 wB2 wG2
       turn: white
-      last-moved: bA3
-    goal: free wM
+      last-moved: bG1
+    goal: pin bA1
 
-  - id: p07beaf75b4
+  - id: p990d8238ab
     theme: use-the-pillbug
-    difficulty: 1030
+    difficulty: 1070
     position:
       game: Base+MLP
       board: |
-        .   wA3
-          bB1         wQ
-            bM          wB2 wB1
-          bB2 bL  bQ  bA1
-                bG1 bP  bA2
-                  bA3     wA1
-                wA2
-      stacks: [wB2 on wM]
+        .   .   .   bA1
+                      wA2
+                wQ  wA1 bS2
+                  wA3 wM  bP  bM  bG1
+            wS1     bS1
+          wB1 wL  bQ
+            wB2
       turn: black
-      last-moved: wB2
-    goal: free bA2
+      last-moved: wA3
+    goal: pin wA3
 
-  - id: p18202fc317
-    theme: use-the-pillbug
-    difficulty: 1040
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wQ
-              wA1 wP
-            bA1
-          bQ  bP  bA2
-                    wA2
-      turn: black
-      last-moved: wA2
-    goal: free bA2
-
-  - id: p5a997e7f41
-    theme: use-the-pillbug
-    difficulty: 1050
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wB1
-          wQ  wA1
-                bA1 bQ
-              bA2 bP
-            wA2
-      turn: black
-      last-moved: wQ
-    goal: free bA2
-
-  - id: pb4300e4bbc
-    theme: use-the-pillbug
-    difficulty: 1050
-    position:
-      game: Base+MLP
-      board: |
-        .   .   bM
-              bB1 bP      wM
-        wQ  bB2 bA1 bQ  wS2
-              wS1
-                wG1
-              wB1
-      turn: black
-    goal: free bQ
-
-  - id: p913148c996
-    theme: use-the-pillbug
-    difficulty: 1060
-    position:
-      game: Base+MLP
-      board: |
-        .   wB2 wP
-              wA1 wQ  bM
-        bQ  wB1
-              bA1 bL
-      turn: white
-    goal: free wQ
-
-  - id: pea319492b6
-    theme: use-the-pillbug
-    difficulty: 1060
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA2
-                  wA1 wQ
-        wM  bA2 bA1
-              bP  bQ
-      turn: black
-    goal: free bA2
-
-  - id: p6664cef06b
-    theme: use-the-pillbug
-    difficulty: 1060
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA2
-                  bA3
-                bP  bQ
-          wA3 bA2 bB1
-                    wA1 wQ
-                  wB1 wB2
-                    wM
-      stacks: [bB1 on bA1]
-      turn: black
-    goal: free bA3
-
-  - id: p9de87e013f
-    theme: use-the-pillbug
-    difficulty: 1060
-    position:
-      game: Base+MLP
-      board: |
-        .   .   bA2
-          bQ  bS1
-            wB1 wA1 wP
-          bA1     wQ
-      turn: white
-    goal: free wA1
-
-  - id: pb862f39aa3
+  - id: pda20f7722b
     theme: use-the-pillbug
     difficulty: 1080
     position:
       game: Base+MLP
       board: |
-        .   bM  wG1
-          wB1 bA3
-            wP  bA1
-                  wS1 bQ
-                wB2
-                  bA2
-      stacks: [wB1 on wQ]
-      turn: white
-      last-moved: bM
-    goal: pin bM
+        .   wS1 wS2
+              wA2
+                bQ
+              wA1 bP  bB1 wM  bA1
+        wL  bM      wA3
+              wQ  wP  bL
+                    bG1
+      turn: black
+    goal: pin wA1
 
-  - id: p2f1da6373e
+  - id: pa9fa188533
     theme: use-the-pillbug
     difficulty: 1090
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   wM
-                      bM
-                bS1     bP
-          wA3 bA2     bQ  wA2 wB2
-                bB1 bA1
-                      wA1     wQ
-                    wB1 wP  bA3
+        bA2 wA3 wB1 wG1
+                  wA2 wP
+                    wB2 wG2
+          wQ  wL          bB2
+                bL  bB1     bG1
+              bQ      bM  bP
+        wG3 wA1     wM
+      stacks: [bB2 on bA3, wB1 on bA1]
       turn: black
-      last-moved: wQ
+      last-moved: wG1
     goal: free bM
 
-  - id: pbe4961d54e
+  - id: p4e6342b308
     theme: use-the-pillbug
     difficulty: 1090
     position:
       game: Base+MLP
       board: |
-        .   wM      bA2
-          wB2         wB1 wG1
-            wA2     wA1 wP  wQ  bB1
-              bQ  bA1         bA3 bB2
-            wA3     bM
-              bP
-      turn: white
-      last-moved: bP
-    goal: free wQ
-
-  - id: p78c131c48e
-    theme: use-the-pillbug
-    difficulty: 1100
-    position:
-      game: Base+MLP
-      board: |
-        wM          wB1
-          bA3         wA1 wQ
-            wA2     bA1
-          bA2 bL      bQ  wA3
-                bM  bP  wB2 wL
+        bL
+          wP  wM  bG1
+        bM      wA1 wA3
+                  bQ  wA2 wB1 bA1
+                bP  wB2
+                  bB1
+      stacks: [bM on wS1, wM on bB2 on wQ]
       turn: black
+      last-moved: wA3
     goal: pin wA3
 
-  - id: p91d5eab6c1
-    theme: use-the-pillbug
-    difficulty: 1100
-    position:
-      game: Base+MLP
-      board: |
-        wL  wA2
-              bQ
-                bA1
-                  wA1 wP
-                    wQ  bM  bB1
-      turn: white
-    goal: free wA1
-
-  - id: pda1b139242
-    theme: use-the-pillbug
-    difficulty: 1110
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wQ
-          wB1 wA1 bB2
-                bA1 bB1
-              bA2 bP
-            wA2 wM  bQ  wA3 wB2
-          bA3
-      turn: white
-      last-moved: bB2
-    goal: free wA2
-
-  - id: p52e4b42fd7
-    theme: use-the-pillbug
-    difficulty: 1120
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   wA1
-          bS2 bB2 bA1
-                bB1 bP  bS1
-          wA2 bQ      bA2
-        wL  wB1 wM      wA3
-              wB2
-      stacks: [bB1 on wQ]
-      turn: black
-    goal: free bA1
-
-  - id: p1ac5dcb27d
-    theme: use-the-pillbug
-    difficulty: 1120
-    position:
-      game: Base+MLP
-      board: |
-        .   .   bQ
-          wB2 wA2     bP
-            wB1 wA3 bA1
-                      wA1 wP  wG1
-                        wQ
-                      bL  bA2
-                        bB1 bA3
-      turn: white
-      last-moved: bQ
-    goal: free wA1
-
-  - id: pb3c67c4d15
-    theme: use-the-pillbug
-    difficulty: 1120
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wQ
-          wB1 wA1     bB1
-            wL  bL  bS1
-                  bP  bQ  wA2
-                bA1 bM
-              wA3
-      turn: black
-      last-moved: wA2
-    goal: free bA1
-
-  - id: p335ee58476
+  - id: p201cae46aa
     theme: use-the-pillbug
     difficulty: 1130
     position:
       game: Base+MLP
       board: |
-        .   .   wB1 wG1             wL
-              wG3 wA2 wB2         bM
-                wP  wA1 bA1 wG2 bP
-              bB2     bA3 wQ  bQ  bA2 bG1
-            bG3         bS1     wA3
-          bS2 bG2 wM              bL
-      stacks: [wM on bB1]
-      turn: black
-    goal: free bM
+        .   .   .   wG1 wA1 wB2
+                  wM      wB1
+            bB2         bG1
+          wA2 bS1 bL  wL
+                bM  bP
+          bS2 bB1 wP
+                bA1 wQ
+      stacks: [bB1 on wA3, wB1 on bQ]
+      turn: white
+    goal: pin bM
 
-  - id: pa97da473aa
+  - id: p1468d0eb02
+    theme: use-the-pillbug
+    difficulty: 1130
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wA2
+                  bB1
+                bS1 bG3 wQ  bG1
+          bB2 bA1     wP  bA3
+            bP  bL  wS1 bA2 wA1 wA3
+                              wB1
+                    bG2 wM  bQ
+      turn: white
+      last-moved: bG3
+    goal: pin bA2
+
+  - id: p17293a3453
     theme: use-the-pillbug
     difficulty: 1140
     position:
       game: Base+MLP
       board: |
-        .   .   wM  bB1
-          wG1         bL      bG1
-            bB2     wQ      bQ
-              wB1 bM  wA1 bA1 bS2
-            wB2 wG3 wP      bS1 bA2 wA2
-          wG2 wL          bA3 bP
-            wS1         wA3
-      turn: black
-      last-moved: wG1
-    goal: pin wB2
-
-  - id: p43ef0e089b
-    theme: use-the-pillbug
-    difficulty: 1140
-    position:
-      game: Base+MLP
-      board: |
-        .   bB2         wM          bM
-          bA3 wQ  bG1 bB1             wA3
-                    bA1 wA1 wB2 bA2 wG1
-              wP  wB1
-                bL  bP
-                      wA2 bQ
+        .   .   .   wM
+                  bL
+            wL  wB1     bQ
+              bP          wS1
+            bA1 bA2 bG1 bM  bG2 bG3 wA2
+          wA1         bA3 bB2
+                        wP  wQ
+      stacks: [wB1 on bB1]
       turn: white
-      last-moved: bQ
-    goal: free wQ
+      last-moved: bA3
+    goal: pin bM
 
-  - id: p35915da668
+  - id: pe4a0604886
     theme: use-the-pillbug
     difficulty: 1150
     position:
       game: Base+MLP
       board: |
-        .   .   .   bL          wA3
-          wB2 bA1     bB2 bG1 bA2
-                wM  bQ      bM  bG2 wG1
-                  wL          wQ  wA1 wB1
-                        bB1 wP  bP
-      stacks: [bB1 on wA2, wB2 on bA3]
+        .   .   .   .   wL
+                      bA2 wB2         bM
+                wA2 wP      bL  wG1 wQ
+          wA3 wB1 wA1 bA1 bB2 bB1
+                wM          bG1
+                  bA3
+      stacks: [wB2 on bQ]
       turn: white
-      last-moved: wQ
-    goal: survive
+      last-moved: bA1
+    goal: pin bA1
 
-  - id: p34c5ce594f
-    theme: use-the-pillbug
-    difficulty: 1150
-    position:
-      game: Base+MLP
-      board: |
-        bB1 bP      wM
-              bQ  bA1
-        bS1     wL  wA1 wQ
-          bA2 wB2 wB1
-                wA2 wA3 bA3
-                          bL  bM
-      turn: black
-      last-moved: wM
-    goal: free bA1
-
-  - id: pa34b566a16
+  - id: pe5e9c2f8f4
     theme: use-the-pillbug
     difficulty: 1160
     position:
       game: Base+MLP
       board: |
-        .   wB1     bA2
-          wA3 wL  wQ  bM
-            wM      wA1
-              wB2     bA1 bQ
-                wA2 bP  bB1
-                  wS1
-      turn: black
-    goal: pin wM
-
-  - id: pa7e3d36c4f
-    theme: use-the-pillbug
-    difficulty: 1190
-    position:
-      game: Base+MLP
-      board: |
-        .   bS1 bL  bG3 bS2
-              bG1 bP  bM
-            bG2     wB1             wL  wG3
-          wS2     bB2 bQ  wA2     wB2     wG2
-                    wS1     bA2 wG1 wM  wP
-                          bA3         wQ
-                        bB1             bA1
-      stacks: [bB1 on wA3, bB2 on wA1]
+        .   .   .   wA1
+          wL  bA3 bG1 bA1
+        wM  bP          bS2 bG2 bB2
+              bS1 bQ  bM  bA2 bB1
+        bL  wP              wA2
+          wQ  wS1
       turn: white
-      last-moved: bS1
-    goal: free wQ
+      last-moved: bQ
+    goal: pin bQ
 
-  - id: p6be6c4bdbf
+  - id: pce3155d2c0
     theme: use-the-pillbug
-    difficulty: 1220
+    difficulty: 1160
     position:
       game: Base+MLP
       board: |
-        .   .   .   bQ      wQ  bA1 wA2
-                  wB2         wP
-            wS1 wA1 wL      wM      bA2
-          bM  wB1 wA3 bP  bB1 bB2 bA3 bG1
-        wG1     wG2                     bG2
+        .   .   wP  bA3 bB1 bG3 bP
+          wB2     bL      bG1
+            wB1     bA1 bM
+              wQ  bG2     wL
+                bB2         wM
+                  wA1         bS1
+                bS2             wA2
+      stacks: [wB1 on bQ, wB2 on bA2]
+      turn: white
+      last-moved: bA3
+    goal: pin bB1
+
+  - id: p95756e2046
+    theme: use-the-pillbug
+    difficulty: 1170
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   bM          wQ  wP
+                          wA3         wL  wB1
+                        bB2     bB1 bG1
+          wA2 bA2 bA1 bS1 bP  bQ
+                    wS2     wA1 wB2
+                          wS1 wM  bL
+                                    bA3
       turn: black
-      last-moved: wQ
+      last-moved: wA2
+    goal: pin wB2
+
+  - id: pf81339f9a6
+    theme: use-the-pillbug
+    difficulty: 1170
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   .   bP
+                              bL  bQ
+                            wG1
+          bA3 wA2 bA1     wB1 bB1 wQ
+                    wA3 wG3         wB2
+                      bM  wL  wS1 wG2 wM  bA2
+                wS2 wP
+      stacks: [bB1 on wA1]
+      turn: black
+      last-moved: wS2
     goal: pin wB1
 
-  - id: pde8ae32fcd
+  - id: p5d72941543
     theme: use-the-pillbug
-    difficulty: 1220
+    difficulty: 1180
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   wS1 wL  bL
-          bS1     bG3     wB2 wP
-            wA2     wA3     bG2 bB1 wQ
-              bA3 bA2 wB1 bA1 bB2
-            bP  bM          bG1
-              wA1             wM
-      stacks: [wB1 on bQ]
-      turn: white
-      last-moved: wA1
-    goal: pin bB2
+        .   .   .   .   bA3 bA1
+                  bQ      wQ      bB2
+            bB1 bP      bG1 bL  wA2
+          wA1 wS1 bM  wG1 wP  wG2
+        bG2 wM                  wS2
+                              bA2
+      stacks: [bB1 on wA3, bB2 on wG3]
+      turn: black
+      last-moved: wM
+    goal: pin wA1
 
-  - id: p0ba7062c3d
+  - id: pcafb3505be
+    theme: use-the-pillbug
+    difficulty: 1200
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   wQ
+              wA2 bB2 bA1 wL
+                    bB1 bG1 bP
+                          bM
+                bQ  wG1 wA3 wA1 bA2
+          bA3 wM      wB1     wB2
+                        wS1 wP  wG2
+      stacks: [wB1 on bG2]
+      turn: black
+      last-moved: wA2
+    goal: pin wB2
+
+  - id: pa3cd1b7c4c
+    theme: use-the-pillbug
+    difficulty: 1210
+    position:
+      game: Base+MLP
+      board: |
+        .   wA1             wA3 bB2 bP
+          wA2 bQ                  bL
+                bG1     bB1 wM  wS2
+              bA2 wS1 wP  wG1
+                wQ  bM
+              bA3 wB2
+                wB1
+      stacks: [bB1 on wL, wB2 on bA1]
+      turn: white
+      last-moved: bM
+    goal: pin bM
+
+  - id: p921548a099
     theme: use-the-pillbug
     difficulty: 1230
     position:
       game: Base+MLP
       board: |
-        .   .   bA3
-                  wB2
-        bM  wB1 wA2     wS1 wP      bB1
-                  bQ      bL  wQ  bA2 bB2
-                wA1 wG1 bP  bA1         wA3
-                  wM      bG1
+        .   wA1
+              bA2 bS2 wB1         wA3
+        wA2 bB2     wM      wS2 bG2
+              bM      bG1 wP  wQ
+                wB2 wS1 bL
+                      bP  bA1
+      stacks: [wB1 on bB1, wB2 on bQ, wM on bS1]
       turn: white
-    goal: pin bA1
-
-  - id: p46d99da10f
-    theme: use-the-pillbug
-    difficulty: 1260
-    position:
-      game: Base+MLP
-      board: |
-        .   wG1     wQ
-          wB2 wA3 bQ          bB1
-                bA1 wS1 wM  bA2 bB2 bG1
-              bA3 bL  wL  wA1 bM  bP
-            wA2         wB1
-      turn: black
-    goal: pin wM
+      last-moved: bL
+    goal: pin bM

@@ -1,653 +1,522 @@
 format: 1
 puzzles:
-  - id: pcb818c2b04
+  - id: ped566b418f
     theme: win-in-one
-    difficulty: 650
+    difficulty: 660
     position:
       game: Base
       board: |
-        .   wG2 bB2 bS1
-                      wA1
-                wQ      wB1         wS1
-          bG2     bA1 wA2         bA3
-            bG1 bQ  wB2 wG1 wS2 bA2
-          wA3 bG3 bB1
-        bS2     wG3
-      turn: white
-      last-moved: bG3
-    win-in: 1
-
-  - id: pdd133420af
-    theme: win-in-one
-    difficulty: 670
-    position:
-      game: Base
-      board: |
-        .   .   .   wQ
-          bG1 bB2 wA1 wB2
-                bA1 wB1 wG1
-          wA2 bA2 bQ  wG2
-            bG2     bA3
-          bS1 bB1 wA3
-                    wG3
-      turn: white
-      last-moved: bG2
-    win-in: 1
-
-  - id: p977273827d
-    theme: win-in-one
-    difficulty: 670
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   wA2
-          bM  bS1 wA1
-            bG1 bQ  bA1
-              bP      wM  wQ
-                    wB1
-      turn: white
-    win-in: 1
-
-  - id: p74ae2d7da6
-    theme: win-in-one
-    difficulty: 690
-    position:
-      game: Base
-      board: |
-        .   wB1
-          bB1 wA1 wG2
-        bB2 wQ  wA3 wS1
-          bA2     bQ
-            bA3     wG1
-      stacks: [bB2 on wB2 on bA1, wB1 on wA2]
-      turn: black
-      last-moved: wS1
-    win-in: 1
-
-  - id: p5ee92afb15
-    theme: win-in-one
-    difficulty: 710
-    position:
-      game: Base
-      board: |
-        .   .   .   bA1 bS2
-                  bG3 bB2 bB1
-        wS2 bS1 bA2 bG2         bG1
-                  wG2 wA3 bQ  wG3
-                bA3 wB2 wA2 wS1
-              wG1         wB1
-      stacks: [bB1 on wA1, bB2 on wQ]
-      turn: black
-      last-moved: wB1
-    win-in: 1
-
-  - id: p44ea56cd8c
-    theme: win-in-one
-    difficulty: 720
-    position:
-      game: Base
-      board: |
-        .   .   .   .   wA3
-              wS1     bA3
-        wG1 bA2     wB1
-          wB2 bA1 bB1 bG1 wQ
-        wA1 bQ  wG3
-          bB2     bS2
-        bG2 bS1 bG3
-      stacks: [bB1 on wA2, bB2 on wG2]
-      turn: white
-      last-moved: bG2
-    win-in: 1
-
-  - id: pf0af5deed7
-    theme: win-in-one
-    difficulty: 720
-    position:
-      game: Base
-      board: |
-        .   wG1 wS1         bB2
-          wB2 wA2     bG2 bA2 bS1
-                bB1 bG3 wQ  bG1
-                  bA1 wA1
-            bQ      bA3 wG2
-          wA3 wS2 wB1 wG3
-      turn: black
-      last-moved: wA3
-    win-in: 1
-
-  - id: p3a957b1014
-    theme: win-in-one
-    difficulty: 720
-    position:
-      game: Base
-      board: |
-        .   .   .   wG2
-              bS2 bA3 bB1
-        bG3 wQ  bA1 bB2 wB1 bS1
-          bG2 bG1     wG3
-                    wS1 bQ  wB2 wA3 bA2 wS2
-                      wG1 wA2
-      stacks: [wB2 on wA1]
-      turn: white
-      last-moved: bB1
-    win-in: 1
-
-  - id: pd5f4e9baa7
-    theme: win-in-one
-    difficulty: 720
-    position:
-      game: Base+MLP
-      board: |
-        .   bA3 wQ
-          bB2 bA2         wB1
-        bL  bA1 bQ  bB1 wA3
-          bM  wM  wA1
-        wA2     wL  wB2
-      turn: white
-      last-moved: bA3
-    win-in: 1
-
-  - id: p9827d6dc1a
-    theme: win-in-one
-    difficulty: 730
-    position:
-      game: Base
-      board: |
-        .   .   bG1 bA2
-                  wQ
-            bG2 bB2     bS1
-                  bB1 wB2 bA1 wA2 bA3
-            wB1     wA1 wA3
-          wG1 wG2 wG3
-        wS2 wS1
-      stacks: [wB2 on bQ]
-      turn: white
-      last-moved: bS1
-    win-in: 1
-
-  - id: p01eefb4a7b
-    theme: win-in-one
-    difficulty: 740
-    position:
-      game: Base
-      board: |
-        .   .   .   wS1
-                  wA3
-                bA3
-              bA2 bB2 bA1 bQ  wB2
-                bB1 wA1
-          wG1 wA2 bG1 wB1
-            wS2
-      stacks: [bB1 on wQ]
-      turn: black
-    win-in: 1
-
-  - id: p2401e8dc10
-    theme: win-in-one
-    difficulty: 740
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   .   bL  bM
-                          bB2 bA3
-            wB1 wL  wA3     bB1 bS1
-          wB2 wA2 wM  bA1 wA1 bA2
-      stacks: [bB1 on wQ, wM on bQ]
-      turn: black
-    win-in: 1
-
-  - id: p17ccdb5a6b
-    theme: win-in-one
-    difficulty: 740
-    position:
-      game: Base
-      board: |
-        .   bB2 bG1
-              bS1
-                wQ  bA2
-              wA1 bA3
-        bB1 bA1
-          wG1 wB1 wA3
-            wB2 wA2
-      stacks: [wB1 on bQ]
-      turn: white
-      last-moved: bA2
-    win-in: 1
-
-  - id: p22740cfa0f
-    theme: win-in-one
-    difficulty: 750
-    position:
-      game: Base+MLP
-      board: |
-        bA1     bA3 wA3     bM
-          wB2 wL  bB2     wQ  bA2
-            wA2 wM  bP  wA1
-          wB1 wG1     bB1
-                        bG1
-      stacks: [wM on bQ]
-      turn: white
-      last-moved: bA3
-    win-in: 1
-
-  - id: p5c12a5b1d7
-    theme: win-in-one
-    difficulty: 750
-    position:
-      game: Base
-      board: |
-        .   .   .   bA1
-          bS2 bB2 bB1
-        bA3 bG1 wQ  wB1 wG1
-                  wA2 wA3 bS1
-                        wB2
-                          wG2
-      stacks: [bB2 on wA1, wB1 on bQ, wB2 on bA2]
+        .   .   wQ
+                  wG2
+        bG1 wB1 bQ  wA1
+          bB1 bA1 wG1
+            bG2
       turn: white
       last-moved: bG1
     win-in: 1
 
-  - id: pf9c8e32f60
+  - id: pd04af19da2
     theme: win-in-one
-    difficulty: 750
+    difficulty: 660
     position:
-      game: Base
+      game: Base+MLP
       board: |
-        .   wS2 wB2 wS1
-          wG3 wB1 wG1
-                wA2     bB1
-          bA3 wQ  wA1 bA1
-        wG2 wA3 bB2     bQ
-              bA2 bG1
-      turn: black
+        .   .   wP
+              wQ  bQ  wL  bS1
+                bM  wM
+          wA1 bG2     bG1
+      turn: white
+      last-moved: bG1
     win-in: 1
 
-  - id: p41c663ba75
+  - id: p4632e3c488
     theme: win-in-one
-    difficulty: 760
+    difficulty: 660
     position:
       game: Base
       board: |
-        .   bG1 bA2
-          bB2 bB1         wA3
-            bA3 wA1 bA1 bQ  wA2 wB2
-                      wG1 wB1
+        .   .   wB2
+          wQ  bQ  wA1
+            wB1 wS1 bS2
+              bS1
+      stacks: [wB2 on bB1 on wA2]
+      turn: white
+      last-moved: bS1
+    win-in: 1
+
+  - id: p9911e5c546
+    theme: win-in-one
+    difficulty: 660
+    position:
+      game: Base
+      board: |
+        .   bQ
+          wA1
+            wS1
+              wS2 bB2
+                bB1 bA1
+              bS1 wG1
       stacks: [bB1 on wQ]
       turn: black
       last-moved: wG1
     win-in: 1
 
-  - id: pf94be02bc6
+  - id: p0665054f45
     theme: win-in-one
-    difficulty: 760
+    difficulty: 690
     position:
       game: Base
       board: |
-        .   .   .   .   .   wS1
-          wS2 wB2 wG2         bQ  wA3
-            wB1 wA1 bA1 wG1 bS2
-          bA2 wQ  bB2         bG3
-            bS1             bA3
-          wG3                 wA2 bG2
-      stacks: [bB2 on bB1, wB1 on bG1]
-      turn: black
-      last-moved: wB2
-    win-in: 1
-
-  - id: p54ed2ae285
-    theme: win-in-one
-    difficulty: 760
-    position:
-      game: Base
-      board: |
-        .   bG2
-          bG1     wB1     bA2 bG3
-        wG2 bQ  wG1 wA1 wQ  bB2
-          wA3 wB2 bA1     bS1
-                    bB1
-                      wA2
-      turn: white
-    win-in: 1
-
-  - id: p12534680e2
-    theme: win-in-one
-    difficulty: 770
-    position:
-      game: Base
-      board: |
-        .   wA2
-              bA2 wA3
-            bS1 bQ      wQ  bA3
-          bG3 bS2 bA1 wA1 wB2
-            bB2 bB1     wB1 wG1
-          bG2 bG1         wG2 wG3
-      turn: white
-      last-moved: bA3
-    win-in: 1
-
-  - id: p7b7f779165
-    theme: win-in-one
-    difficulty: 770
-    position:
-      game: Base+MLP
-      board: |
-        .   .   wA2
-              bM
-            bA3 bA2
-          bB2 bB1     wL
-            bL  wM  bA1 bQ  wA3
-                          wA1 wB1
-                            wB2
+        .   .   wA1 wG1
+          wG2     wS2 bG2
+            wB2 wB1 bB1 bB2
+                  wS1
+                    bG1
+                      bQ
       stacks: [bB1 on wQ]
       turn: black
-      last-moved: wL
     win-in: 1
 
-  - id: pe16e538571
+  - id: p5cd18a8fa6
     theme: win-in-one
-    difficulty: 770
+    difficulty: 700
     position:
       game: Base
       board: |
-        .   .   .   bG2
-              wA3 bG1
-        wB2 bQ  bA1
-          wA2 wB1 wA1
-                wG1 wQ  bB1
-                      bA2 bB2 bG3
-                        bA3
+        .   .   bS2
+                  bA1 bB2
+            bB1 bS1
+          wQ  bQ  wB1
+                wA1 wA2
+      stacks: [bB1 on wG1]
       turn: white
+      last-moved: bB1
     win-in: 1
 
-  - id: p73792a8a6c
+  - id: pdf7889939b
     theme: win-in-one
-    difficulty: 770
+    difficulty: 700
     position:
       game: Base
       board: |
-        .   .   .   .   .   wG1
-          bG3 wA1 bG1 bB1 wB1 wB2 bQ
-        bA2 wA2     bB2 bA3         wA3
-              wG3 wG2 wQ  bG2
-                        wS1
-                          bA1
-                            wS2
-      turn: black
-      last-moved: wA1
+        bA3 wA2 wS1     wA1
+              wS2 wB1 bA2 bS2
+                wB2 bS1
+                      wQ
+                        bA1
+                      bG1 bB1
+                        bB2
+      stacks: [wB1 on bQ]
+      turn: white
+      last-moved: bS2
     win-in: 1
 
-  - id: p3e0f748a5b
+  - id: pf2803c90da
     theme: win-in-one
-    difficulty: 770
+    difficulty: 740
     position:
       game: Base
-      board: |
-        .   .   .   wG3
-          bG2 bA2 bG1 wS1 wB2 wB1
-        bG3 bB1 bB2     wG2 wA2
-              wA1 bS1 bS2 bQ  wS2
-                            wG1
-                          bA3
-                    bA1 wA3
-      stacks: [bB1 on wQ]
-      turn: black
-      last-moved: wG3
-    win-in: 1
-
-  - id: p86d5622c01
-    theme: win-in-one
-    difficulty: 780
-    position:
-      game: Base
-      board: |
-        .   wG2
-          wB2 wG1 bB1 bQ
-        wS1 wA3 wA1
-          wB1 wS2 wQ  bA1 bG2 wG3
-            wA2 bA3 bB2 bG1
-          bA2         bS1
-      turn: black
-      last-moved: wG3
-    win-in: 1
-
-  - id: pcccef21bb0
-    theme: win-in-one
-    difficulty: 780
-    position:
-      game: Base+MLP
-      board: |
-        wM          wB1
-          bA3         wA1 wQ
-            wA2     bA1
-          bA2 bL  bS1 bQ  wA3 wG1
-            bB1 bM  bP  wB2 wL
-      turn: white
-    win-in: 1
-
-  - id: pe61d203a88
-    theme: win-in-one
-    difficulty: 790
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   bA1
-                      wA2
-                wB1     wG1 wA3
-              bB1 wQ  bA3
-            bG1 bP  bM          wA1
-          bA2 bL      wP  wS1 bQ
-            wS2         wB2
-      stacks: [wB1 on bB2]
-      turn: black
-    win-in: 1
-
-  - id: p50efe64f5d
-    theme: win-in-one
-    difficulty: 790
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   .   bM
-          bG1     wA1 wQ
-        bB2 bA2 bA1 wM
-          bB1 bP  bQ
-            bA3 wA3 wB1
-          wA2
-      turn: white
-    win-in: 1
-
-  - id: p5e6ed387b5
-    theme: win-in-one
-    difficulty: 790
-    position:
-      game: Base+MLP
-      board: |
-        bM
-          wB2     bA2 wB1     bL
-            wA2 wL  wA1 wP  wQ  bB1
-              bQ  bA1 wG1     bA3 bB2
-            wA3 wG2             bG1
-          wM                  bS1
-            bP
-      turn: white
-    win-in: 1
-
-  - id: pe02d0f1838
-    theme: win-in-one
-    difficulty: 790
-    position:
-      game: Base+MLP
       board: |
         .   .   .   bA3
-          bB2     wB1
-            bA2 bG1 wM  wA3
-          bL  wQ  wL  bQ
-                wA1 bA1 wA2
-              wB2     bB1
-            bM      wG1
-      turn: black
-      last-moved: wL
+              bA1 wA1 wS2 bB1 bB2 bG2
+        bA2 bG1 wA2 bQ      bS1
+              wA3 wB1 wB2
+                        wQ
+      stacks: [wB2 on wS1]
+      turn: white
+      last-moved: bA2
     win-in: 1
 
-  - id: p64b510a855
+  - id: pb07d3dff0b
+    theme: win-in-one
+    difficulty: 750
+    position:
+      game: Base
+      board: |
+        .   .   wG2
+                  wS1     wB1
+            wA1 bB2 bB1 wA2 wB2
+          wA3 bG1 bA1 bA2     bA3
+            bQ
+          wG1
+      stacks: [bB1 on wQ]
+      turn: black
+      last-moved: wA3
+    win-in: 1
+
+  - id: pb520f5181e
+    theme: win-in-one
+    difficulty: 760
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bA1
+              wL      bB1 bB2
+                wM  wG1
+          bL  wB2 bQ  wA2
+                    wA1 wG2 bM
+                  bS1
+                wA3
+      stacks: [bB1 on wB1 on wQ]
+      turn: white
+      last-moved: bA1
+    win-in: 1
+
+  - id: p1367e49e9f
+    theme: win-in-one
+    difficulty: 780
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wB2                 wP
+                      wA3         bB1 wL
+                    wA2 bQ      bS2 bM
+                      bP      bL  bS1
+        wM  bA3 wA1 bB2 bA2 wQ  bG2
+                          bG1 wB1
+      stacks: [wB1 on bA1]
+      turn: black
+      last-moved: wA2
+    win-in: 1
+
+  - id: pfcfcd13556
+    theme: win-in-one
+    difficulty: 780
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bA1 wA1
+                      bA2
+            wG1 wP  wB1 wQ
+          bS1 wA3 wG2 wG3 wB2 bG1
+                    wM  wS1     bM
+                          bL      bP
+                            wA2
+      stacks: [wB1 on bQ]
+      turn: white
+    win-in: 1
+
+  - id: p86188e8610
+    theme: win-in-one
+    difficulty: 790
+    position:
+      game: Base
+      board: |
+        .   .   .   .   .   .   bA2
+                          bA1 bG3
+                    wS1 wA3
+          wQ      wA2 wA1
+            wG1 bS1 wB2 bG2 bS2
+                  wB1     bB1 bG1 bB2
+      stacks: [wB2 on bQ]
+      turn: white
+    win-in: 1
+
+  - id: p3f594cfa8a
+    theme: win-in-one
+    difficulty: 800
+    position:
+      game: Base
+      board: |
+        wG1 bA2 bG2 wA3 wG2
+                  wB2 wA2
+                    wS2 wA1 bA3
+          wQ  wS1 bG1 wB1     bB1
+                    bB2 wG3 bG3 bA1
+                  bS2     bS1
+      stacks: [wB1 on bQ]
+      turn: white
+      last-moved: bA1
+    win-in: 1
+
+  - id: p316e994d43
     theme: win-in-one
     difficulty: 800
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   .   .   wQ
-          bA2     bG2     wL  wP
-            bG3 bB1     wB1 wM
-              bB2 bL  wB2 bA1 bG1
-                    wA1 bP
-                      bA3 wA3
-                    wA2
-      stacks: [bB1 on bM, wB2 on bQ]
-      turn: white
-      last-moved: bA2
+        .   .   .   .   wG1
+                          wA2
+                bB1         bA2
+          bP      bL      wG2 bM  bA3
+            bA1 wQ  wM  wL      bG3 wA3
+              bB2 bG1         bQ      bG2
+                            wS1         wA1
+      stacks: [bB1 on wP]
+      turn: black
+      last-moved: wA1
     win-in: 1
 
-  - id: p408dc4ae0a
+  - id: p6bead567dd
     theme: win-in-one
     difficulty: 810
     position:
-      game: Base+MLP
+      game: Base
       board: |
-        .   .   wM  wB2 wP
-              wL  bQ  wB1
-            wA1 bG1     bA3
-          wQ      bL  bS1 bA2
-                bB1 bS2 bA1 bM  wA2
-                  bB2     bG2
-      stacks: [wB1 on wA3]
-      turn: white
-      last-moved: bA3
-    win-in: 1
-
-  - id: p5d518ad133
-    theme: win-in-one
-    difficulty: 810
-    position:
-      game: Base+MLP
-      board: |
-        .   wG1 wG2 wQ
-          wB2 wA3 bQ          bB1
-                bA1 wS1 wM  bA2 bB2 bG1
-              bA3 bL  wL  wA1 bM  bP  bG2
-            wA2         wB1         bG3 bS1
-      turn: white
-    win-in: 1
-
-  - id: p1abec13f02
-    theme: win-in-one
-    difficulty: 820
-    position:
-      game: Base+MLP
-      board: |
-        .   wS1     bM      bA3
-              wG3     wA2 wA3
-            wM  wB2 bG3 wP  wQ  bL
-          wG2 bQ          bG1 bA1
-            wG1 wA1 bG2 bB1 bA2
-                          bB2
-      stacks: [bM on wB1, wB2 on wL]
-      turn: white
-      last-moved: bL
-    win-in: 1
-
-  - id: p60b4451136
-    theme: win-in-one
-    difficulty: 820
-    position:
-      game: Base+MLP
-      board: |
-        .   .   .   wL
-              wA3     wA2     bL  bS1
-                wA1 wM          wQ  bB2
-          wG2 wG1     bA1 wS1 wS2 bM
-                    bQ      wB1     bG1
-                              bA2
-      stacks: [bM on wB2 on bA3, wM on bB1]
+        wG2 wB2 wS2
+          wA2
+            bB1 wB1 bB2
+              bA1 wQ  wA1 wG1
+            bS1     wS1
+          bA3 bA2     bG1 bG3 wA3
+                    bQ      bS2
+      stacks: [wB1 on bG2]
       turn: black
     win-in: 1
 
-  - id: p8cea582d0c
+  - id: p223dacbb6a
     theme: win-in-one
-    difficulty: 820
+    difficulty: 830
     position:
       game: Base+MLP
       board: |
-        .   .   wS1 wA2 wL  wG2
-                      bQ  wA1 wA3 bA3
-            bP  bB2 bA1     wB1
-          bB1 wQ  wG1     wB2
-            bA2     wM      bM
+        .   .   wA1 wG2 wA2
+                      wG1 wA3
+            wM  wS1     bG1
+          bA3     bA1 bB2 bP  wS2
+                    bA2 wL
+                          bL
+                        bQ
+      stacks: [bB2 on wB1 on bM on wB2 on bB1 on wQ]
       turn: black
+      last-moved: wA1
     win-in: 1
 
-  - id: p5fd0dfb837
+  - id: pe4ec0e5fff
     theme: win-in-one
     difficulty: 840
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   bA3
-              bM  wA1 wQ
-                    wL  bQ  wA3 wB2
-          wA2 bB1 bA1 bA2 wG1 wB1 wM
-                bB2 bL          wG2
-                  bG2 bP
-                bG3 bG1 bS1
-      stacks: [bM on wP]
-      turn: white
+        .   .   wA3         bB1
+          wB1     wS1 bB2 bA1
+            wG2 wG1     wQ  bA3 bG1 wM
+              bL      bA2 bM
+                bQ
+          wS2 wA2
+                wB2
+      stacks: [bB1 on wA1, bB2 on wP]
+      turn: black
+      last-moved: wA3
     win-in: 1
 
-  - id: pc0904aa845
+  - id: p70c5d85593
+    theme: win-in-one
+    difficulty: 840
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bL  bB1     bG2
+              bS1 bG3 bA2 bS2
+        wL  bA1 wQ          bP
+              bB2 bM      wP
+                    bG1
+              wB2 wB1
+                wG1
+      stacks: [wB1 on bQ]
+      turn: black
+    win-in: 1
+
+  - id: p5c875faea7
     theme: win-in-one
     difficulty: 850
     position:
       game: Base+MLP
       board: |
-        .   .   .   .   wB2
-          bS1         wP
-            bB1         wQ  bM
-          wA1 bQ  wB1 bG1 bL  bB2
-            wM  wA2 bA1
-              wL      bA2
-            bA3     wA3
+        bA2
+          wQ  wP
+            wL
+              bG1 bB1
+        wG1 wB2 bP  bA1 bA3
+          wA1 wS1     bS1 bB2 bL
+      stacks: [bB1 on wB1 on bM on wM on bG2, wB2 on bQ]
       turn: white
       last-moved: bL
     win-in: 1
 
-  - id: pcacc694a51
+  - id: p06264dd968
     theme: win-in-one
     difficulty: 860
     position:
       game: Base+MLP
       board: |
-        bS1 bG3 bB1     bM  bA3
-          bP  bL  bA1 wA1 wQ  wM
-        bS2 bG1 bB2         bQ
-              bG2     wG1 wB1 wA2 wB2 wG3
-                    wG2     wA3 wS1 wP  wL
-                  wS2     bA2
-      turn: black
-      last-moved: wM
+        .   .   wP  wB2 wA3
+              wA2 wA1
+            wM  bQ      wB1
+              wL  bS2 bM  bA1
+        wQ  bS1 bP  bG1
+              bB1 bL
+      stacks: [wB1 on bB2]
+      turn: white
+      last-moved: bG1
     win-in: 1
 
-  - id: pf525f382c4
+  - id: p641aa6a77f
+    theme: win-in-one
+    difficulty: 860
+    position:
+      game: Base
+      board: |
+        .   .   .   .   bG3
+                      wG2
+        bA1 wA2 bQ  wA3 wA1 bA2
+                  bG1 bB2 wQ  wB1 wB2
+                bG2     bA3     wG3
+                  bB1             wS2
+      stacks: [bB2 on wS1, wB2 on wG1]
+      turn: black
+      last-moved: wS2
+    win-in: 1
+
+  - id: p705b0970a0
+    theme: win-in-one
+    difficulty: 860
+    position:
+      game: Base
+      board: |
+        .   .   .   .   bG2
+                  bS2 wA2
+                bB2 bG3         wB2
+              bB1 bA1         wS1
+        bQ      wQ  bA2     wA1 wG3
+          bS1 wG1 bA3 wA3 wG2     wS2
+                            wB1
+      stacks: [wB2 on bG1]
+      turn: black
+      last-moved: wB1
+    win-in: 1
+
+  - id: pc42375a5db
     theme: win-in-one
     difficulty: 870
     position:
       game: Base+MLP
       board: |
-        bL          wS1         wA3
-          wQ          bS1 bB1 bM
-            bA2 wS2 bA1
-              wB1 wM  bQ  wA2 wB2
-        bB2 bA3     wL  wA1 wG2
-          bG1 bP  bG2     wG1
-            bG3 bS2
+        .   bS2 wQ
+              wS1     wA3
+        wG1 bS1     bA2     bM
+          bQ  wL  bA1 bB1 bB2 bL
+        wA1 wM  wB2     bA3
+          wA2 wB1         wS2
+            wG2
       turn: white
-      last-moved: bG3
+      last-moved: bM
+    win-in: 1
+
+  - id: p6194d49cf8
+    theme: win-in-one
+    difficulty: 880
+    position:
+      game: Base
+      board: |
+        .   .   .   bG2     wG2 wA3
+          wA2 wG3 wB2 wB1 wS2 wS1
+        bA2                 wG1
+          bS1             wA1
+                        bA1 bB1 bA3
+                      bB2 bG1 bG3
+                        bQ
+      stacks: [bB1 on wQ]
+      turn: black
+      last-moved: wA3
+    win-in: 1
+
+  - id: pf05712ed2a
+    theme: win-in-one
+    difficulty: 900
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wG2
+                  wS1
+                wP          bQ      bG2 wA1
+                  wL      wG1 bP  bG1
+                    wB2     bB2
+              bB1 wB1 wQ  bL
+        bA3 wA2     bM  bA2
+      stacks: [bB2 on wM, wB1 on bA1]
+      turn: black
+      last-moved: wB1
+    win-in: 1
+
+  - id: p71a26d6671
+    theme: win-in-one
+    difficulty: 900
+    position:
+      game: Base
+      board: |
+        .   .   .   .   .   .   .   wG2 wG3
+                                      wB1
+                        bA3 bA2     wS2
+                          wQ  wA1 wG1 wB2
+                    bS1 bA1 bB1 wA3
+          wA2 wS1 bQ      bG1
+                    bG2 bB2 bS2
+      turn: black
+    win-in: 1
+
+  - id: pfb339842a8
+    theme: win-in-one
+    difficulty: 900
+    position:
+      game: Base+MLP
+      board: |
+        bB2
+          bA3                 bA2 bG1
+            wQ      wS1 wA1 wG2
+              wM  bL  wG1 bQ  wA2
+            wA3 wL          bA1
+          wP          bS2 bP
+        bM          bB1 bS1
+      turn: white
+      last-moved: bM
+    win-in: 1
+
+  - id: pc687534fad
+    theme: win-in-one
+    difficulty: 950
+    position:
+      game: Base+MLP
+      board: |
+        bS1 wA2 wA3         bB2 bG1
+                  bP      bA3 bB1 bG2
+                    bA2 wQ  bA1
+                      wS1 bM  wM
+        wG2 wS2 wA1 bL          wG1 wL
+                      bQ
+      turn: black
+      last-moved: wL
+    win-in: 1
+
+  - id: p95bf536825
+    theme: win-in-one
+    difficulty: 970
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   bA1     wA1
+                          wB2     wP      bA3
+                wL  wG1 wB1 wQ  wS1 wG2 wA2
+          bA2 wG3         wS2 bB1 bS1 bL
+                        bM      bB2 bP
+                                      bQ
+      turn: black
+      last-moved: wG2
+    win-in: 1
+
+  - id: p587b34fc5b
+    theme: win-in-one
+    difficulty: 970
+    position:
+      game: Base+MLP
+      board: |
+        .   wL  wB2 wM
+          wB1 wA1 bQ  wA3
+                wP      wG1 bA3     bG2 bS2
+                      wQ      bA1 bP  bS1
+                        bG1         bA2 wA2
+                              bB1 bB2
+      stacks: [bB1 on bM]
+      turn: white
+      last-moved: bB1
     win-in: 1

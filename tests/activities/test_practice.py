@@ -185,11 +185,11 @@ def test_a_game_shows_both_queens_gives_hints_and_ends_with_a_choice():
     learner = Learner(places.Sparring(Match(setup("  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2").game)))
     assert learner.view.status == "Their Queen ●●●●●○   Your Queen ●●●○○○"
     learner.do("hint")
-    assert "would move your Ant, marked h." in learner.said
+    assert "You can win in one: move your Ant, marked h." in learner.said
     learner.do("hint")
     assert Hex(1, 1) in learner.view.picture.scene.marks
     learner.type("wA2 bQ-")
-    assert ("You won" in learner.said, learner.labels) == (True, ["Play again", "Review the game", "Home"])
+    assert ("You won" in learner.said, learner.labels) == (True, ["Review the game", "Play again", "Home"])
     learner.pick("Play again")
     assert learner.activity.match.game.ply == 0
 

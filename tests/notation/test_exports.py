@@ -70,10 +70,11 @@ def test_an_svg_stands_alone_and_has_every_sign(rule):
         "polygon",
         "text",
         "circle",
+        "ellipse",
         "path",
     }
     assert not any("url(" in value or "href" in key for node in root.iter() for key, value in node.attrib.items())
-    assert {mark.sign for mark in verdict_scene(explanation).marks.values() if mark.sign} <= set(root.itertext())
+    assert {mark.sign for mark in verdict_scene(explanation).marks.values()} - {"", "·"} <= set(root.itertext())
 
 
 @pytest.mark.parametrize(

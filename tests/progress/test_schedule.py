@@ -142,11 +142,12 @@ def test_practice_gives_what_was_asked_for_and_no_puzzle_twice():
 
     for topic, kind in ((PINS, "pins"), (LANDINGS, "landings"), ("covered", "judge")):
         (task,) = tasks(topic, 1)
-        assert (task.title, task.make(Budget()).exercise.kind) == ("Drill", kind)
-    first = tasks("win-in-one", 30)
-    assert Counter((task.title, task.puzzle.theme) for task in first) == {("Win in one", "win-in-one"): 30}
+        assert (task.title, task.make(Budget()).exercise.kind) == ("", kind)
+    first = tasks("pin-that-piece", 30)
+    assert Counter((task.title[:14], task.puzzle.theme) for task in first) == {("Pin that piece", "pin-that-piece"): 30}
     assert len({task.puzzle for task in first}) == 30
-    assert all(task.puzzle.is_base for task in first[:12])
     journal = Journal()
+    journal.remember("rating", "900")
+    assert all(task.puzzle.is_base for task in tasks("pin-that-piece", 12, journal))
     journal.record(RIGHT._replace(exercise=COURSE.teaching("ladybug").exercise_keys[0]))
-    assert not all(task.puzzle.is_base for task in tasks("win-in-one", 12, journal))
+    assert not all(task.puzzle.is_base for task in tasks("pin-that-piece", 12, journal))

@@ -147,8 +147,8 @@ def test_the_strong_level_opens_with_a_cheap_piece_and_has_its_queen_down_by_the
     random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
     for _ in range(6):
         game = game.after(choose(game, Level.STRONG, random))
-    played = [one.action.piece.insect for one in game.history()[1:]]
-    assert (set(played[:2]) <= set("GSL"), played.count("Q")) == (True, 2)
+    assert {one.action.piece.insect for one in game.history()[1:3]} <= set("GSL")
+    assert [piece.insect for piece in game.position.board.where].count("Q") == 2
 
 
 def test_the_strong_level_takes_a_win_in_two_and_avoids_a_loss():

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from tutor.activities.effects import Effect
 from tutor.activities.events import Event
-from tutor.activities.places import Editor, FreePlay, Review
+from tutor.activities.places import Editor, FreePlay, Place, Review
 from tutor.activities.view import View
 from tutor.course.contents import Course
 from tutor.progress.journal import Progress
@@ -24,6 +24,14 @@ class Activity(Protocol):
     def view(self) -> View: ...
 
 
+@runtime_checkable
+class Wandering(Protocol):
+    """An activity that moves on from the place where it was opened."""
+
+    def place(self) -> Place:
+        """One that would open it much as it now is."""
+
+
 @dataclass
 class Context:
     course: Course
@@ -35,6 +43,7 @@ class Context:
     shows_codes: bool = False
     queen_first: bool = False
     engine: str | None = None
+    in_browser: bool = False  # if so, no file of this machine's may be named, and the theme is the system's
     # What is remembered for as long as the tutor runs:
     helped: set[str] = field(default_factory=set)  # the exercises that help was given with
     last_free_play: FreePlay | None = None

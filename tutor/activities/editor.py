@@ -125,6 +125,9 @@ class Editor:
             help_topic="editor",
         )
 
+    def place(self) -> places.Place:
+        return places.Editor(self.table.position)
+
     def handle(self, event: Event) -> list[Effect]:
         table, held = self.table, self.table.picker.held
         if isinstance(event, ChoseHex) and held and table.position.board.where.get(held) == event.hex:

@@ -13,7 +13,7 @@ from tutor.progress.attempt import Attempt
 from tutor.progress.kept import KeptGame, KeptMistake
 
 if TYPE_CHECKING:
-    from tutor.scenes.handouts import Handout
+    from tutor.scenes.handouts import Content
     from tutor.tactics.budget import Budget
 
 
@@ -96,8 +96,16 @@ class SaveFile:
     """Answered by `Found` or `Failed`."""
 
     path: Path
-    content: str | Handout
+    content: Content
     overwrite: bool = False
+
+
+@dataclass(frozen=True)
+class Download:
+    """Hand a file to the browser, which chooses where it goes."""
+
+    name: str
+    content: Content
 
 
 @dataclass(frozen=True)
@@ -105,8 +113,9 @@ class Quit:
     pass
 
 
-FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Quit
-Effect = Go | Leave | KeepAttempt | Keep | ForgetGame | MarkDone | Remember | FaceEffect
+FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | Quit
+Write = KeepAttempt | Keep | ForgetGame | MarkDone | Remember
+Effect = Go | Leave | Write | FaceEffect
 
 
 class Outbox:

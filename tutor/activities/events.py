@@ -51,6 +51,12 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Uploaded:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
 class Tick:
     """The time asked for by `Wait` has passed."""
 
@@ -65,4 +71,4 @@ class Failed:
     error: TutorError
 
 
-Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Tick | Found | Failed
+Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Uploaded | Tick | Found | Failed

@@ -35,6 +35,9 @@ class FreePlay:
             hands=[table.position.to_move],
         )
 
+    def place(self) -> places.Place:
+        return places.FreePlay(Record(self.table.game, labels=self.table.labels), self.table.asked)
+
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)
         self._context.last_free_play = places.FreePlay(Record(self.table.game, labels=self.table.labels))

@@ -55,16 +55,23 @@ def _day(at: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
 
 
-def _review(out: Outbox, kept: KeptGame) -> None:
+def review_of(kept: KeptGame) -> places.Review:
     try:
         parts = json.loads(kept.record)
         white, black = map(player_name, parts["players"])
         claimed = Result(parts["claimed"]) if parts["claimed"] else None
         record = parse_yaml_position(parts["game"])
         record = replace(record, players=(white, black), claimed=claimed, ending=str(parts["ending"]))
-        out.ask(Go(places.Review(record, side=Colour(kept.side) if kept.side else None), instead=True))
+        return places.Review(record, side=Colour(kept.side) if kept.side else None)
     except (ValueError, LookupError, TypeError, RecursionError, TutorError):
-        out.ask(Notify("That game is damaged, and cannot be opened. It stays in your progress file."))
+        raise TutorError("That game is damaged, and cannot be opened. It stays in your progress file.") from None
+
+
+def _review(out: Outbox, kept: KeptGame) -> None:
+    try:
+        out.ask(Go(review_of(kept), instead=True))
+    except TutorError as error:
+        out.ask(Notify(str(error)))
 
 
 def kept_games(context: Context, _: places.Menu) -> Activity:

@@ -110,6 +110,9 @@ class LessonActivity:
         panel.commands["previous"] = partial(self._leave_page, self.index - 1)
         return panel
 
+    def place(self) -> places.Place:
+        return places.Lesson(self.lesson.id, self.index)
+
     def handle(self, event: Event) -> list[Effect]:
         self.sitting.handle(event, self._panel)
         return self._out.take()

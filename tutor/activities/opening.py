@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Outbox, ReadFiles
-from tutor.activities.events import Chose, Event, Failed, Found, Typed
+from tutor.activities.events import Chose, Event, Failed, Found, Typed, Uploaded
 from tutor.activities.panel import Option, Panel
 from tutor.activities.view import Entry, Focus, Layout, Role, Text, View
 from tutor.errors import TutorError, printable
@@ -41,11 +42,25 @@ class Opening:
         self._folder: _Folder | None = None
         self._source: Source | None = None  # one of several games, while the learner chooses
         self._focus = Focus.ENTRY
-        self._open(".")
+        if not context.in_browser:
+            self._open(".")
 
     def _open(self, given: str) -> None:
         self._error = ""
-        self._out.ask(ReadFiles(partial(_read, given)))
+        if self._context.in_browser:
+            self._take(partial(Source.from_text, given))
+        else:
+            self._out.ask(ReadFiles(partial(_read, given)))
+
+    def _take(self, read: Callable[[], Source]) -> None:
+        try:
+            source = read()
+        except TutorError as error:
+            self._error = str(error)
+        else:
+            self._source, self._error = source, ""
+            if len(source.entries) == 1:
+                self._open_game(source, 1)
 
     def _open_game(self, source: Source, number: int) -> None:
         self._source = None
@@ -80,8 +95,9 @@ class Opening:
             for is_file, name in [(False, ".."), *names]:
                 label = printable(name if is_file else f"{name}/")
                 options.append(Option(f"in-{path / name}", label, partial(self._open, str(path / name))))
+        how = "choose a file" if self._context.in_browser else "type a file's name. Or choose below"
         return Panel(
-            "Paste a game, a link or a position, or type a file's name. Or choose below.",
+            f"Paste a game, a link or a position, or {how}.",
             [Text(self._error, Role.WRONG)],
             options,
             {"back": asking(Leave())},
@@ -95,10 +111,10 @@ class Opening:
                 self._open(text)
             case Found(_Folder() as folder):
                 self._folder, self._focus = folder, Focus.CHOICES if self._folder else Focus.ENTRY
-            case Found(Source() as source) if len(source.entries) > 1:
-                self._source = source
             case Found(Source() as source):
-                self._open_game(source, 1)
+                self._take(lambda: source)
+            case Uploaded(name, data):
+                self._take(partial(Source.from_bytes, data, Path(printable(name[:100]).replace("/", " "))))
             case Failed(error):
                 self._error = str(error)
             case Chose(name):

@@ -33,6 +33,8 @@ class CommandPalette:
                 for one in context.course.lessons
             ),
         ]
+        if context.in_browser:
+            self._options = [one for one in self._options if one.id not in ("theme", "quit")]
 
     def _switch_theme(self) -> None:
         self._context.is_dark = not self._context.is_dark

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.rules.game import GameState
     from tutor.rules.pieces import Colour
     from tutor.rules.position import Action, Position
-    from tutor.scenes.handouts import Handout
+    from tutor.scenes.handouts import Content
     from tutor.tactics.moments import Moment
 
 
@@ -51,6 +51,7 @@ class Practice:
     topics: tuple[str, ...] = ()  # by default, what the schedule says
     count: int | None = None  # by default it is endless
     own_puzzles: bool = False
+    first: str | None = None  # the id of a puzzle to begin with
     only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
 
 
@@ -109,7 +110,7 @@ class Sparring:
 @dataclass(frozen=True)
 class SaveAs:
     name: str
-    content: str | Handout
+    content: Content
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class PracticeActivity:
             return
         if self.sitting:
             self.sitting.table.search.cancel()
-        task = self._supply.next()
+        task = self._supply.next(None if self._seen else self._place.first)
         self._making.start("Setting one up.", task.make, partial(self._open, task), partial(self._broken, task))
 
     def _open(self, task: Task, page: Page) -> None:
@@ -92,6 +92,10 @@ class PracticeActivity:
         panel = sitting.panel(self._title, onward, again, None if sitting.question else sitting.page.exercise.rule)
         panel.place = Share(self._seen - (sitting.question is not None), count) if count else None
         return panel
+
+    def place(self) -> places.Place:
+        puzzle = self._task.puzzle if self.sitting else None
+        return replace(self._place, first=puzzle.id if puzzle else None)
 
     def handle(self, event: Event) -> list[Effect]:
         if not self._making.is_busy and self.sitting:

@@ -149,12 +149,17 @@ class Review:
         moment = next((one for one in self.coaching.moments() if one.ply == self.ply), None)
         lead = Text(headline(moment, self.coaching.side), Role.WRONG) if moment else Text(told.headline, Role.TITLE)
         found = self.coaching.words() if self._is_at_summary else ""
-        text += [lead, Text(found or (verdict.summary if game.action is None else told.sentence))]
+        text += [lead, Text(verdict.summary if game.action is None else "" if found else told.sentence), Text(found)]
         if ply.aftermath.repeated_at:
             text.append(Text(repetition(ply.aftermath.repeated_at)))
         if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:
             text.append(Text(f"This position stands after plies {listed(ply.repeats[:6])}."))
         return text
+
+    def place(self) -> places.Place:
+        if self._is_in_game and (self._is_at_fault or not self.table.asked):
+            return places.Review(self._record, ply=self.ply, side=self.coaching.side)
+        return places.FreePlay(Record(self.table.game), self.table.asked)
 
     def handle(self, event: Event) -> list[Effect]:
         if isinstance(event, Typed) and (found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.text.strip().lower())):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.activities import routes
-from tutor.activities.context import LIGHT_THEME, Activity, Context
+from tutor.activities.context import LIGHT_THEME, Activity, Context, Wandering
 from tutor.activities.effects import (
     Effect,
     FaceEffect,
@@ -21,6 +21,7 @@ from tutor.activities.effects import (
     Remember,
     Search,
     Wait,
+    Write,
 )
 from tutor.activities.events import Event, Shown
 from tutor.activities.places import Menu, Place
@@ -28,10 +29,17 @@ from tutor.activities.view import Layout, View
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal
 
+MOST_OPEN = 30
+
 
 class Open(NamedTuple):
     serial: int
     activity: Activity
+    opened_at: Place | None = None
+
+    @property
+    def place(self) -> Place | None:
+        return self.activity.place() if isinstance(self.activity, Wandering) else self.opened_at
 
 
 class Session:
@@ -42,7 +50,8 @@ class Session:
         context.is_animated &= journal.setting("animation") != "off"
         context.walks_first = journal.setting("walk") == "on"
         context.is_dark = journal.setting("theme") != LIGHT_THEME
-        self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME))]
+        self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
+        self._held: list[Write] | None = None
         self._behind: tuple[View, int] | None = None  # what a dialog is over, and whose it is
 
     @property
@@ -67,6 +76,20 @@ class Session:
         self.stack.append(Open(next(self.context.serials), activity))
         return self._settle(self._brought_forward())
 
+    def restore(self, stack: list[Open]) -> list[FaceEffect]:
+        """Go back to activities that were open before."""
+        self.stack = stack.copy()
+        return self._settle(self._brought_forward())
+
+    def hold_writes(self) -> None:
+        """Keep everything out of the journal until `release_writes`, as when only a link has been followed."""
+        self._held = self._held or []
+
+    def release_writes(self) -> None:
+        held, self._held = self._held or [], None
+        for effect in held:
+            self._write(effect)
+
     def view(self) -> View:
         """A dialog comes as part of the nearest view beneath it that is not one."""
         front = self.activity.view()
@@ -90,16 +113,8 @@ class Session:
         waiting, for_face = deque(effects), list[FaceEffect]()
         while waiting:
             match effect := waiting.popleft():
-                case KeepAttempt(attempt):
-                    self.journal.record(attempt)
-                case Keep(item):
-                    self.journal.keep(item)
-                case ForgetGame(key):
-                    self.journal.forget_game(key)
-                case MarkDone(key):
-                    self.journal.mark_done(key)
-                case Remember(name, value):
-                    self.journal.remember(name, value)
+                case KeepAttempt() | Keep() | ForgetGame() | MarkDone() | Remember():
+                    (self._write if self._held is None else self._held.append)(effect)
                 case Go():
                     waiting += self._enter(effect)
                 case Leave(then):
@@ -109,12 +124,27 @@ class Session:
                     for_face.append(effect)
         return [*for_face, *map(Notify, self.journal.take_warnings())]
 
+    def _write(self, effect: Write) -> None:
+        match effect:
+            case KeepAttempt(attempt):
+                self.journal.record(attempt)
+            case Keep(item):
+                self.journal.keep(item)
+            case ForgetGame(key):
+                self.journal.forget_game(key)
+            case MarkDone(key):
+                self.journal.mark_done(key)
+            case Remember(name, value):
+                self.journal.remember(name, value)
+
     def _enter(self, go: Go) -> list[Effect]:
+        if len(self.stack) - go.instead >= MOST_OPEN:
+            return [Notify(f"{MOST_OPEN} screens are open, one over another, which is the limit. Go back first.")]
         try:
             activity = routes.open_place(self.context, go.place)
         except TutorError as error:
             return [Notify(str(error))]
         if go.instead:
             del self.stack[max(len(self.stack) - 1, 1) :]
-        self.stack.append(Open(next(self.context.serials), activity))
+        self.stack.append(Open(next(self.context.serials), activity, go.place))
         return self._brought_forward()

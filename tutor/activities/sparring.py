@@ -179,6 +179,9 @@ class Sparring:
             Option("home", "Home", asking(Leave())),
         ]
 
+    def place(self) -> places.Place:
+        return replace(self._place, match=self.match)
+
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)
         return self._out.take()

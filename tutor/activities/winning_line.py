@@ -56,7 +56,7 @@ def _solve(position: Position, turns: int, budget: Budget) -> Solved:
 
 def _frame(game: GameState, headline: str, idea: Idea) -> Frame:
     verdict = explain(game, Proposal.from_action(idea.action))
-    words = sentences(deed(verdict, Voice(game.position.board)), idea_words.told(idea, None))
+    words = sentences(deed(verdict, Voice(game.position.board, is_exact=True)), idea_words.told(idea, None))
     return Frame(game.after(idea.action), headline, words, idea)
 
 

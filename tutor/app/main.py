@@ -128,12 +128,8 @@ def _outcome(job: Callable[[], object]) -> Found | Failed:
 
 
 def _save(effect: SaveFile) -> object:
-    from tutor.drawing.svg import svg
+    from tutor.drawing.files import file_text
     from tutor.notation.saving import save
 
-    save(
-        effect.path,
-        effect.content if isinstance(effect.content, str) else svg(effect.content),
-        overwrite=effect.overwrite,
-    )
+    save(effect.path, file_text(effect.content), overwrite=effect.overwrite)
     return effect.path.absolute()

@@ -116,11 +116,17 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _app_flags(sub)
     _learner(sub)
 
+    sub = command("web", "serve the tutor to this machine's browser")
+    sub.add_argument("--port", type=int, metavar="N", help="listen on this port (default: 8642, or any that is free)")
+    sub.add_argument("--no-browser", action="store_true", help="only print the address")
+    _queen_first(sub)
+    _learner(sub)
+
     sub = command("why", "explain a move, or where a piece can go")
     _position(sub)
     sub.add_argument("move", metavar="MOVE", nargs="+", help=f"{_MOVE}; a piece alone asks where it can go")
     sub.add_argument("--if-free", action="store_true", help="if the piece is pinned, make the remaining checks too")
-    _exports(sub, "svg")
+    _exports(sub, "svg", "html")
     _json(sub)
 
     sub = command("show", "print the board with its pins, or export it")

@@ -62,7 +62,12 @@ def _told(moment: Moment) -> Iterator[str]:
     if moment.kind is Kind.ALLOWED:
         line = Solver().winning_line(position.after(moment.played), moment.turns)
         harm = idea_words.effects(ideas.blunder(position, moment.played, line), None) if line else ""
-        idea = ideas.defence(position, better, line)
+        if line[1:]:
+            after = position.after(moment.played)
+            opening = f"It begins with {format_action(after.board, line[0])}."
+            harm = sentences(harm, opening, idea_words.told(ideas.attack(after, line[0]), None))
+        idea = max((ideas.defence(position, one, line) for one in moment.better), key=lambda one: one.is_specific)
+        better = idea.action
     yield sentences(f"Ply {moment.ply} ({format_action(board, moment.played)}): {moment_words.headline(moment)}.", harm)
     instead = f"  Instead, {say_action(board, better)} ({format_action(board, better)})."
     yield sentences(instead, idea_words.told(idea, None))

@@ -18,10 +18,11 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
     elif arguments.format:
         from tutor.cli.output import deliver
-        from tutor.drawing.svg import svg
-        from tutor.scenes.handouts import verdict_handout
+        from tutor.drawing.files import file_text
+        from tutor.scenes.handouts import verdict_handout, walk_booklet
 
-        deliver(arguments, svg(verdict_handout(explanation, record)))
+        make = walk_booklet if arguments.format == "html" else verdict_handout
+        deliver(arguments, file_text(make(explanation, record)))
     else:
         from tutor.cli.printing import Printer
 

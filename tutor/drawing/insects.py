@@ -64,7 +64,7 @@ def insect_svg(insect: Insect, ink: str, paper: str) -> str:
     drawing = _DRAWINGS[insect]
     line = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     layers = (
-        (drawing.wings, f'fill="{ink}" fill-opacity=".5"'),
+        (drawing.wings, f'fill="{ink}" fill-opacity=".5" stroke="none"'),
         (drawing.limbs, f'{line} stroke="{ink}" stroke-width="4.5"'),
         (drawing.body, f'fill="{ink}" stroke="{ink}"'),
         (drawing.markings, f'{line} stroke="{paper}" stroke-width="4"'),

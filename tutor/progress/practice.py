@@ -125,8 +125,10 @@ class Practice:
             puzzles = [one for one in puzzles if one.key not in done and wish(one)] or puzzles
         return next_puzzle(puzzles, done, rating, self._random)
 
-    def next(self) -> Task:
-        topic, random = self._next_topic(), self._random
+    def next(self, wanted: str | None = None) -> Task:
+        """`wanted` is the id of a puzzle to give, if there is such a one."""
+        puzzle = next((one for one in self._puzzles if one.id == wanted), None) if wanted else None
+        topic, random = puzzle.theme if puzzle else self._next_topic(), self._random
         self._given.append(topic)
         own = Random(random.getrandbits(64))
         if topic == MISTAKES:
@@ -135,7 +137,7 @@ class Practice:
             self._shown.add(kept.key)
             return Task(topic, partial(_mistake_page, kept), kept.key, "One of your mistakes")
         if topic in THEMES:
-            puzzle = self._next_puzzle(topic)
+            puzzle = puzzle or self._next_puzzle(topic)
             self._shown.add(puzzle.key)
             return puzzle_task(puzzle)
         if topic == LANDINGS:

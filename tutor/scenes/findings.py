@@ -10,7 +10,7 @@ from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import placement_hexes
 from tutor.scenes import positions
-from tutor.scenes.scene import Mark, Scene, Stop, Tint
+from tutor.scenes.scene import Journey, Mark, Scene, Stop, Tint
 
 LANDING = Mark(Tint.GOOD, "✓", "can go here")
 _CARRIED = Mark(Tint.GROUP_3, "r", "only by relocation")
@@ -110,7 +110,7 @@ def _refusal(verdict: Verdict, finding: Finding, piece: Piece, scene: Scene) -> 
     refused = _REFUSED._replace(ghost=None if piece in board.where else piece)
     if finding.blocks:
         return _blocked(
-            finding, scene.marked({target: refused._replace(tint=None) if target in board.stacks else refused})
+            finding, piece, scene.marked({target: refused._replace(tint=None) if target in board.stacks else refused})
         )
     if rule in _CULPRITS and (hexes := [board.where[one] for one in finding.culprits if one in board.where]):
         return _culprits(finding, piece, hexes, scene if rule.step is Step.TURN else scene.marked({target: refused}))
@@ -152,7 +152,7 @@ def _culprits(finding: Finding, piece: Piece, hexes: list[Hex], scene: Scene) ->
     return scene.marked(marks).labelled(hexes, words, Tint.ALARM)
 
 
-def _blocked(finding: Finding, scene: Scene) -> Scene:
+def _blocked(finding: Finding, piece: Piece, scene: Scene) -> Scene:
     """The route goes as far as the obstacle that the words name, and no further."""
     block = finding.blocks[0]
     walked = finding.route[: finding.route.index(block.source) + 1] if finding.route else ()
@@ -160,6 +160,7 @@ def _blocked(finding: Finding, scene: Scene) -> Scene:
     flanks = dict.fromkeys(block.flanks, _OBSTACLE if block.is_gate else Mark(Tint.PIN, "o"))
     stop = None if block.target == finding.target else Stop(block.source, block.target)
     scene = replace(scene.marked(steps | {at: mark for at, mark in flanks.items() if at != finding.target}), stop=stop)
+    scene = replace(scene, journey=Journey(piece, (*(walked or [block.source]), block.target), is_stopped=True))
     return scene.labelled(
         block.flanks, "gate" if block.is_gate else "nothing to hold", Tint.ALARM if block.is_gate else Tint.PIN
     )
@@ -203,4 +204,5 @@ def played_scene(verdict: Verdict, *, knows_pins: bool = True, every_pin: bool =
     told = (*after.pinned, *after.released) if every_pin else [gist(verdict, knows_pins=knows_pins).about]
     for one in filter(None, told):
         marks[board.where[one]] = positions.PINNED if one in after.pinned else Mark(Tint.GOOD, "+", "no longer pinned")
-    return positions.with_result(Scene(board, marks), position)
+    journey = Journey(piece, route) if piece and route else None
+    return replace(positions.with_result(Scene(board, marks), position), journey=journey)

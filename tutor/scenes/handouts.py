@@ -6,17 +6,28 @@ from typing import NamedTuple
 from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.status import standing, tall_stacks
+from tutor.explainer.wording.steps import TITLES
 from tutor.notation.record import Record
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
+from tutor.scenes.walk import walk_of
 
 
 class Handout(NamedTuple):
     scene: Scene
     heading: str
     paragraphs: list[str]
+
+
+class Booklet(NamedTuple):
+    """A verdict and then its walk, a page to each step."""
+
+    pages: list[Handout]
+
+
+Content = str | Handout | Booklet  # of a file
 
 
 def _handout(scene: Scene, heading: str, paragraphs: Iterable[str]) -> Handout:
@@ -40,6 +51,19 @@ def verdict_handout(verdict: Verdict, record: Record | None = None) -> Handout:
     """`record` is the game up to the position that was asked about."""
     notes = [*tall_stacks(verdict.position.board, 2), _source(record) if record else ""]
     return _handout(verdict_scene(verdict), formal_headline(verdict), [*verdict_words(verdict), *notes])
+
+
+def walk_booklet(verdict: Verdict, record: Record | None = None) -> Booklet:
+    walk, last = walk_of(verdict), formal_headline(verdict)
+    steps = (
+        _handout(
+            beat.scenes[-1],
+            TITLES[beat.step] if beat.step else last if index == walk.verdict else "What would work",
+            [beat.text],
+        )
+        for index, beat in enumerate(walk.beats)
+    )
+    return Booklet([verdict_handout(verdict, record), *steps])
 
 
 def _source(record: Record) -> str:

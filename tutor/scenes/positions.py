@@ -50,7 +50,14 @@ def at_rest(game: GameState, *, pins: bool = False) -> Scene:
 
 def lifted(piece: Piece, lift: Lift) -> Scene:
     """The hole that a lift leaves, with a ghost of the piece, or the rest of its stack."""
-    return Scene(lift.board, {lift.source: Mark(None, "↑", f"{piece.name}, lifted", piece)})
+    board, source = lift.board, lift.source
+
+    def awkwardness(at: Hex) -> tuple[int, ...]:
+        return len(board.tops_beside(at)) + 2 * at.distance(source), at.r, -at.q
+
+    free = [at for at in (*source.neighbours(), *board.border()) if at != source and at not in board.stacks]
+    perches = tuple(sorted({at for at in free if at.distance(source) <= 2}, key=awkwardness))
+    return Scene(board, {source: Mark(None, "↑", f"{piece.name}, lifted", piece, is_lifted=True)}, perches=perches)
 
 
 def grouped(piece: Piece, lift: Lift) -> Scene:

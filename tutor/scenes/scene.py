@@ -34,6 +34,7 @@ class Mark(NamedTuple):
     sign: str = ""  # one character
     legend: str = ""  # what the sign means, for a picture that stands alone
     ghost: Piece | None = None  # a piece that is not there, shown faintly if the hex is empty
+    is_lifted: bool = False  # whether that piece is held above the hex
 
 
 class Stop(NamedTuple):
@@ -41,6 +42,14 @@ class Stop(NamedTuple):
 
     source: Hex
     target: Hex
+
+
+class Journey(NamedTuple):
+    """A piece's way, for a face that can show it moving."""
+
+    piece: Piece
+    route: tuple[Hex, ...]  # from where it stood
+    is_stopped: bool = False  # if so it does not fit the last step, and goes back
 
 
 class Label(NamedTuple):
@@ -56,6 +65,8 @@ class Scene:
     board: Board
     marks: Mapping[Hex, Mark] = field(default_factory=dict)
     stop: Stop | None = None
+    journey: Journey | None = None
+    perches: tuple[Hex, ...] = ()  # empty hexes above which a lifted piece could be shown, the best first
     labels: tuple[Label, ...] = ()
     is_focused: bool = False  # whether the unmarked tiles fade, so that the point stands out
     shows_border: bool = False  # whether the empty hexes round the hive are drawn, to be aimed at
@@ -73,12 +84,19 @@ class Scene:
             for letter, hex_ in letters.items()
             if hex_ not in self.board.stacks or letter == STAR
         }
-        labels = tuple(label for label in self.labels if label.hex not in named)
-        return replace(self, marks={**named, **self.marks}, labels=labels)
+        scene = replace(self, marks={**named, **self.marks}, labels=tuple(x for x in self.labels if x.hex not in named))
+        for label in (label for label in self.labels if label.hex in named):
+            about = [at for at, mark in self.marks.items() if mark.tint is label.tint]
+            scene = scene.labelled(about or [label.hex], label.words, label.tint)
+        return scene
+
+    @property
+    def perch(self) -> Hex | None:
+        return next((at for at in self.perches if at not in self.extent()), None)
 
     def labelled(self, hexes: Collection[Hex], words: str, tint: Tint) -> Scene:
         """The scene with a label as near these hexes as there is room for."""
-        taken = self.extent()
+        taken = self.extent() | ({self.perch} if self.perch else set())
 
         def crowding(at: Hex) -> tuple[object, ...]:
             is_hemmed = all(at.step(way) in taken for way in (Direction.EAST, Direction.WEST))

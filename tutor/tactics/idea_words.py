@@ -91,7 +91,10 @@ def hinted(idea: Idea) -> str:
     if fact and fact.effect is Effect.SURROUNDS:
         return _last_hex(idea)
     aim = _filled(_WORDS[fact.effect][1], idea, fact, voice) if fact else ""
-    if not aim and idea.follow_up:
+    finisher = idea.follow_up.piece if idea.follow_up else None
+    if finisher and idea.action and finisher != idea.action.piece and finisher.colour is mover and not idea.threat:
+        aim = sentences(f"Keep {voice.name(finisher)} for the last hex.", aim or "First clear its way.")
+    elif finisher and not aim:
         aim = "Start with a quiet move that makes a threat."
     return sentences(threat_words(idea.threat, mover.opponent, voice) if idea.threat else "", aim)
 

@@ -97,6 +97,11 @@ def defence(position: Position, action: Action, line: Sequence[Action] = ()) -> 
         return Idea(position, action, _ending(position, action))
     facts = [fact for threat in at_once or filter(None, line[:1]) if (fact := _remedy(position, action, threat))]
     facts += (fact for later in line[2::2] if later and (fact := _hold(position, after, later.piece)))
+    facts += (
+        Fact(Effect.FREES, one)
+        for one in _guards(after, position.to_move)
+        if not facts and _is_freed(position, after, one)
+    )
     follow_up = None if facts else next(iter(threats(after)), None)
     return Idea(position, action, tuple(dict.fromkeys(facts))[:_MOST_FACTS], next(iter(at_once), None), follow_up)
 
@@ -109,7 +114,7 @@ def blunder(position: Position, action: Action, line: Sequence[Action]) -> Idea:
         facts += [] if is_queen else [Fact(Effect.CROWDS, None, action.target)]
     attackers = (move.piece for move in line[::2] if move and move.piece.colour is not position.to_move)
     facts += (Fact(Effect.FREES, one) for one in dict.fromkeys(attackers) if _is_freed(position, after, one))
-    if reply and reply in threats(position):
+    if reply and not line[1:] and reply in threats(position):
         facts = [Fact(Effect.IGNORES, *reply)]
     elif reply and action and not facts and reply.piece != action.piece and not moves.is_legal(waiting, reply):
         facts.append(Fact(Effect.ADMITS, *reply))
@@ -139,16 +144,19 @@ def holding(position: Position, action: Action, pieces: Iterable[Piece]) -> Idea
 
 def natural_defence(position: Position, first: Sequence[Piece | None] = ()) -> Verdict | None:
     """Why the side to move cannot take their Queen, or a piece beside her, away. Those in `first` are asked first."""
-    board, queen = position.board, QUEENS[position.to_move]
-    if queen not in board.where:
-        return None
-    at = board.where[queen]
-    guards = [board.stacks[near][0] for near in at.neighbours() if board.height(near) == 1]
-    pieces = [one for one in (queen, *guards) if one.colour is position.to_move and not moves.landings(position, one)]
+    board = position.board
+    pieces = [one for one in _guards(position, position.to_move) if not moves.landings(position, one)]
     for piece in sorted(pieces, key=lambda one: (one not in first, is_free(board, one))):
         if (verdict := explain(GameState(position), Proposal(piece))).rule in _STUCK:
             return verdict
     return None
+
+
+def _guards(position: Position, colour: Colour) -> list[Piece]:
+    """A side's Queen, and its pieces that would open a hex beside her by leaving."""
+    board, at = position.board, position.board.where.get(QUEENS[colour])
+    beside = (board.stacks[near][0] for near in at.neighbours() if board.height(near) == 1) if at else ()
+    return [QUEENS[colour], *(one for one in beside if one.colour is colour)] if at else []
 
 
 def _ending(position: Position, action: Action) -> tuple[Fact, ...]:

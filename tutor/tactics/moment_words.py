@@ -22,7 +22,7 @@ def summary(moments: Sequence[Moment], turns: int, you: Colour | None = None) ->
     missed, whose = sum(one.kind is Kind.MISSED for one in moments), " by you" if you else ""
     counts = {"missed": missed, "allowed": len(moments) - missed}
     if found := [f"{counted(count, 'win')} {verb}" for verb, count in counts.items() if count]:
-        return f"{listed(found)}{whose}, of up to {counted(turns, 'turn')}."
+        return f"Looking {COUNTS[turns]} turns ahead: {listed(found)}{whose}."
     return f"No win in {COUNTS[turns]} was missed or allowed{whose}."
 
 

@@ -66,7 +66,7 @@ def forced_from(game: GameState, searched: Sequence[Searched], winner: Colour) -
     ply, found = game.ply - (game.position.to_move is not winner), None
     if ply == game.ply and game.position.result():  # the loser surrounded their own Queen
         ply -= 2
-    while ply > 0 and searched[ply - 1].turns_left:
+    while ply > 0 and searched[ply - 1].turns_left and not any(one.moments for one in searched[ply : ply + 1]):
         ply, found = ply - 2, ply
     is_avoidable = found and any(one.kind is Kind.ALLOWED for one in searched[found - 1].moments)
     return None if is_avoidable else found

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.activities import places
-from tutor.activities.effects import Copy, Go
+from tutor.activities.effects import Copy, Download, Effect, Go
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.table import Table
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.exports import export
 from tutor.notation.record import Record
-from tutor.scenes.handouts import Handout, position_handout, verdict_handout, verdict_words
+from tutor.scenes.handouts import Content, position_handout, verdict_handout, verdict_words, walk_booklet
 
 _MOST_SHOWN = 400  # characters: what fits a small terminal
 
@@ -29,23 +29,33 @@ def offer_more(table: Table, record: Record | None = None, *more: Option) -> Non
 
 
 def share_options(table: Table, record: Record) -> list[Option]:
-    def saving(name: str, label: str, content: Callable[[], str | Handout]) -> Option:
-        return Option(f"save-{name}", label, lambda: table.out.ask(Go(places.SaveAs(name, content()))))
+    def saving(name: str, label: str, content: Callable[[], Content]) -> Option:
+        return Option(f"save-{name}", label, lambda: table.out.ask(_saving(table, name, content())))
 
     def copying(name: str, label: str, text: Callable[[], str]) -> Option:
         return Option(f"copy-{name}", label, lambda: _copy(table, name, text()))
 
+    picture = "png" if table.context.in_browser else "svg"
     options = [
         copying("position.hop", "Copy it as one line (HOP)", partial(export, record, "hop")),
         saving("position.yaml", "Save it as YAML", partial(export, record, "yaml")),
-        saving("position.svg", "Save a picture of it (SVG)", partial(position_handout, record, pins=table.shows_pins)),
+        saving(
+            f"position.{picture}",
+            f"Save a picture of it ({picture.upper()})",
+            partial(position_handout, record, pins=table.shows_pins),
+        ),
     ]
     if verdict := table.walk.verdict if table.walk else table.verdict:
         asked = record if verdict.position == record.game.position else record.at_ply(max(record.game.ply - 1, 0))
         words = partial(sentences, f"{verdict.said.rstrip('?')}?", *verdict_words(verdict))
         options += [
             copying("verdict.txt", "Copy the verdict as text", words),
-            saving("verdict.svg", "Save a picture of the verdict (SVG)", partial(verdict_handout, verdict, asked)),
+            saving(
+                f"verdict.{picture}",
+                f"Save a picture of the verdict ({picture.upper()})",
+                partial(verdict_handout, verdict, asked),
+            ),
+            saving("verdict.html", "Save it step by step, for a friend (HTML)", partial(walk_booklet, verdict, asked)),
         ]
     if record.game.ply and not record.game.is_set_up:
         options += [
@@ -55,11 +65,17 @@ def share_options(table: Table, record: Record) -> list[Option]:
     return options
 
 
+def _saving(table: Table, name: str, content: Content) -> Effect:
+    return Download(name, content) if table.context.in_browser else Go(places.SaveAs(name, content))
+
+
 def _copy(table: Table, name: str, text: str) -> None:
-    """No terminal says whether it took the text, so a file is offered too. The text is shown whole or not at all."""
+    """The clipboard may not take the text, so a file is offered too. The text is shown whole or not at all."""
     table.out.ask(Copy(text.strip()))
     words = ["Some terminals, such as macOS Terminal, have none."]
-    if len(text) <= _MOST_SHOWN:
+    if table.context.in_browser:
+        words = [text.strip()]
+    elif len(text) <= _MOST_SHOWN:
         words = [f"{words[0]} There, select it here with Shift held, or save it.", text.strip()]
-    save = Option("save", "Save it as a file", table.out.asking(Go(places.SaveAs(name, text))))
+    save = Option("save", "Save it as a file", table.out.asking(_saving(table, name, text)))
     table.picker.question = Panel("Sent to the clipboard", words, [Option("done", "Done", table.out.asking()), save])

@@ -80,6 +80,12 @@ class Table:
         """Whether the board is the owner's: no walk or dialog is open, and no piece is held."""
         return not (self.walk or self.picker.question or self.picker.held)
 
+    @property
+    def asked(self) -> Proposal | None:
+        """The move whose answer is on show, if it has not been made."""
+        verdict = self.walk.verdict if self.walk else self.verdict if self.answer else None
+        return verdict.proposal if verdict and verdict.position == self.position else None
+
     def _offer(self, proposal: Proposal) -> None:
         if not self.search.is_busy:
             self.dismiss()

@@ -57,7 +57,9 @@ class DefenceQuestion(GoalQuestion):
         position, solver = self.game.position, Solver(self.budget)
         actions = legal_actions(position)
         bad = [action for action in actions if solver.action_loses(position, action, 2 * self.turns - 1)]
-        return [action for action in actions if action not in bad], bad
+        line = self._refutation(self.played)
+        good = [action for action in actions if action not in bad]
+        return sorted(good, key=lambda action: not ideas.defence(position, action, line).facts), bad
 
 
 def defence_exercise(game: GameState, turns: int, played: Action) -> Exercise:

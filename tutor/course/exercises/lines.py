@@ -21,7 +21,7 @@ from tutor.rules.game import GameState
 
 def reply_words(reply: Verdict) -> str:
     """The opponent's move, or their pass."""
-    return deed(reply, Voice(reply.position.board, reply.position.to_move.opponent))
+    return deed(reply, Voice(reply.position.board, reply.position.to_move.opponent, is_exact=True))
 
 
 def answered(move: Verdict, reply: Verdict, then: Question, words: str = "") -> Feedback:

@@ -196,7 +196,10 @@ class GoalQuestion(MoveQuestion):
         return Proposal(piece, board.where.get(piece, ORIGIN))
 
     def hints(self, idea: str) -> list[Hint]:
-        answers, usual = self._sorted_actions[0], "Look at each piece that can move, and at the hand."
+        answers, usual = (
+            self._sorted_actions[0],
+            "Look at each piece that can move, and at the hand. Any move may be tried.",
+        )
         if not answers:
             return [Hint(idea or usual)]
         worked_out = self.idea(answers[0])

@@ -17,6 +17,7 @@ def has_twin(board: Board, piece: Piece) -> bool:
 class Voice(NamedTuple):
     board: Board
     you: Colour | None = None
+    is_exact: bool = False  # whether `kind` too gives a number where it is needed
 
     @classmethod
     def of_mover(cls, position: Position) -> Voice:
@@ -31,8 +32,9 @@ class Voice(NamedTuple):
 
     def kind(self, piece: Piece) -> str:
         """For a piece that the picture points out: "your Ant"."""
-        return f"{self.whose(piece.colour)} {piece.insect.word}"
+        is_numbered = self.is_exact and has_twin(self.board, piece)
+        return f"{self.whose(piece.colour)} {piece.short_name if is_numbered else piece.insect.word}"
 
     def name(self, piece: Piece) -> str:
         """With its number, if another is like it."""
-        return f"{self.whose(piece.colour)} {piece.short_name}" if has_twin(self.board, piece) else self.kind(piece)
+        return self._replace(is_exact=True).kind(piece)

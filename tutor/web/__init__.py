@@ -1,0 +1,1 @@
+"""The browser face. It draws views and sends events, and decides nothing."""

@@ -1,0 +1,94 @@
+"""The routes that a learner's page uses."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from tutor.activities.events import Tick
+from tutor.web.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
+from tutor.web.pages import render
+from tutor.web.seat import Seat
+from tutor.web.tab import Tab
+from tutor.web.workers import Workers
+
+_PATIENCE = 20  # seconds that one request waits for a search
+
+
+class Learning:
+    def __init__(self, seat_of: Callable[[Request], Seat], workers: Workers) -> None:
+        self._seat_of, self._workers = seat_of, workers
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            Route("/event", self._event, methods=["POST"]),
+            Route("/wait", self._wait, methods=["POST"]),
+            Route("/{address:path}", self._page),
+        ]
+
+    async def _page(self, request: Request) -> Response:
+        tab, query = self._seat_of(request).open_tab(self._workers), request.scope["query_string"]
+        context = tab.session.context
+        is_animated, context.is_animated = (
+            context.is_animated,
+            False,
+        )  # a link opens on its answer, not on a first frame
+        tab.visit((request.scope["raw_path"] + (b"?" + query if query else b"")).decode(errors="replace"))
+        context.is_animated, view = is_animated, tab.session.view()
+        page = render(
+            "page", tab=tab, view=view, serials=tab.session.serials, most_bytes=MOST_BYTES, too_large=TOO_LARGE
+        )
+        return HTMLResponse(page, 404 if tab.is_lost else 200)
+
+    async def _event(self, request: Request) -> Response:
+        message = await read_message(request)
+        seat, kind = self._seat_of(request), message.get("type")
+        tab = seat.tabs.get(text_of(message, "tab"))
+        if kind == "start" and (earlier := seat.tabs.get(text_of(message, "earlier"))) and earlier is not tab:
+            tab = _resumed(seat, earlier, tab)
+        if tab is None:  # it was idle too long, or the server has been restarted
+            tab, is_afresh = seat.open_tab(self._workers), True
+            tab.visit(text_of(message, "address"))
+        else:
+            is_afresh = False
+            _deliver(tab, message)
+        tab.session.context.is_animated &= message.get("isStill") is not True
+        tab.used_at, step, view = time.monotonic(), tab.note_step(), tab.session.view()
+        html = render("view", view=view, serials=tab.session.serials)
+        where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh}
+        return JSONResponse({"html": html} | where | tab.take_effects())
+
+    async def _wait(self, request: Request) -> Response:
+        """It changes nothing, so the page's events stay in one order."""
+        tab = self._seat_of(request).tabs.get(text_of(await read_message(request), "tab"))
+        if tab and tab.search:
+            await asyncio.wait([tab.search], timeout=_PATIENCE)
+        return JSONResponse({})
+
+
+def _resumed(seat: Seat, earlier: Tab, fresh: Tab | None) -> Tab:
+    """After a reload, the page goes on as it was."""
+    if fresh:
+        seat.drop(fresh)
+    earlier.resume()
+    return earlier
+
+
+def _deliver(tab: Tab, message: dict[str, object]) -> None:
+    match message.get("type"):
+        case "start":
+            pass
+        case "visit":
+            step = message.get("step")
+            tab.visit(text_of(message, "address"), step if isinstance(step, int) else None)
+        case "tick":
+            tab.handle(Tick())
+        case "found":
+            tab.take_result()
+        case _:
+            tab.act(event_of(message))

@@ -1,0 +1,114 @@
+"""One browser tab: its session, its search, and where it has been."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import time
+from typing import Any
+
+from tutor.activities.context import Context
+from tutor.activities.effects import Copy, Download, FaceEffect, Notify, Search, Wait
+from tutor.activities.events import Chose, Event, Failed, Found
+from tutor.activities.places import CommandPalette, Menu
+from tutor.activities.session import Open, Session
+from tutor.drawing.files import file_text
+from tutor.errors import TutorError, printable
+from tutor.progress.journal import Journal
+from tutor.web.addresses import address_of, place_at
+from tutor.web.help import help_dialog
+from tutor.web.workers import Workers
+
+_REMEMBERED = 8  # steps of history that come back just as they were left
+
+
+class Tab:
+    """Nothing is recorded, and no search starts, until the page's own script has spoken."""
+
+    def __init__(self, context: Context, journal: Journal, workers: Workers) -> None:
+        self.id, self.session, self._workers = secrets.token_urlsafe(16), Session(context, journal), workers
+        self.used_at, self.is_live = time.monotonic(), False
+        self.address, self.is_lost = "/", False
+        self.search: asyncio.Task[Found | Failed] | None = None
+        self._effects: list[FaceEffect] = self.session.start()
+        self._stacks: dict[int, list[Open]] = {}
+
+    def visit(self, address: str, step: int | None = None) -> None:
+        """Follow a link, or go back or forward to a step of history."""
+        session, stack = self.session, self._stacks.get(-1 if step is None else step)
+        session.hold_writes()
+        if stack and address_of(stack[-1].place) in (address, None):
+            self._effects += session.restore(stack)
+            return
+        self._effects += session.restore(stack[:-1] or stack if stack else session.stack[:1])
+        try:
+            place = place_at(address, session.context)
+            self._effects += [] if place is Menu.HOME else session.go(place)
+        except TutorError as error:
+            self.is_lost = True
+            self._effects.append(Notify(str(error)))
+
+    def resume(self) -> None:
+        self._effects += self.session.restore(self.session.stack)
+
+    def act(self, event: Event) -> None:
+        """Something that the learner did."""
+        session = self.session
+        session.release_writes()
+        if isinstance(event, Chose) and event.id in ("help", "palette"):
+            view = session.view()
+            if event.id == "help" and isinstance(session.stack[-1].opened_at, CommandPalette):
+                self.handle(Chose("back"))
+                view = session.view()
+            if view.dialog is None:
+                is_help, palette = event.id == "help", CommandPalette(view.commands, event.pointed)
+                self._effects += session.push(help_dialog()) if is_help else session.go(palette)
+        else:
+            self.handle(event)
+
+    def handle(self, event: Event) -> None:
+        self._effects += self.session.handle(event)
+
+    def take_result(self) -> None:
+        if self.search and self.search.done():
+            search, self.search = self.search, None
+            self.handle(search.result())
+
+    def note_step(self) -> int:
+        """The step of history that it is at, which a dialog of an activity's own does not change."""
+        stack = self.session.stack
+        front = stack[-1]
+        self.address = next(filter(None, (address_of(one.place) for one in reversed(stack))))
+        self._stacks.pop(front.serial, None)
+        self._stacks = dict([*self._stacks.items(), (front.serial, stack.copy())][-_REMEMBERED:])
+        return front.serial
+
+    @property
+    def notices(self) -> list[Notify]:
+        return [effect for effect in self._effects if isinstance(effect, Notify) and effect.message]
+
+    def take_effects(self) -> dict[str, Any]:
+        """Start any search, and give the rest of what was asked for as the page's script takes it."""
+        asked: dict[str, Any] = {"notices": []}
+        effects, self._effects, self.is_live = self._effects, [], True
+        for effect in effects:
+            match effect:
+                case Wait(seconds):
+                    asked["wait"] = seconds
+                case Notify("", _):
+                    asked |= {"notices": [], "clear": True}
+                case Notify(message, is_warning):
+                    asked["notices"].append({"words": printable(message), "isWarning": is_warning})
+                case Copy(text):
+                    asked["copy"] = text
+                case Download(name, content):
+                    asked["download"] = {"name": name, "text": file_text(content)}
+        for search in [effect for effect in effects if isinstance(effect, Search)][-1:]:
+            self.close()
+            self.search = asyncio.create_task(self._workers.run(search.job)) if search.job else None
+        return asked | {"isSearching": self.search is not None}
+
+    def close(self) -> None:
+        if self.search:
+            self.search.cancel()
+        self.search = None
