@@ -47,5 +47,7 @@ def nearest_word(word: str, known: Iterable[str]) -> str | None:
     spellings = {choice.lower(): choice for choice in known}
     word = word[:60].lower()
     jumbled = [spelling for spelling in spellings if sorted(spelling) == sorted(word)]
-    near = jumbled or get_close_matches(word, spellings, n=1)
+    stem = word.removesuffix("s")  # of a plural, which means "pinned" by "pins" and not "rings"
+    kin = sorted((one for one in spellings if one.startswith(stem) and 2 < len(stem) < len(word)), key=len)
+    near = jumbled or kin or get_close_matches(word, spellings, n=1)
     return spellings[near[0]] if near else None

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tactic-hand-over-the-pin
 title: Hand the pin to a cheaper piece
 chapter: Pins as tactics
@@ -31,6 +31,24 @@ pages:
       - goal: [move wA1, pin bB1, pin bA1]
     hint: Your Grasshopper must hang on their Ant alone after your Ant has gone.
     then: Your Grasshopper holds the old pin, and your Ant a new one.
+
+  - id: a-good-trade
+    say: Your Grasshopper and your Ant both hang on their Ant.
+    position:
+      board: |
+        .   .   .   .   wA1
+          .   wS1 bS1 bA1 wG1
+            wQ      bQ
+                  bB1
+    ask: Why was it worth bringing the Grasshopper?
+    quiz:
+      - option: Their Ant is now pinned for good
+        reply: No pin is for good. A new link round their Ant would still free it.
+      - option: Your Ant can leave, and the pin stays
+        reply: The Grasshopper has few places to go, and your Ant has many.
+        right: true
+      - option: It fills a hex beside their Queen
+        reply: It does not touch their Queen.
 
   - id: which-can-leave
     say: Each of your Ants holds a pin, with a Grasshopper nearby. Only one Grasshopper has really taken over.

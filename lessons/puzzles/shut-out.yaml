@@ -204,6 +204,54 @@ puzzles:
       last-moved: wA2
     goal: shut out
 
+  - id: p22f39c084e
+    theme: shut-out
+    difficulty: 840
+    position:
+      game: Base
+      board: |
+        bA1 wA2 bA2 wB2 wG1 wG2
+                      wA1 wG3 bQ
+                        bG2     wS2
+                      wB1
+                        bG1
+                          wA3 bA3 wS1
+      stacks: [wB1 on bB1 on wQ]
+      turn: white
+      last-moved: bA1
+    goal: shut out
+
+  - id: pacbbed2240
+    theme: shut-out
+    difficulty: 870
+    position:
+      game: Base+MLP
+      board: |
+        .   wA2     wS1
+          wQ          bQ
+            bL  bB1 bP  wL
+          bM  bB2 bA1 bA2
+                    wA1
+      turn: white
+    goal: shut out
+
+  - id: p59d01f8652
+    theme: shut-out
+    difficulty: 880
+    position:
+      game: Base
+      board: |
+        .   wB1 bA1
+              wA2
+        wA1 bQ
+          bB1 bG1
+        wA3 bG2 wS1 wG1
+              bA2 wS2 wG2
+                wQ
+      turn: white
+      last-moved: bA1
+    goal: shut out
+
   - id: p7cf9dfd0b5
     theme: shut-out
     difficulty: 890
@@ -234,6 +282,110 @@ puzzles:
         bQ  bS1     bA1
               bA3
       turn: black
+    goal: shut out
+
+  - id: p67ff9d0a22
+    theme: shut-out
+    difficulty: 910
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wP  wQ  wA3
+              wS2         wA1
+            wG1 wB2 bP
+          wA2     bM      bA2
+                wB1 wS1 bA1 wL
+              bG2             bG1
+            wM
+      stacks: [bM on bQ]
+      turn: white
+      last-moved: bG1
+    goal: shut out
+
+  - id: p62e980ea14
+    theme: shut-out
+    difficulty: 920
+    position:
+      game: Base
+      board: |
+        .   bQ      bA2 wS1
+          wG2 bG1 bG2 bA3
+        wA2 wG1 bB1 bB2
+          wB1         wG3 wS2
+        wQ  wB2     wA3
+              bA1
+                wA1
+      turn: white
+    goal: shut out
+
+  - id: p807568f03e
+    theme: shut-out
+    difficulty: 920
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bA1
+                  wA2 wQ
+                    wP
+          wA1 bS1 bG1
+                bA2     wB1
+                  wM  bA3 bL
+                wA3         wL
+      stacks: [wB1 on bQ]
+      turn: white
+      last-moved: bA1
+    goal: shut out
+
+  - id: p930ffaac5a
+    theme: shut-out
+    difficulty: 930
+    position:
+      game: Base
+      board: |
+        .   .   .   bB2
+                  bA3 wG3
+            wA3 wG2
+          wQ  wG1     wB2
+                bS1 bB1
+                  bA2 bQ
+                wA1     wA2
+      stacks: [bB1 on wB1 on bG1, wB2 on bA1]
+      turn: white
+      last-moved: bB2
+    goal: shut out
+
+  - id: p4970a8088f
+    theme: shut-out
+    difficulty: 930
+    position:
+      game: Base
+      board: |
+        .   .   .   wB2
+                      wS1
+            bQ  bS1 bA1 bA3 wA1
+          wQ  wG1             bS2
+                wS2 wG2     bB1 wG3
+                  wB1 bA2 wA2
+      turn: white
+      last-moved: bQ
+    goal: shut out
+
+  - id: pcb9a10284e
+    theme: shut-out
+    difficulty: 940
+    position:
+      game: Base
+      board: |
+        .   .   .   bA1
+                      wG2
+                    wG1 wA2 bG1 wA1
+          bG2 bB1 wS2 wB1
+            bB2     wS1 wB2
+                  bQ      bS1
+                            bA2
+      stacks: [bB1 on wQ]
+      turn: black
+      last-moved: wA1
     goal: shut out
 
   - id: pee66956cd7
@@ -269,6 +421,39 @@ puzzles:
       last-moved: bA3
     goal: shut out
 
+  - id: p704981013d
+    theme: shut-out
+    difficulty: 970
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wL  wQ
+          wM  bS1
+        wA3     bP  bS2 bB1 wA1
+          bG1 bQ  wB1
+            wA2     bM
+      turn: white
+      last-moved: bQ
+    goal: shut out
+
+  - id: p0cc65f2ee7
+    theme: shut-out
+    difficulty: 970
+    position:
+      game: Base
+      board: |
+        .   .   .   .   wA3 bA2 wA2
+                      bA3
+                wQ  wB1
+                      bG1 wG1
+            wB2 wS1 bQ
+          bA1 wG3 wG2
+        wA1     bS1
+      stacks: [wB1 on bB1]
+      turn: white
+      last-moved: bS1
+    goal: shut out
+
   - id: pab3a068a4b
     theme: shut-out
     difficulty: 980
@@ -286,6 +471,58 @@ puzzles:
       last-moved: bB2
     goal: shut out
 
+  - id: pe433e8ad59
+    theme: shut-out
+    difficulty: 1020
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wG1 wB1             wA3
+                      wL          bQ
+            bA1 bP  wG3     bA2 wA1
+              wB2 wM  bG1 bB1
+            bM  bS1 bA3
+          wA2     bB2 bL  wQ
+                    wG2
+      turn: white
+      last-moved: wM
+    goal: shut out
+
+  - id: p8b41ae2e54
+    theme: shut-out
+    difficulty: 1050
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wA1
+                  bM
+            wG2     bQ  wA2
+          wB2 wP  bB1 bP
+                bG1 wG1 bS1
+                  wQ  bB2 bS2
+        wA3 bL  wB1     wM
+      stacks: [wM on bA1]
+      turn: white
+      last-moved: bB2
+    goal: shut out
+
+  - id: p4a95a9ad5e
+    theme: shut-out
+    difficulty: 1050
+    position:
+      game: Base+MLP
+      board: |
+        .   .   bS1 bQ      bA1
+                  bP  wB2 wM
+        bG1 wB1 wL      wA2
+          wS1 wP  wA1 wA3 bM
+        bS2 wG1
+              bG2 wQ
+                bL
+      turn: black
+      last-moved: wS1
+    goal: shut out
+
   - id: pe554f4e7e3
     theme: shut-out
     difficulty: 1080
@@ -301,4 +538,22 @@ puzzles:
                                 wQ  bQ
       turn: black
       last-moved: wS2
+    goal: shut out
+
+  - id: pcfd0464660
+    theme: shut-out
+    difficulty: 1120
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   .   .   .   bA1
+                          wS1 wG2 wL
+        wQ  bL  wB2     bQ      wA1 bA2 wM
+          wP              bP
+            bM      bS1 wA2
+              bA3 wS2     wB1
+            wA3
+      stacks: [wB2 on bB1 on wG1]
+      turn: white
+      last-moved: bA1
     goal: shut out

@@ -46,6 +46,37 @@ puzzles:
       last-moved: bA1
     goal: survive
 
+  - id: pee6ab4bed5
+    theme: stop-their-win
+    difficulty: 570
+    position:
+      game: Base
+      board: |
+        .   .   wB1 wG3
+          wG2 bA1
+        bA2 wQ  bG1
+              wA1
+            bQ
+      stacks: [wB1 on wG1]
+      turn: white
+      last-moved: bQ
+    goal: survive
+
+  - id: p4bc2424769
+    theme: stop-their-win
+    difficulty: 610
+    position:
+      game: Base
+      board: |
+        .   .   .   bB1
+          bG2 wA1 bS1
+            bG1 bQ  wS1 wB2
+                  wB1
+                wQ
+      turn: black
+      last-moved: wA1
+    goal: survive
+
   - id: p293bc0b820
     theme: stop-their-win
     difficulty: 630
@@ -87,6 +118,20 @@ puzzles:
         bQ          wG3
       turn: white
       last-moved: bA1
+    goal: survive
+
+  - id: p7287ff01ba
+    theme: stop-their-win
+    difficulty: 700
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wQ
+          wB1 wG1     wA3
+                bG1 wB2 wA2 bA1
+          bS2 bS1 bQ  wA1
+        bP      bB1
+      turn: black
     goal: survive
 
   - id: pc705f1378c
@@ -272,6 +317,24 @@ puzzles:
       last-moved: wG2
     goal: survive
 
+  - id: pdf6375f11f
+    theme: stop-their-win
+    difficulty: 850
+    position:
+      game: Base+MLP
+      board: |
+        bB2 bM
+              wG1 wG2         wA3
+            bA1 wQ      wG3 bA2
+              bL  wB1 wP
+            bG2 bG1 wS1 wS2
+              wA2     bB1
+                    bQ
+      stacks: [bB1 on wA1, bM on bP, wB1 on wM]
+      turn: white
+      last-moved: bG1
+    goal: survive
+
   - id: p22a9ad362e
     theme: stop-their-win
     difficulty: 880
@@ -319,6 +382,38 @@ puzzles:
             wA2 bS2     bM
       turn: black
       last-moved: wG1
+    goal: survive
+
+  - id: p362904e6cc
+    theme: stop-their-win
+    difficulty: 880
+    position:
+      game: Base
+      board: |
+        .   .   .   wQ
+          bA2 wA3     wG1
+            wS1 bG3     bG1     bG2
+                  bS1 bB1 bQ  bA1 bB2
+                        wA2 wA1
+                  bA3 wG3     wG2 wB1
+                                wB2 wS2 bS2
+      turn: black
+      last-moved: wS1
+    goal: survive
+
+  - id: p8a518288df
+    theme: stop-their-win
+    difficulty: 880
+    position:
+      game: Base
+      board: |
+        .   .   .   bG3
+          wA1 bB1 bS2 bB2
+                    wQ  bG2 wS1
+                  bG1 bS1
+                wS2     wB1
+      stacks: [wB1 on bQ]
+      turn: white
     goal: survive
 
   - id: pa3c389e963
@@ -386,6 +481,22 @@ puzzles:
                             wA1     bG3
       turn: white
       last-moved: bS2
+    goal: survive
+
+  - id: p532b1077b5
+    theme: stop-their-win
+    difficulty: 920
+    position:
+      game: Base+MLP
+      board: |
+        .   .   .   wA3 bQ  wS1 wA2
+              bG1 bP          wA1 wB1
+            bS2 wL  bB2 bM      wB2 wM
+              wQ  bA2     bB1     wS2
+        wG1 bS1 bA1
+      stacks: [bB2 on bL]
+      turn: white
+      last-moved: wL
     goal: survive
 
   - id: p2f021929a0

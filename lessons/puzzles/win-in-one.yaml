@@ -61,6 +61,21 @@ puzzles:
       last-moved: wG1
     win-in: 1
 
+  - id: padfd7b7d7c
+    theme: win-in-one
+    difficulty: 670
+    position:
+      game: Base
+      board: |
+        .   wA1
+              bB1 wQ
+            bG1 bQ
+              wB1 wS1
+        wG1 bB2 bA1
+      turn: white
+      last-moved: bG1
+    win-in: 1
+
   - id: p0665054f45
     theme: win-in-one
     difficulty: 690

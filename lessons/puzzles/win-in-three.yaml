@@ -74,6 +74,21 @@ puzzles:
       last-moved: bG1
     win-in: 3
 
+  - id: p916a175126
+    theme: win-in-three
+    difficulty: 1070
+    position:
+      game: Base
+      board: |
+        wQ          wB1
+          bA1 wG1 wA1 wB2
+                        wA2 bS2
+                          bS1
+      stacks: [wB2 on bQ]
+      turn: white
+      last-moved: bS1
+    win-in: 3
+
   - id: p6d434717cd
     theme: win-in-three
     difficulty: 1080
@@ -254,6 +269,21 @@ puzzles:
                 wA2
       turn: black
       last-moved: wA2
+    win-in: 3
+
+  - id: p331e2d3f32
+    theme: win-in-three
+    difficulty: 1300
+    position:
+      game: Base+MLP
+      board: |
+        .   .   wS1 wL
+          wQ  wG2 wG3
+            bQ  wG1 wA1 wA2
+              bS1
+            bA1 bP  bB1
+          bL
+      turn: white
     win-in: 3
 
   - id: p0f54aa9887
@@ -490,6 +520,23 @@ puzzles:
           wG1     bA3         wB1
                     wB2
       stacks: [wB1 on wA1]
+      turn: black
+      last-moved: wB1
+    win-in: 3
+
+  - id: p0d7a8adf5c
+    theme: win-in-three
+    difficulty: 1370
+    position:
+      game: Base+MLP
+      board: |
+        wP      bL  bB2 bB1
+          wA2         bM      wB2 bA3 wS2
+            bA2     wB1 wG1 wG2
+              bP  bG1     wM
+                bQ      bA1
+                      wA1
+      stacks: [bM on wQ, wB1 on wS1]
       turn: black
       last-moved: wB1
     win-in: 3

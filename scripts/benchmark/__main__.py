@@ -1,7 +1,8 @@
 """Print each figure beside its peer or baseline from the same run.
 
-Usage: python scripts/benchmark [ROW...]      Rows: start keys why explain moves memory scale search moments
-Needs the `bench` extra, a Unix terminal device, and the real positions in ../shared/cases.
+Usage: python scripts/benchmark [ROW...]
+Rows: start keys why explain moves memory scale search moments taps class
+Needs the `bench` extra, Chromium, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
 import compileall
@@ -10,6 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import classes
+import in_browser
 import in_process
 import whole_process
 from row import Row
@@ -26,6 +29,8 @@ ROWS = {
     "scale": whole_process.scale,
     "search": in_process.searches,
     "moments": in_process.moments,
+    "taps": in_browser.taps,
+    "class": classes.classes,
 }
 
 

@@ -29,7 +29,7 @@ class Row:
                 [f"{self.most_ratio:g}×" if self.most_ratio else "", f"{self.most:g} {self.unit}" if self.most else ""],
             )
         )
-        met = "yes" if ratio <= self.most_ratio or self.ours <= self.most else "no"
+        met = "yes" if ratio <= self.most_ratio or self.ours <= self.most else "no" if target else ""
         ours, theirs = (
             f"{figure:.{0 if figure >= 20 else 1 if figure >= 2 else 2}f} {self.unit}"
             for figure in (self.ours, self.theirs)

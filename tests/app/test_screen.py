@@ -1,6 +1,7 @@
 """What only a terminal can show: that keys and clicks arrive, and that views are drawn."""
 
 import ast
+import asyncio
 
 import pytest
 from textual import events
@@ -162,3 +163,24 @@ async def test_the_board_comes_back_to_its_size_after_a_refusal():
         assert board.view != view
         await pilot.press("enter")
         assert board.view == view
+
+
+async def test_the_profile_picker_ends_the_app_with_a_name():
+    async with running(profile="default", profiles=lambda: ["club"]) as pilot:
+        await pilot.press("p", "up", "enter")
+    assert pilot.app.return_value == "club"
+    async with running(profile="default", profiles=list) as pilot:
+        await pilot.press("p", "tab", *"a/b", "enter")
+        assert "cannot be a profile name" in seen(pilot)
+        await pilot.press("backspace", "backspace", "enter")
+    assert pilot.app.return_value == "a"
+
+
+async def test_a_preview_follows_its_file(tmp_path):
+    (tmp_path / "own.yaml").write_text(SOUND)
+    async with running(places.Preview(tmp_path / "own.yaml")) as pilot:
+        await pilot.pause(0.5)
+        (tmp_path / "own.yaml").write_text(SOUND.replace("Try it.", "Reworded."))
+        async with asyncio.timeout(30):
+            while "Reworded." not in seen(pilot):
+                await pilot.pause(0.1)

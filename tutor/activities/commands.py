@@ -40,6 +40,7 @@ _TABLE = {
     "look-up": ("l", "Rules", "Look up a rule or a term"),
     "stack": ("s", "Stack", "Look inside the stack that is pointed at"),
     "pass": ("x", "Pass", "Propose a pass"),
+    "profile": ("p", "Profile", "Choose whose progress to use"),
     "quit": ("q", "Quit", ""),
     "back": ("escape", "Back", ""),
 }

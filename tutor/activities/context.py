@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
@@ -14,6 +14,7 @@ from tutor.activities.places import Editor, FreePlay, Place, Review
 from tutor.activities.view import View
 from tutor.course.contents import Course
 from tutor.progress.journal import Progress
+from tutor.progress.work import Work
 
 DARK_THEME, LIGHT_THEME = "hive-dark", "hive-light"  # as they are stored
 
@@ -44,6 +45,9 @@ class Context:
     queen_first: bool = False
     engine: str | None = None
     in_browser: bool = False  # if so, no file of this machine's may be named, and the theme is the system's
+    profiles: Callable[[], list[str]] | None = None  # those that can be switched to, where that is possible
+    profile: str = ""
+    set_work: Callable[[], list[Work]] = list  # by a teacher
     # What is remembered for as long as the tutor runs:
     helped: set[str] = field(default_factory=set)  # the exercises that help was given with
     last_free_play: FreePlay | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from tutor.activities.events import Event
 from tutor.activities.places import Place
-from tutor.progress.attempt import Attempt
+from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.kept import KeptGame, KeptMistake
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Leave:
 @dataclass(frozen=True)
 class KeepAttempt:
     attempt: Attempt
+    setting: Setting | None = None
 
 
 @dataclass(frozen=True)
@@ -109,11 +110,16 @@ class Download:
 
 
 @dataclass(frozen=True)
+class SwitchProfile:
+    name: str
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | Quit
+FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | SwitchProfile | Quit
 Write = KeepAttempt | Keep | ForgetGame | MarkDone | Remember
 Effect = Go | Leave | Write | FaceEffect
 

@@ -57,6 +57,11 @@ class Uploaded:
 
 
 @dataclass(frozen=True)
+class Changed:
+    """The file that is being previewed may have been saved."""
+
+
+@dataclass(frozen=True)
 class Tick:
     """The time asked for by `Wait` has passed."""
 
@@ -71,4 +76,4 @@ class Failed:
     error: TutorError
 
 
-Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Uploaded | Tick | Found | Failed
+Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Uploaded | Changed | Tick | Found | Failed

@@ -15,7 +15,7 @@ from tutor.activities.parts.background import Background
 from tutor.activities.parts.sitting import Sitting
 from tutor.activities.view import Focus, Layout, Role, Text, View
 from tutor.course.drills import judge_drill
-from tutor.course.exam import EXAM, Item, paper, skippable
+from tutor.course.exam import EXAM, EXAM_TIME, Item, paper, skippable
 from tutor.course.exercises.question import Feedback
 from tutor.course.pages import Page
 from tutor.explainer.wording.phrases import counted
@@ -48,7 +48,8 @@ class Exam:
         self._marks += [False] * (self._asked - len(self._marks))  # it was skipped
         if self._asked == len(self.paper):
             self.sitting = None
-            self._out.ask(MarkDone(EXAM), Remember(EXAM, f"{sum(self._marks)} of {len(self.paper)}"))
+            at, score = self._context.progress.clock(), f"{sum(self._marks)} of {len(self.paper)}"
+            self._out.ask(MarkDone(EXAM), Remember(EXAM, score), Remember(EXAM_TIME, f"{at:.0f}"))
             return
         rule, is_legal = self.paper[self._asked]
         job = partial(judge_drill, rule, Random(self._context.seed()), is_legal=is_legal)
@@ -63,7 +64,11 @@ class Exam:
         if len(self._marks) < self._asked:
             rule, helped = self.paper[self._asked - 1].rule, self.sitting.was_helped
             self._marks.append(feedback.correct and not helped)
-            self._out.ask(KeepAttempt(Attempt(DRILL + EXAM, "judge", rule, feedback.correct, helped)))
+            self._out.ask(
+                KeepAttempt(
+                    Attempt(DRILL + EXAM, "judge", rule, feedback.correct, helped), self.sitting.setting(feedback)
+                )
+            )
 
     def _question(self) -> Panel:
         assert self.sitting is not None

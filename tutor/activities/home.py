@@ -5,12 +5,14 @@ from functools import partial
 from tutor.activities import places
 from tutor.activities.context import Activity, Context
 from tutor.activities.effects import Go, Outbox, Quit
-from tutor.activities.panel import Option, Panel
+from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu, Place
 from tutor.activities.view import Layout, Picture, Role, Text
+from tutor.course.contents import Course
 from tutor.course.lesson import rules_taught
 from tutor.progress.standing import exercises_done, is_finished, next_lesson
+from tutor.progress.work import PUZZLES, Kind, Work, is_done
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -53,6 +55,18 @@ def _home(context: Context, out: Outbox) -> Panel:
         options.insert(
             0, going("continue", f"{'Continue' if last else 'Start'}: {lesson.title}", places.Lesson(lesson.id))
         )
+    if work := context.set_work():
+        rows = [(one, is_done(one, course, progress)) for one in work]
+        options[:0] = [
+            Option("", "From your teacher"),
+            *(
+                going(one.id, one.title, _place_of(one, course))._replace(note="✓" if finished else "")
+                for one, finished in sorted(rows, key=lambda row: row[1])
+            ),
+            Option("", "On your own"),
+        ]
+    commands: Commands = {"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())}
+    commands |= {"profile": out.asking(Go(Menu.PROFILES))} if context.profiles else {}
     for name, lessons in course.chapters().items():
         finished = sum(is_finished(lesson, done) for lesson in lessons)
         count = "  ✓" if finished == len(lessons) else f"{finished:>2}/{len(lessons)}"
@@ -64,17 +78,26 @@ def _home(context: Context, out: Outbox) -> Panel:
     return Panel(
         text=[Text("Learn the rules of Hive. Try any move, and see why.", Role.PROMPT, "hive-tutor ")],
         options=options,
-        commands={"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())},
-        featured=["look-up"],
+        commands=commands,
+        featured=["look-up", "profile"],
     )
+
+
+def _place_of(work: Work, course: Course) -> Place:
+    if work.kind is Kind.OWN_PUZZLES:
+        themes = tuple(one.theme for one in course.own_puzzles().puzzles)
+        return places.Practice(work.title, themes, len(themes), own_puzzles=True)
+    if work.kind is Kind.THEME:
+        return places.Practice(work.title, (work.name,), PUZZLES)
+    return places.Lesson(work.name) if work.kind is Kind.LESSON else Menu.EXAM
 
 
 def chapter(context: Context, place: places.Chapter) -> Activity:
     def panel(out: Outbox) -> Panel:
         lessons, done = context.course.chapters()[place.name], context.progress.done()
         finished, options = [is_finished(lesson, done) for lesson in lessons], []
-        for lesson, is_done in zip(lessons, finished, strict=True):
-            sign = "✓" if is_done else " " if done.isdisjoint(lesson.exercise_keys) else "…"
+        for lesson, is_over in zip(lessons, finished, strict=True):
+            sign = "✓" if is_over else " " if done.isdisjoint(lesson.exercise_keys) else "…"
             options.append(
                 Option(lesson.id, f"{sign} {lesson.title}", out.asking(Go(places.Lesson(lesson.id), instead=True)))
             )

@@ -59,7 +59,7 @@ class LessonActivity:
         if feedback.correct or page.exercise.kind == "judge":  # a legal move that misses a goal breaks no rule
             rule = rule or lesson.rule
         attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, self.sitting.was_helped, feedback.broke)
-        self._out.ask(KeepAttempt(attempt))
+        self._out.ask(KeepAttempt(attempt, self.sitting.setting(feedback)))
         self._done.update([key] if feedback.correct else [])
         if is_finished(lesson, self._done):
             self._finish()

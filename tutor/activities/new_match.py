@@ -9,10 +9,10 @@ from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Chose, Event
-from tutor.activities.games import keeping
 from tutor.activities.match import ENGINE, WARNINGS, Match
 from tutor.activities.menus import game_type_options, new_game
 from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.keeping import keeping
 from tutor.activities.view import Layout, View
 from tutor.rules.pieces import BASE, GameType
 from tutor.tactics.opponent import Level

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.activities.view import Command
@@ -32,6 +33,7 @@ class Menu(Enum):
     SPRINT = auto()
     EXAM = auto()
     GAMES = auto()
+    PROFILES = auto()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,11 @@ class Practice:
     own_puzzles: bool = False
     first: str | None = None  # the id of a puzzle to begin with
     only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
+
+
+@dataclass(frozen=True)
+class Preview:
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -124,6 +131,7 @@ Place = (
     | Chapter
     | Lesson
     | Practice
+    | Preview
     | Lookup
     | FreePlay
     | Review

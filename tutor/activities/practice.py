@@ -74,7 +74,10 @@ class PracticeActivity:
             return
         key, theme = self._task.key, None if self._task.is_drill else self._task.topic
         self._out.ask(
-            KeepAttempt(Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme))
+            KeepAttempt(
+                Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme),
+                self.sitting.setting(feedback),
+            )
         )
         if not self._is_scored:
             self._is_scored, self._tried = True, self._tried + 1

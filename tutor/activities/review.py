@@ -10,9 +10,9 @@ from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, ForgetGame, Leave, Outbox
 from tutor.activities.events import Event, Typed
-from tutor.activities.games import game_key, keeping
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.coaching import Coaching
+from tutor.activities.parts.keeping import game_key, keeping
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View

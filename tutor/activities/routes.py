@@ -20,6 +20,8 @@ _ROUTES: dict[object, str] = {
     Menu.GAMES: "games.kept_games",
     places.FindBetter: "find_better.FindBetter",
     places.WinningLine: "winning_line.WinningLine",
+    Menu.PROFILES: "profiles.Profiles",
+    places.Preview: "preview.Preview",
     places.Chapter: "home.chapter",
     places.Lesson: "lesson.LessonActivity",
     places.Practice: "practice.PracticeActivity",

@@ -126,8 +126,8 @@ class Session:
 
     def _write(self, effect: Write) -> None:
         match effect:
-            case KeepAttempt(attempt):
-                self.journal.record(attempt)
+            case KeepAttempt(attempt, setting):
+                self.journal.record(attempt, setting)
             case Keep(item):
                 self.journal.keep(item)
             case ForgetGame(key):

@@ -11,9 +11,9 @@ from tutor.activities.advice import Suggestion, gauge, hint_words, situation, su
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Event
-from tutor.activities.games import keeping
 from tutor.activities.match import ENGINE, Caution
 from tutor.activities.panel import Option, Panel
+from tutor.activities.parts.keeping import keeping
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.parts.telling import CHECKLIST, checklist

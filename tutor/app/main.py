@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from threading import Event as Flag
 from typing import ClassVar
 
@@ -13,9 +15,9 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from tutor.activities.context import Context
-from tutor.activities.effects import Copy, FaceEffect, Notify, Quit, ReadFiles, SaveFile, Search, Wait
-from tutor.activities.events import Chose, Event, Failed, Found, Tick
-from tutor.activities.places import CommandPalette, Place
+from tutor.activities.effects import Copy, FaceEffect, Notify, Quit, ReadFiles, SaveFile, Search, SwitchProfile, Wait
+from tutor.activities.events import Changed, Chose, Event, Failed, Found, Tick
+from tutor.activities.places import CommandPalette, Place, Preview
 from tutor.activities.session import Session
 from tutor.activities.view import Layout
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
@@ -25,8 +27,12 @@ from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 from tutor.tactics.budget import Budget, OutOfTimeError
 
+_WATCH_SECONDS = 0.3
 
-class TutorApp(App[None]):
+
+class TutorApp(App[str]):
+    """It ends with the name of a profile if the learner has asked for another."""
+
     TITLE = "hive-tutor"
     ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
     CSS_PATH = "tutor.tcss"
@@ -41,6 +47,7 @@ class TutorApp(App[None]):
         self.session, self._start = Session(context, journal), start
         self._timer: Timer | None = None
         self._called_off = Flag()
+        self._stamp: object = None  # of the file that is being previewed
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
         self.set_reactive(App.theme, self._wanted_theme)  # assigning it would have the stylesheet parsed twice
@@ -53,6 +60,17 @@ class TutorApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if not (isinstance(event, events.Key) and not event.is_forwarded and self.face.take_key(event)):
             await super().on_event(event)
+
+    def on_mount(self) -> None:
+        if isinstance(self._start, Preview):
+            self.set_interval(_WATCH_SECONDS, partial(self._watch, self._start.path))
+
+    def _watch(self, path: Path) -> None:
+        with suppress(OSError):  # an editor may save by removing the file, and writing it afresh
+            status = path.stat()
+            stamp, self._stamp = self._stamp, (status.st_mtime_ns, status.st_size, status.st_ino)
+            if stamp != self._stamp:
+                self.send(Changed())
 
     def on_unmount(self) -> None:
         self._called_off.set()
@@ -110,6 +128,8 @@ class TutorApp(App[None]):
                 self.send(_outcome(job))
             case SaveFile():
                 self.send(_outcome(lambda: _save(effect)))
+            case SwitchProfile(name):
+                self.exit(name)
             case Quit():
                 self.exit()
 

@@ -43,10 +43,14 @@ def _queen_first(parser: argparse.ArgumentParser) -> None:
     _switch(parser, "--queen-first", "allow the Queen as a side's first piece, as some rulebooks do")
 
 
-def _learner(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> None:
+def _lessons(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> None:
     """A command's own list would replace the one given before its name, so each has its own place."""
     words = "add a file or folder of your own lessons; may be repeated"
     parser.add_argument("--lessons", dest=lessons, action="append", type=Path, metavar="PATH", help=words)
+
+
+def _learner(parser: argparse.ArgumentParser, lessons: str = "more_lessons") -> None:
+    _lessons(parser, lessons)
     parser.add_argument("--profile", default=argparse.SUPPRESS, metavar="NAME", help="whose progress to use")
 
 
@@ -67,8 +71,8 @@ def _files(parser: argparse.ArgumentParser) -> None:
     _queen_first(parser)
 
 
-def _output(parser: argparse.ArgumentParser, words: str) -> None:
-    parser.add_argument("--output", type=Path, metavar="FILE", help=words)
+def _output(parser: argparse.ArgumentParser, words: str, *, required: bool = False) -> None:
+    parser.add_argument("--output", type=Path, required=required, metavar="FILE", help=words)
     parser.add_argument("--force", action="store_true", help="replace that file if it exists")
 
 
@@ -119,6 +123,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     sub = command("web", "serve the tutor to this machine's browser")
     sub.add_argument("--port", type=int, metavar="N", help="listen on this port (default: 8642, or any that is free)")
     sub.add_argument("--no-browser", action="store_true", help="only print the address")
+    sub.add_argument("--class", dest="is_class", action="store_true", help="serve a class, on the room's network")
+    sub.add_argument("--host", metavar="ADDRESS", help="with --class, listen on this address of the machine's alone")
     _queen_first(sub)
     _learner(sub)
 
@@ -165,12 +171,28 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     _learner(sub)
     _json(sub)
 
+    sub = command("class", "report on every profile and pupil, or on progress files")
+    sub.add_argument("paths", metavar="PATH", nargs="*", type=Path, help="files or folders; the data folder if none")
+    sub.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+    _lessons(sub)
+    _json(sub)
+
+    sub = command("worksheet", "write a printable sheet of questions, with its key")
+    sub.add_argument("what", metavar="WHAT", nargs="+", help="a lesson id, rule id, puzzle theme or file; or 'card'")
+    sub.add_argument("--count", type=int, metavar="N", help="questions (default: all of a lesson, or 6 of a rule)")
+    sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same sheet")
+    _output(sub, "the HTML file to write", required=True)
+    _lessons(sub)
+
+    sub = command("preview", "open a lesson or puzzle file, and follow it as it is saved")
+    sub.add_argument("file", metavar="FILE", type=Path)
+
     defaults = argparse.Namespace(
         queen_first=False, no_animation=False, profile="default", engine=None, more_lessons=None
     )
     arguments = parser.parse_args(argv, defaults)
     arguments.lessons = [*(arguments.lessons or ()), *(arguments.more_lessons or ())]
-    arguments.command = arguments.command or "home"
+    arguments.command = {None: "home", "class": "class_report"}.get(arguments.command, arguments.command)
     if "forms" in arguments:
         _settle_format(arguments)
     return arguments

@@ -13,6 +13,7 @@ from tutor.activities.places import Place
 from tutor.cli.learner import course_of, progress_path
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
+from tutor.progress.location import data_folder, profiles
 
 
 def run(arguments: Namespace) -> int:
@@ -31,20 +32,20 @@ def launch(arguments: Namespace, start: Place | None = None) -> int:
 
     gc.freeze()
     gc.enable()
-    with closing(Journal(path)) as journal:
-        context = Context(
-            course,
-            journal,
-            is_animated=not arguments.no_animation,
-            queen_first=arguments.queen_first,
-            engine=arguments.engine,
-        )
-        app = TutorApp(context, journal, start)
-        app.run()
-    if lost := journal.database.unsaved_answers:
-        answers = "1 answer" if lost == 1 else f"{lost} answers"
-        print(printable(f"hive-tutor: {answers} could not be saved to {path}."), file=sys.stderr)
-    return app.return_code or 0
+    while True:
+        with closing(Journal(path)) as journal:
+            context = Context(course, journal, queen_first=arguments.queen_first, engine=arguments.engine)
+            context.is_animated = not arguments.no_animation
+            context.profile, context.profiles = arguments.profile, lambda: profiles(data_folder())
+            app = TutorApp(context, journal, start)
+            profile = app.run()
+        if lost := journal.database.unsaved_answers:
+            answers = "1 answer" if lost == 1 else f"{lost} answers"
+            print(printable(f"hive-tutor: {answers} could not be saved to {path}."), file=sys.stderr)
+        if profile is None:
+            return app.return_code or 0
+        arguments.profile, start = profile, None
+        path = progress_path(arguments)
 
 
 def _need_terminal(*, was_piped: bool) -> None:

@@ -3,19 +3,39 @@
 import threading
 import webbrowser
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from socket import socket
+
+from starlette.applications import Starlette
 
 from tutor.activities.context import Context
 from tutor.cli.learner import course_of, progress_path
+from tutor.errors import TutorError
 from tutor.progress.journal import Journal
+from tutor.progress.location import CLASS_FOLDER, data_folder
+from tutor.progress.roster import Roster
+from tutor.web.classroom import Classroom
 from tutor.web.guard import LOOPBACK
+from tutor.web.joining import Joining
 from tutor.web.learning import Learning
+from tutor.web.network import own_addresses
 from tutor.web.seat import Seat
-from tutor.web.server import application, listen, serve
-from tutor.web.workers import Workers
+from tutor.web.server import allow_many_files, application, listen, serve
+from tutor.web.teaching import Teaching
+from tutor.web.workers import PROCESSES, Workers
+
+_EVERYWHERE = "0.0.0.0"
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.host is not None and not arguments.is_class:
+        raise TutorError("--host goes with --class. Without that, the tutor serves this machine alone.")
+    (_serve_class if arguments.is_class else _serve_one)(arguments)
+    return 0
+
+
+def _serve_one(arguments: Namespace) -> None:
     course, path = course_of(arguments), progress_path(arguments)
 
     def context(journal: Journal) -> Context:
@@ -25,9 +45,36 @@ def run(arguments: Namespace) -> int:
         seat, workers = Seat(Journal(path), context), Workers()
         app = application(Learning(lambda request: seat, workers).routes(), lambda: [seat], workers, LOOPBACK)
         address = f"http://{LOOPBACK[0]}:{listener.getsockname()[1]}/"
-        print(f"The tutor is at {address}\nPress Ctrl-C to stop it.", flush=True)
-        if not arguments.no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            serve(app, listener, lambda: [seat])
-    return 0
+        print(f"The tutor is at {address}")
+        _run(arguments, address, app, listener, lambda: [seat])
+
+
+def _serve_class(arguments: Namespace) -> None:
+    course, host = course_of(arguments), (arguments.host or _EVERYWHERE).lower()
+    hosts = [*own_addresses(), LOOPBACK[0]] if host == _EVERYWHERE else [host]
+    with listen(host, arguments.port) as listener, closing(Roster(data_folder() / CLASS_FOLDER)) as roster:
+        allow_many_files()
+        addresses = [f"http://{one}:{listener.getsockname()[1]}" for one in hosts]
+        classroom, workers = (
+            Classroom(roster, course, addresses[:-1] or addresses, queen_first=arguments.queen_first),
+            Workers(),
+        )
+        parts = Teaching(classroom, workers), Joining(classroom), Learning(classroom.seat_of, workers)
+        routes = [route for part in parts for route in part.routes()]
+        app = application(routes, classroom.seats, workers, [*hosts, *LOOPBACK], warm=PROCESSES)
+        teachers = f"{addresses[-1]}/teacher?key={roster.teacher_key}"
+        print(f"Pupils join at {addresses[0]} with the class code {roster.code}.")
+        if hosts[0] in LOOPBACK:
+            print("Only this machine can reach that address. To serve a room, join its network and start again.")
+        print(f"Your own page, which is not for pupils' eyes: {teachers}")
+        _run(arguments, teachers, app, listener, classroom.seats)
+
+
+def _run(
+    arguments: Namespace, address: str, app: Starlette, listener: socket, seats: Callable[[], Iterable[Seat]]
+) -> None:
+    print("Press Ctrl-C to stop it.", flush=True)
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        serve(app, listener, seats)

@@ -8,7 +8,7 @@ from tutor.course.contents import Course
 from tutor.course.lesson import Lesson, rules_taught
 from tutor.rules.ids import Rule
 
-EXAM = "exam"  # its key in progress
+EXAM, EXAM_TIME = "exam", "exam-at"  # the names of its score and of its time, in progress
 
 
 class Item(NamedTuple):

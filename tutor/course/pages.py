@@ -14,6 +14,7 @@ from tutor.course.exercises.marking import mark_exercise
 from tutor.course.exercises.moving import try_exercise
 from tutor.course.exercises.proof import prove
 from tutor.course.exercises.question import Exercise
+from tutor.course.exercises.quiz import QuizOption, quiz_exercise
 from tutor.course.exercises.routine import routine_exercise
 from tutor.course.exercises.stars import MAX_MOVES, star_exercise
 from tutor.course.exercises.winning import win_exercise
@@ -33,7 +34,7 @@ from tutor.rules.position import Position
 from tutor.tactics.budget import Budget
 from tutor.tactics.solver import MAX_TURNS
 
-TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star")
+TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star", "quiz")
 KEYS = ("id", "say", "position", *TASKS, "expect", "ask", "hint", "then", "play")
 VERDICTS = ("legal", *Rule)
 MAX_STAGES = 3
@@ -167,6 +168,10 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
         moves = [item.read(lambda text: parse_stored(game.position, text, labels)) for item in task.items()]
         with task.blamed():
             return choose_exercise(game, labels, moves)
+    if task.key == "quiz":
+        options = [_quiz_option(item, problems) for item in task.items()]
+        with task.blamed():
+            return quiz_exercise(game, labels, options)
     if task.key == "goal":
         return goal_exercise(game, labels, (Stage(task),))
     if task.key == "line":
@@ -179,6 +184,12 @@ def _exercise(task: Node, record: Record, problems: Problems) -> Exercise:
         return _ABOUT_A_MOVE[task.key](game, labels, move)
 
     return task.read(about_a_move)
+
+
+def _quiz_option(item: Node, problems: Problems) -> QuizOption:
+    fields = item.fields(("option", "reply", "right"), problems, required=("option", "reply"))
+    is_right = "right" in fields and fields["right"].flag()
+    return QuizOption(" ".join(prose(fields["option"]).split()), prose(fields["reply"]), is_right)
 
 
 def _stages(task: Node, problems: Problems) -> tuple[Stage, ...]:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from tutor.course.exercises import marking
+from tutor.course.exercises.quiz import MOST_OPTIONS
 from tutor.course.exercises.stars import MAX_MOVES
 from tutor.course.goals import FORMS
 from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
@@ -41,6 +42,8 @@ def lesson_schema() -> str:
         "moves": _some(_text("A move in notation"), "Played from the diagram, or from the empty table."),
     }
     stage = _mapping({"goal": goal, "reply": _text("The opponent's move")}, "goal")
+    answer = {"option": _text("An answer"), "reply": _text("Said when it is chosen"), "right": {"type": "boolean"}}
+    option = _mapping(answer, "option", "reply")
     page: dict[str, _Schema] = {
         "id": name,
         "say": _text("About 40 words at most"),
@@ -54,6 +57,7 @@ def lesson_schema() -> str:
         "win-in": {"type": "integer", "minimum": 1, "maximum": MAX_TURNS, "description": "Turns to force a win in"},
         "choose": {"type": "array", "items": _text("A move; only one is legal"), "minItems": 2, "maxItems": 4},
         "star": {"type": "integer", "minimum": 1, "maximum": MAX_MOVES, "description": "Moves to reach the star in"},
+        "quiz": {"type": "array", "items": option, "minItems": 2, "maxItems": MOST_OPTIONS},
         "play": {"type": "boolean", "description": "Offer a coached game from this position."},
         "ask": _text("The task in your own words, in place of the tutor's"),
         "expect": {"enum": VERDICTS},

@@ -5,6 +5,13 @@ from typing import NamedTuple
 DRILL = "drill:"  # how a drill's key begins
 
 
+class Setting(NamedTuple):
+    """What an attempt was about."""
+
+    position: str  # YAML
+    move: str  # in notation; a piece alone; or nothing
+
+
 class Attempt(NamedTuple):
     """A wrong answer, or the right one that finishes an exercise."""
 

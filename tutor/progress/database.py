@@ -31,7 +31,7 @@ class Database:
         """With no path, nothing is kept."""
         self.path = path
         self.warnings: list[str] = []  # for the caller to show and clear
-        self.unsaved_answers = 0
+        self.unsaved_answers = self.changes = 0
         self._is_usable = path is not None
         self._has_warned = False
         self._disk: sqlite3.Connection | None = None
@@ -47,6 +47,7 @@ class Database:
         return self._in_memory().execute(query, values).fetchall()
 
     def write(self, change: Change, *, is_an_answer: bool = True) -> None:
+        self.changes += 1
         if self._spare is not None:
             self._close_disk()  # A connection that was opened read-only stays so.
         if self._on_disk(lambda disk: _apply(disk, [*self._unsaved, change])):

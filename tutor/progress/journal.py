@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Protocol
 
-from tutor.progress.attempt import Attempt
+from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.database import Database
 from tutor.progress.kept import KeptGame, KeptMistake
 from tutor.progress.rating import STARTING_RATING
@@ -35,6 +35,7 @@ class Progress(Protocol):
     def int_setting(self, name: str, otherwise: int) -> int: ...
     def rating(self) -> int: ...
     def lately(self, seconds: float) -> list[str]: ...
+    def solved_since(self, at: float) -> set[str]: ...
     def has_games(self) -> bool: ...
     def games(self) -> list[KeptGame]: ...
     def mistakes(self) -> list[KeptMistake]: ...
@@ -44,12 +45,14 @@ class Journal:
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = Database(path), clock
 
-    def record(self, attempt: Attempt) -> None:
+    def record(self, attempt: Attempt, setting: Setting | None = None) -> None:
         at = self.clock()
 
         def change(connection: sqlite3.Connection) -> None:
             blanks = ", ?" * len(attempt)
             connection.execute(f"INSERT INTO attempts (at, {_COLUMNS}) VALUES (?{blanks})", (at, *attempt))
+            if setting:
+                connection.execute("INSERT OR REPLACE INTO positions VALUES (last_insert_rowid(), ?, ?)", setting)
             if attempt.correct:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
             _make_cards(connection, attempt.topics, at)
@@ -95,6 +98,19 @@ class Journal:
         """The exercises of the last few answers that are no older than this, the latest first."""
         rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_LATELY,))
         return [exercise for exercise, at in rows if at >= self.clock() - seconds]
+
+    def solved_since(self, at: float) -> set[str]:
+        return {key for (key,) in self.database.read("SELECT exercise FROM attempts WHERE correct AND at >= ?", (at,))}
+
+    def slips(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, Setting]]:
+        """The latest wrong answers that were kept with their positions, the latest first."""
+        query = f"SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id) WHERE NOT correct"
+        query += (
+            " AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ('try', 'sprint') ORDER BY id DESC LIMIT ?"
+        )
+        return [
+            (row[0], _attempt(row[3:]), Setting(*row[1:3])) for row in self.database.read(query, (rule, rule, most))
+        ]
 
     def has_games(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM games UNION ALL SELECT 1 FROM mistakes LIMIT 1"))

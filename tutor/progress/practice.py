@@ -98,7 +98,9 @@ class Practice:
         journal, random, given = self._journal, self._random, self._given
         turn = len(given) % _ROUND
         if self._topics:
-            return min(self._topics, key=lambda topic: (given.count(topic), random.random()))
+            return min(
+                self._topics, key=lambda topic: (given.count(topic) / self._topics.count(topic), random.random())
+            )
         if self._fresh and turn % 3 == 0:
             return self._fresh[len(given) // 3 % len(self._fresh)]
         if turn in _OWN_TURNS and {one.key for one in self._mistakes} - journal.done() - self._shown:

@@ -23,6 +23,11 @@ class Share(NamedTuple):
     done: int
     total: int
 
+    @property
+    def percent(self) -> int:
+        """Only a finished share is 100, and only an untouched one is 0."""
+        return max(100 * self.done // self.total, 1) if self.done else 0
+
     def bar(self, width: int) -> str:
         """Only a finished share fills the bar, and only an untouched one leaves it empty."""
         filled = width if self.done >= self.total > 0 else min(-(-self.done * width // max(self.total, 1)), width - 1)

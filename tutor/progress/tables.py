@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 _FIRST_TABLES = ("done", "notes", "cards", "attempts")
-TABLES = (*_FIRST_TABLES, "games", "mistakes", "wrong_moves")
+TABLES = (*_FIRST_TABLES, "games", "mistakes", "positions")
 _VERSION_1 = (
     """CREATE TABLE attempts (
         id INTEGER PRIMARY KEY, at REAL NOT NULL, exercise TEXT NOT NULL, kind TEXT NOT NULL, rule TEXT, theme TEXT,
@@ -21,7 +21,7 @@ _VERSION_2 = (
         key TEXT PRIMARY KEY, at REAL NOT NULL, title TEXT NOT NULL, side TEXT NOT NULL, record TEXT NOT NULL)""",
     """CREATE TABLE mistakes (
         key TEXT PRIMARY KEY, title TEXT NOT NULL, record TEXT NOT NULL, kind TEXT NOT NULL, turns INTEGER NOT NULL)""",
-    "CREATE TABLE wrong_moves (id INTEGER PRIMARY KEY, position TEXT NOT NULL, move TEXT NOT NULL)",
+    "CREATE TABLE positions (id INTEGER PRIMARY KEY, position TEXT NOT NULL, move TEXT NOT NULL)",  # by attempt
 )
 _UPGRADES = (_VERSION_1, _VERSION_2)  # each only adds tables, so a file that cannot be upgraded still reads
 VERSION = len(_UPGRADES)

@@ -48,7 +48,11 @@ def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) 
         board = made.position.after(made.proposal.action).board if made else board
         return positions.grouped(feedback.split, lift(board, feedback.split))
     if verdict is None:
-        return positions.at_rest(question.game, pins=True) if feedback.correct else None
+        return (
+            positions.at_rest(question.game, pins=True)
+            if feedback.correct and isinstance(question, MarkQuestion)
+            else None
+        )
     if made is None:
         return verdict_scene(verdict)
     scene = played_scene(made, knows_pins=False, every_pin=knows_pins and feedback.tells_pins)

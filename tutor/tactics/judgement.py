@@ -34,8 +34,8 @@ def freedom(grid: Grid, occupied: int, stacked: int) -> tuple[int, int]:
     return liftable, liftable & ((e | nw) & ne | (nw | sw) & w | (sw | e) & se)
 
 
-def judge(position: Position) -> int:
-    """For the side to move, in a game that is not over."""
+def judge(position: Position, urgency: tuple[float, float] = (1, 1)) -> int:
+    """For the side to move, in a game that is not over. `urgency` weighs the danger to White's Queen and to Black's."""
     board = position.board
     grid, where, occupied, stacked = board.grid, board.where, board.layers[0], board.layers[1]
     bits, spread = grid.bits, grid.spread
@@ -69,7 +69,8 @@ def judge(position: Position) -> int:
     for index, own in enumerate((board.white, occupied ^ board.white)):
         ring = rings[index]
         leaving = ring & own & free & ~stacked
-        scores[index] -= _DANGER[2 * (ring & occupied).bit_count() - (leaving > 0)] if ring else _QUEEN_IN_HAND
+        danger = _DANGER[2 * (ring & occupied).bit_count() - (leaving > 0)] if ring else _QUEEN_IN_HAND
+        scores[index] -= int(danger * urgency[index])
         if placed[index] < size:
             spots = spread(own) & ~(occupied | spread(occupied ^ own))
             scores[index] += _SPOT * min(spots.bit_count(), 3) + _DROP * (spots & rings[not index]).bit_count()

@@ -8,7 +8,7 @@ from random import Random
 
 from tutor.rules import moves
 from tutor.rules.game import GameState
-from tutor.rules.pieces import QUEENS, Insect
+from tutor.rules.pieces import QUEENS, Colour, Insect
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.repetition import occurrences
 from tutor.rules.wins import winning_actions
@@ -22,6 +22,7 @@ _EFFORT, _PROOF_EFFORT = 5_000, 1_500  # positions
 _DEEPEST = 6  # plies
 _FIRST_MOVES, _LATER_MOVES = 14, 7  # the best-looking actions that are searched further
 _SPARE_HEXES = 2  # for each piece, besides those that attack, defend or pin
+_PATIENCE, _MOST_EAGER = 35, 4.0  # as plies pass the attack counts for more, or a hive full of pins would never move
 _WHIM, _STALENESS = 6, 45
 _OPENERS = (Insect.GRASSHOPPER, Insect.SPIDER, Insect.LADYBUG)  # the first piece is soon pinned, so it is a cheap one
 _ROAMERS = (Insect.ANT, Insect.MOSQUITO)
@@ -29,8 +30,10 @@ _ROAMERS = (Insect.ANT, Insect.MOSQUITO)
 
 def strongest(game: GameState, random: Random, budget: Budget) -> Action:
     position, budget = game.position, budget.part(seconds=SECONDS)
+    eagerness = min(1 + game.ply / _PATIENCE, _MOST_EAGER)
+    urgency = (1.0, eagerness) if position.to_move is Colour.WHITE else (eagerness, 1.0)
     whims = {action: random.randint(0, _WHIM) for action in first_actions(position)}
-    ranked = sorted(whims, key=lambda action: static_score(position.after(action)) - whims[action])
+    ranked = sorted(whims, key=lambda action: static_score(position.after(action), urgency) - whims[action])
     with suppress(OutOfTimeError):
         for plies in (1, 3, 5):
             if wins := _quick_win(position, ranked, plies, budget):
@@ -39,7 +42,7 @@ def strongest(game: GameState, random: Random, budget: Budget) -> Action:
         safe = (action for action in ranked if not solver.action_loses(position, action, 3))
         if shortlist := [action for _, action in zip(range(_FIRST_MOVES), safe, strict=False)]:
             ranked = shortlist
-        search = _Search(budget.part(positions=_EFFORT))
+        search = _Search(budget.part(positions=_EFFORT), urgency)
         leanings = {one: whims[one] - _STALENESS * (len(occurrences(game.after(one))) - 1) for one in ranked}
         for depth in range(2, _DEEPEST + 1) if shortlist[1:] else ():
             for best in search.improvements(position, ranked.copy(), leanings, depth):
@@ -65,16 +68,16 @@ def _quick_win(position: Position, actions: list[Action], plies: int, budget: Bu
     return []
 
 
-def static_score(position: Position) -> int:
+def static_score(position: Position, urgency: tuple[float, float] = (1, 1)) -> int:
     """For the side to move, with no search."""
     if result := position.result():
         return 0 if result is Result.DRAW else WON if result is Result.win_for(position.to_move) else -WON
-    return WON - 1 if any(winning_actions(position)) else judge(position)
+    return WON - 1 if any(winning_actions(position)) else judge(position, urgency)
 
 
 class _Search:
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
+    def __init__(self, budget: Budget, urgency: tuple[float, float]) -> None:
+        self._budget, self._urgency = budget, urgency
         self._refutations: dict[int, Action] = {}  # the last action to cut the search short, by the depth left
 
     def improvements(
@@ -91,7 +94,7 @@ class _Search:
     def _score(self, position: Position, depth: int, alpha: int, beta: int) -> int:
         self._budget.spend()
         if depth == 0 or position.result() or any(winning_actions(position)):
-            score = static_score(position)
+            score = static_score(position, self._urgency)
             return score + (depth if score > 0 else -depth) * (abs(score) > WON // 2)  # the sooner a win, the better
         best = -2 * WON
         for action, after in self._in_order(position, depth):
@@ -110,7 +113,7 @@ class _Search:
 
     def _glance(self, position: Position) -> int:
         self._budget.spend()
-        return static_score(position)
+        return static_score(position, self._urgency)
 
 
 def promising(position: Position) -> list[Action]:

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from tutor.activities import places
 from tutor.activities.context import Context
-from tutor.activities.games import game_key, review_of
 from tutor.activities.match import Match
+from tutor.activities.parts.keeping import game_key, review_of
 from tutor.activities.places import Menu, Place
 from tutor.course.puzzles import THEMES
 from tutor.errors import TutorError, printable, quoted
@@ -25,13 +25,15 @@ from tutor.rules.game import GameState
 from tutor.rules.ids import LEARNABLE
 
 LONGEST = 12_000  # characters
-_MENUS = {menu: "" if menu is Menu.HOME else menu.name.lower().replace("_", "-") for menu in Menu}
+_MENUS: dict[Menu, str] = {
+    menu: "" if menu is Menu.HOME else menu.name.lower().replace("_", "-") for menu in Menu if menu is not Menu.PROFILES
+}
 
 
 def address_of(place: Place | None) -> str | None:
     """None for a place that is not worth coming back to by itself."""
     match place:
-        case Menu():
+        case Menu() if place in _MENUS:
             return _address(_MENUS[place])
         case places.Chapter(name):
             return _address("chapter", name)

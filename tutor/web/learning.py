@@ -32,7 +32,8 @@ class Learning:
         ]
 
     async def _page(self, request: Request) -> Response:
-        tab, query = self._seat_of(request).open_tab(self._workers), request.scope["query_string"]
+        seat = self._seat_of(request)
+        tab, query = seat.open_tab(self._workers), request.scope["query_string"]
         context = tab.session.context
         is_animated, context.is_animated = (
             context.is_animated,
@@ -41,7 +42,13 @@ class Learning:
         tab.visit((request.scope["raw_path"] + (b"?" + query if query else b"")).decode(errors="replace"))
         context.is_animated, view = is_animated, tab.session.view()
         page = render(
-            "page", tab=tab, view=view, serials=tab.session.serials, most_bytes=MOST_BYTES, too_large=TOO_LARGE
+            "page",
+            pupil=seat.name,
+            tab=tab,
+            view=view,
+            serials=tab.session.serials,
+            most_bytes=MOST_BYTES,
+            too_large=TOO_LARGE,
         )
         return HTMLResponse(page, 404 if tab.is_lost else 200)
 
@@ -59,7 +66,8 @@ class Learning:
             _deliver(tab, message)
         tab.session.context.is_animated &= message.get("isStill") is not True
         tab.used_at, step, view = time.monotonic(), tab.note_step(), tab.session.view()
-        html = render("view", view=view, serials=tab.session.serials)
+        tab.heading = view.heading or "Choosing what to do"
+        html = render("view", view=view, pupil=seat.name, serials=tab.session.serials)
         where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh}
         return JSONResponse({"html": html} | where | tab.take_effects())
 

@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode
 from typing import Any
+from urllib.parse import parse_qsl
 
 from starlette.requests import Request
 
@@ -13,14 +14,16 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import FULL
 
 MOST_BYTES = 1_000_000  # of a file or a pasted text. It is read while other learners wait
+_FORM_BYTES = 4_000
 _FURTHEST = 10_000  # hexes
 TOO_LARGE = f"That is larger than the browser's limit of {MOST_BYTES // 1_000_000} MB. Open it in the terminal app."
 
 
 class RefusedError(Exception):
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: str, instead: str = "") -> None:
+        """`instead` is an address to send the browser to."""
         super().__init__(message)
-        self.status = status
+        self.status, self.instead = status, instead
 
 
 async def read_body(request: Request, most: int = 2 * MOST_BYTES) -> bytes:
@@ -28,7 +31,7 @@ async def read_body(request: Request, most: int = 2 * MOST_BYTES) -> bytes:
     async for chunk in request.stream():
         body += chunk
         if len(body) > most:
-            raise RefusedError(413, TOO_LARGE)
+            raise RefusedError(413, "That is too long." if most == _FORM_BYTES else TOO_LARGE)
     return bytes(body)
 
 
@@ -40,6 +43,10 @@ async def read_message(request: Request) -> dict[str, Any]:
     if not isinstance(message, dict):
         raise RefusedError(400, "That is not a message of the tutor's.")
     return message
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    return dict(parse_qsl((await read_body(request, _FORM_BYTES)).decode(errors="replace")))
 
 
 def text_of(message: dict[str, Any], key: str) -> str:

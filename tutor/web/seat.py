@@ -16,6 +16,7 @@ MOST_TABS, IDLE_SECONDS = 16, 2 * 3600
 class Seat:
     def __init__(self, journal: Journal, context: Callable[[Journal], Context]) -> None:
         self.journal, self._context = journal, context
+        self.name = ""  # a pupil's
         self.tabs: dict[str, Tab] = {}
 
     def open_tab(self, workers: Workers) -> Tab:

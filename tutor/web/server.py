@@ -6,15 +6,16 @@ import asyncio
 import errno
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
@@ -45,7 +46,19 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise TutorError(f"The tutor cannot listen on {host}, port {port or USUAL_PORT}. {cause}.") from None
 
 
+def allow_many_files() -> None:
+    """Each pupil takes a file and a socket or two, and some systems allow only 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096 if hard < 0 else min(hard, 4096)), hard))
+
+
 async def _refusal(_: Request, error: Exception) -> Response:
+    if isinstance(error, RefusedError) and error.instead:
+        return RedirectResponse(error.instead, 303)
     return PlainTextResponse(str(error), error.status if isinstance(error, RefusedError) else 400)
 
 
@@ -79,7 +92,7 @@ def application(
     return Starlette(
         routes=[Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))), *routes],
         middleware=[Middleware(Guard, hosts=hosts)],
-        exception_handlers={RefusedError: _refusal, ClientDisconnect: _refusal},
+        exception_handlers={RefusedError: _refusal, TutorError: _refusal, ClientDisconnect: _refusal},
         lifespan=lifespan,
     )
 

@@ -28,7 +28,7 @@ class Tab:
     def __init__(self, context: Context, journal: Journal, workers: Workers) -> None:
         self.id, self.session, self._workers = secrets.token_urlsafe(16), Session(context, journal), workers
         self.used_at, self.is_live = time.monotonic(), False
-        self.address, self.is_lost = "/", False
+        self.address, self.heading, self.is_lost = "/", "", False
         self.search: asyncio.Task[Found | Failed] | None = None
         self._effects: list[FaceEffect] = self.session.start()
         self._stacks: dict[int, list[Open]] = {}

@@ -17,7 +17,7 @@ from tutor.errors import TutorError
 from tutor.tactics.budget import Budget, OutOfTimeError
 
 SECONDS, MOST_WAITING = 120, 512
-_PROCESSES = 6  # more than the cores, so that a short search need not wait for a long one
+PROCESSES = 6  # more than the cores, so that a short search need not wait for a long one
 _NICENESS = 5
 
 Job = Callable[[Budget], object]
@@ -63,7 +63,7 @@ class Workers:
         self._pool = self._new_pool()
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(_PROCESSES, self._context, _begin, (self._flags,))
+        return ProcessPoolExecutor(PROCESSES, self._context, _begin, (self._flags,))
 
     async def warm_up(self, count: int) -> None:
         """Start some processes now, since each takes a second to import the tutor."""

@@ -7,9 +7,9 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.effects import Go, Notify
-from tutor.activities.games import keeping, keeping_mistake
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.coach import Coach
+from tutor.activities.parts.keeping import keeping, keeping_mistake
 from tutor.activities.parts.table import Table
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 
 from tutor.activities import places
 from tutor.activities.effects import Copy, Download, Effect, Go
@@ -10,6 +11,8 @@ from tutor.activities.parts.table import Table
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.exports import export
 from tutor.notation.record import Record
+from tutor.notation.yamlposition import position_lines
+from tutor.rules.symmetry import shape
 from tutor.scenes.handouts import Content, position_handout, verdict_handout, verdict_words, walk_booklet
 
 _MOST_SHOWN = 400  # characters: what fits a small terminal
@@ -38,6 +41,7 @@ def share_options(table: Table, record: Record) -> list[Option]:
     picture = "png" if table.context.in_browser else "svg"
     options = [
         copying("position.hop", "Copy it as one line (HOP)", partial(export, record, "hop")),
+        copying("page.yaml", "Copy it as a lesson page", partial(_lesson_page, record)),
         saving("position.yaml", "Save it as YAML", partial(export, record, "yaml")),
         saving(
             f"position.{picture}",
@@ -65,17 +69,25 @@ def share_options(table: Table, record: Record) -> list[Option]:
     return options
 
 
+def _lesson_page(record: Record) -> str:
+    """An item for a lesson's `pages`, which `check` passes as it stands."""
+    position = (f"      {line}" for line in position_lines(record.game.position, record.labels))
+    task = [] if record.game.position.result() else ["    goal: legal"]
+    name = sha256(shape(record.game.position).encode()).hexdigest()[:4]
+    return "\n".join([f"  - id: page-{name}", "    say: Your words go here.", "    position:", *position, *task, ""])
+
+
 def _saving(table: Table, name: str, content: Content) -> Effect:
     return Download(name, content) if table.context.in_browser else Go(places.SaveAs(name, content))
 
 
 def _copy(table: Table, name: str, text: str) -> None:
     """The clipboard may not take the text, so a file is offered too. The text is shown whole or not at all."""
-    table.out.ask(Copy(text.strip()))
+    table.out.ask(Copy(text.rstrip()))
     words = ["Some terminals, such as macOS Terminal, have none."]
     if table.context.in_browser:
-        words = [text.strip()]
+        words = [text.rstrip()]
     elif len(text) <= _MOST_SHOWN:
-        words = [f"{words[0]} There, select it here with Shift held, or save it.", text.strip()]
+        words = [f"{words[0]} There, select it here with Shift held, or save it.", text.rstrip()]
     save = Option("save", "Save it as a file", table.out.asking(_saving(table, name, text)))
     table.picker.question = Panel("Sent to the clipboard", words, [Option("done", "Done", table.out.asking()), save])

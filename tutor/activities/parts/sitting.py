@@ -20,7 +20,9 @@ from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hi
 from tutor.course.pages import Page
 from tutor.explainer.gist import Gist
 from tutor.explainer.routine import explain
-from tutor.notation.moves import Proposal
+from tutor.notation.moves import Proposal, format_proposal
+from tutor.notation.yamlposition import format_yaml_position
+from tutor.progress.attempt import Setting
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour
@@ -125,6 +127,13 @@ class Sitting:
 
     def answer(self, answer: Answer) -> None:
         self._work_out(partial(_grade, answer), partial(self._graded, answer))
+
+    def setting(self, feedback: Feedback) -> Setting:
+        """The position and the move that an answer was about, as it is being told to `answered`."""
+        verdict = feedback.explanation
+        position, move = (verdict.position, verdict.proposal) if verdict else (self.table.position, None)
+        move = move or (Proposal(feedback.split) if feedback.split else None)
+        return Setting(format_yaml_position(position), format_proposal(position.board, move) if move else "")
 
     def _graded(self, answer: Answer, feedback: Feedback) -> None:
         question, table, verdict = self.question, self.table, feedback.explanation

@@ -1,0 +1,151 @@
+"""A class of simulated pupils. Each acts about every two seconds, and the teacher's page is open."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+import psutil
+from row import Row, percentile
+from serving import serving
+
+from tutor.activities.match import Match
+from tutor.course.lesson import built_in
+from tutor.course.lessonfile import lesson_pages
+from tutor.course.library import load_course
+from tutor.course.pages import Proof
+from tutor.notation.moves import format_action
+from tutor.progress.journal import Journal
+from tutor.progress.location import CLASS_FOLDER
+from tutor.progress.report import report_on_file
+from tutor.rules.moves import legal_actions
+
+FLAGS = "--class", "--host", "127.0.0.1"
+COURSE = load_course([built_in()])
+PLAYERS = 3  # of the strong level
+
+
+class Device:
+    def __init__(self, port: int, seed: int) -> None:
+        self.link, self.random = HTTPConnection("127.0.0.1", port, timeout=120), Random(seed)
+        self.headers, self.tab, self.address = {"Origin": f"http://127.0.0.1:{port}"}, "", "/"
+        self.times: list[float] = []
+        self.confirmed = 0
+
+    def request(self, path: str, body: str | None = None) -> str:
+        self.link.request("POST" if body else "GET", path, body, self.headers)
+        response = self.link.getresponse()
+        text = response.read().decode()
+        if response.status >= 400:
+            raise RuntimeError(f"{path}: {response.status} {text}")
+        if cookie := response.getheader("Set-Cookie"):
+            self.headers["Cookie"] = cookie.partition(";")[0]
+        return text
+
+    def send(self, **message: object) -> dict[str, Any]:
+        reply = json.loads(self.request("/event", json.dumps({"tab": self.tab, "address": self.address} | message)))
+        self.tab, self.address = reply["tab"], reply["address"]
+        return reply
+
+    def act(self, *, waits: bool = True, **message: object) -> str:
+        """Unless it is for the opponent's move, the time includes any search."""
+        time.sleep(self.random.uniform(1, 3))
+        start, reply = time.perf_counter(), self.send(**message)
+        took = time.perf_counter() - start
+        while reply["isSearching"]:
+            self.request("/wait", json.dumps({"tab": self.tab}))
+            reply = self.send(type="found")
+        self.times.append(time.perf_counter() - start if waits else took)
+        return str(reply["html"])
+
+
+def learn(device: Device, pages: list[str], until: float) -> None:
+    """Turn to a move to judge, try the board, and answer. 'Legal' always ends with one kept answer."""
+    while time.monotonic() < until:
+        device.act(type="visit", address=device.random.choice(pages))
+        device.act(type="chose", id="hint")
+        device.act(type="chose", id="answer-0-Legal")
+        device.confirmed += 1
+
+
+def spar(device: Device, file: Path, until: float) -> None:
+    """Random legal moves against the strong level. The game so far is read from the pupil's own file."""
+    device.act(type="visit", address="/play")
+    for name in ("opponent", "opponent", "warnings", "warnings", "start"):
+        device.send(type="chose", id=name)
+    while time.monotonic() < until:
+        with closing(Journal(file)) as journal:
+            match = Match.from_text(journal.setting("match"))
+        if match is None:
+            device.act(type="chose", id="again")
+        else:
+            position = match.game.position
+            move = format_action(position.board, device.random.choice(legal_actions(position)))
+            device.act(type="typed", text=move, waits=False)
+
+
+def watch(device: Device, until: float) -> None:
+    while time.monotonic() < until:
+        device.request("/teacher/live")
+        time.sleep(2)
+
+
+class Run(NamedTuple):
+    slow: float  # the 95th percentile, in milliseconds
+    memory: float  # megabytes of the server, with its searches' processes
+    confirmed: int
+    kept: int
+
+
+def run(home: Path, size: int, seconds: float) -> Run:
+    """The server is killed at the end. After a restart every pupil must still be known."""
+    os.environ["HIVE_TUTOR_HOME"] = str(home)
+    pages = [
+        f"/lesson/{lesson.id}/{number}"
+        for lesson in COURSE.lessons
+        for number, page in enumerate(lesson_pages(lesson, Proof.NONE), 1)
+        if page.exercise and page.exercise.kind == "judge"
+    ]
+    with serving(*FLAGS) as server:
+        teacher, *pupils = (Device(server.port, seed) for seed in range(size + 1))
+        teacher.request(re.findall(r"/teacher\S+", server.said)[0])
+        code, files = re.findall(r"class code (\w+)", server.said)[0], list[Path]()
+        for number, pupil in enumerate(pupils):
+            pupil.request("/join", urlencode({"code": code, "name": f"Pupil {number}"}))
+            files += set((home / CLASS_FOLDER).glob("pupil-*.sqlite3")) - set(files)
+            pupil.send(type="start", earlier="")
+        time.sleep(8)  # the searches' processes start
+        until = time.monotonic() + seconds
+        with ThreadPoolExecutor(size + 1) as threads:
+            work = [
+                threads.submit(spar, pupil, file, until) for pupil, file in zip(pupils[:PLAYERS], files, strict=False)
+            ]
+            work += [threads.submit(learn, pupil, pages, until) for pupil in pupils[PLAYERS:]]
+            for one in [threads.submit(watch, teacher, until), *work]:
+                one.result()
+        whole = psutil.Process(server.process.pid)
+        memory = sum(one.memory_info().rss for one in (whole, *whole.children(recursive=True))) / 1e6
+        server.process.kill()
+    with serving(*FLAGS, port=server.port):
+        for pupil in pupils:
+            pupil.link.close()
+            pupil.send(type="chose", id="hint")
+    slow = 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
+    kept = sum(report_on_file(file, COURSE).attempts for file in files)
+    return Run(slow, memory, sum(pupil.confirmed for pupil in pupils), kept)
+
+
+def classes(folder: Path) -> Iterator[Row]:
+    few, usual, crowd = (run(folder / str(size), size, seconds) for size, seconds in ((4, 25), (30, 45), (300, 40)))
+    yield Row("A class of 30: answers, 95th percentile", usual.slow, "ms", "a class of 4", few.slow, most=150)
+    yield Row("A class of 300: answers, 95th percentile", crowd.slow, "ms", "a class of 30", usual.slow)
+    yield Row("A class of 300: memory", crowd.memory, "MB", "a class of 30", usual.memory, 10)
+    yield Row("A class of 300: answers confirmed", crowd.confirmed, "", "kept once the server is killed", crowd.kept, 1)

@@ -1,0 +1,271 @@
+"""A class: what a pupil can and cannot do, what the teacher sees, and a server that is killed."""
+
+import html
+import re
+import signal
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.helpers.browser import ByMouse, ByTouch, Server, serving
+from tests.helpers.client import Client, words_of
+from tests.helpers.processes import command, stored
+from tests.helpers.samples import SOUND
+from tutor.web.joining import Guesses
+from tutor.web.network import own_addresses
+
+FLAGS = "--class", "--host", "127.0.0.1"
+LESSON = SOUND.replace("try: wS1 to x", "judge: wS1 to x").split("  - id: second")[0]
+
+
+class Room:
+    def __init__(self, server):
+        self.server, self.teacher = server, Client(server.url)
+        self.teachers_address = re.search(r"(/teacher\?key=\S+)", server.said)[1]
+        self.teacher.http.get(self.teachers_address)
+
+    def page(self, address="/teacher"):
+        return self.teacher.http.get(address).raise_for_status().text
+
+    @property
+    def code(self):
+        return re.search(r'class="code">(\w+)<', self.page())[1]
+
+    def join(self, name="", **form):
+        pupil = Client(self.server.url)
+        pupil.joined = pupil.http.post("/join", data={"code": self.code, "name": name} | form)
+        return pupil
+
+    def address_of(self, name):
+        return re.search(rf'href="([^"]+)"><bdi>{name}<', self.page())[1]
+
+    def personal_code(self, name):
+        return re.search(r'class="code">(\w+)<', self.page(self.address_of(name)))[1]
+
+
+def is_in(pupil):
+    return pupil.http.get("/").url.path == "/"
+
+
+def slip(pupil, times=1):
+    for _ in range(times):
+        pupil.open("/lesson/club/1").choose("answer-0-Legal")
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("class")
+    (home / "club.yaml").write_text(LESSON)
+    return home
+
+
+@pytest.fixture(scope="module")
+def room(home):
+    with serving(home, *FLAGS, "--lessons", home / "club.yaml") as server:
+        yield Room(server)
+
+
+def test_no_one_gets_in_without_the_class_code(room):
+    room.join("Code1")
+    for form in ({"code": "AAAAAA"}, {"code": "", "personal": room.personal_code("Code1")}):
+        stranger = room.join("Code1", **form)
+        assert (stranger.joined.status_code, is_in(stranger), "already" in stranger.joined.text) == (403, False, False)
+    assert stranger.post(type="start", earlier="").status_code == 401
+    assert stranger.http.get("/lesson/club").url.path == "/join"
+    assert is_in(room.join("Code2", code=f" {room.code[:3].lower()}-{room.code[3:]} "))
+
+
+def test_guesses_are_limited(tmp_path):
+    with serving(tmp_path, *FLAGS) as server:
+        room = Room(server)
+        early = room.join("Early")
+        guesses = [room.join("X", code=f"A{n}") for n in range(5)] + [room.join(personal=f"A{n}") for n in range(6)]
+        assert [one.joined.status_code for one in guesses] == [403] * 10 + [429]
+        assert (room.join("Right").joined.status_code, is_in(early)) == (429, True)
+
+
+def test_a_limit_is_for_one_address_and_passes(monkeypatch):
+    guesses, now = Guesses(), [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    for _ in range(10):
+        guesses.add("one")
+    assert (guesses.are_spent("one"), guesses.are_spent("other")) == (True, False)
+    now[0] = 301
+    assert not guesses.are_spent("one")
+
+
+@pytest.mark.parametrize("typed", ["Zoé", " zoÉ ", "Zoe\u0301", "Zo\u200dé.", "\uff3aoé"])
+def test_a_pupil_cannot_take_anothers_name(room, typed):
+    room.join("Zoé")
+    second = room.join(typed)
+    assert (is_in(second), "first letter of your family name" in second.joined.text) == (False, True)
+
+
+def test_an_initial_or_a_personal_code_gets_a_pupil_in(room):
+    slip(room.join("Twin"))
+    assert "Rules that you have met" not in room.join("Twin", initial="B").open("/progress").said
+    again = room.join(personal=room.personal_code("Twin").lower())
+    assert "Rules that you have met" in again.open("/progress").said
+    cookies = dict(again.http.cookies)
+    again.http.post("/leave")
+    again.http.cookies.update(cookies)
+    assert not is_in(again)
+
+
+@pytest.mark.parametrize("name", ["", "<b>x</b>", "=1+1", "../x", "x" * 41, "_"])
+def test_an_unfit_name_gets_a_message(room, name):
+    pupil = room.join(name)
+    assert (is_in(pupil), 'role="alert"' in pupil.joined.text, "<b>x" in pupil.joined.text) == (False, True, False)
+
+
+def test_a_pupil_cannot_see_or_drive_anothers_work(room):
+    first, second = room.join("First"), room.join("Second")
+    first.open("/open").send(type="typed", text="wS1;bG1 wS1-").send(type="chose", id="ply-1")
+    second.tab = first.tab
+    assert second.send(type="start", earlier=first.tab).reply["isAfresh"]
+    assert (second.tab != first.tab, second.http.get(first.reply["address"]).status_code) == (True, 404)
+
+
+def test_a_pupil_cannot_reach_the_teachers_pages(room):
+    pupil, code = room.join("Nosy"), room.code
+    own = room.address_of("Nosy")
+    pupil.http.cookies.set("hive-teacher", pupil.http.cookies["hive-pupil"])
+    gets = [
+        "/teacher",
+        "/teacher?key=",
+        "/teacher?key=é",
+        "/teacher/live",
+        "/teacher/poster",
+        "/teacher/mistakes",
+        "/teacher/worksheet",
+        own,
+    ]
+    posts = ["/teacher/code", "/teacher/work", "/teacher/withdraw", own, f"{own}/remove"]
+    assert {pupil.http.get(one).status_code for one in gets} | {pupil.http.post(one).status_code for one in posts} == {
+        403
+    }
+    assert (room.code, is_in(pupil)) == (code, True)
+
+
+def test_the_poster_is_safe_to_project(room):
+    room.join("Shy")
+    poster = room.page("/teacher/poster")
+    assert (room.code in poster, room.server.url in poster, "<svg" in poster) == (True, True, True)
+    assert ("Shy" in poster, room.teachers_address.partition("=")[2] in poster + room.page()) == (False, False)
+
+
+def test_renaming_removing_and_changing_the_code(room, home):
+    pupil, old = room.join("Old"), room.code
+    room.join("Taken")
+    slip(pupil)
+    address = room.address_of("Old")
+    assert "already" in room.teacher.http.post(address, data={"name": "taken"}).text
+    room.teacher.http.post(address, data={"name": "New"})
+    room.teacher.http.post("/teacher/code")
+    assert ("You are New" in pupil.open("/").said, is_in(room.join("Late", code=old))) == (True, False)
+    assert ("Remove New?" in room.page(f"{address}/remove"), is_in(pupil)) == (True, True)
+    room.teacher.http.post(f"{address}/remove")
+    (aside,) = (home / "class" / "removed").iterdir()
+    assert (is_in(pupil), len(stored(aside)), "<bdi>New" in room.page()) == (False, 1, False)
+
+
+def test_the_teacher_sees_who_is_stuck_and_opens_the_very_move(room):
+    slip(room.join("Stuck"), 3)
+    assert "Stuck Club night · 1 of 1 Stuck: 3 wrong in a row" in words_of(room.page("/teacher/live"))
+    assert "Most often wrong One Hive:" in words_of(room.page("/teacher/live"))
+    link = re.search(r'href="(/why[^"]+)"', room.page("/teacher/mistakes?rule=one-hive"))[1]
+    assert "That Spider is pinned" in room.teacher.open(html.unescape(link)).said
+
+
+@pytest.mark.parametrize(
+    ("work", "label"), [("lesson:club", "Club night"), ("theme:only-one-is-legal", "Only one is legal: 5 puzzles")]
+)
+def test_work_is_set_and_seen_to_be_done(room, work, label):
+    name, random = work[:5].title(), Random(1)
+    pupil = room.join(name)
+    room.teacher.http.post("/teacher/work", data={"work": work})
+    assert f"From your teacher {label}" in pupil.open("/").said
+    assert re.search(f"Not yet: [^.]*{name}", words_of(room.page()))
+    pupil.choose(work)
+    while pupil.reply["address"] != "/" and "Lesson finished" not in pupil.said:
+        answers = [one for one in pupil.offered if one.startswith("answer-")] or [
+            one for one in ("again", "next") if one in pupil.offered
+        ]
+        pupil.choose(random.choice(answers))
+    assert f"{label} ✓" in pupil.open("/").said
+    assert f"{label} Done by 1 of" in words_of(room.page())
+    room.teacher.http.post("/teacher/withdraw", data={"work": work})
+    assert "From your teacher" not in pupil.open("/").said
+
+
+def test_the_teachers_worksheet_names_no_file(room, home):
+    response = room.teacher.http.get("/teacher/worksheet?what=club&what=gate&count=3")
+    assert (response.text.count("<article>"), "seed=" in str(response.url)) == (6, True)
+    refused = room.teacher.http.get("/teacher/worksheet", params={"what": str(home / "club.yaml")})
+    assert (refused.status_code, "is not a lesson" in refused.text) == (400, True)
+
+
+def test_a_killed_server_loses_no_answer_and_pupils_carry_on(tmp_path, home):
+    flags = (*FLAGS, "--lessons", home / "club.yaml")
+    server = Server(tmp_path, *flags)
+    pupil = Room(server).join("Kept")
+    slip(pupil, 4)
+    server.stop(signal.SIGKILL)
+    with serving(tmp_path, *flags, port=server.port):
+        assert pupil.send(type="chose", id="again").reply["isAfresh"]
+        pupil.choose("answer-0-Legal")
+    report = command("class", "--json", env={"HIVE_TUTOR_HOME": str(tmp_path)}, text=True).stdout
+    assert report.startswith('{"profile": "Kept", "attempts": 5,')
+    assert not list(tmp_path.glob("progress-*"))
+
+
+def test_only_a_class_may_choose_its_address():
+    done = command("web", "--host", "127.0.0.1", text=True)
+    assert (done.returncode, "--host goes with --class" in done.stderr) == (2, True)
+
+
+def test_the_rooms_address_comes_from_the_interfaces(monkeypatch):
+    def adapter(name, *ips):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("wlan0", ("::1", 0, 0), "192.168.1.7"),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert own_addresses() == ["192.168.1.7", "172.17.0.1"]
+
+
+def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
+    with serving(tmp_path, *FLAGS, "--lessons", home / "club.yaml") as server:
+        room, teacher = Room(server), ByMouse(browser, server.url)
+        pupils = ByTouch(browser, server.url), ByTouch(browser, server.url, (360, 640), color_scheme="dark")
+        page = teacher.page
+        page.goto(server.url + room.teachers_address)
+        page.get_by_label("Work to set").select_option("lesson:club")
+        page.get_by_role("button", name="Set it").click()
+        for pupil in pupils:
+            pupil.page.goto(f"{server.url}/join?code={room.code}")
+            pupil.page.get_by_label("First name").fill("Pupil")
+            pupil.page.get_by_role("button", name="Join").tap()
+        pupils[1].page.get_by_label("Initial").fill("B")
+        checked = [Axe().run(pupils[1].page)]
+        pupils[1].page.get_by_role("button", name="Join").tap()
+        pupils[0].settle().pick("Club night", "Illegal", "One Hive")
+        pupils[1].settle().pick("Club night", *["Legal", "Try again"] * 3)
+        page.get_by_text("Done by 1 of 2. Not yet: Pupil B.").wait_for()
+        page.get_by_text("Stuck: 3 wrong in a row").wait_for()
+        checked.append(Axe().run(page))
+        page.get_by_text("Stuck: 3 wrong in a row").click()
+        checked.append(Axe().run(page))
+        page.get_by_role("link", name="Illegal").click()
+        assert "That Spider is pinned" in teacher.settle().said
+        for address in ("/teacher/poster", room.address_of("Pupil"), "/teacher/worksheet?what=card&what=club"):
+            page.goto(server.url + address)
+            checked.append(Axe().run(page))
+        found = (one for result in checked for one in result.response["violations"])
+        assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
+        assert [error for one in (teacher, *pupils) for error in one.errors] == []

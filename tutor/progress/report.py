@@ -1,0 +1,110 @@
+"""One learner's progress summed up, and what a class's have in common."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.course.contents import Course
+from tutor.course.exam import EXAM
+from tutor.course.lesson import Lesson
+from tutor.errors import TutorError
+from tutor.progress.journal import Journal, Progress
+from tutor.progress.location import profile_of
+from tutor.progress.standing import Grasp, Mastery, Share, exercises_done, is_finished, mastery, next_lesson
+from tutor.rules.ids import LEARNABLE, Rule
+
+NAME = "name"  # the setting that holds a pupil's
+SIGNS = {Grasp.MASTERED: "✓", Grasp.LEARNING: "~", Grasp.SHAKY: "×", Grasp.NEW: "·"}
+KEY = "✓ mastered   ~ on the way   × worth another look   · not met"
+
+
+class Report(NamedTuple):
+    name: str
+    attempts: int
+    lessons: Share
+    exercises: Share
+    following: Lesson | None
+    chapters: dict[str, Share]
+    rules: dict[Rule, Mastery]
+    wrong_in_a_row: int  # the latest answers
+    exam: str
+
+    def to_dict(self) -> dict[str, object]:
+        rules = {
+            rule: {
+                "attempts": one.attempts,
+                "right": one.right,
+                "mistakes": one.mistakes,
+                "mastery": round(one.score, 2),
+                "level": one.level,
+            }
+            for rule, one in self.rules.items()
+        }
+        return {
+            "profile": self.name,
+            "attempts": self.attempts,
+            "lessons": self.lessons._asdict(),
+            "exercises": self.exercises._asdict(),
+            "next_lesson": self.following.id if self.following else None,
+            "chapters": [{"title": name, **share._asdict()} for name, share in self.chapters.items()],
+            "rules": rules,
+        }
+
+
+class Trouble(NamedTuple):
+    rule: Rule
+    pupils: int  # who have got it wrong
+    mistakes: int
+
+
+def report_on(name: str, course: Course, progress: Progress) -> Report:
+    attempts, done = progress.attempts(), progress.done()
+    return Report(
+        name,
+        len(attempts),
+        Share(sum(is_finished(lesson, done) for lesson in course.lessons), len(course.lessons)),
+        exercises_done(course.lessons, done),
+        next_lesson(course, done, progress.setting("lesson")),
+        {title: exercises_done(lessons, done) for title, lessons in course.chapters().items()},
+        mastery(attempts),
+        len(list(takewhile(lambda one: not one.correct, reversed(attempts)))),
+        progress.setting(EXAM),
+    )
+
+
+def report_on_file(path: Path, course: Course) -> Report:
+    """It is read from a copy, so that nothing can change it."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "copy")
+        try:
+            if not path.is_file() or not path.stat().st_size:
+                raise TutorError("This is not a progress file." if path.exists() else "There is no such file.", path)
+            shutil.copyfile(path, copy)
+            with suppress(FileNotFoundError):  # what a killed app left unfinished
+                shutil.copyfile(f"{path}-journal", f"{copy}-journal")
+        except OSError as error:
+            raise TutorError(f"{error.strerror}.", path) from None
+        with closing(Journal(copy)) as journal:
+            report = report_on(journal.setting(NAME) or profile_of(path), course, journal)
+            if journal.take_warnings():
+                raise TutorError("This is not a progress file, or it is damaged, or it is from a newer release.", path)
+    return report
+
+
+def rules_met(reports: Sequence[Report]) -> list[Rule]:
+    return [rule for rule in LEARNABLE if any(report.rules[rule].attempts for report in reports)]
+
+
+def troubles(reports: Sequence[Report], most: int = 5) -> list[Trouble]:
+    """The rules that most pupils have got wrong, and then most often."""
+    mistakes = [(rule, one.mistakes) for report in reports for rule, one in report.rules.items() if one.mistakes]
+    pupils = Counter(rule for rule, _ in mistakes)
+    found = (Trouble(rule, count, sum(some for one, some in mistakes if one is rule)) for rule, count in pupils.items())
+    return sorted(found, key=lambda one: (-one.pupils, -one.mistakes, one.rule.order))[:most]

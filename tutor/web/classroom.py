@@ -1,0 +1,116 @@
+"""A class as it is served: who a request is from, each pupil's seat, and how each is getting on."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from tutor.activities.context import Context
+from tutor.course.contents import Course
+from tutor.progress.journal import Journal
+from tutor.progress.report import NAME, Report, report_on
+from tutor.progress.roster import Pupil, Roster
+from tutor.progress.work import Work, is_done, possible_work
+from tutor.web.messages import RefusedError
+from tutor.web.seat import Seat
+
+PUPIL_COOKIE, TEACHER_COOKIE = "hive-pupil", "hive-teacher"
+_STUCK_ANSWERS, _AWAY_SECONDS = 3, 600
+
+
+class Standing(NamedTuple):
+    pupil: Pupil
+    report: Report
+    work_done: set[str]
+    where: str = ""  # nothing while they are away
+    idle_minutes: int = 0
+    is_unsaved: bool = False
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.where) and self.report.wrong_in_a_row >= _STUCK_ANSWERS
+
+
+class Classroom:
+    def __init__(self, roster: Roster, course: Course, join_addresses: list[str], *, queen_first: bool) -> None:
+        self.roster, self.course, self.join_addresses, self._queen_first = roster, course, join_addresses, queen_first
+        self.possible_work = possible_work(course)
+        self._seats: dict[str, Seat] = {}
+        self._teachers_seat = Seat(Journal(), self._context)  # for showing positions; it keeps nothing
+        self._standings: dict[str, tuple[object, Standing]] = {}  # each with what it was worked out from
+
+    def _context(self, journal: Journal) -> Context:
+        return Context(self.course, journal, queen_first=self._queen_first, in_browser=True, set_work=self.work)
+
+    def work(self) -> list[Work]:
+        """What is set and can be opened. A teacher's file may have been left out this time."""
+        possible = {one.id for some in self.possible_work.values() for one in some}
+        return [one for one in self.roster.work() if one.id in possible]
+
+    def seats(self) -> list[Seat]:
+        return [self._teachers_seat, *self._seats.values()]
+
+    def is_teacher(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self.roster.teacher_key.encode())
+
+    def pupil_of(self, request: Request) -> Pupil | None:
+        return self.roster.with_device(request.cookies.get(PUPIL_COOKIE, ""))
+
+    def seat_of(self, request: Request) -> Seat:
+        if self.is_teacher(request.cookies.get(TEACHER_COOKIE, "")):
+            return self._teachers_seat
+        if pupil := self.pupil_of(request):
+            return self.seat(pupil)
+        raise RefusedError(401, "Join the class first.", "/join" if request.method == "GET" else "")
+
+    def seat(self, pupil: Pupil) -> Seat:
+        if pupil.id not in self._seats:
+            self._seats[pupil.id] = Seat(Journal(self.roster.file_of(pupil)), self._context)
+        seat = self._seats[pupil.id]
+        seat.name = pupil.name
+        return seat
+
+    def write_name(self, pupil: Pupil) -> None:
+        """In their own file too, so that it can be reported on by itself."""
+        self.seat(pupil).journal.remember(NAME, pupil.name)
+
+    def remove(self, pupil: Pupil) -> None:
+        if seat := self._seats.pop(pupil.id, None):
+            seat.close()
+        self._standings.pop(pupil.id, None)
+        self.roster.remove(pupil)
+
+    @contextmanager
+    def journal(self, pupil: Pupil) -> Iterator[Journal]:
+        if seat := self._seats.get(pupil.id):
+            yield seat.journal
+        else:
+            with closing(Journal(self.roster.file_of(pupil))) as journal:
+                yield journal
+
+    def standing(self, pupil: Pupil, work: list[Work]) -> Standing:
+        seat = self._seats.get(pupil.id)
+        source = pupil, work, seat and seat.journal.database.changes
+        if self._standings.get(pupil.id, [None])[0] != source:
+            with self.journal(pupil) as journal:
+                done = {one.id for one in work if is_done(one, self.course, journal)}
+                self._standings[pupil.id] = source, Standing(pupil, report_on(pupil.name, self.course, journal), done)
+        standing = self._standings[pupil.id][1]._replace(
+            is_unsaved=bool(seat and seat.journal.database.unsaved_answers)
+        )
+        tab = (
+            max((tab for tab in seat.tabs.values() if tab.is_live), key=lambda tab: tab.used_at, default=None)
+            if seat
+            else None
+        )
+        idle = time.monotonic() - tab.used_at if tab else _AWAY_SECONDS
+        return (
+            standing._replace(where=tab.heading, idle_minutes=int(idle // 60))
+            if tab and idle < _AWAY_SECONDS
+            else standing
+        )
