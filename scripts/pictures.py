@@ -1,13 +1,21 @@
-"""Make the pictures in docs/ from the real app.
+"""Make the README's picture from the real app and the real page.
 
 Usage: python scripts/pictures.py
 """
 
 import asyncio
+import io
 import os
+import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
+from urllib.parse import urlencode
 
 from camera import photograph
+from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from tutor.activities import places
 from tutor.activities.context import Context
@@ -25,19 +33,50 @@ board: |
       wB1 wA1 bS1 bB1
     wA2
 """
+MOVE = "wA1 east of bQ"
 
 
-async def main() -> None:
+async def in_a_terminal() -> Image.Image:
     os.environ.pop("NO_COLOR", None)
     os.environ["COLORTERM"] = "truecolor"
     record = Source.from_text(PIN).record()
-    move = parse_typed(record.game.position, "wA1 east of bQ")
+    move = parse_typed(record.game.position, MOVE)
     journal = Journal()
     app = TutorApp(Context(Course(), journal, is_animated=False), journal, places.board(record, move))
     async with app.run_test(size=(112, 24)) as pilot:
         await pilot.pause()
-        photograph(app).save(DOCS / "pinned-ant.png", optimize=True)
+        return photograph(app)
+
+
+def on_a_phone(height: int) -> Image.Image:
+    command = [sys.executable, "-m", "tutor", "web", "--no-browser", "--port", "0"]
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        server = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"HIVE_TUTOR_HOME": home}
+        )
+        try:
+            address = next(line for line in server.stdout or ()).split()[-1]
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            )
+            page = browser.new_page(
+                viewport={"width": 380, "height": 640}, device_scale_factor=height / 640, reduced_motion="reduce"
+            )
+            page.goto(f"{address}why?{urlencode({'position': PIN, 'move': MOVE})}", wait_until="networkidle")
+            return Image.open(io.BytesIO(page.screenshot()))
+        finally:
+            server.terminate()
+            server.wait()
+
+
+def main() -> None:
+    terminal = asyncio.run(in_a_terminal())
+    phone = on_a_phone(terminal.height)
+    both = Image.new("RGB", (terminal.width + 16 + phone.width, terminal.height), "white")
+    both.paste(terminal)
+    both.paste(phone, (terminal.width + 16, 0))
+    both.save(DOCS / "pinned-ant.png", optimize=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

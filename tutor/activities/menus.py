@@ -61,6 +61,7 @@ def puzzles(context: Context, _: Menu) -> Activity:
         level = level if level in levels else ""
         another = Remember("level", levels[(levels.index(level) + 1) % len(levels)])
         return Panel(
+            "Puzzles and drills",
             highlighted=2,
             options=[
                 Option("", f"Puzzles (your rating: {progress.rating()})"),

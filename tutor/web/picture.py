@@ -57,7 +57,7 @@ def hex_words(scene: Scene, at: Hex) -> str:
 def drawn(picture: Picture) -> Drawn:
     scene, stacks = picture.scene, picture.scene.board.stacks
     frame = picture.frame or {ORIGIN, *ORIGIN.neighbours()}
-    border = set(scene.board.border() or frame) if scene.shows_border or not stacks else set()
+    border = set(scene.board.border() or (ORIGIN, *ORIGIN.neighbours())) if scene.shows_border or not stacks else set()
     cells = [
         Cell(
             f"hex_{at.q}_{at.r}",
