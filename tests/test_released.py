@@ -5,6 +5,7 @@ The files under released/ are never edited. Imports and screen text may follow t
 
 import json
 import shutil
+import sqlite3
 import zipfile
 from contextlib import closing
 
@@ -16,6 +17,7 @@ from tests.helpers.boards import LINE, ROOT
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
+from tutor.activities import places
 from tutor.activities.match import Match
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
@@ -23,13 +25,15 @@ from tutor.course.goals import FORMS
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
 from tutor.course.pages import Proof
-from tutor.progress.attempt import Attempt
+from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.journal import Journal
+from tutor.progress.roster import Roster
 from tutor.progress.standing import is_finished
 from tutor.progress.upgrade import with_finished_lessons
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 RULE_IDS = """game-over not-in-game no-such-reference not-your-piece pass-not-allowed queen-not-placed covered frozen
 relocate-unavailable relocate-stacked relocate-just-moved queen-first-turn queen-by-fourth-turn place-on-piece
 place-beside-opponent place-apart one-hive must-move occupied off-hive one-step spider-three-steps enclosed
@@ -58,6 +62,55 @@ def test_a_progress_file_opens_whole(tmp_path):
         journal.record(Attempt("drill:gate", "judge", "gate", True))
         assert journal.cards()[0].stability > before
         assert journal.take_warnings() == []
+
+
+def test_a_first_format_file_keeps_every_row_when_it_is_upgraded(tmp_path):
+    def rows(path):
+        with closing(sqlite3.connect(path)) as file:
+            tables = [
+                file.execute(f"SELECT * FROM {name}").fetchall() for name in ("attempts", "done", "notes", "cards")
+            ]
+            return tables, file.execute("PRAGMA user_version").fetchone()[0]
+
+    path = shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
+    before, _ = rows(path)
+    Journal(path).close()
+    assert rows(path) == (before, 2)
+
+
+def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.progress.database._LOCK_SECONDS", 0)
+    path = shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        journal = Journal(path)
+        assert (len(journal.attempts()), journal.games()) == (5, [])
+        journal.record(Attempt("a/b", "judge", "gate", False), Setting("format: 1", "pass"))
+    journal.close()
+    with closing(Journal(path)) as again:
+        assert (len(again.attempts()), len(again.slips(9)), again.take_warnings()) == (6, 1, [])
+
+
+def test_the_second_format_opens_whole(tmp_path, capsys):
+    folder = shutil.copytree(FORMAT_2, tmp_path / "copy")
+    assert main(["check", str(folder / "lesson.yaml")]) == 0
+    assert "1 lesson, 3 exercises" in capsys.readouterr().out
+    with closing(Journal(folder / "progress-default.sqlite3")) as journal:
+        ((_, _, setting),) = journal.slips(9)
+        assert tutor.explain(tutor.load(setting.position), setting.move).to_dict()["legal"]
+        learner = Learner(journal=journal)
+        learner.pick("Your games", "2 plies, Black won")
+        assert "1 win allowed by you" in learner.said
+        learner.go(places.Menu.GAMES)
+        learner.pick("Practise my mistakes (1)")
+        learner.solve()
+        assert (journal.setting("level"), journal.take_warnings(), learner.notices) == ("hard", [], [])
+    with closing(Roster(folder / "class")) as roster:
+        pupil = roster.with_device("device")
+        assert (roster.code, roster.teacher_key, pupil.name, pupil.code) == ("SMC58Z", "fixture", "Pupil One", "WX36S")
+        assert [work.id for work in roster.work()] == ["lesson:the-bridge"]
+    main(["class", str(folder / "class"), "--json"])
+    assert json.loads(capsys.readouterr().out)["lessons"]["done"] == 1
 
 
 def test_a_lesson_a_puzzle_and_a_position_open_whole(capsys):

@@ -16,17 +16,27 @@ from tutor.notation.moves import Proposal, format_action
 from tutor.notation.sources import Source
 from tutor.notation.typed import Labels, parse_typed
 from tutor.rules.game import GameState
-from tutor.rules.moves import is_legal, legal_actions
-from tutor.rules.position import Action, Position
+from tutor.rules.hexes import ORIGIN
+from tutor.rules.moves import is_legal, targets_by_piece
+from tutor.rules.pieces import Piece
+from tutor.rules.position import Action, PieceMove, Position
+
+_blank = object.__new__
 
 
 class Move:
     """A legal move, from `Game.legal_moves`. `str(move)` is its UHP text."""
 
-    __slots__ = ("_action", "_position")
+    __slots__ = ("_piece", "_position", "_target")
 
     def __init__(self, position: Position, action: Action) -> None:
-        self._position, self._action = position, action
+        self._position = position
+        self._piece: Piece | None = action.piece if action else None
+        self._target = action.target if action else ORIGIN
+
+    @property
+    def _action(self) -> Action:
+        return self._piece and PieceMove(self._piece, self._target)
 
     def __str__(self) -> str:
         return format_action(self._position.board, self._action)
@@ -51,8 +61,15 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, with like pieces in hand counted once. A forced pass is one; a finished game has none."""
-        position = self._game.position
-        return [Move(position, action) for action in legal_actions(position)]
+        position, found = self._game.position, []
+        if position.surrounded():
+            return []
+        for piece, targets in targets_by_piece(position):
+            for target in targets:
+                move = _blank(Move)  # calling `Move` would take twice as long
+                move._position, move._piece, move._target = position, piece, target
+                found.append(move)
+        return found or [Move(position, None)]
 
     def play(self, move: str | Move) -> Game:
         """The game after a move. An illegal one raises TutorError, with the reason."""

@@ -1,7 +1,7 @@
 """Print each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
-Rows: start keys why explain moves memory scale search moments taps class
+Rows: start keys why explain moves memory scale search moments review mine taps class
 Needs the `bench` extra, Chromium, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import batches
 import classes
 import in_browser
 import in_process
@@ -29,6 +30,8 @@ ROWS = {
     "scale": whole_process.scale,
     "search": in_process.searches,
     "moments": in_process.moments,
+    "review": batches.review,
+    "mine": batches.mine,
     "taps": in_browser.taps,
     "class": classes.classes,
 }

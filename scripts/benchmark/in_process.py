@@ -9,9 +9,10 @@ from statistics import mean
 
 from row import Row, cases, percentile
 
+import tutor
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
-from tutor.notation.uhp import move_texts, parse_game_string
+from tutor.notation.uhp import format_game_string, move_texts, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions, options, perft
 from tutor.rules.pieces import Insect, Piece
@@ -63,9 +64,10 @@ def legal_moves(_: Path) -> Iterator[Row]:
             state.apply_action(state.string_to_action(text))
         if not state.is_terminal():
             theirs.append(seconds(state.legal_actions, 7))
-            ours.append(seconds(partial(legal_actions, game.position), 7))
-    measure = f"All legal moves, mean of {len(ours)} real mid-game positions"
-    yield Row(measure, 1e6 * mean(ours), "µs", "OpenSpiel", 1e6 * mean(theirs), 3)
+            copies = [tutor.load(format_game_string(game)) for _ in range(7)]
+            ours.append(min(seconds(copy.legal_moves) for copy in copies))
+    measure = f"`Game.legal_moves()`, mean of {len(ours)} real mid-game positions"
+    yield Row(measure, 1e6 * mean(ours), "µs", "OpenSpiel", 1e6 * mean(theirs), 2.5)
 
 
 def searches(_: Path) -> Iterator[Row]:

@@ -21,7 +21,7 @@ from tutor.course.lesson import built_in
 from tutor.course.library import load_course
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
-from tutor.progress.location import progress_file
+from tutor.progress.location import data_folder, progress_file
 
 TUTOR = [str(Path(sys.executable).with_name("hive-tutor"))]
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
@@ -69,6 +69,13 @@ def medians(*commands: list[str], measure=to_first_screen) -> list[float]:
 def start(_: Path) -> Iterator[Row]:
     ours, bare = medians(TUTOR, BARE)
     yield Row("Start to first screen", ours, "ms", "a bare Textual app", bare, 1.5)
+
+    def with_no_index(command: list[str]) -> float:
+        (data_folder() / "lesson-index").unlink(missing_ok=True)
+        return to_first_screen(command)
+
+    ours, bare = medians(TUTOR, BARE, measure=with_no_index)
+    yield Row("The very first start, with no lesson index", ours, "ms", "a bare Textual app", bare, 2)
 
 
 def last_byte(terminal: int, wait: float) -> float:

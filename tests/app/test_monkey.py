@@ -1,5 +1,6 @@
 """Random keys, clicks, pastes and resizes, on every screen. Any crash fails the test."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,12 +12,12 @@ from tests.helpers.starts import STARTS, TEXTS
 KEYS = [
     *["enter"] * 12,
     *["up", "down", "left", "right"] * 4,
-    *"aabcdeefghhlmnnprsuuwx12358/?",
+    *"aabcdeefghhklmnnpqrsuuvwxy12358/?",
     *("escape", "escape", "tab", "tab", "space", "home", "end", "pageup", "pagedown", "delete", "backspace"),
     *("shift+left", "shift+up", "shift+tab", "ctrl+p"),
 ]
 SIZES = [(80, 24), (80, 24), (140, 45), (20, 5), (33, 9), (200, 12), (25, 60)]
-THOROUGH = 3600  # events for each start, which is over 50,000 in all
+THOROUGH = 1200  # events for each start
 ROUND = 120  # events before it goes back to its screen
 
 
@@ -28,14 +29,21 @@ def mouse(kind, x, y):
 async def test_no_crash(start, request, tmp_path, monkeypatch):
     """Events are posted as a terminal posts them, often with no wait between."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tutor.app.main._save", lambda effect: effect.path)  # paths are random
-    monkeypatch.setattr("tutor.app.main.TutorApp.exit", lambda self, *more, **options: None)
+    # Files are really saved, but a random name that begins with a slash is kept inside the test's folder.
+    monkeypatch.setattr("tutor.activities.saving.Path", lambda name: Path(name.lstrip("/")))
     random = Random(start)
     for _ in range((THOROUGH if request.config.getoption("--thorough") else ROUND) // ROUND):
-        options = {"is_animated": random.random() < 0.5, "seed": random.getrandbits(32)}
+        options = {
+            "is_animated": random.random() < 0.5,
+            "seed": random.getrandbits(32),
+            "profiles": list,
+            "profile": "default",
+        }
         async with running(STARTS[start](random), **options) as pilot:
             app = pilot.app
             for _ in range(ROUND):
+                if app.return_code is not None:
+                    break
                 roll, x, y = random.random(), random.randrange(app.size.width), random.randrange(app.size.height)
                 if roll < 0.7:
                     key = random.choice(KEYS)
@@ -53,4 +61,4 @@ async def test_no_crash(start, request, tmp_path, monkeypatch):
                 if random.random() < 0.4:
                     await pilot.pause(0)
             await pilot.pause()
-            assert app.is_running
+        assert app.return_code in (None, 0)

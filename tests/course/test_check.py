@@ -9,7 +9,7 @@ import yaml
 from tests.helpers.boards import ROOT
 from tests.helpers.samples import SCRIPTED, SOUND
 from tutor.cli.main import main
-from tutor.course import lessonfile, pages
+from tutor.course import heading, pages
 from tutor.course.lesson import built_in
 from tutor.course.library import Index, load_course
 from tutor.course.schema import lesson_schema
@@ -109,7 +109,7 @@ def test_the_schema_is_current_and_fits_the_shipped_lessons():
     schema = json.loads(lesson_schema())
     lesson_keys = schema["oneOf"][0]["properties"]
     page = lesson_keys["pages"]["items"]["properties"]
-    assert set(lesson_keys) == set(lessonfile.KEYS)
+    assert set(lesson_keys) == set(heading.KEYS)
     assert (set(page), set(page["position"]["properties"])) == (set(pages.KEYS), set(yamlposition.KEYS))
     validator = jsonschema.Draft202012Validator(schema)
     for path in built_in().rglob("*.yaml"):

@@ -6,6 +6,8 @@ from tests.helpers.samples import PGN, RELOCATING, read
 from tutor.activities import places
 from tutor.activities.match import Match
 from tutor.notation.moves import Proposal
+from tutor.tactics.moments import search_game
+from tutor.tactics.solver import Solver
 
 TEXTS = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
 STARTS = {
@@ -20,6 +22,14 @@ STARTS = {
     "coach": lambda random: places.Review(setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")),
     "solver": lambda random: places.WinningLine(setup(TWO).game.position),
     "exam": lambda random: places.Menu.EXAM,
+    "find-better": lambda random: places.FindBetter(
+        next(search_game(setup(THREAT, moves=r"wS1 \wG1").game, 2, Solver())).moments[0], 2
+    ),
+    "games": lambda random: places.Menu.GAMES,
+    "new-match": lambda random: places.NewMatch(),
+    "preview": lambda random: places.Preview(BRIDGE.path),
+    "profiles": lambda random: places.Menu.PROFILES,
+    "saving": lambda random: places.SaveAs("kept.txt", "Text"),
     "editor": lambda random: places.Editor(),
     "opening": lambda random: places.Menu.OPEN,
     "practice": lambda random: places.Practice("Today", count=3),

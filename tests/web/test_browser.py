@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from random import Random
 from urllib.parse import urlencode
 
 import pytest
@@ -245,3 +246,37 @@ def test_every_page_fits_and_passes_axe(visitor, size, scheme):
         assert [
             (one["id"], one["nodes"][0]["html"][:200]) for one in found if one["impact"] in ("serious", "critical")
         ] == [], address
+
+
+def test_random_taps_drags_keys_and_history_raise_no_error(visitor, request):
+    learner, random = visitor(ByMouse, size=(420, 700), reduced_motion="no-preference"), Random(1)
+    page, keys = learner.page, [*["Enter", "Tab", "ArrowLeft", "ArrowDown"] * 3, *"abehkmnpuvwxy1/?+0", "Escape"]
+    starts = [
+        "/",
+        WHY,
+        "/lesson/the-bridge",
+        "/practice",
+        "/play/first",
+        "/editor",
+        "/exam",
+        "/sprint",
+        "/rules",
+        "/open",
+    ]
+    for start in [*starts, "/games", "/progress", board_at(THREAT)]:
+        learner.open(start)
+        for _ in range(300 if request.config.getoption("--thorough") else 12):
+            roll, spot = random.random(), (random.randrange(420), random.randrange(700))
+            if roll < 0.45:
+                page.keyboard.press(random.choice(keys))
+            elif roll < 0.9:
+                page.mouse.click(*spot)
+            elif roll < 0.97:
+                page.mouse.down()
+                page.mouse.move(*spot)
+                page.mouse.up()
+            else:
+                learner.settle().pick(*([] if page.locator(".dialog").count() else ["Menu"]))
+                page.evaluate("history.back(); setTimeout(() => history.forward(), 30)")
+                page.wait_for_timeout(150)
+        assert learner.settle().page.locator("h1").count()

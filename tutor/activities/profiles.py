@@ -13,7 +13,7 @@ from tutor.progress.location import LONGEST_NAME, NAME_ADVICE, tidy_name
 
 class Profiles:
     def __init__(self, context: Context, _: places.Menu) -> None:
-        self._out, self._current, self._error = Outbox(), context.profile.casefold(), ""
+        self._out, self._current, self._error = Outbox(), (context.profile or "default").casefold(), ""
         self._names = sorted({self._current, *(context.profiles() if context.profiles else [])})
 
     def _switch(self, typed: str) -> None:

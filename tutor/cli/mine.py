@@ -1,31 +1,33 @@
 """`hive-tutor mine`"""
 
 import json
-import signal
 import sys
 from argparse import Namespace
 from collections import Counter
-from multiprocessing import Pool
+from collections.abc import Callable, Iterable
 
 from tutor.cli.batches import Batch, with_bar
+from tutor.cli.cores import on_all_cores
 from tutor.cli.output import check_output, deliver
-from tutor.course.mining import mine
+from tutor.course.mining import Step, mine
 from tutor.course.puzzles import puzzle_file
 from tutor.explainer.wording.phrases import counted
 from tutor.rules.game import GameState
 
 
-def _puzzles(game: GameState) -> list[tuple[str, str, list[str]]]:
-    return [(find.id, find.theme, find.lines()) for find in mine(game)]
+def _puzzles(game: GameState, watch: Callable[[list[Step]], Iterable[Step]] = iter) -> list[tuple[str, str, list[str]]]:
+    return [(find.id, find.theme, find.lines()) for find in mine(game, watch)]
 
 
 def run(arguments: Namespace) -> int:
     check_output(arguments)
     batch = Batch(arguments.files, queen_first=arguments.queen_first)
     games = [found.record.game for found in batch.games("Reading")]
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        mined = with_bar(pool.imap(_puzzles, games), len(games), "Searching", always=True)
-        puzzles = {name: (theme, lines) for some in mined for name, theme, lines in some}
+    if games[1:]:
+        mined = list(with_bar(on_all_cores(_puzzles, games), len(games), "Searching", always=True))
+    else:
+        mined = [_puzzles(game, lambda steps: with_bar(steps, len(steps), "Searching", always=True)) for game in games]
+    puzzles = {name: (theme, lines) for some in mined for name, theme, lines in some}
     text = puzzle_file(lines for _, lines in puzzles.values()) if puzzles else ""
     if text and (arguments.output or not arguments.json):
         deliver(arguments, text)

@@ -11,12 +11,14 @@ from tutor.notation.text import read_stream
 from tutor.rules.game import GameState
 
 
-def source_of(given: str) -> Source:
-    if given != "-":
-        return Source.from_either(given)
+def read_piped() -> bytes:
     if sys.stdin is None:
         raise TutorError("There is no standard input to read.")
-    return Source.from_bytes(read_stream(sys.stdin.buffer))
+    return read_stream(sys.stdin.buffer)
+
+
+def source_of(given: str) -> Source:
+    return Source.from_bytes(read_piped()) if given == "-" else Source.from_either(given)
 
 
 def read_record(arguments: Namespace) -> Record:

@@ -2,6 +2,8 @@
 
 import json
 from argparse import Namespace
+from functools import partial
+from typing import NamedTuple
 
 from tutor.cli.batches import Batch, Found
 from tutor.cli.coaching import Coaching, coach
@@ -16,26 +18,44 @@ from tutor.tactics.moments import USUAL_TURNS
 from tutor.tactics.solver import MAX_TURNS
 
 SECONDS = 300  # for each game
+_WORTH_SHARING = 20  # games, if they are only checked
+
+
+class _Reviewed(NamedTuple):
+    text: str
+    refusal: Verdict | None  # of the first illegal move
+    complaint: str
 
 
 def run(arguments: Namespace) -> int:
     turns = _coached_turns(arguments)
     batch, games, illegal = Batch(arguments.files, queen_first=arguments.queen_first), 0, 0
-    for found in batch.games("Reviewing"):
-        record = found.record
-        refusal = None if record.refused is None else explain(record.game, record.refused)
-        coaching = coach(record, turns, arguments.seconds or SECONDS) if turns else None
-        (_print_json if arguments.json else _print)(found, refusal, coaching)
+    work = partial(_review, turns, arguments.seconds or SECONDS, arguments.json)
+    for text, refusal, complaint in batch.work_on(work, "Reviewing", fewest=2 if turns else _WORTH_SHARING):
+        print(text)
+        if refusal and not arguments.json:
+            from tutor.cli.printing import Printer
+
+            Printer().explanation(refusal)
+            print()
         games, illegal = games + 1, illegal + (refusal is not None)
-        if record.damage:
-            batch.complain(TutorError(f"{record.place or found.file}: {record.damage}"))
-        elif coaching and not coaching.is_whole:
-            late = f"The search ran out of time at ply {len(coaching.searched) + 1}, and the rest is not settled."
-            batch.complain(TutorError(f"{record.place or found.file}: {late} Raise --seconds."))
+        if complaint:
+            batch.complain(TutorError(complaint))
     if games > 1 and not arguments.json:
         unread = f", and {batch.failures} could not be read in full" if batch.failures else ""
         print(f"{counted(games, 'game')}: {illegal} with an illegal move{unread}.")
     return 2 if batch.failures else 1 if illegal else 0
+
+
+def _review(turns: int, seconds: float, as_json: bool, found: Found) -> _Reviewed:
+    record = found.record
+    refusal = None if record.refused is None else explain(record.game, record.refused)
+    coaching, trouble = coach(record, turns, seconds) if turns else None, record.damage
+    if coaching and not coaching.is_whole and not trouble:
+        late = f"The search ran out of time at ply {len(coaching.searched) + 1}, and the rest is not settled."
+        trouble = f"{late} Raise --seconds."
+    text = (_as_json if as_json else _as_text)(found, refusal, coaching)
+    return _Reviewed(text, refusal, trouble and f"{record.place or found.file}: {trouble}")
 
 
 def _coached_turns(arguments: Namespace) -> int:
@@ -49,7 +69,7 @@ def _coached_turns(arguments: Namespace) -> int:
     return turns
 
 
-def _print_json(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> None:
+def _as_json(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> str:
     record, game = found.record, found.record.game
     facts = {
         "file": found.file,
@@ -63,10 +83,10 @@ def _print_json(found: Found, refusal: Verdict | None, coaching: Coaching | None
         "repeated_at": first_draw(game),
         "notes": record.notes,
     }
-    print(json.dumps(facts | (coaching.to_dict() if coaching else {})))
+    return json.dumps(facts | (coaching.to_dict() if coaching else {}))
 
 
-def _print(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> None:
+def _as_text(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> str:
     record, game = found.record, found.record.game
     verdict = f"{plies(game.ply)}, all legal" + (f", then ply {game.ply + 1} is illegal." if refusal else ".")
     draw = first_draw(game)
@@ -74,11 +94,5 @@ def _print(found: Found, refusal: Verdict | None, coaching: Coaching | None) -> 
         status.ending(record), status.repetition(tuple(draw)) if draw[-1:] == [game.ply] else "", *record.notes
     )
     pairing = f" ({record.pairing})" if record.pairing else ""
-    print(printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks)))
-    for line in coaching.lines() if coaching else ():
-        print(f"  {line}")
-    if refusal:
-        from tutor.cli.printing import Printer
-
-        Printer().explanation(refusal)
-        print()
+    heading = printable(sentences(f"{record.place or found.file}{pairing}: {verdict}", remarks))
+    return "\n  ".join([heading, *(coaching.lines() if coaching else ())])

@@ -25,7 +25,7 @@ class Index:
         self._path = path
         self._kept: dict[str, Any] = {}
         self._has_changed = False
-        self._release = Path(__file__).with_name("lessonfile.py").stat().st_mtime_ns
+        self._release = Path(__file__).with_name("heading.py").stat().st_mtime_ns
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             check, _, content = path.read_bytes().partition(b"\n") if path else (b"", b"", b"")
             self._kept = json.loads(content) if check == self._check(content) else {}
@@ -44,7 +44,7 @@ class Index:
             if kept_stamp == stamp:
                 name, title, chapter, teaches, keys = kept
                 return Lesson(path, name, title, chapter, tuple(teaches), tuple(keys))
-        from tutor.course.lessonfile import read_heading  # with all that it imports, this is what the index spares
+        from tutor.course.heading import read_heading  # with all that it imports, this is what the index spares
 
         lesson = read_heading(path)
         self._kept[key], self._has_changed = [stamp, lesson and lesson[1:]], True
@@ -81,9 +81,9 @@ def load_course(paths: Iterable[Path], index: Index | None = None) -> Course:
         except OSError as error:
             course.problems.append(FileProblem(path, None, f"{error.strerror}."))
         except TutorError as error:
-            from tutor.course.lessonfile import file_problems
+            from tutor.course.lessonfile import broken_heading
 
-            course.problems += file_problems(path, error)
+            course.problems += broken_heading(path, error)
         else:
             if lesson is None:
                 course.puzzle_files.append(path)

@@ -1,8 +1,8 @@
 """Finding puzzles in games."""
 
 import math
-from collections.abc import Collection, Iterator
-from itertools import chain
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain, islice
 from random import Random
 
 from tutor.course.finders import FEW, QUIET_FINDERS, WIN_THEMES, Find, defences, wins
@@ -13,30 +13,34 @@ from tutor.tactics.ideas import threats
 from tutor.tactics.solver import Solver
 
 FEWEST_PIECES = 7
-_MOST_ASKED = 24  # positions of one game that are searched for a quiet theme, and for a win in three
+_QUIET_POSITIONS = 16  # of one game, that are searched for the themes with no threat in them
+_DEEP_PLIES = 12  # from the end of a game, that are searched for a win in three
+
+Step = tuple[GameState, bool]  # a position, and whether it is to be searched for the quiet themes
 
 
-def mine(game: GameState) -> list[Find]:
-    """At most one puzzle of each theme. A win or a defence that a player missed comes before any other."""
+def mine(game: GameState, watch: Callable[[list[Step]], Iterable[Step]] = iter) -> list[Find]:
+    """At most one puzzle of each theme. A win or a defence that a player missed comes before any other.
+
+    `watch` is given the steps of the work, and may show how it goes.
+    """
     history, found = game.history(), dict[str, Find]()
     live = [now for now in history if not now.position.result() and len(now.position.board.where) >= FEWEST_PIECES]
-    for now in live:
+    sample = Random(shape(game.position)).sample(live, min(len(live), _QUIET_POSITIONS))
+    for now, is_quiet in watch([*((now, False) for now in live), *((now, True) for now in sample)]):
         position, later = now.position, history[now.ply + 1] if now.ply < game.ply else None
-        turns = 3 if game.ply - now.ply < _MOST_ASKED else 2
-        won = next(wins(position, turns), None)
+        if is_quiet:
+            wanted = [theme for theme in QUIET_FINDERS if theme not in found]
+            is_used = any(position == find.position for find in found.values())
+            found |= {find.theme: find for find in islice(finds(position, wanted), 0 if is_used else 1)}
+            continue
+        won = next(wins(position, 3 if game.ply - now.ply < _DEEP_PLIES else 2), None)
         sharp = won or next(defences(position, math.inf), None)
         if sharp and later and later.action not in sharp.solutions:
             what = "win" if won else "defence"
             found[sharp.theme] = sharp._replace(say=f"At ply {later.ply}, {position.to_move.word} missed this {what}.")
         elif sharp and len(sharp.solutions) <= FEW:
             found.setdefault(sharp.theme, sharp)
-    asked = Random(shape(game.position)).sample(live, min(len(live), _MOST_ASKED))
-    for now in asked:
-        wanted = [theme for theme in QUIET_FINDERS if theme not in found]
-        if all(now.position != find.position for find in found.values()) and (
-            find := next(finds(now.position, wanted), None)
-        ):
-            found[find.theme] = find
     return list(found.values())
 
 

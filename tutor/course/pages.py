@@ -18,7 +18,8 @@ from tutor.course.exercises.quiz import QuizOption, quiz_exercise
 from tutor.course.exercises.routine import routine_exercise
 from tutor.course.exercises.stars import MAX_MOVES, star_exercise
 from tutor.course.exercises.winning import win_exercise
-from tutor.errors import TutorError, printable, quoted
+from tutor.course.heading import TASKS, prose, read_id
+from tutor.errors import TutorError
 from tutor.explainer.records import why_it_stops
 from tutor.notation.faults import say_fault
 from tutor.notation.moves import STAR, Proposal
@@ -34,7 +35,6 @@ from tutor.rules.position import Position
 from tutor.tactics.budget import Budget
 from tutor.tactics.solver import MAX_TURNS
 
-TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star", "quiz")
 KEYS = ("id", "say", "position", *TASKS, "expect", "ask", "hint", "then", "play")
 VERDICTS = ("legal", *Rule)
 MAX_STAGES = 3
@@ -67,17 +67,6 @@ class Page:
     brief: bool = False  # verdicts come at once, with no walk and no word of pins
     ask: str = ""  # the author's words for the task
     is_game: bool = False  # whether it leads into a coached game
-
-
-def read_id(node: Node) -> str:
-    name = node.text().lower()
-    if not re.fullmatch("[a-z0-9][a-z0-9-]{0,63}", name):
-        raise node.error(f"{quoted(name)} cannot be an id. Use up to 64 letters, digits and hyphens.")
-    return name
-
-
-def prose(node: Node | None) -> str:
-    return printable(node.text().replace("\t", " ")) if node else ""
 
 
 def read_pages(node: Node, proof: Proof = Proof.QUICK) -> list[Page]:

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor.course import pages
+from tutor.course.heading import TASKS, read_id
 from tutor.course.lesson import FileProblem
 from tutor.course.lessonfile import file_problems
-from tutor.course.pages import Page, Proof, read_id, read_page, sound_position
+from tutor.course.pages import Page, Proof, read_page, sound_position
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import FORMAT, Node, Problems, parse_yaml
@@ -82,7 +83,7 @@ class Puzzle:
             fields = self.source.fields(KEYS, problems, required=("position",))
             page = read_page(self.source, fields, sound_position(fields["position"]), problems, proof, budget)
             if page.exercise is None:
-                raise self.source.error(f"A puzzle needs a task: one of {', '.join(pages.TASKS)}.")
+                raise self.source.error(f"A puzzle needs a task: one of {', '.join(TASKS)}.")
         problems.check()
         return page
 

@@ -7,7 +7,8 @@ from tutor.course.exercises import marking
 from tutor.course.exercises.quiz import MOST_OPTIONS
 from tutor.course.exercises.stars import MAX_MOVES
 from tutor.course.goals import FORMS
-from tutor.course.pages import MAX_STAGES, TASKS, VERDICTS
+from tutor.course.heading import TASKS
+from tutor.course.pages import MAX_STAGES, VERDICTS
 from tutor.course.puzzles import EASIEST, HARDEST, THEMES
 from tutor.course.reference import articles
 from tutor.notation.yamltree import NEWEST_FORMAT

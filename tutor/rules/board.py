@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import cast
 
 from tutor.rules.grid import Grid
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import STEPS, Hex
 from tutor.rules.pieces import Colour, Piece
 
 Stack = tuple[Piece, ...]  # from the bottom up
@@ -55,8 +56,8 @@ class Board:
 
     def tops_beside(self, hex_: Hex) -> list[Piece]:
         """The top pieces that touch a hex."""
-        stacks = self.stacks
-        return [stacks[near][-1] for near in hex_.neighbours() if near in stacks]
+        (q, r), stacks = hex_, cast("dict[tuple[int, int], Stack]", self.stacks)  # a plain pair is far quicker to make
+        return [stack[-1] for dq, dr in STEPS if (stack := stacks.get((q + dq, r + dr)))]
 
     def is_covered(self, piece: Piece) -> bool:
         return self.stacks[self.where[piece]][-1] != piece

@@ -8,9 +8,10 @@ from tutor.rules.pieces import Piece
 
 def _reach(grid: Grid, occupied: int, start: int, goal: int) -> int:
     """Follow shared sides through occupied hexes, until the trace covers the goal or can go no further."""
-    reached = start
+    reached, width = start, grid.width
     while reached & goal != goal:
-        grown = grid.spread(reached) & occupied
+        east, west = reached | reached << 1, reached | reached >> 1  # `grid.spread`, without the cost of the call
+        grown = (east | west | east >> width | west << width) & occupied
         if grown == reached:
             break
         reached = grown
@@ -55,6 +56,8 @@ def bridges(grid: Grid, occupied: int, hexes: int) -> int:
         one_arc |= arc_starts
         before = side
     suspects, pinned = hexes & two_arcs & occupied, 0
+    if suspects and not _may_have_a_hole(grid, sides, occupied):  # only a way round a hole can join two arcs
+        return suspects
     while suspects:
         bit = suspects & -suspects
         suspects ^= bit
@@ -63,6 +66,17 @@ def bridges(grid: Grid, occupied: int, hexes: int) -> int:
         if _reach(grid, rest, beside & -beside, beside) & beside != beside:
             pinned |= bit
     return pinned
+
+
+def _may_have_a_hole(grid: Grid, sides: tuple[int, ...], occupied: int) -> bool:
+    """By Euler's formula, hexes less shared sides plus shared corners is groups less holes."""
+    east, north_east, north_west = (occupied & side for side in sides[:3])
+    shared = east.bit_count() + north_east.bit_count() + north_west.bit_count()
+    corners = (east & north_east).bit_count() + (north_east & north_west).bit_count()
+    return (
+        occupied.bit_count() - shared + corners != 1
+        or _reach(grid, occupied, occupied & -occupied, occupied) != occupied
+    )
 
 
 def pinned_pieces(board: Board) -> list[Piece]:

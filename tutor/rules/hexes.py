@@ -25,7 +25,7 @@ class Direction(Enum):
 
 
 DIRECTIONS = tuple(Direction)
-_STEPS = tuple(direction.value for direction in DIRECTIONS)
+STEPS = tuple(direction.value for direction in DIRECTIONS)
 
 
 class Hex(NamedTuple):
@@ -41,7 +41,7 @@ class Hex(NamedTuple):
     def neighbours(self) -> list[Hex]:
         """The six hexes that share a side with this one, in the order of DIRECTIONS."""
         q, r = self
-        return [Hex(q + dq, r + dr) for dq, dr in _STEPS]
+        return [Hex(q + dq, r + dr) for dq, dr in STEPS]
 
     def distance(self, other: Hex) -> int:
         dq, dr = other.q - self.q, other.r - self.r

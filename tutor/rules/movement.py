@@ -26,14 +26,6 @@ def _three_slides(terrain: Terrain) -> int:
     return landings
 
 
-def _any_slides(terrain: Terrain) -> int:
-    step, front = terrain.step, terrain.start
-    unseen = empty = terrain.grid.spread(terrain.grid.spread(terrain.ground)) & ~(terrain.ground | front)
-    while front := step(front) & unseen:
-        unseen ^= front
-    return empty ^ unseen
-
-
 def _jump(terrain: Terrain) -> int:
     ground, start, width, landings = terrain.ground, terrain.start, terrain.grid.width, 0
     for stride in (1, width - 1, width):
@@ -59,7 +51,7 @@ LANDINGS: dict[Insect, Callable[[Terrain], int]] = {
     Insect.PILLBUG: _one_slide,
     Insect.BEETLE: _one_step,
     Insect.SPIDER: _three_slides,
-    Insect.ANT: _any_slides,
+    Insect.ANT: Terrain.roam,
     Insect.GRASSHOPPER: _jump,
     Insect.LADYBUG: _two_up_one_down,
 }

@@ -1,6 +1,6 @@
 """The move generator."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import repeat
 
@@ -44,8 +44,9 @@ def relocations(position: Position, carrier: Piece, among: int = -1) -> dict[Pie
     board, found = position.board, {}
     over = board.where[carrier]
     bit = board.grid.bits[over]
-    beside = (board.grid.spread(bit) ^ bit) & board.layers[0] & among
-    for source in board.grid.hexes(beside ^ pinned_among(board, beside)):
+    ring = board.grid.spread(bit) ^ bit
+    beside = ring & board.layers[0] & among if ring & ~board.layers[0] and not bit & board.layers[1] else 0
+    for source in board.grid.hexes(beside and beside ^ pinned_among(board, beside)):
         piece = board.stacks[source][-1]
         if not turn.relocation_violation(position, piece, carrier) and (
             landings := relocation_landings(Terrain(board, source), over)
@@ -68,15 +69,21 @@ def options(position: Position) -> dict[Piece, int]:
     return table_moves(position) | placements(position)
 
 
+def targets_by_piece(position: Position) -> Iterator[tuple[Piece, list[Hex]]]:
+    """The mover's options, with their hexes listed. The game must not be over."""
+    listed, targets = 0, list[Hex]()
+    for piece, mask in options(position).items():
+        if mask != listed:  # the pieces in hand all have the same hexes
+            listed, targets = mask, position.board.grid.hexes(mask)
+        yield piece, targets
+
+
 def legal_actions(position: Position) -> list[Action]:
     """Every legal action: the moves, or a pass where there are none, or nothing once the game is over."""
     if position.surrounded():
         return []
     actions: list[Action] = []
-    listed, targets = 0, list[Hex]()
-    for piece, mask in options(position).items():
-        if mask != listed:  # the pieces in hand all have the same hexes
-            listed, targets = mask, position.board.grid.hexes(mask)
+    for piece, targets in targets_by_piece(position):
         actions += map(_move_from_pair, zip(repeat(piece), targets))
     return actions or [PASS]
 

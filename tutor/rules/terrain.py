@@ -24,21 +24,21 @@ class Terrain:
         layers[len(board.stacks[source]) - 1] ^= self.start
         ground = self.ground = layers[0]
         e, ne, nw, w, sw, se = grid.facing(ground)
-        # A step keeps contact if its start, its landing or one of its flanks is occupied.
-        to_e, to_ne, to_nw = ground | se | e | ne, ground | e | ne | nw, ground | ne | nw | w
-        to_w, to_sw, to_se = ground | nw | w | sw, ground | w | sw | se, ground | sw | se | e
-        # It is gated if, at some height, both flanks are there and its start and its landing are not.
-        for layer in layers:
-            if layer is not ground:
-                if not layer & layer - 1:  # a gate takes two posts
-                    break
-                e, ne, nw, w, sw, se = grid.facing(layer)
-            to_e ^= to_e & se & ne & ~(layer | e)
-            to_ne ^= to_ne & e & nw & ~(layer | ne)
-            to_nw ^= to_nw & ne & w & ~(layer | nw)
-            to_w ^= to_w & nw & sw & ~(layer | w)
-            to_sw ^= to_sw & w & se & ~(layer | sw)
-            to_se ^= to_se & sw & e & ~(layer | se)
+        # On the ground a step needs exactly one flank: two are a gate, and none loses contact. A climb is free of both.
+        to_e, to_ne, to_nw = ground | e | se ^ ne, ground | ne | e ^ nw, ground | nw | ne ^ w
+        to_w, to_sw, to_se = ground | w | nw ^ sw, ground | sw | w ^ se, ground | se | sw ^ e
+        # Higher up it is gated if, at some height, both flanks are there and its start and its landing are not.
+        for layer in layers[1:]:
+            if not layer & layer - 1:  # a gate takes two posts
+                break
+            e, ne, nw, w, sw, se = grid.facing(layer)
+            if (e | w) & (nw | ne | sw | se) or (ne | nw) & (se | sw):  # two posts are beside one hex
+                to_e ^= to_e & se & ne & ~(layer | e)
+                to_ne ^= to_ne & e & nw & ~(layer | ne)
+                to_nw ^= to_nw & ne & w & ~(layer | nw)
+                to_w ^= to_w & nw & sw & ~(layer | w)
+                to_sw ^= to_sw & w & se & ~(layer | sw)
+                to_se ^= to_se & sw & e & ~(layer | se)
         self._open = to_e, to_ne, to_nw, to_w, to_sw, to_se
 
     def step(self, hexes: int) -> int:
@@ -55,6 +55,20 @@ class Terrain:
     def slide(self, hexes: int) -> int:
         """The empty hexes that one step leads to."""
         return self.step(hexes) & ~self.ground
+
+    def roam(self) -> int:
+        """The empty hexes that any number of slides lead to. `step` is written out, since most time goes here."""
+        e, ne, nw, w, sw, se = self._open
+        front, width = self.start, self.grid.width
+        unseen = empty = self.grid.spread(self.grid.spread(self.ground)) & ~(self.ground | front)
+        while front := unseen & (
+            (front & e) << 1
+            | (front & w) >> 1
+            | ((front & ne) << 1 | front & nw) >> width
+            | ((front & sw) >> 1 | front & se) << width
+        ):
+            unseen ^= front
+        return empty ^ unseen
 
     def obstacle(self, source: Hex, target: Hex) -> Rule | None:
         """What stops the step between two neighbouring hexes."""

@@ -53,7 +53,7 @@ def lifted(piece: Piece, lift: Lift) -> Scene:
     board, source = lift.board, lift.source
 
     def awkwardness(at: Hex) -> tuple[int, ...]:
-        return len(board.tops_beside(at)) + 2 * at.distance(source), at.r, -at.q
+        return 3 * len(board.tops_beside(at)) + 2 * at.distance(source), at.r, -at.q
 
     free = [at for at in (*source.neighbours(), *board.border()) if at != source and at not in board.stacks]
     perches = tuple(sorted({at for at in free if at.distance(source) <= 2}, key=awkwardness))
