@@ -25,7 +25,7 @@ from tutor.course.pages import Proof
 from tutor.notation.moves import format_action
 from tutor.progress.journal import Journal
 from tutor.progress.location import CLASS_FOLDER
-from tutor.progress.report import report_on_file
+from tutor.progress.report import report_of_file
 from tutor.rules.moves import legal_actions
 
 FLAGS = "--class", "--host", "127.0.0.1"
@@ -139,7 +139,7 @@ def run(home: Path, size: int, seconds: float) -> Run:
             pupil.link.close()
             pupil.send(type="chose", id="hint")
     slow = 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
-    kept = sum(report_on_file(file, COURSE).attempts for file in files)
+    kept = sum(report_of_file(file, COURSE).attempts for file in files)
     return Run(slow, memory, sum(pupil.confirmed for pupil in pupils), kept)
 
 

@@ -5,11 +5,11 @@ import pickle
 from random import Random
 
 from tests.helpers.course import COURSE
+from tests.helpers.views import as_json
 from tutor.activities import effects
 from tutor.activities.context import Context
 from tutor.activities.events import Chose, ChoseHex, ChosePiece, Failed, Found, Tick, Typed
 from tutor.activities.session import Session
-from tutor.activities.view import as_json
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
 from tutor.notation.saving import save

@@ -12,6 +12,7 @@ from tutor.activities.view import View
 from tutor.course.moment_pages import moment_page
 from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import uncapital
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
@@ -30,7 +31,7 @@ class FindBetter:
         game = GameState(moment.before)
         done = deed(explain(game, Proposal.from_action(moment.played)), Voice.of_mover(moment.before))
         turns = moment.turns if moment.kind is Kind.MISSED else turns
-        page = moment_page(game.after(moment.played), moment.kind, turns, f"In the game, {done[0].lower()}{done[1:]}")
+        page = moment_page(game.after(moment.played), moment.kind, turns, f"In the game, {uncapital(done)}")
         self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
 
     def _panel(self) -> Panel:

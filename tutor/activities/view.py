@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
-from enum import Enum, StrEnum, auto
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutor.progress.standing import Share
-from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Piece
 from tutor.scenes.scene import Scene
@@ -115,20 +113,3 @@ class View:
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
     dialog: View | None = None
-
-
-def as_json(value: object) -> object:
-    """A view, or any part of one, as the lists, mappings and scalars that `json` writes."""
-    if isinstance(value, Piece):
-        return str(value)
-    if isinstance(value, Enum):
-        return value.name.lower()
-    if isinstance(value, Board):
-        return as_json(value.stacks)
-    if isinstance(value, Mapping):
-        return [[as_json(key), as_json(item)] for key, item in value.items()]
-    if is_dataclass(value):
-        return {field.name: as_json(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, tuple) and (names := getattr(value, "_fields", None)):
-        return {name: as_json(item) for name, item in zip(names, value, strict=True)}
-    return [as_json(item) for item in value] if isinstance(value, tuple | frozenset) else value

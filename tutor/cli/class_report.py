@@ -17,7 +17,7 @@ from tutor.explainer.wording.phrases import counted
 from tutor.explainer.wording.refusals import title
 from tutor.notation.text import files_under
 from tutor.progress.location import REMOVED_FOLDER, ROSTER, SUFFIX, data_folder
-from tutor.progress.report import KEY, SIGNS, Report, report_on_file, rules_met, troubles
+from tutor.progress.report import KEY, SIGNS, Report, report_of_file, rules_met, troubles
 
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     course, found, errors = course_of(arguments), dict[Path, Report](), list[TutorError]()
     for path in {path.resolve(): path for path in _files(arguments.paths, errors)}.values():
         try:
-            found[path] = report_on_file(path, course)
+            found[path] = report_of_file(path, course)
         except TutorError as error:
             errors.append(error)
     for problem in errors:

@@ -10,14 +10,14 @@ from tutor.cli.learner import course_of, progress_path
 from tutor.errors import printable, quoted
 from tutor.explainer.wording.refusals import title
 from tutor.progress.journal import Journal
-from tutor.progress.report import Report, report_on
+from tutor.progress.report import Report, report_of
 
 
 def run(arguments: Namespace) -> int:
     course, path = course_of(arguments), progress_path(arguments)
     exists = os.path.exists(path)
     with closing(Journal(path if exists else None)) as journal:
-        report, warnings = report_on(arguments.profile, course, journal), journal.take_warnings()
+        report, warnings = report_of(arguments.profile, course, journal), journal.take_warnings()
     if not exists and arguments.profile != "default":
         warnings.append(f"There is no profile {quoted(arguments.profile)} in {path.parent}, so nothing is done yet.")
     for warning in (*warnings, *(f"A lesson is left out. {problem}" for problem in course.problems)):

@@ -17,7 +17,7 @@ from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.notation.yamlposition import position_lines
 from tutor.rules import moves
-from tutor.rules.connectivity import is_pinned, pinned_by, pinned_pieces
+from tutor.rules.connectivity import pinned_by, pinned_pieces
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
@@ -211,7 +211,7 @@ def _choices(position: Position) -> Iterator[Find]:
         if len(picked) < 2 and (miss := next(fresh, None)):
             picked[rule] = miss
     twin = legal_twin(position, picked[min(picked)], Rule.ONE_HIVE, random) if len(picked) == 2 else None
-    if twin is None or twin.piece not in position.board.where or is_pinned(position.board, twin.piece):
+    if twin is None or twin.piece not in position.board.where:
         return
     if _is_distinct(position, Proposal(*twin), list(picked.values())) and _is_sound(position, twin):
         options = random.sample([*filter(None, (miss.action for miss in picked.values())), twin], len(LABELS))

@@ -1,12 +1,14 @@
-"""Goals: conditions on a move, so that any move that meets them passes."""
+"""The goals that an author can write. Each is a condition on a move, so that any move that meets it passes."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from tutor.course.condition import Condition
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
@@ -24,28 +26,6 @@ from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.wins import winning_actions
 from tutor.tactics import ideas
 from tutor.tactics.ideas import Effect, Fact, Idea
-
-
-@dataclass(frozen=True)
-class Condition:
-    """`shortfall` takes the game just after a move. It gives a clause that says how the move fails, or nothing."""
-
-    aim: str
-    shortfall: Callable[[GameState], str]
-    rule: Rule | None = None  # the rule that meeting it turns on
-    achieved: str = ""  # what to say once it is met, where the move's own verdict would not show that
-    refutation: Callable[[GameState], PieceMove | Piece | list[Hex] | None] = lambda game: (
-        None
-    )  # a reply, a lift or hexes to show
-    ending: str = ""  # the aim as the tail of another that names the piece
-    is_any_move: bool = False  # whether the whole task is to find something legal
-    names_a_piece: bool = False  # whether its aim says what is played, so that another's ending can follow it
-    idea: Callable[[Position, Action], Idea] = Idea  # of a move that meets it
-    source: tuple[str, Position, Labels] | None = None
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """As what it was read from, so that it can go to another process."""
-        return parse_condition, self.source
 
 
 class _Setting(NamedTuple):
@@ -72,7 +52,7 @@ def parse_condition(text: str, position: Position, labels: Labels) -> Condition:
     for form, maker in FORMS.items():
         if found := re.fullmatch(re.sub("[A-Z]+", "(.+)", form), text, re.IGNORECASE):
             condition = maker(_Setting(position, labels), found[1] if found.groups() else "")
-            return replace(condition, source=(text, position, labels))
+            return replace(condition, remake=partial(parse_condition, text, position, labels))
     advice = did_you_mean(re.sub(r"\b[wb][A-Z]\d?\b", "PIECE", text), FORMS) or f" Goals are: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not a goal.{advice}")
 

@@ -12,7 +12,7 @@ from tutor.drawing.palette import CURSOR, HUES, Palette, Rgb, ink_on, insect_ink
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Direction, Hex
-from tutor.rules.pieces import Insect, Piece
+from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Scene, Stop, Tint
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -82,7 +82,7 @@ class _Painter:
         self.canvas.write(x, y, text, bold=True)
 
     def _buried(self, x: int, y: int, hex_: Hex, piece: Piece) -> None:
-        self.canvas.write(x, y, piece.insect if piece.colour == "w" else piece.insect.lower(), bold=True)
+        self.canvas.write(x, y, piece.insect if piece.colour is Colour.WHITE else piece.insect.lower(), bold=True)
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
         return mark.sign or ("·" if self.scene.shows_border and not stack and not mark.ghost else "")
@@ -102,13 +102,8 @@ class _Painter:
             self._chip(middle, min(row + 1, top + size.body), sign, mark.tint)
         if len(stack) > 1:  # the top point has its height, and a buried Queen, or the buried piece that is in question
             self._chip(middle, top - 1, str(len(stack)), None)
-            if (
-                buried := mark.ghost
-                if mark.ghost in stack[:-1]
-                else stack[0]
-                if stack[0].insect is Insect.QUEEN
-                else None
-            ):
+            queen = stack[0] if stack[0].insect is Insect.QUEEN else None
+            if buried := mark.ghost if mark.ghost in stack[:-1] else queen:
                 self._buried(middle - 1, top - 1, hex_, buried)
             else:
                 self._chip(middle - 1, top - 1, "≡", None)

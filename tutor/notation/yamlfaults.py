@@ -26,13 +26,10 @@ def diagnose(text: str, error: Exception) -> tuple[int, str]:
             return index + 1, QUOTING
         if index >= len(lines) - _LOOK_BACK and (advice := _slip(lines, index)):
             return index + 1, advice
+    advice = f"YAML cannot read on from here ({getattr(error, 'problem', '')}). Check the indents and quotes above."
     if "mapping values are not allowed" in str(error):
-        return len(
-            lines
-        ), "YAML cannot read this line. Check its indent; if its text holds ': ', put that in single quotes."
-    return len(
-        lines
-    ), f"YAML cannot read on from here ({getattr(error, 'problem', '')}). Check the indents and quotes above."
+        advice = "YAML cannot read this line. Check its indent; if its text holds ': ', put that in single quotes."
+    return len(lines), advice
 
 
 def _indent(line: str) -> int:

@@ -64,7 +64,7 @@ class Trouble(NamedTuple):
     mistakes: int
 
 
-def report_on(name: str, course: Course, progress: Progress) -> Report:
+def report_of(name: str, course: Course, progress: Progress) -> Report:
     attempts, done = progress.attempts(), progress.done()
     return Report(
         name,
@@ -79,7 +79,7 @@ def report_on(name: str, course: Course, progress: Progress) -> Report:
     )
 
 
-def report_on_file(path: Path, course: Course) -> Report:
+def report_of_file(path: Path, course: Course) -> Report:
     """It is read from a copy, so that nothing can change it."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
@@ -92,7 +92,7 @@ def report_on_file(path: Path, course: Course) -> Report:
         except OSError as error:
             raise TutorError(f"{error.strerror}.", path) from None
         with closing(Journal(copy)) as journal:
-            report = report_on(journal.setting(NAME) or profile_of(path), course, journal)
+            report = report_of(journal.setting(NAME) or profile_of(path), course, journal)
             if journal.take_warnings():
                 raise TutorError("This is not a progress file, or it is damaged, or it is from a newer release.", path)
     return report

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from tutor.activities.context import Context
 from tutor.course.contents import Course
 from tutor.progress.journal import Journal
-from tutor.progress.report import NAME, Report, report_on
+from tutor.progress.report import NAME, Report, report_of
 from tutor.progress.roster import Pupil, Roster
 from tutor.progress.work import Work, is_done, possible_work
 from tutor.web.messages import RefusedError
@@ -99,7 +99,7 @@ class Classroom:
         if self._standings.get(pupil.id, [None])[0] != source:
             with self.journal(pupil) as journal:
                 done = {one.id for one in work if is_done(one, self.course, journal)}
-                self._standings[pupil.id] = source, Standing(pupil, report_on(pupil.name, self.course, journal), done)
+                self._standings[pupil.id] = source, Standing(pupil, report_of(pupil.name, self.course, journal), done)
         standing = self._standings[pupil.id][1]._replace(
             is_unsaved=bool(seat and seat.journal.database.unsaved_answers)
         )

@@ -8,7 +8,7 @@ from functools import partial
 from tutor.activities import places
 from tutor.activities.effects import Go, Notify
 from tutor.activities.panel import Commands, Option, Panel
-from tutor.activities.parts.coach import Coach
+from tutor.activities.parts.game_search import GameSearch
 from tutor.activities.parts.keeping import keeping, keeping_mistake
 from tutor.activities.parts.table import Table
 from tutor.explainer.wording.phrases import sentences
@@ -25,7 +25,7 @@ class Coaching:
     def __init__(self, table: Table, record: Record, side: Colour | None, visit: Callable[[int], None]) -> None:
         self._table, self._record, self.side, self._visit = table, record, side, visit
         self._line = record.game.history()
-        self.coach = Coach(table.out, self._line)
+        self.coach = GameSearch(table.out, self._line)
         self._tried: Moment | None = None
 
     def moments(self, side: Colour | None = None) -> list[Moment]:

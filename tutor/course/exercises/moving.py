@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutor.course.condition import Condition
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
-from tutor.course.goals import Condition
 from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import are, capital, listed, sentences
+from tutor.explainer.wording.phrases import are, capital, listed, sentences, uncapital
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal, say_label, say_proposal
 from tutor.notation.typed import Labels
@@ -53,9 +53,7 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     words = say_with_labels(question.game, answer, question.labels)
     return [
         *hints,
-        Hint(
-            f"The answer: {words[0].lower()}{words[1:].rstrip('?')}.", hints[-1].hexes, explain(question.game, answer)
-        ),
+        Hint(f"The answer: {uncapital(words).rstrip('?')}.", hints[-1].hexes, explain(question.game, answer)),
     ]
 
 
@@ -111,7 +109,7 @@ class TryQuestion(MoveQuestion):
 
 def try_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     words = say_with_labels(game, move, labels)
-    prompt = f"Try it: {words[0].lower()}{words[1:]}" if move.is_action else f"Ask: {words[0].lower()}{words[1:]}"
+    prompt = f"Try it: {uncapital(words)}" if move.is_action else f"Ask: {uncapital(words)}"
     verdict = explain(game, move)
     return Exercise(
         "try", TryQuestion(game=game, labels=labels, prompt=prompt, shown=move, move=move), verdict.rule, verdict

@@ -7,10 +7,9 @@ from tutor.explainer.fixes import Fixes
 from tutor.explainer.intent import could_be_relocation
 from tutor.explainer.wording import steps
 from tutor.explainer.wording.context import WordingContext
-from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences
+from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences, uncapital
 from tutor.explainer.wording.refusals import refusal, whose_turn
 from tutor.explainer.wording.status import RESULTS, repetition
-from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal, say_proposal
 from tutor.rules.board import Board
 from tutor.rules.ids import Rule, Step
@@ -103,11 +102,9 @@ def _journey(case: WordingContext) -> str:
             return f"gets there in {counted(len(route) - 1, 'slide')}"
 
 
-def say_action(board: Board, action: Action, voice: Voice | None = None) -> str:
+def say_action(board: Board, action: Action) -> str:
     """An action in words, to stand inside a sentence."""
-    proposal = Proposal.from_action(action)
-    words = say_proposal(board, proposal, name=voice.name) if voice else say_proposal(board, proposal)
-    return words[0].lower() + words[1:]
+    return uncapital(say_proposal(board, Proposal.from_action(action)))
 
 
 def advice(case: WordingContext, fixes: Fixes) -> str:

@@ -37,3 +37,7 @@ def sentences(*parts: str) -> str:
 
 def plies(count: int) -> str:
     return f"{count} {'ply' if count == 1 else 'plies'}"
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]

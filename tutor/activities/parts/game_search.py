@@ -31,7 +31,7 @@ def _search(position: Position, actions: list[Action], turns: int, first_ply: in
     return list(search_plies(position, actions, turns, Solver(budget), first_ply))
 
 
-class Coach:
+class GameSearch:
     def __init__(self, out: Outbox, line: list[GameState]) -> None:
         self.search, self._line = Background(out), line
         self.findings: Findings | None = None  # of the last search that reached the end

@@ -1,0 +1,25 @@
+"""Any view can be written as JSON: it holds values and ids, and no closures."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from enum import Enum
+
+from tutor.rules.board import Board
+from tutor.rules.pieces import Piece
+
+
+def as_json(value):
+    """A view, or any part of one, as the lists, mappings and scalars that `json` writes."""
+    if isinstance(value, Piece):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, Board):
+        return as_json(value.stacks)
+    if isinstance(value, Mapping):
+        return [[as_json(key), as_json(item)] for key, item in value.items()]
+    if is_dataclass(value):
+        return {field.name: as_json(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, tuple) and (names := getattr(value, "_fields", None)):
+        return {name: as_json(item) for name, item in zip(names, value, strict=True)}
+    return [as_json(item) for item in value] if isinstance(value, tuple | frozenset) else value
