@@ -78,3 +78,15 @@ def test_the_exam_names_the_rules_that_are_wrong_and_the_lessons_to_skip(choice,
     assert ("pillbug-frozen" in ids) == ("ladybug-pins-and-stacks" in ids) == (count > 20)
     learner.pick("Mark these")
     assert {"exam", "lesson:the-bridge"} <= learner.journal.done()
+
+
+def test_a_puzzle_moves_the_rating_only_the_first_time():
+    place = places.Practice(
+        "", ("win-in-one",), first=next(one.id for one in COURSE.puzzles if one.theme == "win-in-one")
+    )
+    learner, ratings = Learner(), []
+    for _ in range(2):
+        learner.go(place)
+        learner.solve()
+        ratings.append(learner.journal.rating())
+    assert 700 < ratings[0] == ratings[1]

@@ -125,7 +125,7 @@ def test_a_mistake_shows_under_progress_and_leads_to_its_lesson(tmp_path):
     learner.pick("Legal")
     learner.do("back")
     learner.pick("Your progress")
-    assert learner.labels[1] == "Practise: One Hive"
+    assert learner.labels[1] == "Practise the rule: One Hive"
     learner.send(Chose("one-hive"))
     learner.pick("Lesson: Club night")
     assert learner.activity.lesson.id == "club"

@@ -114,6 +114,11 @@ def check(idea):
         assert all(not move or move[0] != piece for move in table.moves())
         reasons = {"one-hive": piece in table.pins(), "covered": table.covered(piece), "frozen": table.last == piece}
         assert reasons.get(rule, not is_stuck(table, piece))
+        at = table.at(piece)
+        tall = {**plain.heights(table), at: table.stacks[at].index(piece)}
+        tall = {hex_: height for hex_, height in tall.items() if height}
+        insects = [top[1] for top in table.tops(at)] if piece[1] == "M" else piece[1]
+        assert any(plain.landings(tall, at, insect) for insect in insects) == (rule != "gate")
     assert bool(idea_words.told(idea, None)) >= idea.is_specific
     assert idea_scene(idea).board == idea.after.board
 

@@ -15,7 +15,7 @@ _TABLE = {
     "dismiss": ("left up down space", "", ""),
     "pin-aside": ("f", "Ignore the pin", "Set the pin aside, and make the other checks"),
     "check": ("c", "Check", "Check the marked hexes"),
-    "natural": ("y", "Why not?", "Go through why their natural defence fails"),
+    "natural": ("y", "Why stuck?", "Go through why their natural defence fails"),
     "moment": ("k", "Next mistake", "Go to the next missed or allowed win, and try to find better"),
     "coach": ("c", "Coach", "What the coach found, a deeper look, and practising your mistakes"),
     "hint": ("h", "Hint", "Give the next hint"),

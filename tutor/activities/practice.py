@@ -82,7 +82,7 @@ class PracticeActivity:
         if not self._is_scored:
             self._is_scored, self._tried = True, self._tried + 1
             self._unaided += feedback.correct and not helped
-            if puzzle:
+            if puzzle and not self._context.progress.has_tried(key):
                 score = 0 if not feedback.correct else 0.5 if helped else 1
                 rating = rating_after(self._context.progress.rating(), puzzle.difficulty, score)
                 self._out.ask(Remember("rating", str(rating)))

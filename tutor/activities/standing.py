@@ -54,7 +54,7 @@ def _panel(context: Context, out: Outbox) -> Panel:
     if weakest := max(met, key=lambda rule: (met[rule].level is Grasp.SHAKY, met[rule].mistakes), default=None):
         drill = places.Practice(title(weakest), (weakest,), count=5)
         options += [
-            Option("drill", f"Practise: {title(weakest)}", out.asking(Go(drill))),
+            Option("drill", f"Practise the rule: {title(weakest)}", out.asking(Go(drill))),
             Option("", ""),
             Option("", "Rules that you have met"),
         ]

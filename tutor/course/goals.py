@@ -297,7 +297,7 @@ def _relieve(setting: _Setting, text: str) -> Condition:
     def shortfall(game: GameState) -> str:
         now = game.position.board
         if now.where[piece] != board.where[piece]:
-            return f"{name} is to stay for now"
+            return f"{name} should stay until another piece holds the pin"
         if not is_free(now, piece):
             return f"it leaves {name} stuck"
         is_kept = all(is_pinned(either, one) for one in held for either in (now, now.without(piece)))
@@ -308,7 +308,7 @@ def _relieve(setting: _Setting, text: str) -> Condition:
         shortfall,
         Rule.ONE_HIVE,
         f"{capital(name)} can leave.",
-        lambda game: piece,
+        lambda game: piece if game.position.board.where[piece] == board.where[piece] else None,
         idea=_stating(*(Fact(Effect.TAKES_OVER, one) for one in held)),
     )
 

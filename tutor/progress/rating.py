@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 STARTING_RATING = 700
 _SWING = 60  # the most that one puzzle moves a rating
-_NEAREST = 4  # puzzles to choose among
+_NEAREST, _SPREAD = 4, 130  # puzzles to choose among, and how much further off than the nearest they may be
 
 
 def rating_after(rating: int, difficulty: int, score: float) -> int:
@@ -21,5 +21,7 @@ def rating_after(rating: int, difficulty: int, score: float) -> int:
 
 def next_puzzle(puzzles: Sequence[Puzzle], done: Collection[str], rating: int, random: Random) -> Puzzle:
     """An unsolved puzzle near the learner's rating. When all are solved, any one."""
-    unsolved = [puzzle for puzzle in puzzles if puzzle.key not in done]
-    return random.choice(sorted(unsolved, key=lambda puzzle: abs(puzzle.difficulty - rating))[:_NEAREST] or puzzles)
+    gaps = {puzzle.key: abs(puzzle.difficulty - rating) for puzzle in puzzles if puzzle.key not in done}
+    furthest = min(gaps.values(), default=0) + _SPREAD
+    near = sorted((one for one in puzzles if gaps.get(one.key, furthest) < furthest), key=lambda one: gaps[one.key])
+    return random.choice(near[:_NEAREST] or puzzles)

@@ -19,8 +19,8 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.MOVES_QUEEN: ("moves {queen} away", "Can {queen} get away?"),
     Effect.DRAGS_QUEEN: ("relocates {enemy}", "Could {enemy} be put somewhere worse?"),
     Effect.PINS: ("pins {piece}", "Look for a way to pin {piece}."),
-    Effect.HANGS_ON: ("pins {piece}: {moved} hangs on it alone", "Find a hex that touches {piece} and nothing else."),
-    Effect.CUTS_ROUTE: ("pins {piece}: the way round it is gone", "Take away the route that runs round {piece}."),
+    Effect.HANGS_ON: ("pins {piece}: {moved} hangs on {it} alone", "Find a hex that touches {piece} and nothing else."),
+    Effect.CUTS_ROUTE: ("pins {piece}: the way round {it} is gone", "Take away the route that runs round {piece}."),
     Effect.KEEPS_STUCK: ("keeps {piece} where it is", "Do not set {piece} free."),
     Effect.COVERS: ("covers {piece}", "A covered piece can do nothing. Look at {piece}."),
     Effect.FREEZES: ("freezes {piece} for a turn", "A piece that is relocated must rest. Look at {piece}."),
@@ -28,9 +28,12 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.BLOCKS: ("keeps {piece} from that hex", "Follow the route of {piece}. What could spoil it?"),
     Effect.FREES: ("frees {piece}", "Look for a way to free {piece}."),
     Effect.LINKS: ("frees {piece}: {moved} links the groups too", "Link the groups that {piece} holds together."),
-    Effect.UNLOADS: ("frees {piece}: nothing hangs on it now", "What hangs on {piece}? Could that move away?"),
-    Effect.TAKES_OVER: ("takes over the pin on {piece}", "Hang a second piece on {piece}, apart from the first."),
-    Effect.SHUTS_OUT: ("takes the last hex for a new piece", "Get beside every hex where they could place."),
+    Effect.UNLOADS: ("frees {piece}: nothing hangs on {it} now", "What hangs on {piece}? Could that move away?"),
+    Effect.TAKES_OVER: (
+        "takes over the pin on {piece}",
+        "Bring another piece to a hex where it needs {piece} as its link.",
+    ),
+    Effect.SHUTS_OUT: ("leaves them no hex for a new piece", "Get beside every hex where they could place."),
     Effect.ADMITS: ("lets {piece} through", ""),
     Effect.IGNORES: ("does not stop {piece}", ""),
 }
@@ -42,6 +45,7 @@ def _filled(template: str, idea: Idea, fact: Fact, voice: Voice) -> str:
     mover = idea.position.to_move
     return template.format(
         piece=voice.name(fact.piece) if fact.piece else "",
+        it="her" if fact.piece and fact.piece.insect is Insect.QUEEN else "it",
         moved=voice.name(idea.action.piece) if idea.action else "",
         queen=voice.kind(QUEENS[mover]),
         enemy=voice.kind(QUEENS[mover.opponent]),
@@ -95,7 +99,7 @@ def hinted(idea: Idea) -> str:
     if finisher and idea.action and finisher != idea.action.piece and finisher.colour is mover and not idea.threat:
         aim = sentences(f"Keep {voice.name(finisher)} for the last hex.", aim or "First clear its way.")
     elif finisher and not aim:
-        aim = "Start with a quiet move that makes a threat."
+        aim = "Do not fill a hex yet. First get a piece ready to."
     return sentences(threat_words(idea.threat, mover.opponent, voice) if idea.threat else "", aim)
 
 

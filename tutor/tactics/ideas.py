@@ -10,16 +10,19 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.notation.moves import Proposal
 from tutor.rules import moves
+from tutor.rules.board import Board
 from tutor.rules.connectivity import groups, is_free, is_pinned
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
+from tutor.rules.movement import LANDINGS, moves_as
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
+from tutor.rules.terrain import Terrain
 from tutor.rules.wins import winning_actions
 
 _GATES = (Rule.GATE, Rule.HEIGHT_GATE)
-_STUCK = (Rule.ONE_HIVE, Rule.COVERED, Rule.FROZEN, Rule.GATE)
+_HELD = (Rule.ONE_HIVE, Rule.COVERED, Rule.FROZEN)
 _MOST_FACTS = 2
 
 
@@ -147,9 +150,18 @@ def natural_defence(position: Position, first: Sequence[Piece | None] = ()) -> V
     board = position.board
     pieces = [one for one in _guards(position, position.to_move) if not moves.landings(position, one)]
     for piece in sorted(pieces, key=lambda one: (one not in first, is_free(board, one))):
-        if (verdict := explain(GameState(position), Proposal(piece))).rule in _STUCK:
+        verdict = explain(GameState(position), Proposal(piece))
+        if verdict.rule is Rule.GATE or (verdict.rule in _HELD and _has_a_way(board, piece)):
             return verdict
     return None
+
+
+def _has_a_way(board: Board, piece: Piece) -> bool:
+    """Whether it could go anywhere if nothing held it, so that what holds it is the whole reason."""
+    at = board.where[piece]
+    stack = board.stacks[at]
+    bare = Board({**board.stacks, at: stack[: stack.index(piece) + 1]})
+    return any(LANDINGS[insect](Terrain(bare, at)) for insect in moves_as(bare, piece))
 
 
 def _guards(position: Position, colour: Colour) -> list[Piece]:

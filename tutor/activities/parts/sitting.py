@@ -270,7 +270,11 @@ class Sitting:
         words, is_good = Gist(feedback.headline, feedback.text), feedback.correct
         if isinstance(asked, TryQuestion) and verdict and feedback.correct:
             words, is_good = self.table.gist(verdict), verdict.legal
-        steps = [CHECKLIST] if isinstance(asked, MoveQuestion) and verdict and not feedback.then else []
+        steps = (
+            [CHECKLIST]
+            if isinstance(asked, MoveQuestion) and verdict and feedback.correct and not feedback.then
+            else []
+        )
         return [*gist_text(words, is_good=is_good), *steps, *([prompt] if feedback.correct else [])]
 
     def view(self, panel: Panel) -> View:

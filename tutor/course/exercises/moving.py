@@ -48,8 +48,8 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     if piece is not None:
         name = question.voice.name(piece)
         hints.append(Hint(f"Use {name}.", (where[piece],)) if piece in where else Hint(f"Take {name} from your hand."))
-    if target is not None:
-        hints.append(Hint("Put it where the mark is.", (target,)))
+        if target is not None:
+            hints.append(Hint(f"Put {name} where the mark is.", (target,)))
     words = say_with_labels(question.game, answer, question.labels)
     return [
         *hints,
