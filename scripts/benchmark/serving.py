@@ -20,7 +20,7 @@ class Served(NamedTuple):
 @contextmanager
 def serving(*flags: str, port: int = 0) -> Iterator[Served]:
     command = [*TUTOR, "web", "--no-browser", "--port", str(port), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         assert process.stdout is not None
         said = ""
         while "Ctrl-C" not in said and process.poll() is None:

@@ -67,7 +67,7 @@ def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away
     learner.do("solve")
     assert "White wins in two" in learner.said
     learner.pick("Next")
-    assert "would leave, but" in learner.said
+    assert "would make room, but" in learner.said
     learner.do("natural")
     assert learner.can("walk-on")
     learner.finish_walk()
@@ -91,7 +91,7 @@ def test_a_mistake_is_practised_and_comes_back_after_a_restart(tmp_path):
         learner.do("coach")
         assert [label for label in learner.labels if "Practise" in label] == ["Practise my mistakes: I was White"]
         learner.pick("Practise")
-        assert r"ply 1. You played wS1 \wG1." in learner.said
+        assert "ply 1. You played: place your Spider north-west of your Grasshopper 1." in learner.said
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
         learner.pick("Today's practice")
@@ -108,7 +108,7 @@ def test_games_are_kept_once_listed_and_removed():
     assert "by you" in learner.said
     learner = Learner(journal=learner.journal)
     learner.pick("Your games")
-    assert [label[12:] for label in learner.labels] == ["You v the gentle level, 1 ply, White won"]
+    assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 ply, White won"]
     learner.pick("You v")
     assert (learner.activity.coaching.side, learner.activity.ply) == (Colour.WHITE, 1)
     learner.do("share")

@@ -72,6 +72,7 @@ def holds(fact, before, move):
 
     return {
         "surrounds": lambda: after.losers() == {them} and (piece, at) == move,
+        "surrounds_own": lambda: after.losers() == {me},
         "draws": lambda: after.losers() == {me, them},
         "fills": lambda: (
             at == to and gaps(before, them) - gaps(after, them) == {to} and not gaps(after, them) - gaps(before, them)
@@ -157,6 +158,8 @@ def test_moments(request):
                 line = Solver().winning_line(position.after(moment.played), 2)
                 told = [ideas.blunder(position, moment.played, line), ideas.defence(position, moment.better[0], line)]
                 others = [ideas.defence(position, move, line) for move in moment.better[1:]]
+                if line[1:]:
+                    others.append(ideas.vain_defence(position.after(moment.played).after(line[0]), line[1], line[2:]))
                 told += [ideas.attack(position.after(moment.played), move) for move in line[:1]]
             specific[any(idea.is_specific for idea in told)] += 1
             for idea in (*told, *others):

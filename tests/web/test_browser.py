@@ -208,7 +208,7 @@ def test_the_page_waits_for_a_stopped_server(visitor, tmp_path):
 def test_an_answer_saves_as_a_picture_and_as_a_page_that_works_offline(visitor, tmp_path):
     learner = visitor(ByMouse).open(WHY)
     for label in ("Save a picture of the verdict", "Save it step by step"):
-        learner.command("Edit, play on")
+        learner.command("More: save")
         with learner.page.expect_download() as download:
             learner.pick(label)
         download.value.save_as(tmp_path / download.value.suggested_filename)

@@ -44,7 +44,7 @@ def test_following_a_link_records_nothing_and_progress_is_shared_while_both_run(
         for address in (*PAGES, "/play/first", "/practice"):
             client.open(address)
         assert path.read_bytes() == before
-        client.open("/lesson/first-ant-move/1").send(type="typed", text="ant to the star")
+        client.open("/lesson/first-ant-move/1").send(type="typed", text="move ant to the star")
         assert [one.correct for one in stored(path)] == [True]
         with closing(Journal(path)) as other:
             other.record(Attempt("a/b", "judge", "covered", False))
@@ -198,3 +198,9 @@ def test_no_event_breaks_a_page(server, start, request):
         client.send(is_patient=random.random() < 0.5, **message)
         if count % 4 == 0 and not client.reply["address"].startswith("/game/"):
             assert client.http.get(client.reply["address"]).status_code == 200, client.reply["address"]
+
+
+def test_ctrl_c_is_clean_while_the_searches_processes_are_starting(tmp_path):
+    server = Server(tmp_path)
+    Client(server.url).http.get("/")
+    assert server.stop() == (0, "")

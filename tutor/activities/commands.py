@@ -32,7 +32,7 @@ _TABLE = {
     "where": ("w", "Where can it go?", "Ask where a piece can go"),
     "undo": ("u", "Undo", "Take back the last move or change"),
     "redo": ("r", "Redo", "Make it again"),
-    "share": ("m", "More", "Edit, play on from, save, copy or draw this position"),
+    "share": ("m", "More", "More: save or copy the answer or the position, edit it, or play on"),
     "solve": ("v", "Solver", "Ask the solver for a forced win from here"),
     "type": ("/", "Type a move", "Type a move"),
     "pins": ("p", "Pins", "Mark every pinned piece, or stop"),

@@ -9,12 +9,7 @@ from tutor.activities.events import Chose, Event
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sitting import Sitting
 from tutor.activities.view import View
-from tutor.course.moment_pages import moment_page
-from tutor.explainer.gist import deed
-from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import uncapital
-from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal
+from tutor.course.moment_pages import moment_page, played_words
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.tactics.moment_words import headline
@@ -29,16 +24,17 @@ class FindBetter:
     def _sit(self) -> None:
         moment, turns = self._place.moment, self._place.turns
         game = GameState(moment.before)
-        done = deed(explain(game, Proposal.from_action(moment.played)), Voice.of_mover(moment.before))
         turns = moment.turns if moment.kind is Kind.MISSED else turns
-        page = moment_page(game.after(moment.played), moment.kind, turns, f"In the game, {uncapital(done)}")
+        page = moment_page(game.after(moment.played), moment.kind, turns, played_words(moment))
         self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
 
     def _panel(self) -> Panel:
         moment, asking = self._place.moment, self._out.asking
         is_missed = moment.kind is Kind.MISSED
         played, better = ((), ()) if is_missed else ((moment.played,), (moment.better[0],))
-        show = asking(Go(places.WinningLine(moment.before, self._place.turns, played, better)))
+        show = asking(
+            Go(places.WinningLine(moment.before, self._place.turns, played, better, f"From ply {moment.ply}"))
+        )
         onward = Option("back", "Back to the game", asking(Leave()))
         if not self._place.is_last:
             onward = Option("moment", "Next mistake", asking(Leave(Chose("moment"))))

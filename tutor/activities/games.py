@@ -9,7 +9,7 @@ from tutor.activities.context import Activity, Context
 from tutor.activities.effects import Go, Notify, Outbox
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.choosing import Choosing
-from tutor.activities.parts.keeping import day, review_of
+from tutor.activities.parts.keeping import review_of, when
 from tutor.errors import TutorError, printable
 from tutor.progress.kept import MISTAKES, KeptGame
 
@@ -30,7 +30,7 @@ def kept_games(context: Context, _: places.Menu) -> Activity:
         practice = Go(places.Practice("Your mistakes", (MISTAKES,), mistakes), instead=True)
         options = [Option("mistakes", f"Practise my mistakes ({mistakes})", out.asking(practice))] if mistakes else []
         options += (
-            Option(f"game-{one.key}", printable(f"{day(one.at)}  {one.title}"), partial(_review, out, one))
+            Option(f"game-{one.key}", printable(f"{when(one.at)}  {one.title}"), partial(_review, out, one))
             for one in games
         )
         return Panel("Your games", [] if games else ["Games that you finish or review are kept here."], options)

@@ -62,8 +62,9 @@ def puzzles(context: Context, _: Menu) -> Activity:
         another = Remember("level", levels[(levels.index(level) + 1) % len(levels)])
         return Panel(
             "Puzzles and drills",
-            highlighted=2,
+            highlighted=3,
             options=[
+                Option("exam", "The rules exam, if you already play", out.asking(Go(Menu.EXAM))),
                 Option("", f"Puzzles (your rating: {progress.rating()})"),
                 Option("level", f"Level: {level or 'near your rating'}", out.asking(another)),
                 *([Option("own", f"Your own ({len(own)})", out.asking(Go(yours)))] if own else []),
@@ -73,7 +74,6 @@ def puzzles(context: Context, _: Menu) -> Activity:
                 practice("Mark the pins", PINS),
                 practice("Mark the landings", LANDINGS),
                 Option("sprint", f"The five-second routine (best: {best})", out.asking(Go(Menu.SPRINT))),
-                Option("exam", "The rules exam, if you already play", out.asking(Go(Menu.EXAM))),
             ],
         )
 

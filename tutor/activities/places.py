@@ -96,6 +96,7 @@ class WinningLine:
     turns: int = 3
     played: tuple[Action, ...] = ()
     better: tuple[Action, ...] = ()
+    title: str = "The solver"
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,7 @@ class Review:
         if verdict is None:
             return [*text, Text("Step through the game, and propose another move at any ply.")]
         ply = self._plies[self.ply - 1]
-        told = gist(verdict)
+        told = gist(verdict, self.coaching.side)
         moment = next((one for one in self.coaching.moments() if one.ply == self.ply), None)
         lead = Text(headline(moment, self.coaching.side), Role.WRONG) if moment else Text(told.headline, Role.TITLE)
         found = self.coaching.words() if self._is_at_summary else ""

@@ -73,11 +73,19 @@ def _frames(place: places.WinningLine, solved: Solved) -> list[Frame]:
         game = frames[-1].game
         after = game.position.after(move)
         headline = "No defence holds" if index % 2 else "The attack goes on" if index else win
-        idea = Idea(game.position, move) if index % 2 else ideas.attack(game.position, move)
+        idea = (
+            ideas.vain_defence(game.position, move, line[index + 1 :])
+            if index % 2
+            else ideas.attack(game.position, move)
+        )
         frames.append(_frame(game, standing(after) if after.result() else headline, idea))
     for move in place.better:
         held = f"Instead, this allows no win in {COUNTS[place.turns]}"
-        frames.append(_frame(start, held, ideas.defence(start.position, move, line)))
+        frame = _frame(start, held, idea := ideas.defence(start.position, move, line))
+        contrast = (
+            idea_words.effects(frames[0].idea, None, idea_words.GAMES_MOVE) if frames[0].idea and not idea.facts else ""
+        )
+        frames.append(frame._replace(words=sentences(frame.words, contrast)))
     return frames
 
 
@@ -116,7 +124,7 @@ class WinningLine:
 
     def _panel(self) -> Panel:
         table, frame, done = self.table, self._frame, Option("done", "Done", self._out.asking(Leave()))
-        panel = Panel("The solver", commands=table.commands(), options=[done], help_topic="review")
+        panel = Panel(self._place.title, commands=table.commands(), options=[done], help_topic="review")
         if frame:
             on = partial(self._show, self._index + 1) if self._frames[self._index + 1 :] else None
             back = partial(self._show, self._index - 1) if self._index else None

@@ -19,6 +19,7 @@ Exit status: 0 for yes, 1 for no, 2 for input that cannot be used."""
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        message = re.sub(r", maybe you meant '.*?'\?", "", message)  # a newer Python's own guess
         if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
             message += "." + did_you_mean(wrong[1], re.findall(r"[\w-]+", wrong[2]))
         elif message.startswith("unrecognized arguments: -") and not message.startswith("unrecognized arguments: --"):

@@ -1,10 +1,13 @@
 """A moment of a game as a puzzle: find the win that was missed, or a move that does not allow one."""
 
 from tutor.course.exercises.defending import defence_exercise
+from tutor.course.exercises.moving import say_with_labels
 from tutor.course.exercises.winning import win_exercise
 from tutor.course.pages import Page
+from tutor.explainer.wording.phrases import uncapital
+from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
-from tutor.tactics.moments import Kind
+from tutor.tactics.moments import Kind, Moment
 
 
 def moment_page(played: GameState, kind: Kind, turns: int, say: str) -> Page:
@@ -13,3 +16,9 @@ def moment_page(played: GameState, kind: Kind, turns: int, say: str) -> Page:
     game = GameState(played.previous.position)
     exercise = win_exercise(game, {}, turns) if kind is Kind.MISSED else defence_exercise(game, turns, played.action)
     return Page("moment", 0, say, game, {}, exercise)
+
+
+def played_words(moment: Moment) -> str:
+    return (
+        f"You played: {uncapital(say_with_labels(GameState(moment.before), Proposal.from_action(moment.played), {}))}."
+    )

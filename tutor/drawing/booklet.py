@@ -46,8 +46,9 @@ def _page(page: Handout, index: int, count: int, box: Box) -> str:
     back = f'<label for="page-{index - 1}">Previous</label>' if index else ""
     words = "".join(f"<p>{plain(paragraph)}</p>" for paragraph in page.paragraphs)
     legend = "; ".join(f"{mark.sign} {mark.legend}" for mark in page.scene.legend())
+    first = "" if index else " checked autofocus"
     return (
-        f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{"" if index else " checked"}>'
+        f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{first}>'
         f'<section><svg viewBox="{box}" role="img" aria-label="The board">{board_svg(page.scene, shared=True)}</svg>'
         f'<nav>{back}<span>{index + 1} of {count}</span><label for="page-{(index + 1) % count}">{onward}</label></nav>'
         f"<h1>{heading}</h1>{words}<p><small>{plain(legend)}</small></p></section>"

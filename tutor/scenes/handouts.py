@@ -8,7 +8,7 @@ from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.status import standing, tall_stacks
 from tutor.explainer.wording.steps import TITLES
 from tutor.notation.record import Record
-from tutor.scenes.findings import verdict_scene
+from tutor.scenes.findings import proposed, verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
@@ -50,7 +50,10 @@ def verdict_words(verdict: Verdict) -> list[str]:
 def verdict_handout(verdict: Verdict, record: Record | None = None) -> Handout:
     """`record` is the game up to the position that was asked about."""
     notes = [*tall_stacks(verdict.position.board, 2), _source(record) if record else ""]
-    return _handout(verdict_scene(verdict), formal_headline(verdict), [*verdict_words(verdict), *notes])
+    scene, target = verdict_scene(verdict), verdict.proposal.target
+    if target is not None and target not in scene.extent():  # away from the board, nobody knows where it was sent
+        scene = scene.marked({target: proposed(verdict).marks[target]})
+    return _handout(scene, formal_headline(verdict), [*verdict_words(verdict), *notes])
 
 
 def walk_booklet(verdict: Verdict, record: Record | None = None) -> Booklet:
@@ -58,7 +61,7 @@ def walk_booklet(verdict: Verdict, record: Record | None = None) -> Booklet:
     steps = (
         _handout(
             beat.scenes[-1],
-            TITLES[beat.step] if beat.step else last if index == walk.verdict else "What would work",
+            TITLES[beat.step].lstrip("12345 ") if beat.step else last if index == walk.verdict else "What would work",
             [beat.text],
         )
         for index, beat in enumerate(walk.beats)

@@ -12,6 +12,7 @@ from tutor.tactics.ideas import Effect, Fact, Idea
 
 _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.SURROUNDS: ("fills the last hex", ""),
+    Effect.SURROUNDS_OWN: ("surrounds {queen}, and loses at once", ""),
     Effect.DRAWS: ("surrounds both Queens, and draws", "Could you draw?"),
     Effect.FILLS: ("fills a hex beside {enemy}", "Fill a hex beside {enemy}, with the piece that you can spare."),
     Effect.CROWDS: ("fills a hex beside {queen}", ""),
@@ -37,6 +38,7 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.ADMITS: ("lets {piece} through", ""),
     Effect.IGNORES: ("does not stop {piece}", ""),
 }
+GAMES_MOVE = "The move in the game"  # a subject, for a defence whose merit is what it avoids
 _STUCK = {Rule.ONE_HIVE: "is pinned", Rule.COVERED: "is covered", Rule.FROZEN: "is frozen", Rule.GATE: "is gated in"}
 _WAYS = {Insect.GRASSHOPPER: "jump", Insect.BEETLE: "step", Insect.LADYBUG: "go over the top"}
 
@@ -52,7 +54,7 @@ def _filled(template: str, idea: Idea, fact: Fact, voice: Voice) -> str:
     )
 
 
-def effects(idea: Idea, you: Colour | None) -> str:
+def effects(idea: Idea, you: Colour | None, subject: str = "That") -> str:
     """What the move does, as a sentence, or nothing."""
     voice, facts = Voice(idea.after.board, you), idea.facts
     if facts and facts[0].effect is Effect.SURROUNDS and facts[0].piece == QUEENS[idea.after.to_move]:
@@ -60,7 +62,7 @@ def effects(idea: Idea, you: Colour | None) -> str:
     clauses = [_filled(_WORDS[fact.effect][0], idea, fact, voice) for fact in facts]
     if clauses[1:] and any(fact.effect in (Effect.HANGS_ON, Effect.CUTS_ROUTE) for fact in facts):
         return f"That {clauses[0]}. It also {clauses[1]}."
-    return f"That {listed(clauses)}." if clauses else ""
+    return f"{subject} {listed(clauses)}." if clauses else ""
 
 
 def threat_words(threat: PieceMove, attacker: Colour, voice: Voice, verb: str = "threatens") -> str:
@@ -74,7 +76,7 @@ def natural_words(natural: Verdict, you: Colour | None) -> str:
     piece = natural.proposal.piece
     assert piece is not None and natural.rule is not None
     name, it = Voice(natural.position.board, you).name(piece), "she" if piece.insect is Insect.QUEEN else "it"
-    return f"{capital(name)} would leave, but {it} {_STUCK[natural.rule]}."
+    return f"{capital(name)} would {'run' if it == 'she' else 'make room'}, but {it} {_STUCK[natural.rule]}."
 
 
 def told(idea: Idea, you: Colour | None) -> str:

@@ -28,6 +28,7 @@ _MOST_FACTS = 2
 
 class Effect(StrEnum):
     SURROUNDS = auto()  # the opposing Queen
+    SURROUNDS_OWN = auto()
     DRAWS = auto()
     FILLS = auto()  # a hex beside the opposing Queen, who now has one gap fewer
     CROWDS = auto()  # the same, for the mover's own Queen
@@ -112,6 +113,8 @@ def defence(position: Position, action: Action, line: Sequence[Action] = ()) -> 
 def blunder(position: Position, action: Action, line: Sequence[Action]) -> Idea:
     """A move that loses to this line of the opponent's."""
     after, waiting, reply, facts = position.after(action), position.after(PASS), next(iter(line), None), []
+    if after.result() is Result.win_for(after.to_move):
+        return Idea(position, action, (Fact(Effect.SURROUNDS_OWN),))
     if action and _gaps(after, position.to_move) < _gaps(position, position.to_move):
         is_queen = action.piece == QUEENS[position.to_move]
         facts += [] if is_queen else [Fact(Effect.CROWDS, None, action.target)]
@@ -122,6 +125,13 @@ def blunder(position: Position, action: Action, line: Sequence[Action]) -> Idea:
     elif reply and action and not facts and reply.piece != action.piece and not moves.is_legal(waiting, reply):
         facts.append(Fact(Effect.ADMITS, *reply))
     return Idea(position, action, tuple(facts[:_MOST_FACTS]))
+
+
+def vain_defence(position: Position, action: Action, line: Sequence[Action]) -> Idea:
+    """A move that loses to this line all the same: what it stops, and what it lets go."""
+    harm = blunder(position, action, line).facts
+    costs = [fact for fact in harm if fact.effect in (Effect.FREES, Effect.SURROUNDS_OWN)]
+    return Idea(position, action, (*defence(position, action).facts[:1], *costs[:1]))
 
 
 def holding(position: Position, action: Action, pieces: Iterable[Piece]) -> Idea:

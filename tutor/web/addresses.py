@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from tutor.activities import places
@@ -66,6 +67,7 @@ def _address(*parts: object, **query: object) -> str:
     return "/" + "/".join(quote(str(part), safe="") for part in parts) + (f"?{given}" if given else "")
 
 
+@lru_cache(maxsize=64)  # it is asked at every tap, and the game seldom differs
 def _spelt(game: GameState) -> str:
     """As its moves where that keeps the pieces' numbers and is not too long, and otherwise as a diagram."""
     is_in_order = all(

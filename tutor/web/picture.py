@@ -11,8 +11,7 @@ from tutor.activities.view import Picture
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
 from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal, say_place
-from tutor.rules.hexes import ORIGIN, Hex
+from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
 from tutor.scenes.scene import Scene
 
 _SIGNS = {
@@ -48,10 +47,11 @@ OUTLINE = corners(RADIUS - 2)
 def hex_words(scene: Scene, at: Hex) -> str:
     """What a screen reader says of a hex."""
     board, mark, name = scene.board, scene.marks.get(at), Voice(scene.board).name
-    what = " on ".join(map(name, reversed(board.stack(at)))) or f"Empty, {say_place(board, Proposal(None, at), name)}"
+    what = " on ".join(map(name, reversed(board.stack(at))))
+    beside = (f"Empty, {way.turned(3)} of {name(top)}" for way in DIRECTIONS if (top := board.top(at.step(way))))
     marked = mark and (mark.legend or _SIGNS.get(mark.sign) or (mark.sign and f"marked {mark.sign}"))
     group = next((label.words for label in scene.labels if mark and label.tint is mark.tint), "")
-    return ", ".join(filter(None, [what, marked, group]))
+    return ", ".join(filter(None, [what or next(beside, "Empty"), marked, group]))
 
 
 def drawn(picture: Picture) -> Drawn:

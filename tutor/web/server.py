@@ -34,7 +34,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     if port is not None and not 0 <= port <= 65535:
         raise TutorError("--port must be from 1 to 65535, or 0 for any that is free.")
     try:
-        return socket.create_server((host, USUAL_PORT if port is None else port), backlog=1024)
+        listener = socket.create_server((host, USUAL_PORT if port is None else port), backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE and port is None:
             return listen(host, 0)
@@ -44,6 +44,8 @@ def listen(host: str, port: int | None) -> socket.socket:
             os.strerror(error.errno) if error.errno and error.errno > 0 else "That is not an address of this machine"
         )
         raise TutorError(f"The tutor cannot listen on {host}, port {port or USUAL_PORT}. {cause}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's second half may wait 40 ms
+    return listener
 
 
 def allow_many_files() -> None:

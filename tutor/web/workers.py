@@ -6,10 +6,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Any
 
 from tutor.activities.events import Failed, Found
@@ -55,6 +57,17 @@ def _warm_up(_: Budget) -> None:
     import tutor.activities.sparring  # noqa: F401
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, and so is not interrupted before it can ignore Ctrl-C."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if sys.platform != "win32" else None
+    try:
+        yield
+    finally:
+        if before is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class Workers:
     def __init__(self) -> None:
         self._context = multiprocessing.get_context("spawn")
@@ -79,7 +92,8 @@ class Workers:
         self._flags[slot] = 0
         try:
             try:
-                future = pool.submit(_run, job, slot)
+                with _ctrl_c_held():
+                    future = pool.submit(_run, job, slot)
             except BrokenProcessPool:
                 self._free.append(slot)
                 raise

@@ -61,7 +61,7 @@ class Coaching:
         """The forced line, and the deeper look."""
         coach, options = self.coach, []
         if forced := self._forced():
-            line = places.WinningLine(self._line[forced[0]].position, forced[1])
+            line = places.WinningLine(self._line[forced[0]].position, forced[1], title=f"After ply {forced[0]}")
             options.append(Option("forced", "Show the forced win", self._table.out.asking(Go(line))))
         if coach.findings and coach.search.is_busy:
             options.append(Option("stop", "Stop looking", coach.search.cancel))
@@ -83,5 +83,5 @@ class Coaching:
         self.side, now = side, self._table.context.progress.clock()
         kept = [keeping_mistake(one, self.coach.findings.turns, self._record, now) for one in self.moments(side)]
         practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(one.item.key for one in kept))
-        note = Notify("They are kept, and will come back in daily practice.", is_warning=False)
+        note = Notify("Your mistakes are kept, and come back in daily practice.", is_warning=False)
         self._table.out.ask(keeping(self._record, side, now), *kept, Go(practice), note)

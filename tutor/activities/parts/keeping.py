@@ -9,9 +9,9 @@ from hashlib import sha256
 
 from tutor.activities import places
 from tutor.activities.effects import Keep
+from tutor.course.moment_pages import played_words
 from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import plies
-from tutor.notation.moves import format_action
 from tutor.notation.record import Record, player_name
 from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.progress.kept import KeptGame, KeptMistake
@@ -39,14 +39,14 @@ def keeping(record: Record, side: Colour | None, now: float) -> Keep:
 def keeping_mistake(moment: Moment, turns: int, record: Record, now: float) -> Keep:
     """`turns` are those that were searched."""
     text = format_yaml_game(GameState(moment.before).after(moment.played))
-    game = record.pairing or f"the game of {day(now)}"
-    title = f"From {game}, ply {moment.ply}. You played {format_action(moment.before.board, moment.played)}."
+    game = record.pairing or f"the game of {when(now)}"
+    title = f"From {game}, ply {moment.ply}. {played_words(moment)}"
     turns = moment.turns if moment.kind is Kind.MISSED else turns
     return Keep(KeptMistake(f"mistake:{_digest(text)}", title, text, moment.kind, turns))
 
 
-def day(at: float) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(at))
+def when(at: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
 
 
 def review_of(kept: KeptGame) -> places.Review:

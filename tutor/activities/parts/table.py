@@ -240,7 +240,7 @@ class Table:
                 setattr, self, "answer", Answer.FIXES
             )
         options = [Option("again", "Go on" if verdict.legal else "Try again", self.dismiss)]
-        featured = [] if self.is_brief else ["explain", "frees", "fixes"]
+        featured = [] if self.is_brief else ["explain", "frees", "fixes", "share"]
         return replace(
             panel, text=text, options=options, commands=commands, focus=Focus.CHOICES, featured=featured, listing=()
         )

@@ -49,7 +49,9 @@ class DefenceQuestion(GoalQuestion):
             text = sentences(idea_words.effects(harm, you), reply_words(reply), idea_words.told(attack, you))
             return Feedback(False, f"They win in {COUNTS[len(line) // 2 + 1]}", text, verdict, reply=reply, idea=attack)
         idea = self.idea(answer.action)
-        text = sentences(idea_words.told(idea, you), f"They have no win in {COUNTS[self.turns]}.")
+        harm = ideas.blunder(position, self.played, self._refutation(self.played))
+        contrast = "" if idea.facts else idea_words.effects(harm, you, idea_words.GAMES_MOVE)
+        text = sentences(idea_words.told(idea, you), f"They have no win in {COUNTS[self.turns]}.", contrast)
         return Feedback(True, "Right", text, verdict, game=after, idea=idea)
 
     @cached_property
