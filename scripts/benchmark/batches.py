@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from row import CASES, Row, cases
 from whole_process import TUTOR
@@ -18,7 +19,8 @@ def took(*arguments: object, cores: int = 2) -> float:
 
 
 def review(_: Path) -> Iterator[Row]:
-    two, one = (min(took("review", CASES.parent / "records", cores=cores) for _ in range(2)) for cores in (2, 1))
+    turns = [[took("review", CASES.parent / "records", cores=cores) for cores in (2, 1)] for _ in range(11)]
+    two, one = map(median, zip(*turns, strict=True))
     yield Row("`review` of 323 game files, on two cores", two, "s", "on one", one, 0.6)
 
 

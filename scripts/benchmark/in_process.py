@@ -104,9 +104,10 @@ class Unpruned(Solver):
 
 
 def moments(_: Path) -> Iterator[Row]:
-    games = [parse_game_string(case["game"]).game for case in cases("moments.jsonl")[::3]]
-    ours, theirs = (
-        mean(seconds(partial(list, search_game(game, 2, solver()))) for game in games) for solver in (Solver, Unpruned)
-    )
+    games = [parse_game_string(case["game"]).game for case in cases("moments.jsonl")]
+    pairs = [
+        [seconds(partial(list, search_game(game, 2, solver()))) for solver in (Solver, Unpruned)] for game in games
+    ]
+    ours, theirs = map(mean, zip(*pairs, strict=True))
     measure = f"A game's missed and allowed wins, mean of {len(games)} real games"
     yield Row(measure, 1e3 * ours, "ms", "with no pruning", 1e3 * theirs, 0.33)

@@ -27,7 +27,11 @@ def _three_slides(terrain: Terrain) -> int:
 
 
 def _jump(terrain: Terrain) -> int:
-    ground, start, width, landings = terrain.ground, terrain.start, terrain.grid.width, 0
+    return _jump_from(terrain.start, terrain.ground, terrain.grid.width)
+
+
+def _jump_from(start: int, ground: int, width: int) -> int:
+    landings = 0
     for stride in (1, width - 1, width):
         ahead, behind = start << stride, start >> stride
         if ahead & ground:
@@ -55,6 +59,19 @@ LANDINGS: dict[Insect, Callable[[Terrain], int]] = {
     Insect.GRASSHOPPER: _jump,
     Insect.LADYBUG: _two_up_one_down,
 }
+
+
+def own_landings(board: Board, piece: Piece, source: Hex) -> int:
+    """Where the top piece of a hex can go by itself, once it has been lifted."""
+    way = LANDINGS.get(piece.insect)
+    if way is _jump:  # it alone needs no terrain
+        return _jump_from(board.grid.bits[source], board.layers[0], board.grid.width)
+    terrain, landings = Terrain(board, source), 0
+    if way:
+        return way(terrain)
+    for insect in moves_as(board, piece):
+        landings |= LANDINGS[insect](terrain)
+    return landings
 
 
 def relocation_landings(terrain: Terrain, carrier: Hex) -> int:

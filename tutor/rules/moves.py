@@ -7,8 +7,8 @@ from itertools import repeat
 from tutor.rules import placement, turn
 from tutor.rules.connectivity import pinned_among
 from tutor.rules.hexes import Hex
-from tutor.rules.movement import LANDINGS, moves_as, relocation_landings
-from tutor.rules.pieces import Piece
+from tutor.rules.movement import own_landings, relocation_landings
+from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position
 from tutor.rules.terrain import Terrain
 
@@ -21,21 +21,19 @@ def placements(position: Position) -> dict[Piece, int]:
     """The set of hexes for each piece that may be placed, with like pieces counted once."""
     spots = placement.placement_hexes(position)
     hand = position.next_in_hand(position.to_move) if spots else []
-    return {piece: spots for piece in hand if not placement.timing_violation(position, piece)}
+    if QUEENS[position.to_move] not in position.board.where:
+        hand = [piece for piece in hand if not placement.timing_violation(position, piece)]
+    return dict.fromkeys(hand, spots)
 
 
 def own_moves(position: Position, among: int = -1) -> dict[Piece, int]:
     """The set of landings for each piece that can move by itself. `among` limits the hexes that they start from."""
     board, found = position.board, {}
-    mine = board.held_by(position.to_move) & among
-    for source in board.grid.hexes(mine ^ pinned_among(board, mine)):
+    mine = turn.movers(position) & among
+    for source in board.grid.hexes(mine and mine ^ pinned_among(board, mine)):
         piece = board.stacks[source][-1]
-        if not turn.move_violation(position, piece):
-            terrain, landings = Terrain(board, source), 0
-            for insect in moves_as(board, piece):
-                landings |= LANDINGS[insect](terrain)
-            if landings:
-                found[piece] = landings
+        if landings := own_landings(board, piece, source):
+            found[piece] = landings
     return found
 
 

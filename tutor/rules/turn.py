@@ -12,6 +12,15 @@ def move_violation(position: Position, piece: Piece) -> Rule | None:
     return Rule.NOT_YOUR_PIECE if piece.colour is not position.to_move else _lift_violation(position, piece)
 
 
+def movers(position: Position) -> int:
+    """The hexes whose top piece has no `move_violation`."""
+    board, frozen = position.board, frozen_piece(position)
+    mine = board.held_by(position.to_move) if QUEENS[position.to_move] in board.where else 0
+    if frozen and frozen in board.where and not board.is_covered(frozen):
+        return mine & ~board.grid.bits[board.where[frozen]]
+    return mine
+
+
 def carriers(position: Position) -> list[Piece]:
     """The mover's Pillbug, and their Mosquito if it touches an uncovered one, whether or not they can act now."""
     board = position.board

@@ -32,6 +32,13 @@ def prospect(position: Position, action: Action) -> Prospect:
     return Prospect.WINS if result is Result.win_for(position.to_move) else Prospect.LOSES
 
 
+def is_win(position: Position, action: Action) -> bool:
+    """Whether this action is legal, and wins by filling the last hex beside the Queen."""
+    if action is None or position.liberties(position.to_move.opponent) != position.board.grid.bit(action.target):
+        return False
+    return moves.is_legal(position, action) and position.after(action).result() is Result.win_for(position.to_move)
+
+
 def winning_actions(position: Position) -> Iterator[PieceMove]:
     """The actions that win on the spot. The game must not be over."""
     board, mover = position.board, position.to_move

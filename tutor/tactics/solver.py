@@ -8,13 +8,13 @@ keeps. What worked in a neighbouring position is tried first. Repetition is not 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.rules import moves
 from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
-from tutor.rules.wins import winning_actions
+from tutor.rules.wins import is_win, winning_actions
 from tutor.tactics.budget import Budget
 from tutor.tactics.pruning import defences, openers
 
@@ -89,12 +89,19 @@ class Solver:
         return []
 
     def stubbornest(self, position: Position, plies: int) -> Action:
-        """For a side that is lost within this many plies: the action that lasts longest, then leaves fewest wins."""
+        """For a side that is lost within this many plies: the action that lasts longest, then leaves fewest wins.
 
-        def resistance(action: Action) -> tuple[int, int]:
+        Among equals it is the nearest to their Queen, which is the one that a player would try.
+        """
+        where = position.board.where
+        queen = where.get(QUEENS[position.to_move])
+
+        def resistance(action: Action) -> tuple[int, int, int]:
             after = position.after(action)
             win = None if after.result() else self.shortest(after, plies - 1)
-            return (win.plies, -len(win.actions)) if win else (0, 0)
+            ends = (where.get(action.piece, action.target), action.target) if action else ()
+            distance = min(map(queen.distance, ends), default=0) if queen is not None else 0
+            return (win.plies, -len(win.actions), -distance) if win else (0, 0, 0)
 
         return max(moves.legal_actions(position), key=resistance)
 
@@ -115,15 +122,19 @@ class Solver:
         win = self.shortest(position, 2 * needed - 1) if needed else None
         return self.line(position, win) if win else []
 
+    def parry(self, position: Position, line: Sequence[Action]) -> tuple[Action, ...]:
+        """A line's first move, if it can be made here too, and a reply after which it does not win in time."""
+        if len(line) < 2 or not moves.is_legal(position, line[0]) or (after := position.after(line[0])).result():
+            return ()
+        replies = [*winning_actions(after)] or self.escapes(after, len(line) - 1)
+        return (line[0], replies[0]) if replies else ()
+
     def options(self, position: Position, slot: int) -> dict[Piece, int]:
         return _PRUNED.get(slot, moves.options)(position)
 
     def _wins_at_once(self, position: Position) -> bool:
-        open_hexes, win = position.liberties(position.to_move.opponent), Result.win_for(position.to_move)
-        for action in self._recent[1][:1]:
-            is_likely = action and open_hexes == position.board.grid.bit(action.target)
-            if is_likely and moves.is_legal(position, action) and position.after(action).result() is win:
-                return True
+        if any(is_win(position, action) for action in self._recent[1]):
+            return True
         for action in winning_actions(position):
             self._recent[1] = [action]
             return True
