@@ -91,7 +91,7 @@ def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing
         assert (len(again.attempts()), len(again.slips(9)), again.take_warnings()) == (6, 1, [])
 
 
-def test_the_second_format_opens_whole(tmp_path, capsys):
+def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
     folder = shutil.copytree(FORMAT_2, tmp_path / "copy")
     assert main(["check", str(folder / "lesson.yaml")]) == 0
     assert "1 lesson, 3 exercises" in capsys.readouterr().out
@@ -100,7 +100,7 @@ def test_the_second_format_opens_whole(tmp_path, capsys):
         assert tutor.explain(tutor.load(setting.position), setting.move).to_dict()["legal"]
         learner = Learner(journal=journal)
         learner.pick("Your games", "2 plies, Black won")
-        assert "1 win allowed by you" in learner.said
+        assert "you allowed 1 win" in learner.said
         learner.go(places.Menu.GAMES)
         learner.pick("Practise my mistakes (1)")
         learner.solve()
@@ -109,8 +109,10 @@ def test_the_second_format_opens_whole(tmp_path, capsys):
         pupil = roster.with_device("device")
         assert (roster.code, roster.teacher_key, pupil.name, pupil.code) == ("SMC58Z", "fixture", "Pupil One", "WX36S")
         assert [work.id for work in roster.work()] == ["lesson:the-bridge"]
+    monkeypatch.setenv("HIVE_TUTOR_HOME", str(folder))
+    monkeypatch.chdir(folder)
     main(["class", str(folder / "class"), "--json"])
-    assert json.loads(capsys.readouterr().out)["lessons"]["done"] == 1
+    assert json.loads(capsys.readouterr().out)["lessons"] == {"done": 1, "total": len(COURSE.lessons) + 1}
 
 
 def test_a_lesson_a_puzzle_and_a_position_open_whole(capsys):

@@ -26,7 +26,7 @@ pages:
     hint: Which Ant can leave without splitting the hive?
 
   - id: pin-their-ant
-    say: Put your Ant where it touches only theirs.
+    say: Put your Ant where it touches their Ant and nothing else.
     position:
       board: |
         .   wA1     bQ

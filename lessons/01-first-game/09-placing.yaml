@@ -7,7 +7,7 @@ brief: true
 pages:
   - id: first-new-piece
     ask: Place a new piece
-    say: Pieces start in your hand, below. Choose one, and put it where it touches only White.
+    say: Pieces start in your hand, under the board. Choose one, and put it where it touches only White.
     position:
       board: |
         wQ  wS1 bG1 bQ

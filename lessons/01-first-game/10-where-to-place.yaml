@@ -15,7 +15,7 @@ pages:
     hint: A new piece touches your colour, and not theirs.
 
   - id: new-beetle-on-top
-    ask: May you place a new Beetle on top of your Spider?
+    ask: Is it legal to place a new Beetle on your Spider?
     say: Beetles can climb.
     position:
       board: |

@@ -24,4 +24,4 @@ pages:
           wA1 wS1 bG1 bQ
     try: wA1 to star
     expect: queen-not-placed
-    then: So it pays to place her early.
+    then: So it pays to place her on your second or third turn.

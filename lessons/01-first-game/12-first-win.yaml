@@ -16,7 +16,7 @@ pages:
     hint: A piece already beside her would leave a new gap. Which other can cross the hive?
 
   - id: coached-game
-    say: Now a real game, already under way. Black will answer each move. In the game, dots count the pieces round each Queen. Six wins.
+    say: Now a real game, already under way. Dots will count the pieces round each Queen. Get six round theirs before they get six round yours.
     position:
       board: |
         wA1     bG1 bS1

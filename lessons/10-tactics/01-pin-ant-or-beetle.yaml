@@ -13,7 +13,7 @@ pages:
     goal: pin bA1
     hint: Touch their Ant and nothing else.
     then: >
-      The pin is yours to end: you can walk away, and it cannot.
+      Your piece may walk away. Theirs may not.
 
   - id: pin-the-beetle
     say: Catch a Beetle while it is on the ground. Theirs is one step from climbing onto your Queen.

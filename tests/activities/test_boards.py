@@ -1,12 +1,16 @@
 """Free play, the walk, the editor, opening a game, and review."""
 
+import pytest
+
+import tutor
 from tests.helpers.boards import LINE, REFUSALS, setup
 from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, RELOCATING, read
 from tutor.activities import places
 from tutor.activities.events import ChoseHex, Dragged
+from tutor.activities.match import Match
 from tutor.notation.moves import Proposal, parse_move, parse_piece
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import Direction, Hex
 
 PIN = setup(REFUSALS["one-hive"][0])
 ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
@@ -101,7 +105,7 @@ def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_pa
     learner = Learner(places.Editor(read("QPq,w").game.position))
     learner.pick("To move", "Last moved", "White's Pillbug", "Game:", "With the Pillbug")
     learner.do("share")
-    learner.pick("Copy it", "Done")
+    learner.pick("as one line", "Done")
     assert learner.clipboard == "base+p,QP!q,b"
     learner.do("share")
     learner.pick("YAML")
@@ -161,3 +165,34 @@ def test_an_illegal_record_opens_at_its_fault():
     learner.finish_walk()
     assert ("Ply 5 of the record is illegal" in learner.said, "pinned" in learner.said) == (True, True)
     assert learner.view.selected == 5
+
+
+@pytest.mark.parametrize("record", [setup("wA2 wQ  wA1 bQ"), read("wA1;bA1 wA1-;wQ -wA1;bQ bA1-;wA2 -wQ;bA2 bQ-")])
+def test_a_copied_answer_stands_alone_with_the_same_numbers(record):
+    learner = Learner(places.board(record))
+    learner.type("wA1 bQ/")
+    learner.do("share")
+    learner.pick("Copy the answer")
+    question, ruling, *_ = (line.removeprefix("# ") for line in learner.clipboard.splitlines())
+    assert question == "Move White's Ant 1 to the hex north-east of Black's Queen?"
+    assert ruling.startswith("Illegal: That Ant is pinned. Lift it, and the hive is in two groups.")
+    assert tutor.explain(tutor.load(learner.clipboard), "wA1 bQ/").to_dict()["rule"] == "one-hive"
+
+
+def test_the_opponents_pass_is_said_to_be_theirs():
+    learner = Learner(places.Sparring(Match(setup("wS1 wQ  bQ  wA1").game)))
+    learner.type("wG1 -wS1")
+    assert "They had no legal move, so they passed." in learner.said
+
+
+def test_a_piece_that_pins_its_twin_is_told_from_it():
+    learner = Learner(places.board(setup("wA2 bQ  wQ  wA1")))
+    learner.type("wA2 wA1-")
+    assert "White's Ant 1 is now pinned White's Ant 2 took" in learner.said
+    assert learner.view.picture.scene.numbered == {parse_piece("wA1"), parse_piece("wA2")}
+
+
+def test_a_move_can_be_typed_as_the_tutor_says_it():
+    learner = Learner(places.board(setup("wA1 wQ  bQ  bA1")))
+    learner.type("Move your Ant to the hex east of their Ant")
+    assert learner.board.where["w", "A", 1] == learner.board.where["b", "A", 1].step(Direction.EAST)

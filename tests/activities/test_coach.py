@@ -2,13 +2,16 @@
 
 from contextlib import closing
 
-from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup
+from tests import plain
+from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup, shared_lines
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
 from tutor.activities import places
 from tutor.activities.match import Match
+from tutor.cli.main import main
 from tutor.progress.journal import Journal
 from tutor.progress.kept import KeptGame, KeptMistake
+from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 
 MISSED = setup(ALMOST, moves="wS1 -wQ")
@@ -30,7 +33,7 @@ def test_try_to_find_the_win_and_then_see_it():
     assert learner.view.heading == "Ply 1: White missed a win in one"
     learner.type("wA2 bQ-")
     assert "You won" in learner.said
-    learner.pick("Show the line", "Next")
+    learner.pick("Show the missed win", "Next")
     assert "fills the last hex" in learner.said
     learner.pick("Done", "Back to the game")
     assert (learner.activity.ply, learner.journal.attempts()) == (1, [])
@@ -43,15 +46,13 @@ def test_a_wrong_defence_is_refuted_and_a_right_one_is_explained():
     assert "They win in one That does not stop their Ant." in learner.said
     assert len(learner.board.tops_beside(learner.board.where["w", "Q", 1])) == 6
     learner.type("wA1 bA1-")
-    assert "Their Ant threatened to fill the last hex. That pins their Ant." in learner.said
+    assert "Their Ant threatened to surround your Queen. This move pins their Ant." in learner.said
 
 
 def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     doomed = setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-")
     learner = Learner(places.Review(doomed))
-    assert (
-        "No win in two was missed or allowed. Whatever Black played at ply 1, White could win in one." in learner.said
-    )
+    assert "missed or allowed. Whatever Black played at ply 1, White could win within two." in learner.said
     learner.pick("Show the forced win")
     assert "White wins in one" in learner.said
     learner.do("back")
@@ -60,6 +61,73 @@ def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     assert (learner.view.status, learner.labels[-1]) == ("Looking for wins in three: ply 1 of 2", "Stop looking")
     learner.finish_search()
     assert "No win in three was missed or allowed." in learner.said
+
+
+def test_a_move_that_both_misses_and_allows_a_win_is_told_as_both():
+    learner = real_game(40)
+    learner.pick(" 33 ")
+    assert "White missed a win in two, and allowed a win in one" in learner.said
+    learner.do("moment")
+    learner.pick("Show what was allowed", "Next")
+    assert "White's Queen is surrounded" in learner.said
+
+
+def real_game(index):
+    return Learner(places.Review(read(shared_lines("cases/moments.jsonl")[index]["game"])))
+
+
+def test_a_forced_loss_is_no_shorter_than_the_best_defence_makes_it():
+    learner = real_game(98)
+    table = plain.Table.of(learner.activity._line[24].position)
+    assert not all(table.after(move).forces_win(table.other, 1) for move in table.moves())
+    assert "Whatever White played at ply 25, Black could win within two." in learner.said
+
+
+def test_the_summary_says_whose_mistakes_they_were_and_the_last_leads_to_the_coach():
+    learner = Learner(places.Review(ALLOWED))
+    assert "Looking two turns ahead, White allowed 1 win." in learner.said
+    learner.do("moment", "back")
+    assert next(one.label for one in learner.view.commands if one.label) == "Coach"
+
+
+def test_a_line_marks_no_pin_that_its_words_leave_out():
+    learner = real_game(84)
+    learner.do("moment")
+    learner.pick("Show what was allowed")
+    assert "pin" not in learner.said
+    assert "!" not in [mark.sign for mark in learner.view.picture.scene.marks.values()]
+
+
+def test_a_self_surround_that_nothing_would_have_bettered_is_told_as_forced():
+    learner = real_game(15)
+    assert "Whatever White played at ply 25, Black could win within two." in learner.said
+    assert learner.labels == ["Look three turns deep"]
+
+
+def test_a_mark_that_a_deeper_look_takes_away_is_accounted_for():
+    learner = real_game(19)
+    assert "White missed 1 win" in learner.said
+    learner.do("coach")
+    learner.pick("Look three turns deep")
+    assert "Ply 37 did not change the result at this depth." in learner.said
+
+
+def test_the_first_mistake_comes_first():
+    learner = real_game(37)
+    learner.do("moment")
+    assert learner.view.heading.startswith("Ply 27:")
+
+
+def test_a_quiet_defence_is_shown_by_the_answer_that_it_keeps():
+    learner = real_game(44)
+    while not learner.view.heading.startswith("Ply 42:"):
+        learner.do("moment")
+    learner.pick("Show what was allowed")
+    while learner.can("ply-on"):
+        learner.do("ply-on")
+    assert "Now it has an answer" in learner.said
+    position = learner.activity.table.position
+    assert not any(position.after(one).result() for one in legal_actions(position))
 
 
 def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away():
@@ -78,6 +146,39 @@ def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away
     assert "White has no forced win in three" in learner.said
 
 
+def test_a_vain_defence_is_made_near_the_queen():
+    learner = real_game(0)
+    learner.pick("Show the forced win", "Next", "Next")
+    game = learner.activity.table.game
+    before, queen = game.previous.position.board.where, (game.previous.position.to_move, "Q", 1)
+    ends = (before.get(game.action.piece, game.action.target), game.action.target)
+    assert "No defence holds" in learner.said
+    assert min(plain.distance(at, before[queen]) for at in ends) <= 1
+
+
+def test_the_cursor_goes_to_a_hints_mark():
+    learner = Learner(places.Review(ALLOWED))
+    learner.do("moment", "hint", "hint", "hint")
+    picture = learner.view.picture
+    assert [at for at, mark in picture.scene.marks.items() if mark.sign == "h"] == [picture.cursor]
+
+
+def test_a_refused_move_leaves_the_solvers_line_as_it_was():
+    learner = real_game(84)
+    learner.do("moment")
+    learner.pick("Show what was allowed")
+    before = learner.view.picture.scene
+    learner.type("pass")
+    learner.pick("Try again")
+    assert learner.view.picture.scene == before
+
+
+def test_a_win_by_relocation_is_credited_to_the_carrier(tmp_path, capsys):
+    (tmp_path / "game.txt").write_text(shared_lines("cases/moments.jsonl")[37]["game"])
+    main(["review", str(tmp_path / "game.txt"), "--coach"])
+    assert "Black's Mosquito threatens to win by relocating Black's Pillbug." in capsys.readouterr().out
+
+
 def test_the_solver_counts_as_help_in_a_puzzle():
     learner = Learner(places.Practice("", ("win-in-one",)))
     learner.do("solve", "back")
@@ -91,7 +192,7 @@ def test_a_mistake_is_practised_and_comes_back_after_a_restart(tmp_path):
         learner.do("coach")
         assert [label for label in learner.labels if "Practise" in label] == ["Practise my mistakes: I was White"]
         learner.pick("Practise")
-        assert "ply 1. You played: place your Spider north-west of your Grasshopper 1." in learner.said
+        assert "ply 1. In the game you chose to place your Spider north-west of your Grasshopper 1." in learner.said
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
         learner.pick("Today's practice")
@@ -122,3 +223,9 @@ def test_damaged_games_and_mistakes_get_a_message():
     learner.journal.keep(KeptMistake("mistake:k", "Spoilt", "format: 1", "missed-win", 1))
     learner.pick("Your games", "Spoilt", "Practise my mistakes")
     assert ["damaged" in notice for notice in learner.notices] == [True, True]
+
+
+def test_a_piece_in_hand_is_called_new(tmp_path, capsys):
+    (tmp_path / "game.txt").write_text(shared_lines("cases/moments.jsonl")[29]["game"])
+    main(["review", str(tmp_path / "game.txt"), "--coach"])
+    assert "keeps Black's new Grasshopper from the hex that it needs" in capsys.readouterr().out

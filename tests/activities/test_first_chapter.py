@@ -2,18 +2,30 @@
 
 import re
 from functools import cache
+from random import Random
 
+import pytest
+
+from tests.helpers.boards import LINE
 from tests.helpers.course import COURSE, FIRST_CHAPTER
 from tests.helpers.learner import Learner
+from tests.helpers.samples import read
 from tutor.activities import places
+from tutor.activities.advice import Suggestion, hint_words, suggestion
 from tutor.activities.events import ChoseHex
+from tutor.activities.match import Match
 from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import MoveQuestion
 from tutor.course.lessonfile import lesson_pages
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.refusals import title
-from tutor.notation.moves import parse_piece
+from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.ids import Rule
+from tutor.rules.moves import legal_actions
+from tutor.rules.position import Result
+from tutor.tactics.budget import Budget
+from tutor.tactics.ideas import Idea
+from tutor.tactics.opponent import Level, choose
 
 PAGES = [page for lesson in FIRST_CHAPTER for page in lesson_pages(lesson)]
 
@@ -88,3 +100,39 @@ def test_picking_up_the_wrong_colour_is_no_mistake():
     for name in ("bA1", "wA1"):
         learner.send(ChoseHex(learner.board.where[parse_piece(name)]))
     assert (str(learner.view.held), learner.journal.attempts()) == ("wA1", [])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_following_the_hints_wins_the_first_game_soon(seed):
+    game, random = PAGES[-1].game, Random(seed)
+    while not game.position.result() and game.ply < 20:
+        hinted = None if game.ply % 2 else suggestion(game, Budget(), is_lesson=True).idea.action
+        game = game.after(hinted or choose(game, Level.GENTLE, random))
+    assert game.position.result() is Result.WHITE_WINS
+
+
+def test_the_first_game_is_kept_from_its_first_move_and_no_other_is_lost():
+    learner, page = Learner(places.Sparring(Match(read(LINE).game))), places.Lesson(FIRST_CHAPTER[-1].id, 99)
+    learner.go(page)
+    learner.pick("Play")
+    assert learner.journal.games() == []
+    learner.propose(Proposal.from_action(legal_actions(PAGES[-1].game.position)[0]))
+    assert [one.title for one in learner.journal.games()] == ["You v the gentle level, 4 plies"]
+    for start, labels in ((page, ["Play"]), (None, ["Go on with your game"])):
+        later = Learner(start, journal=learner.journal)
+        later.pick(*labels)
+        assert (later.activity.match.is_lesson, later.activity.table.game.ply) == (True, PAGES[-1].game.ply + 2)
+
+
+def test_a_hint_leaves_the_star_on_the_board():
+    learner = Learner(places.Lesson(FIRST_CHAPTER[0].id))
+    for _ in range(4):
+        learner.do("hint")
+        assert "★" in [mark.sign for mark in learner.view.picture.scene.marks.values()]
+
+
+def test_leaving_their_queen_is_not_hinted_at_as_a_way_to_her():
+    position = read(r"wA1;bG1 wA1/;wQ -wA1;bQ \bG1;wA2 -wQ;bQ -bG1").game.position
+    assert "beside their Queen" not in hint_words(
+        position, Suggestion(Idea(position, parse_move(position, "wA1 bG1-").action)), 2
+    )

@@ -90,3 +90,16 @@ def test_a_puzzle_moves_the_rating_only_the_first_time():
         learner.solve()
         ratings.append(learner.journal.rating())
     assert 700 < ratings[0] == ratings[1]
+
+
+def test_leaving_an_exam_asks_first_and_its_score_is_kept_with_the_last_answer():
+    learner = Learner(places.Menu.EXAM)
+    learner.pick("The base game")
+    learner.do("skip", "back")
+    assert learner.labels == ["Go on with the exam", "Leave"]
+    learner.pick("Go on")
+    learner.do(*["skip"] * 18)
+    learner.answer(learner.question.mistake())
+    assert learner.journal.setting("exam") == "0 of 20"
+    learner.do("back")
+    assert "0 of 20 right" in learner.said

@@ -12,6 +12,7 @@ from tutor.activities.events import Chose, ChoseHex, Typing
 from tutor.activities.view import Layout
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
+from tutor.notation.moves import format_proposal
 from tutor.progress.journal import Journal
 from tutor.progress.standing import is_finished, mastery
 from tutor.rules.hexes import Hex
@@ -164,3 +165,28 @@ def test_choosing_the_destination_first_is_never_met_with_silence(tmp_path):
     assert "Choose a piece first" in learner.notices[-1]
     learner.send(ChoseHex(learner.question.move.target))
     assert learner.question is None
+
+
+def test_the_end_of_a_chapter_leads_back_to_what_was_skipped(tmp_path):
+    learner = club(tmp_path)
+    learner.do("skip", "skip")
+    learner.pick("Go back to: Club night")
+    assert (learner.activity.index, bool(learner.question)) == (0, True)
+
+
+def test_the_label_of_a_group_that_a_wrong_move_made_is_in_sight(tmp_path):
+    board = r'".   wA1 bA1\n  wS1 bG1 bQ\nwQ"'
+    page = f"{{id: one, say: Go., position: {{board: {board}}}, goal: free wS1}}"
+    (tmp_path / "own.yaml").write_text(f"format: 1\nid: own\ntitle: Own\npages: [{page}]")
+    picture = Learner(places.Lesson("own", tried="wA1 -wS1"), course=load_course([tmp_path])).view.picture
+    assert [label.hex in picture.frame for label in picture.scene.labels] == [True, True]
+
+
+def test_a_puzzle_can_open_on_a_move_that_was_tried():
+    puzzle = next(one for one in COURSE.puzzles if one.theme == "win-in-one")
+    page = puzzle.page()
+    wrong = format_proposal(page.game.position.board, page.exercise.question.mistake())
+    learner = Learner(places.Practice("", (puzzle.theme,), first=puzzle.id, tried=wrong))
+    assert learner.labels == ["Try again"]
+    learner.do("skip")
+    assert "Try again" not in learner.labels

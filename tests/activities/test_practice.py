@@ -1,5 +1,6 @@
 """Puzzles, drills, the timed routine and sparring."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -18,7 +19,7 @@ from tutor.progress.journal import Journal
 from tutor.progress.standing import mastery
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import LEARNABLE
-from tutor.rules.pieces import Colour
+from tutor.rules.pieces import QUEENS, Colour
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
         learner.type("wL")
     with closing(Journal(tmp_path / "p")) as journal:
         again = Learner(journal=journal)
-        again.pick("Go on with your game", "Go on with your game")
+        again.pick("Go on with your game")
         assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "firm")
 
 
@@ -133,7 +134,7 @@ def test_play_on_from_a_position_with_a_warning():
     learner.do("share")
     learner.pick("Play on", "Start")
     learner.type("wS1 nw of wG1")
-    assert "They can now win with their Ant" in learner.said
+    assert "They can still win with their Ant" in learner.said
     learner.pick("Play it anyway")
     assert ("You lost" in learner.said, learner.journal.setting("match")) == (True, "")
 
@@ -183,7 +184,7 @@ def test_the_coach_warns_and_a_match_is_kept_whole():
 
 def test_a_game_shows_both_queens_gives_hints_and_ends_with_a_choice():
     learner = Learner(places.Sparring(Match(setup("  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2").game)))
-    assert learner.view.status == "Their Queen ●●●●●○   Your Queen ●●●○○○"
+    assert learner.view.status == "Their_Queen_●●●●●○   Your_Queen_●●●○○○".replace("_", "\xa0")
     learner.do("hint")
     assert "You can win in one: move your Ant, marked h." in learner.said
     learner.do("hint")
@@ -203,3 +204,23 @@ def test_the_progress_screen_offers_only_practice_that_exists(rule):
         learner.pick(label)
         assert learner.question
     assert not learner.notices
+
+
+@pytest.mark.parametrize("rule", ["frozen", "relocate-just-moved", "game-over"])
+def test_a_drill_shows_what_decides_it_and_not_its_answer(rule):
+    learner = Learner(places.Practice("", (rule,)))
+    for _ in range(6):
+        position = learner.activity.sitting.table.position
+        if rule != "game-over" and position.last_moved:
+            assert re.search(rf"Last turn they \w+ \w+ {position.last_moved.insect.word}", learner.said)
+        assert "6" not in {mark.sign for mark in learner.view.picture.scene.marks.values()}
+        learner.do("skip")
+
+
+def test_a_beginners_first_puzzles_have_no_stack_and_a_buried_queen_is_named():
+    for seed in range(8):
+        first = Learner(places.Practice("", ("win-in-one",)), seed=seed)
+        assert max(map(len, first.board.stacks.values())) == 1
+    positions = ((one, one.page().game.position) for one in COURSE.puzzles if one.theme == "win-in-one")
+    puzzle = next(one for one, now in positions if now.board.is_covered(QUEENS[now.to_move.opponent]))
+    assert "Their Queen is under" in Learner(places.Practice("", (puzzle.theme,), first=puzzle.id)).said

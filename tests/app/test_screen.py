@@ -184,3 +184,13 @@ async def test_a_preview_follows_its_file(tmp_path):
         async with asyncio.timeout(30):
             while "Reworded." not in seen(pilot):
                 await pilot.pause(0.1)
+
+
+async def test_a_long_option_is_not_taken_for_two(tmp_path):
+    long = "It holds the two halves of the hive together, as nothing else does"
+    quiz = f"quiz: [{{option: '{long}', reply: Yes., right: true}}, {{option: Luck, reply: No.}}]"
+    (tmp_path / "own.yaml").write_text(SOUND.replace("goal: free wS1", quiz))
+    async with running(places.Lesson("club", 1), course=load_course([tmp_path]), size=SIZES[0]) as pilot:
+        menu = pilot.app.face.pane.menu
+        rows = [menu.render_line(y).text.replace(">", " ") for y in range(menu.virtual_size.height)]
+        assert [len(row) - len(row.lstrip()) for row in rows] == [2, *[4] * (len(rows) - 2), 2] != [2, 2]

@@ -66,10 +66,18 @@ def test_the_grid_and_the_rules_most_often_wrong(gathered, capsys):
     assert re.search(r"Most often wrong\n  One Hive: 2 pupils, 2 mistakes\n  .*: 1 pupil, 3 mistakes", out)
 
 
+def test_the_text_report_gives_the_exam(tmp_path, capsys):
+    with closing(Journal(tmp_path / "progress-one.sqlite3")) as journal:
+        journal.remember("exam", "6 of 23")
+    main(["class", str(tmp_path / "progress-one.sqlite3")])
+    assert "The exam\n  one: 6 of 23" in capsys.readouterr().out
+
+
 def test_csv_opens_rightly_in_a_spreadsheet(gathered):
     data = command("class", str(gathered), "--csv", env={"PYTHONIOENCODING": "ascii"}).stdout
     header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
     assert (data[:3], header[:3]) == (b"\xef\xbb\xbf", ["Name", "Lessons finished", "Answers"])
+    assert rows[0][header.index("Rule: One Hive")] == "worth another look"
     assert [(row[0], row[2], len(row)) for row in rows] == [
         ("'=1+1", "2", len(header)),
         ("old", "5", len(header)),
@@ -104,11 +112,59 @@ def test_a_seed_gives_the_same_sheet_and_the_key_is_apart(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("task", "outlines", "words"),
+    [
+        ("mark: landings of wQ", 10, "2 to circle, ticked here. Queen Bee: Slides one hex."),
+        ("mark: landings of wS1", 10, "There are none. That Spider is pinned."),
+        ("mark: pins", 0, "1 to circle, ticked here. Lift any one of these, and the hive splits."),
+        ("goal: move wQ", 0, "Or: Move your Queen to the hex south-west of your Spider."),
+    ],
+)
+def test_a_sheet_has_hexes_to_circle_and_a_key_with_reasons(tmp_path, task, outlines, words):
+    page = f"  - id: one\n    say: Look.\n    position: {{board: wQ  wS1 bQ}}\n    {task}\n"
+    (tmp_path / "own.yaml").write_text(f"format: 1\nid: own\ntitle: Own\npages:\n{page}")
+    questions, key = sheet(tmp_path, tmp_path / "own.yaml").split("<section>")[1:]
+    assert (questions.count('stroke="#888888"'), words in key) == (outlines, True)
+
+
+def test_a_key_gives_each_move_of_a_win_its_hex_and_a_line_only_what_was_asked(tmp_path):
+    for answer in sheet(tmp_path, "win-in-two", "--count", 6, "--seed", 2).split("<section>")[2].split("<article>")[1:]:
+        assert re.search(r"If they (pass|[^.]* (of|on) [^.]*), then: ", answer)
+        assert "Or begin:" not in answer.partition("then:")[0]
+    line = "line: [{goal: move wQ, reply: bA1 e of bQ}, {goal: place}]"
+    page = f"  - id: one\n    say: Look.\n    position: {{board: wQ  wS1 bG1 bQ}}\n    {line}\n"
+    (tmp_path / "own.yaml").write_text(f"format: 1\nid: own\ntitle: Own\npages:\n{page}")
+    key = sheet(tmp_path, tmp_path / "own.yaml").split("<section>")[2]
+    assert ("Move your Queen" in key, "Place" in key, "reply" in key) == (True, False, False)
+
+
+def test_a_key_goes_all_the_way_to_the_star(tmp_path):
+    keys = "".join(sheet(tmp_path, one.id).split("<section>")[2] for one in COURSE.lessons[1:3])
+    assert re.search(r"Then: Move [^.]* to the star", keys)
+
+
 def test_every_rule_theme_and_lesson_can_be_printed(tmp_path, request):
     lessons = [one.id for one in COURSE.lessons][:: 1 if request.config.getoption("--thorough") else 6]
     assert sheet(tmp_path, *LEARNABLE, *THEMES, "--count", 43, "--seed", 1).count("<article>") == 86
     for lesson in lessons:
         assert "<article>" in sheet(tmp_path, lesson, "gate", "--seed", 1)
+
+
+def test_a_rules_sheet_has_moves_of_both_kinds_and_says_where_the_rule_bites(tmp_path):
+    keys = [sheet(tmp_path, "gate", "--seed", seed).split("<section>")[2] for seed in range(1, 5)]
+    assert all(abs(key.count("Legal.") - key.count("Illegal.")) <= 2 for key in keys)
+    whole = "".join(keys)
+    assert whole.count("Not the hex with &#215;: that gap is too narrow") == whole.count("to circle") > 0
+
+
+def test_a_sheet_says_what_the_last_turn_was_where_that_decides(tmp_path):
+    questions, key = sheet(tmp_path, "frozen", "--seed", 1).split("<section>")[1:]
+    assert questions.count("Last turn they relocated your") >= key.count("is frozen") > 0
+
+
+def test_the_card_states_the_rules_that_its_routine_rests_on(tmp_path):
+    assert [words in sheet(tmp_path, "card") for words in ("One Hive.", "Bridge.", "Until she is placed")] == [True] * 3
 
 
 def test_a_teachers_file_stays_text_and_the_card_has_every_insect(tmp_path):
@@ -150,6 +206,7 @@ def test_a_preview_stays_on_its_page_and_shows_problems_in_place(tmp_path):
     [
         ("goal: free wS1", QUIZ.replace(", right: yes", ""), "Exactly one option"),
         ("goal: free wS1", QUIZ.replace(", reply: Think again.", ""), "'reply' is missing"),
+        ("goal: free wS1", QUIZ.replace("Think again", "No, think again"), "a comma ends a text"),
         ("goal: free wS1", "quiz: Because", "keys"),
         ("one-hive]", "pins]", "Did you mean 'pinned'?"),
     ],

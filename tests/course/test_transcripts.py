@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.helpers.boards import REFUSALS, TWO_GATES, setup, why
+from tests.helpers.boards import ALMOST, REFUSALS, THREAT, TWO, TWO_GATES, setup, why
 from tests.helpers.samples import page_of
 from tutor.course.exercises.judging import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
@@ -15,10 +15,7 @@ from tutor.notation.typed import parse_typed
 
 PIN = "    X   wA1 Y|  wS1 bG1 bQ|wQ  Z"
 GATE = "      wQ  wG1|wA1 wG2 X|      bQ  bG1"
-ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
-THREAT = "  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1"
 CARRYING = "  X   bA1|wQ  wP  bS1 bQ|  Y"
-TWO = "          wB1|    wB2 wA3|  wG1 bQ|    bA1 bA2|  wA1     wA2|wQ          bG1 bA3|  bS1"
 MORE_REFUSALS = [
     ("      bA1     X|wQ  wP  bS1 bQ", "bA1 x", {"last-moved": "bA1"}),
     ("  X   wA1|wQ  wP  bS1 bQ", "wQ east of bQ", {}),

@@ -14,7 +14,7 @@ from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.positions import at_rest
-from tutor.scenes.scene import Tint
+from tutor.scenes.scene import Scene, Tint
 from tutor.scenes.walk import walk_of
 
 BOARD_AT_80_BY_24 = 54, 21
@@ -89,3 +89,10 @@ def test_the_lift_leaves_a_hole_and_the_trace_spreads_ring_by_ring():
     assert explanation.lift.source not in beats["lift"].scenes[-1].board.stacks
     reached = [sum(mark.tint is Tint.GROUP_1 for mark in scene.marks.values()) for scene in beats["trace"].scenes]
     assert reached == [1, 3, 3]
+
+
+def test_a_label_with_no_room_beside_its_piece_is_left_out():
+    board = setup("  wA1 bA1|wS1 wQ  bS1|  wG1 bQ").game.position.board
+    hemmed, outside = board.where["w", "Q", 1], board.where["b", "S", 1]
+    assert Scene(board).labelled([hemmed], "frozen", Tint.ALARM).labels == ()
+    assert [one.hex.distance(outside) for one in Scene(board).labelled([outside], "frozen", Tint.ALARM).labels] == [1]

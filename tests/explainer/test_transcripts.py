@@ -1,6 +1,6 @@
 """Every sentence that the explainer says, against transcripts that have been read beside their boards."""
 
-from tests.helpers.boards import LINE, REFUSALS, TWO_GATES, refusal, setup, why
+from tests.helpers.boards import ALMOST, LINE, REFUSALS, THREAT, TWO_GATES, refusal, setup, why
 from tests.helpers.samples import PGN, read
 from tutor.explainer.gist import formal_headline, gist, what_works
 from tutor.explainer.routine import explain
@@ -13,7 +13,6 @@ from tutor.rules.ids import Rule
 EVIDENCE = ("culprits", "route", "routes", "blocks", "region")
 ROW = "wQ  wS1 bS1 bQ"
 CARRYING, CLOSED = "  X   bA1|wQ  wP  bS1 bQ", "  wQ  wG1 wS1|wG2 X   bG1|  bQ  bG2"
-ALMOST = "  wA1 wG1|wQ  bQ  X|  bS1 bG1 wA2"
 TOWERS = {"stacks": "[wB2 on wA1, bB1 on bA1]"}
 SUBTLE = [  # diagram, move, other keys
     ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  bG1|  bS1 wG2", "pass", {}),
@@ -74,7 +73,7 @@ SUBTLE = [  # diagram, move, other keys
     ("X       wG1|  wQ  bB1 wS1 bQ", "wG1 wQ/", {"stacks": "bB1 on wP"}),
     ("  wG1|wQ  bB1 wS1 bQ", "wG1 on wQ", {"stacks": "bB1 on wP"}),
     ("wQ  wS1 bS1 bQ", "wQ on wQ", {}),
-    ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wG1 on wG2", {}),
+    (THREAT, "wG1 on wG2", {}),
     (TWO_GATES, "wA1 x", {}),
     ("  X   bA1|wQ  wP  bS1 bQ|  wA1", "wP x", {}),
     ("wP  bQ  wQ|  bA1", "wP", {}),
@@ -124,7 +123,7 @@ DEEDS = [  # legal moves, each with something else to lead with
     ("wL  wQ  bS1 bQ", "wL bS1/", {}),
     ("  X   wA1|wQ  wP  bS1 bQ", "wQ wP\\", {}),
     ("wS1 wQ  bS1 bQ", "wS1 bS1/", {}),
-    ("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wA1 x", {}),
+    (THREAT, "wA1 x", {}),
     ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  X|  bS1 wG2 wA2", "wA2 x", {}),
     ("wA1 bQ  wQ  bG1|  bS1 bS2|X   wA2", "wA2 wA1/", {}),
 ]
@@ -233,5 +232,5 @@ def test_plies_are_counted():
 def test_a_repetition_and_a_fix_that_loses_are_said():
     game = read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2).game
     assert gist(explain(game.previous, Proposal.from_action(game.action)))[::2] == ("A draw by repetition", True)
-    doomed = why("  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1", "wS1 x")
+    doomed = why(THREAT, "wS1 x")
     assert what_works(doomed).endswith("But that loses at once.")

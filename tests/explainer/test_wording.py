@@ -22,7 +22,7 @@ REFERENCE = [  # for each line of the file: the rule id, what must be said, and 
     ("spider-three-steps", "gated in", "No walk"),
     ("spider-three-steps", "That hex is walled in", "No walk"),
     ("one-hive", "7 moves would free", "loses"),
-    ("one-hive", "loses at once", "west of White's Spider 1"),
+    ("one-hive", "loses the game", "west of White's Spider 1"),
     ("pass-not-allowed", "For example", "west of White's Queen"),
     ("one-step", "3 hexes from White's Queen", "By itself"),
 ]
@@ -40,7 +40,7 @@ def check_examples(found):
         choices = [move for move in choices if move and move[0] == found.proposal.piece]
     if any(loses(table, move) for move in found.examples):
         assert all(loses(table, move) for move in choices)
-        assert "loses at once" in found.advice
+        assert "loses the game" in found.advice
     losing = [loses(table, move) for move in found.fixes]
     assert losing == sorted(losing)
     return any(losing)

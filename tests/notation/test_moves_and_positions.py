@@ -8,10 +8,11 @@ import yaml
 
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
-from tutor.notation.moves import format_proposal, parse_move
+from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece, say_place
 from tutor.notation.text import listing
 from tutor.notation.typed import AmbiguousMoveError, Dialect, parse_stored, parse_typed, readings
 from tutor.notation.uhp import parse_game_string
+from tutor.rules.hexes import Direction
 
 POSITION = setup("wA1 wQ  wB1 bS1 bQ").game.position
 SAVED = yaml_of(".   wA1|  wQ  wB1 bQ", stacks="[wB1 on bS1]", turn="white").replace("|2", "|")
@@ -217,3 +218,9 @@ def test_a_looping_link_hides_nothing_in_its_folder(tmp_path):
     (tmp_path / "sub").mkdir()
     (tmp_path / "a.pgn").touch()
     assert listing(tmp_path, (".pgn",)) == [(False, "sub"), (True, "a.pgn")]
+
+
+def test_words_name_a_hex_by_a_piece_that_can_be_seen():
+    board = setup("X   wB1|  bQ  wQ", stacks="[wB1 on bB1]").game.position.board
+    move = Proposal(parse_piece("wB1"), board.where[parse_piece("wB1")].step(Direction.WEST))
+    assert say_place(board, move) == "north-west of Black's Queen"

@@ -247,7 +247,7 @@ def test_the_command_reports_one_profile(capsys):
     }
     assert facts["exercises"]["done"] == 1
     assert main(["--profile", "club two", "progress"]) == 0
-    assert "One Hive                        33% learning      1         1" in capsys.readouterr().out
+    assert "One Hive                        33% on the way             1         1" in capsys.readouterr().out
     assert main(["progress", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["attempts"] == 0
 

@@ -31,6 +31,14 @@ def wins_at_once(table, move):
     return move in table.moves() and table.after(move).losers() == {table.other}
 
 
+def is_credited(table, piece, to, carrier):
+    """A carrier is named just when the piece cannot get there alone, and is one that stands beside both hexes."""
+    if carrier is None:
+        return (piece, to) in table.own_moves() | table.placements()
+    is_beside = {table.at(piece), to} <= set(plain.around(table.at(carrier)))
+    return (piece, to) not in table.own_moves() and is_beside and carrier[0] == table.side and carrier[1] in "PM"
+
+
 def is_gated(table, piece, to):
     """It could be lifted, and some route would take it there if gates were no obstacle."""
     tall, start = plain.heights(table, piece), table.at(piece)
@@ -46,7 +54,7 @@ def is_gated(table, piece, to):
 
 
 def holds(fact, before, move):
-    (effect, piece, at), after, me, them = fact, before.after(move), before.side, before.other
+    (effect, piece, at, _), after, me, them = fact, before.after(move), before.side, before.other
     waiting, (moved, to) = before.after(None), move
     lifted = plain.heights(before, moved)
 
@@ -106,8 +114,10 @@ def check(idea):
     after = before.after(idea.action)
     for fact in idea.facts:
         assert holds(fact, before, idea.action), (fact, idea_words.told(idea, None))
-    assert not idea.threat or wins_at_once(before.after(None), idea.threat)
-    assert not idea.follow_up or wins_at_once(after.after(None), idea.follow_up)
+        if fact.effect in ("gates", "blocks", "admits", "ignores"):
+            assert is_credited(before.after(None) if fact.effect in ("gates", "blocks") else after, *fact[1:])
+    for table, threat in ((before.after(None), idea.threat), (after.after(None), idea.follow_up)):
+        assert not threat or (wins_at_once(table, threat[:2]) and is_credited(table, *threat))
     if idea.natural:
         table, piece, rule = plain.Table.of(idea.natural.position), idea.natural.proposal.piece, idea.natural.rule
         assert piece[0] == table.side == after.side

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.helpers.boards import ALMOST, LINE, REFUSALS, THREAT, setup, yaml_of
 from tests.helpers.browser import ByKeys, ByMouse, ByTouch, Server, serving
@@ -117,7 +118,7 @@ def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, tmp_path):
     assert re.search("Your Queen took 1 step.*Your move", learner.said)
     (tmp_path / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.open("/open").page.locator("[type=file]").set_input_files(tmp_path / "game.yaml")
-    learner.page.get_by_text("1 win allowed").wait_for()
+    learner.page.get_by_text("allowed 1 win").wait_for()
     learner.pick("Next mistake", "Show what was allowed", "Next")
     assert "fills the last hex" in learner.said
     learner.open("/open").page.get_by_role("textbox").fill(PGN)
@@ -158,8 +159,8 @@ def test_dragging_panning_pinching_and_fitting(visitor):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_piece_travels_or_is_stopped_unless_motion_is_reduced(visitor, motion):
     learner = visitor(ByMouse, reduced_motion=motion).open(board_at(REFUSALS["gate"][0]))
-    watch = "new MutationObserver(() => window.way = document.querySelector('.travelling')?.getAnimations()[0]?.effect"
-    watch += ".getKeyframes().map(frame => frame.transform) ?? window.way)"
+    watch = "new MutationObserver(() => window.way = [...document.querySelectorAll('.travelling')].at(-1)"
+    watch += "?.getAnimations()[0]?.effect.getKeyframes().map(frame => frame.transform) ?? window.way)"
     watch += ".observe(document.body, {childList: true, subtree: true})"
     learner.page.evaluate(watch + "; 0")
     record, ways = setup(REFUSALS["gate"][0]), []
@@ -168,7 +169,11 @@ def test_a_piece_travels_or_is_stopped_unless_motion_is_reduced(visitor, motion)
         learner.hex(source)
         learner.hex(target)
         learner.page.locator(".label, .sign").first.wait_for()
-        learner.page.wait_for_timeout(2300 if motion != "reduce" and not ways else 100)
+        if motion != "reduce":
+            for _ in range(300):
+                if learner.page.evaluate("window.way") not in (None, *ways):
+                    break
+                learner.page.wait_for_timeout(100)
         ways.append(learner.page.evaluate("window.way"))
     if motion == "reduce":
         assert ways == [None, None]
@@ -185,7 +190,7 @@ def test_back_forward_reload_and_two_tabs(visitor):
     played = learner.said
     for go, is_there in ((learner.page.reload, True), (learner.page.go_back, False), (learner.page.go_forward, True)):
         go()
-        learner.page.wait_for_timeout(100)
+        learner.page.locator("#board .tile").wait_for(state="attached" if is_there else "detached")
         assert (learner.settle().said == played) == is_there
     learner.pick("Undo")
     other.pick("Hint")
@@ -207,7 +212,7 @@ def test_the_page_waits_for_a_stopped_server(visitor, tmp_path):
 
 def test_an_answer_saves_as_a_picture_and_as_a_page_that_works_offline(visitor, tmp_path):
     learner = visitor(ByMouse).open(WHY)
-    for label in ("Save a picture of the verdict", "Save it step by step"):
+    for label in ("Save a picture of the answer", "Save the answer step by step"):
         learner.command("More: save")
         with learner.page.expect_download() as download:
             learner.pick(label)
@@ -220,6 +225,20 @@ def test_an_answer_saves_as_a_picture_and_as_a_page_that_works_offline(visitor, 
     learner.page.get_by_text("Step by step").click()
     learner.page.keyboard.press("ArrowRight")
     assert "Ignore the destination" in learner.page.locator("section:visible").inner_text()
+
+
+def test_five_answers_do_not_hide_their_question_on_a_small_phone(visitor, tmp_path):
+    options = "".join(f"      - {{option: It is the answer with number {n}, reply: No.}}\n" for n in range(4))
+    (tmp_path / "own.yaml").write_text(
+        f"format: 2\nid: own\ntitle: Own\npages:\n  - id: one\n    say: {'A few more words. ' * 6}\n"
+        f"    position: {{board: wQ  bQ}}\n    ask: Which of them is the true one?\n    quiz:\n{options}"
+        "      - {option: It is the last, reply: Yes., right: true}\n"
+    )
+    with serving(tmp_path, "--lessons", tmp_path / "own.yaml") as server:
+        learner = visitor(ByTouch, server.url, size=(360, 640)).open("/lesson/own/1")
+        expect(learner.page.locator(".prompt")).to_be_in_viewport(ratio=0.99)
+        learner.pick("It is the last")
+        expect(learner.page.locator(".words .right")).to_be_in_viewport(ratio=0.99)
 
 
 SMALL_BUTTONS = """[...document.querySelectorAll('button, .button')].filter(one => one.checkVisibility())

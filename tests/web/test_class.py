@@ -18,6 +18,24 @@ from tutor.web.network import own_addresses
 
 FLAGS = "--class", "--host", "127.0.0.1"
 LESSON = SOUND.replace("try: wS1 to x", "judge: wS1 to x").split("  - id: second")[0]
+OTHER_TASKS = """format: 2
+id: other
+title: Other
+teaches: [one-hive]
+pages:
+  - id: pins
+    say: Look.
+    position: {board: wQ  bG1 bQ}
+    mark: pins
+  - id: why
+    say: Think.
+    ask: Why is it stuck?
+    quiz: [{option: A pin, reply: Yes., right: true}, {option: Luck, reply: No.}]
+  - id: goal
+    say: Act.
+    position: {board: wA1 wQ  bG1 bQ}
+    goal: pin bQ
+"""
 
 
 class Room:
@@ -172,11 +190,69 @@ def test_renaming_removing_and_changing_the_code(room, home):
 
 
 def test_the_teacher_sees_who_is_stuck_and_opens_the_very_move(room):
-    slip(room.join("Stuck"), 3)
-    assert "Stuck Club night · 1 of 1 Stuck: 3 wrong in a row" in words_of(room.page("/teacher/live"))
+    slip(pupil := room.join("Stuck"), 3)
+    assert "Stuck Club night, page 1 of 1 Stuck: 3 wrong in a row" in words_of(room.page("/teacher/live"))
     assert "Most often wrong One Hive:" in words_of(room.page("/teacher/live"))
     link = re.search(r'href="(/why[^"]+)"', room.page("/teacher/mistakes?rule=one-hive"))[1]
     assert "That Spider is pinned" in room.teacher.open(html.unescape(link)).said
+    assert 'href="/teacher/mistakes?rule=one-hive"' in room.teacher.reply["html"]
+    pupil.open("/")
+    assert "Stuck Choosing what to do Stuck:" not in words_of(room.page("/teacher/live"))
+
+
+@pytest.fixture
+def other_tasks(tmp_path):
+    (tmp_path / "other.yaml").write_text(OTHER_TASKS)
+    with serving(tmp_path, *FLAGS, "--lessons", tmp_path / "other.yaml") as server:
+        yield Room(server)
+
+
+def test_a_missed_pin_is_shown_as_a_pin_whoever_is_to_move(other_tasks):
+    other_tasks.join("Pins").open("/lesson/other/1").choose("check")
+    page = other_tasks.page("/teacher/mistakes")
+    assert "of both colours Lift Black's Grasshopper That Grasshopper is pinned" in words_of(page)
+    teacher = other_tasks.teacher.open(html.unescape(re.search(r'href="(/board[^"]+)"', page)[1]))
+    assert ("the hive is in two groups" in teacher.said, 'href="/teacher/mistakes"' in teacher.reply["html"]) == (
+        True,
+        True,
+    )
+
+
+def test_a_wrong_option_counts_towards_the_rule_and_leads_to_its_page(other_tasks):
+    other_tasks.join("Quiz").open("/lesson/other/2").choose("answer-1-Luck")
+    page = other_tasks.page("/teacher/mistakes?rule=one-hive")
+    assert ("Why is it stuck? A wrong answer: Luck" in words_of(page), 'href="/lesson/other/2"' in page) == (True, True)
+
+
+def test_a_legal_move_that_missed_its_goal_is_not_shown_as_a_success(other_tasks):
+    pupil = other_tasks.join("Goal")
+    pupil.open("/lesson/other/3").send(type="typed", text="wA1 /wQ")
+    page = other_tasks.page("/teacher/mistakes")
+    assert (
+        "Pin their Queen White to play: move White's Ant to the hex south-west of White's Queen Legal, but it does not"
+        in words_of(page)
+    )
+    link = html.unescape(re.search(r'href="(/lesson/other/3[^"]+)"', page)[1])
+    assert ("Try again" in other_tasks.teacher.open(link).said, "Try again" in pupil.open(link).said) == (True, False)
+
+
+def test_a_class_remembers_its_lessons_and_tells_when_they_are_gone(tmp_path):
+    (path := tmp_path / "club.yaml").write_text(LESSON)
+    with serving(tmp_path, *FLAGS, "--lessons", path) as server:
+        room = Room(server)
+        room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
+        pupil = room.join("Back").open("/lesson/club").choose("answer-1-Illegal")
+        pupil.choose(next(one for one in pupil.offered if one.endswith("One Hive")))
+    env = {"HIVE_TUTOR_HOME": str(tmp_path)}
+    with serving(tmp_path, *FLAGS) as server:
+        assert "Club night Done by 1 of 1" in words_of(Room(server).page())
+    assert '"lessons": {"done": 1,' in command("class", "--json", env=env, text=True).stdout
+    assert command("worksheet", "club", "--output", tmp_path / "sheet.html", env=env).returncode == 0
+    path.unlink()
+    server = Server(tmp_path, *FLAGS)
+    page, (_, complaint) = Room(server).page(), server.stop()
+    assert ("Club night Pupils cannot open it" in words_of(page), "club.yaml: there is no" in complaint) == (True, True)
+    assert "not counted without their files: club." in command("class", env=env, text=True).stderr
 
 
 @pytest.mark.parametrize(
@@ -245,8 +321,6 @@ def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
         pupils = ByTouch(browser, server.url), ByTouch(browser, server.url, (360, 640), color_scheme="dark")
         page = teacher.page
         page.goto(server.url + room.teachers_address)
-        page.get_by_label("Work to set").select_option("lesson:club")
-        page.get_by_role("button", name="Set it").click()
         for pupil in pupils:
             pupil.page.goto(f"{server.url}/join?code={room.code}")
             pupil.page.get_by_label("First name").fill("Pupil")
@@ -254,6 +328,10 @@ def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
         pupils[1].page.get_by_label("Initial").fill("B")
         checked = [Axe().run(pupils[1].page)]
         pupils[1].page.get_by_role("button", name="Join").tap()
+        page.get_by_label("Work to set").select_option("lesson:club")
+        page.get_by_role("button", name="Set it").click()
+        for pupil in pupils:  # it comes to a screen that is already open
+            pupil.page.get_by_text("From your teacher").wait_for()
         pupils[0].settle().pick("Club night", "Illegal", "One Hive")
         pupils[1].settle().pick("Club night", *["Legal", "Try again"] * 3)
         page.get_by_text("Done by 1 of 2. Not yet: Pupil B.").wait_for()
@@ -266,6 +344,9 @@ def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
         for address in ("/teacher/poster", room.address_of("Pupil"), "/teacher/worksheet?what=card&what=club"):
             page.goto(server.url + address)
             checked.append(Axe().run(page))
+        page.goto(server.url + "/teacher/poster")
+        room.teacher.http.post("/teacher/code")
+        page.get_by_text(room.code).wait_for()
         found = (one for result in checked for one in result.response["violations"])
         assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
         assert [error for one in (teacher, *pupils) for error in one.errors] == []

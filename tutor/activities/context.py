@@ -48,6 +48,7 @@ class Context:
     profiles: Callable[[], list[str]] | None = None  # those that can be switched to, where that is possible
     profile: str = ""
     set_work: Callable[[], list[Work]] = list  # by a teacher
+    is_teachers: bool = False  # whether it is for showing a class its mistakes, where nothing is kept
     # What is remembered for as long as the tutor runs:
     helped: set[str] = field(default_factory=set)  # the exercises that help was given with
     last_free_play: FreePlay | None = None

@@ -113,7 +113,7 @@ class Editor:
         if self._context.in_browser:  # a phone has no room for them beside both hands
             settings = Panel("Settings", options=options[1:])
             options[1:] = [Option("settings", "Settings", partial(setattr, table.picker, "question", settings))]
-        verdict = Text("Something is wrong", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
+        verdict = Text("Not ready yet", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
         advice = Text("Take a piece from a hand, and put it anywhere." if not position.board.stacks else "")
         featured = ["remove"] if held in position.board.where else ["hand", "undo", "share"]
         text = [verdict, *map(Text, wrong), advice]

@@ -45,11 +45,10 @@ class Exam:
         self._next()
 
     def _next(self) -> None:
-        self._marks += [False] * (self._asked - len(self._marks))  # it was skipped
+        if len(self._marks) < self._asked:  # it was skipped
+            self._mark(False)
         if self._asked == len(self.paper):
             self.sitting = None
-            at, score = self._context.progress.clock(), f"{sum(self._marks)} of {len(self.paper)}"
-            self._out.ask(MarkDone(EXAM), Remember(EXAM, score), Remember(EXAM_TIME, f"{at:.0f}"))
             return
         rule, is_legal = self.paper[self._asked]
         job = partial(judge_drill, rule, Random(self._context.seed()), is_legal=is_legal)
@@ -63,12 +62,27 @@ class Exam:
         assert self.sitting is not None
         if len(self._marks) < self._asked:
             rule, helped = self.paper[self._asked - 1].rule, self.sitting.was_helped
-            self._marks.append(feedback.correct and not helped)
+            self._mark(feedback.correct and not helped)
             self._out.ask(
                 KeepAttempt(
                     Attempt(DRILL + EXAM, "judge", rule, feedback.correct, helped), self.sitting.setting(feedback)
                 )
             )
+
+    def _mark(self, is_right: bool) -> None:
+        """The score is kept with the last mark, whether or not the result is looked at."""
+        self._marks.append(is_right)
+        if len(self._marks) == len(self.paper):
+            at, score = self._context.progress.clock(), f"{sum(self._marks)} of {len(self.paper)}"
+            self._out.ask(MarkDone(EXAM), Remember(EXAM, score), Remember(EXAM_TIME, f"{at:.0f}"))
+
+    def _ask_to_leave(self) -> None:
+        assert self.sitting is not None
+        options = [
+            Option("stay", "Go on with the exam", self._out.asking()),
+            Option("leave", "Leave", self._out.asking(Leave())),
+        ]
+        self.sitting.table.picker.question = Panel("Leave the exam?", ["It would start afresh next time."], options)
 
     def _question(self) -> Panel:
         assert self.sitting is not None
@@ -79,6 +93,9 @@ class Exam:
         else:
             panel.commands = {name: run for name, run in panel.commands.items() if name not in ("skip", "hint")}
             panel.options, panel.commands["next"] = [onward], onward.run
+        if self._marks:
+            back = self._next if len(self._marks) == len(self.paper) else self._ask_to_leave
+            panel.commands["back"] = self.sitting.table.commands(back=back)["back"]
         panel.place = Share(len(self._marks), len(self.paper))
         return panel
 

@@ -13,7 +13,7 @@ from tutor.course.moment_pages import moment_page, played_words
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.tactics.moment_words import headline
-from tutor.tactics.moments import Kind
+from tutor.tactics.moments import Kind, Moment
 
 
 class FindBetter:
@@ -25,24 +25,26 @@ class FindBetter:
         moment, turns = self._place.moment, self._place.turns
         game = GameState(moment.before)
         turns = moment.turns if moment.kind is Kind.MISSED else turns
-        page = moment_page(game.after(moment.played), moment.kind, turns, played_words(moment))
+        page = moment_page(game.after(moment.played), moment.kind, turns, played_words(moment, self._place.also))
         self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
 
-    def _panel(self) -> Panel:
-        moment, asking = self._place.moment, self._out.asking
+    def _line(self, moment: Moment) -> Option:
         is_missed = moment.kind is Kind.MISSED
         played, better = ((), ()) if is_missed else ((moment.played,), (moment.better[0],))
-        show = asking(
-            Go(places.WinningLine(moment.before, self._place.turns, played, better, f"From ply {moment.ply}"))
-        )
+        line = places.WinningLine(moment.before, self._place.turns, played, better, f"From ply {moment.ply}")
+        name, label = ("line", "Show the missed win") if is_missed else ("allowed", "Show what was allowed")
+        return Option(name if moment is self._place.also else "line", label, self._out.asking(Go(line)))
+
+    def _panel(self) -> Panel:
+        moment, also, asking = self._place.moment, self._place.also, self._out.asking
         onward = Option("back", "Back to the game", asking(Leave()))
         if not self._place.is_last:
             onward = Option("moment", "Next mistake", asking(Leave(Chose("moment"))))
-        line = Option("line", "Show the line" if is_missed else "Show what was allowed", show)
-        again = Option("restart", "Try again", self._sit)
+        line, again = self._line(moment), Option("restart", "Try again", self._sit)
         panel = self.sitting.panel(f"Ply {moment.ply}: {headline(moment)}", line, again, None)
         del panel.commands["skip" if self.sitting.question else "next"]
-        panel.options = [*panel.options, line if self.sitting.question else onward]
+        more = [self._line(also)] if also else []
+        panel.options = [*panel.options, *([line, *more] if self.sitting.question else [*more, onward])]
         panel.commands |= {} if self._place.is_last else {"moment": onward.run}
         panel.featured, panel.help_topic = [*panel.featured, "moment"], "review"
         return panel

@@ -5,13 +5,16 @@ from functools import partial
 from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Outbox
-from tutor.activities.events import Event
+from tutor.activities.events import Event, Shown
 from tutor.activities.panel import Panel
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
+from tutor.explainer.gist import lift_gist
+from tutor.explainer.ways import lift
 from tutor.explainer.wording.status import standing
 from tutor.notation.record import Record
+from tutor.scenes.positions import grouped
 
 _WELCOME = "You play both sides. Choose any piece, then any hex."
 
@@ -21,10 +24,14 @@ class FreePlay:
         self._context, self._notes, self._out = context, place.record.notes, Outbox()
         self.table: Table = Table(context, self._out, place.record.game, None, place.record.labels)
         self.table.introduce(place.first)
+        self._lifted = place.lifted  # until the learner turns to the board
 
     def _panel(self) -> Panel:
         table, verdict = self.table, self.table.verdict
         text = [Text(_WELCOME), *(Text(note, Role.QUIET) for note in self._notes)]
+        if self._lifted:
+            words = lift_gist(table.position.board, self._lifted)
+            text = [Text(words.headline, Role.PROMPT), Text(words.sentence)]
         return Panel(
             "Free play",
             table.verdict_text(verdict) if verdict and table.is_played else text,
@@ -36,12 +43,14 @@ class FreePlay:
         )
 
     def place(self) -> places.Place:
-        return places.FreePlay(Record(self.table.game, labels=self.table.labels), self.table.asked)
+        return places.FreePlay(Record(self.table.game, labels=self.table.labels), self.table.asked, self._lifted)
 
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)
+        self._lifted = self._lifted if isinstance(event, Shown) else None
         self._context.last_free_play = places.FreePlay(Record(self.table.game, labels=self.table.labels))
         return self._out.take()
 
     def view(self) -> View:
-        return self.table.view(self._panel())
+        piece, board = self._lifted, self.table.position.board
+        return self.table.view(self._panel(), grouped(piece, lift(board, piece)) if piece else None)

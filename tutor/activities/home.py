@@ -37,13 +37,16 @@ def _home(context: Context, out: Outbox) -> Panel:
     options = [
         going(
             "daily",
-            "Today's practice" + (f" ({due} due)" if due else ""),
+            "Today's practice" + (f" ({due} {'topic' if due == 1 else 'topics'} due)" if due else ""),
             places.Practice("Today's practice", count=DAILY),
         ),
         going("puzzles", "Puzzles and drills", Menu.PUZZLES),
-        going(
-            "play", "Go on with your game" if progress.setting("match") else "Play against the tutor", places.NewMatch()
+        *(
+            [going("resume", "Go on with your game", places.NewMatch(resumes=True))]
+            if progress.setting("match")
+            else []
         ),
+        going("play", "Play against the tutor", places.NewMatch()),
         going("free", "Free play", Menu.FREE_PLAY),
         going("open", "Open a game or set up a position", Menu.OPEN),
         *([going("games", "Your games", Menu.GAMES)] if progress.has_games() else []),

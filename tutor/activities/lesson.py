@@ -7,7 +7,7 @@ from functools import partial
 from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Outbox, Remember
-from tutor.activities.events import Event
+from tutor.activities.events import Event, Typed
 from tutor.activities.match import Match
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sitting import Sitting
@@ -21,6 +21,7 @@ from tutor.explainer.wording.phrases import counted
 from tutor.progress.attempt import Attempt
 from tutor.progress.standing import Share, is_finished, next_page
 from tutor.rules.ids import Rule
+from tutor.rules.symmetry import shape
 
 
 class LessonActivity:
@@ -39,6 +40,8 @@ class LessonActivity:
             raise TutorError(f"This lesson is broken. {file_problems(lesson.path, error)[0]}") from None
         self._out.ask(Remember("lesson", lesson.id))
         self._turn_to(next_page(lesson, self.pages, self._done) if place.page is None else place.page)
+        if place.tried:
+            self.sitting.handle(Typed(place.tried), self._panel)
 
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.pages) - 1))
@@ -56,8 +59,8 @@ class LessonActivity:
         lesson, page = self.lesson, self.sitting.page
         assert page.exercise is not None
         key, rule = lesson.key_of(page.id), page.exercise.rule
-        if feedback.correct or page.exercise.kind == "judge":  # a legal move that misses a goal breaks no rule
-            rule = rule or lesson.rule
+        if feedback.correct or page.exercise.kind in ("judge", "quiz"):
+            rule = rule or lesson.rule  # but a legal move that misses a goal breaks none
         attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, self.sitting.was_helped, feedback.broke)
         self._out.ask(KeepAttempt(attempt, self.sitting.setting(feedback)))
         self._done.update([key] if feedback.correct else [])
@@ -71,13 +74,12 @@ class LessonActivity:
     def _onward(self) -> Option:
         following, page = self._following, self.sitting.page
         if page.is_game:
-            match = Match(page.game, page.game.position.to_move, is_lesson=True)
             onward = (
                 places.Lesson(self.lesson.id, self.index + 1)
                 if self.pages[self.index + 1 :]
                 else following and places.Lesson(following.id)
             )
-            return Option("next", "Play", self._out.asking(Go(places.Sparring(match, onward), instead=True)))
+            return Option("next", "Play", partial(self._play, onward))
         if self.index + 1 < len(self.pages):
             return Option("next", "Next", partial(self._leave_page, self.index + 1))
         if following and following.chapter == self.lesson.chapter:
@@ -85,11 +87,21 @@ class LessonActivity:
             return Option("next", f"Next: {following.title}", self._out.asking(go))
         return Option("next", "Finish the chapter", self._end_chapter)
 
+    def _play(self, onward: places.Lesson | None) -> None:
+        """From where the page's game was left, if it is unfinished."""
+        start, match = self.sitting.page.game, Match.from_text(self._context.progress.setting("match"))
+        first = shape(start.history()[0].position)
+        if not (match and match.is_lesson and shape(match.game.history()[0].position) == first):
+            match = Match(start, start.position.to_move, is_lesson=True)
+        self._out.ask(Go(places.Sparring(match, onward), instead=True))
+
     def _end_chapter(self) -> None:
-        asking, options, left = self._out.asking, [], sum(not is_finished(one, self._done) for one in self._chapter)
+        asking, options = self._out.asking, []
         heading = f"✓ Chapter finished: {self.lesson.chapter}"
-        if left:
-            heading = f"The end of '{self.lesson.chapter}', with {counted(left, 'lesson')} still to finish"
+        if left := [one for one in self._chapter if not is_finished(one, self._done)]:
+            heading = f"The end of '{self.lesson.chapter}', with {counted(len(left), 'lesson')} still to finish"
+            go = Go(places.Lesson(left[0].id), instead=True)
+            options.append(Option("unfinished", f"Go back to: {left[0].title}", asking(go)))
         if following := self._following:
             go = Go(places.Lesson(following.id), instead=True)
             options.append(Option("chapter", f"Next chapter: {following.chapter}", asking(go)))
@@ -97,16 +109,20 @@ class LessonActivity:
             Option("play", "Play a game", asking(Go(places.NewMatch(), instead=True))),
             Option("home", "Home", asking(Leave())),
         ]
+        if self._context.set_work():
+            options.insert(0, options.pop()._replace(label="Home, and the work from your teacher"))
         self.sitting.table.picker.question = Panel(heading, options=options)
 
     def _panel(self) -> Panel:
-        heading = f"{self.lesson.title} · {self._chapter.index(self.lesson) + 1} of {len(self._chapter)}"
         again = Option("restart", "Start this page again", partial(self._leave_page, self.index))
-        panel = self.sitting.panel(heading, self._onward(), again, next(iter(self.lesson.teaches), None))
+        panel = self.sitting.panel(self.lesson.title, self._onward(), again, next(iter(self.lesson.teaches), None))
         panel.place = Share(self.index + (self.sitting.question is None), len(self.pages))
         is_last = self.index + 1 == len(self.pages) and not self.sitting.page.is_game
+        which = f" {self._chapter.index(self.lesson) + 1} of {len(self._chapter)}" if self._chapter[1:] else ""
         if is_last and self.sitting.question is None and is_finished(self.lesson, self._done):
-            panel.status = "✓ Lesson finished"
+            panel.status = f"✓ Lesson{which} finished"
+        elif which:
+            panel.status = " · ".join(filter(None, [f"Lesson{which}", panel.status]))
         panel.commands["previous"] = partial(self._leave_page, self.index - 1)
         return panel
 

@@ -20,6 +20,7 @@ from tutor.rules.pieces import Colour
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
 from tutor.rules.wins import winning_actions
 from tutor.tactics import idea_words, ideas
+from tutor.tactics.ideas import Effect, Idea, Threat
 from tutor.tactics.opponent import Level
 
 ENGINE = "engine"
@@ -30,6 +31,7 @@ WARNINGS = {"losses": "a loss next turn", "all": "a loss next turn, or a self-pi
 class Caution(NamedTuple):
     words: str
     is_self_pin: bool = False
+    idea: Idea | None = None  # to show
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Match:
     learner: Colour = Colour.WHITE
     opponent: str = Level.GENTLE
     warnings: str = "losses"
-    is_lesson: bool = False  # a first game: the coach speaks every turn, and it is not kept
+    is_lesson: bool = False  # a first game: the coach speaks every turn
 
     @property
     def ending(self) -> str:
@@ -73,8 +75,12 @@ class Match:
         if result:
             return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
         if reply := next(winning_actions(position), None):
-            harm = idea_words.effects(ideas.blunder(before.position, game.action, [reply]), self.learner)
-            return Caution(sentences(harm, f"They can now win with {voice.name(reply.piece)}."))
+            threat = Threat.of(position, reply)
+            idea = ideas.blunder(before.position, game.action, [reply])._replace(threat=threat)
+            is_old = any(fact.effect is Effect.IGNORES for fact in idea.facts)
+            harm = "" if is_old else idea_words.effects(idea, self.learner)
+            win = f"They can {'still' if is_old else 'now'} win {idea_words.means(threat, voice)}."
+            return Caution(sentences(harm, win), idea=idea)
         own = aftermath(game).self_pinned if self.warnings == "all" else ()
         if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
             return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)
@@ -87,6 +93,7 @@ class Match:
                 "learner": self.learner,
                 "opponent": self.opponent,
                 "warnings": self.warnings,
+                "is_lesson": self.is_lesson,
             }
         )
 
@@ -96,7 +103,9 @@ class Match:
         try:
             kept = json.loads(text)
             game = whole_game(parse_yaml_position(kept["game"]))
-            match = cls(game, Colour(kept["learner"]), kept["opponent"], kept["warnings"])
+            match = cls(
+                game, Colour(kept["learner"]), kept["opponent"], kept["warnings"], kept.get("is_lesson") is True
+            )
             return match if match.opponent in OPPONENTS and match.warnings in WARNINGS else None
         except (ValueError, LookupError, TypeError, RecursionError, TutorError):
             return None

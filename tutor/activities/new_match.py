@@ -36,6 +36,8 @@ class NewMatch:
         if stored and self._kept is None:
             words = "Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file."
             self._out.ask(Remember("damaged-match", stored), Remember("match", ""), Notify(words))
+        if place.resumes and self._kept:
+            self._play(self._kept)
 
     def _set(self, match: Match, *, is_choosing_pieces: bool = False) -> None:
         self._match, self._is_choosing_pieces = match, is_choosing_pieces

@@ -52,7 +52,7 @@ class CommandPalette:
         return Panel(
             options=[one for one in self._options if all(word in one.label.lower() for word in self._words)],
             commands={"back": self._out.asking(Leave())},
-            entry=Entry("Type to find a command or a lesson", limit=60, only_filters=True),
+            entry=Entry("Find a command or a lesson", limit=60, only_filters=True),
             focus=Focus.ENTRY,
         )
 

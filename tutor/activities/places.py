@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
     from tutor.rules.game import GameState
-    from tutor.rules.pieces import Colour
+    from tutor.rules.pieces import Colour, Piece
     from tutor.rules.position import Action, Position
     from tutor.scenes.handouts import Content
     from tutor.tactics.moments import Moment
@@ -45,6 +45,7 @@ class Chapter:
 class Lesson:
     id: str
     page: int | None = None  # by default, where it was left
+    tried: str = ""  # a move to answer that page with on arrival
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Practice:
     own_puzzles: bool = False
     first: str | None = None  # the id of a puzzle to begin with
     only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
+    tried: str = ""  # a move to answer the first puzzle with on arrival
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Lookup:
 class FreePlay:
     record: Record
     first: Proposal | None = None  # a move to explain on arrival
+    lifted: Piece | None = None  # or an uncovered piece to show lifted
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ class FindBetter:
     moment: Moment
     turns: int  # that were searched
     is_last: bool = True
+    also: Moment | None = None  # the win that the same move allowed, if it missed one
 
 
 @dataclass(frozen=True)
@@ -107,6 +111,7 @@ class Editor:
 @dataclass(frozen=True)
 class NewMatch:
     game: GameState | None = None  # by default, the empty table
+    resumes: bool = False  # whether to go straight on with the unfinished game, if there is one
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import partial
 from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, KeepAttempt, Leave, Notify, Outbox, Remember
-from tutor.activities.events import Chose, Event
+from tutor.activities.events import Chose, Event, Typed
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.background import Background
 from tutor.activities.parts.sitting import Sitting
@@ -54,6 +54,8 @@ class PracticeActivity:
         self._is_scored, self._seen, self._task = False, self._seen + 1, task
         self._title = task.title or self._place.title
         self._sit(page)
+        if self.sitting and self._seen == 1 and self._place.tried:
+            self.sitting.handle(Typed(self._place.tried), self._panel)
 
     def _sit(self, page: Page) -> None:
         key = "" if self._task.is_drill else self._task.key
@@ -98,7 +100,7 @@ class PracticeActivity:
 
     def place(self) -> places.Place:
         puzzle = self._task.puzzle if self.sitting else None
-        return replace(self._place, first=puzzle.id if puzzle else None)
+        return replace(self._place, first=puzzle.id if puzzle else None, tried="")
 
     def handle(self, event: Event) -> list[Effect]:
         if not self._making.is_busy and self.sitting:

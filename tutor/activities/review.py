@@ -24,7 +24,7 @@ from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.status import ending, repetition, standing
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
-from tutor.tactics.moment_words import headline
+from tutor.tactics.moment_words import headline_of
 from tutor.tactics.moments import Kind
 
 
@@ -93,7 +93,7 @@ class Review:
     def _marked_rows(self) -> list[Option]:
         rows = self._rows.copy()
         for moment in self.coaching.moments():
-            row, word = rows[moment.ply], "missed" if moment.kind is Kind.MISSED else "allowed"
+            row, word = rows[moment.ply], "missed" if self.coaching.at(moment.ply)[-1].kind is Kind.MISSED else "loses"
             rows[moment.ply] = row._replace(label=f"{row.label[:13]}{word}", role=Role.WRONG)
         return rows
 
@@ -124,14 +124,15 @@ class Review:
         panel.status = self.coaching.coach.search.words or standing(table.position)
         if self._is_in_game:
             commands |= self.coaching.commands(self.ply)
-            panel.featured = ["moment", "coach", "ply-on", "ply-back"]
-            if self._is_at_summary and not self.coaching.moments(self.coaching.side):
-                panel.options = self.coaching.options()
+            first = "coach" if self.coaching.is_through else "moment"
+            panel.featured = [first, "coach" if self._is_at_summary else "ply-on", "ply-back", "coach", "share"]
+            if self._is_at_summary and ending(record) and not self.coaching.moments(self.coaching.side):
+                panel.options, panel.featured = self.coaching.options(), ["ply-back"]
             panel.text, panel.focus = self._commentary(), Focus.LIST
         else:
             panel.text = table.verdict_text(table.verdict) if table.verdict and table.is_played else []
             panel.focus, panel.hands, panel.listing = Focus.BOARD, [table.position.to_move], ()
-            panel.featured = ["return", "undo", "hand"]
+            panel.featured = ["return", "share", "undo", "hand"]
         return panel
 
     def _commentary(self) -> list[Text]:
@@ -146,10 +147,14 @@ class Review:
             return [*text, Text("Step through the game, and propose another move at any ply.")]
         ply = self._plies[self.ply - 1]
         told = gist(verdict, self.coaching.side)
-        moment = next((one for one in self.coaching.moments() if one.ply == self.ply), None)
-        lead = Text(headline(moment, self.coaching.side), Role.WRONG) if moment else Text(told.headline, Role.TITLE)
+        moments = self.coaching.at(self.ply)
+        lead = (
+            Text(headline_of(moments, self.coaching.side), Role.WRONG) if moments else Text(told.headline, Role.TITLE)
+        )
         found = self.coaching.words() if self._is_at_summary else ""
         text += [lead, Text(verdict.summary if game.action is None else "" if found else told.sentence), Text(found)]
+        if self._is_at_summary and not ending(record):
+            text.append(Text("To ask about a move, choose any piece, then any hex.", Role.QUIET))
         if ply.aftermath.repeated_at:
             text.append(Text(repetition(ply.aftermath.repeated_at)))
         if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:

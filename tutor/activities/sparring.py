@@ -11,7 +11,7 @@ from tutor.activities.advice import Suggestion, gauge, hint_words, situation, su
 from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Event
-from tutor.activities.match import ENGINE, Caution
+from tutor.activities.match import ENGINE, Caution, Match
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.keeping import keeping
 from tutor.activities.parts.sharing import offer_more
@@ -27,6 +27,7 @@ from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
 from tutor.scenes.exercises import HINTED
+from tutor.scenes.ideas import idea_scene
 from tutor.scenes.positions import at_rest
 from tutor.tactics.budget import Budget
 from tutor.tactics.opponent import Level, choose
@@ -49,15 +50,23 @@ class Sparring:
         self._yours: Verdict | None = None  # on the learner's last move
         self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
+        self._is_kept = not self.match.is_lesson or context.progress.setting("match") == self.match.to_text()
         self._go_on()
 
     def _keep(self) -> None:
         self.match = match = replace(self.match, game=self.table.game)
         self._hint = None
-        if not match.is_lesson:
+        if self._is_kept:
             self._out.ask(Remember("match", "" if match.ending else match.to_text()))
         if match.ending and not self._hold_up:
             self._out.ask(keeping(match.record, match.learner, self._context.progress.clock()))
+
+    def _start_keeping(self) -> None:
+        """A lesson's game is kept from its first move, and takes the place of any other that is unfinished."""
+        progress, self._is_kept = self._context.progress, True
+        if (kept := Match.from_text(progress.setting("match"))) and not kept.is_lesson and kept.game.ply:
+            moved = Notify("Your other unfinished game is now in Your games.", is_warning=False)
+            self._out.ask(keeping(kept.record, kept.learner, progress.clock()), moved)
 
     def _go_on(self, opponent: str = "", warnings: str = "") -> None:
         """Let the opponent move, if it is their turn."""
@@ -89,6 +98,8 @@ class Sparring:
         elif match.ending:
             self._out.ask(Notify("That move is legal, but this game has been drawn by repetition."))
         else:
+            if not self._is_kept:
+                self._start_keeping()
             self.table.play(verdict)
             self._yours = verdict
             self._hold_up = replace(match, game=self.table.game).warning()
@@ -104,11 +115,15 @@ class Sparring:
 
     def _ask_for_hint(self) -> None:
         if self._hint:
-            self._hint = self._hint[0], 2
+            self._show_hint(2, self._hint[0])
         else:
-            self.table.search.start(
-                "Thinking…", partial(suggestion, self.table.game), lambda found: setattr(self, "_hint", (found, 1))
-            )
+            job = partial(suggestion, self.table.game, is_lesson=self.match.is_lesson)
+            self.table.search.start("Thinking…", job, partial(self._show_hint, 1))
+
+    def _show_hint(self, rung: int, hint: Suggestion) -> None:
+        self._hint, table = (hint, rung), self.table
+        if move := hint.idea.action:  # the cursor brings the mark into sight
+            table.cursor = move.target if rung > 1 else table.position.board.where.get(move.piece, table.cursor)
         self.table.dismiss()
 
     def _panel(self) -> Panel:
@@ -156,7 +171,10 @@ class Sparring:
             text = [Text(deed(yours, Voice.of_mover(yours.position)), Role.RIGHT), CHECKLIST]
         if game.previous:
             reply = table.gist(explain(game.previous, Proposal.from_action(game.action)))
-            text.append(Text(f"{reply.sentence} {reply.headline}." if reply.is_notable else reply.sentence))
+            words = f"{reply.sentence} {reply.headline}." if reply.is_notable else reply.sentence
+            text.append(Text(words if game.action else "They had no legal move, so they passed."))
+        if 1 <= len(game.position.board.where) <= 2:
+            text.append(Text("Only a side's first piece may be placed beside the other colour.", Role.QUIET))
         advice = situation(game.position, is_lesson=self.match.is_lesson)
         if self.match.is_lesson and not yours:
             advice = advice or "Bring your pieces next to their Queen."
@@ -195,6 +213,8 @@ class Sparring:
                 *([move.target] if self._hint[1] > 1 else []),
             ]
             scene = table.scene(at_rest(table.game).marked(dict.fromkeys(hexes, HINTED)))
+        elif isinstance(self._hold_up, Caution) and self._hold_up.idea and not table.picker.is_touched:
+            scene = idea_scene(self._hold_up.idea)
         view = table.view(self._panel(), scene)
         is_yours = view.checklist and self._yours and not table.walk and not table.answer
         return replace(view, checklist=checklist(self._yours)) if is_yours and self._yours else view

@@ -13,11 +13,7 @@ from tutor.explainer.wording.phrases import counted, listed
 from tutor.explainer.wording.refusals import title
 from tutor.progress.standing import Grasp, is_finished, mastery, next_lesson
 
-_WORDS = {
-    Grasp.MASTERED: ("mastered", Role.RIGHT),
-    Grasp.LEARNING: ("on the way", Role.PLAIN),
-    Grasp.SHAKY: ("worth another look", Role.PLAIN),
-}
+_ROLES = {Grasp.MASTERED: Role.RIGHT, Grasp.LEARNING: Role.PLAIN, Grasp.SHAKY: Role.PLAIN}
 
 
 def progress(context: Context, _: places.Menu) -> Activity:
@@ -58,9 +54,9 @@ def _panel(context: Context, out: Outbox) -> Panel:
             Option("", ""),
             Option("", "Rules that you have met"),
         ]
-    for level, (words, role) in _WORDS.items():
+    for level, role in _ROLES.items():
         for rule in (rule for rule, one in met.items() if one.level is level):
-            options.append(Option(rule, title(rule), out.asking(Go(places.Lookup(rule))), role, note=words))
+            options.append(Option(rule, title(rule), out.asking(Go(places.Lookup(rule))), role, note=level.words))
     options += _puzzle_rows(context, out)
     summary = (
         f"You have finished {counted(lessons, 'lesson')} of {len(course.lessons)}."

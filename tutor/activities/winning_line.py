@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 from tutor.activities import places
@@ -22,7 +22,9 @@ from tutor.notation.moves import COUNTS, Proposal
 from tutor.progress.standing import Share
 from tutor.rules.game import GameState
 from tutor.rules.position import Action, Position
+from tutor.scenes.findings import played_scene
 from tutor.scenes.ideas import idea_scene
+from tutor.scenes.scene import Scene
 from tutor.tactics import idea_words, ideas
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.ideas import Idea
@@ -34,6 +36,7 @@ SECONDS = 60
 class Solved(NamedTuple):
     line: list[Action]
     cleared: int  # the turns within which there is no win, if there is no line
+    parry: tuple[Action, ...] = ()  # after the better move: the same attack, and the answer that it now has
 
 
 class Frame(NamedTuple):
@@ -41,23 +44,27 @@ class Frame(NamedTuple):
     headline: str
     words: str
     idea: Idea | None = None
+    scene: Scene | None = None  # with only what the words tell of marked
 
 
-def _solve(position: Position, turns: int, budget: Budget) -> Solved:
-    solver, cleared = Solver(budget.part(seconds=SECONDS)), 0
+def _solve(place: places.WinningLine, budget: Budget) -> Solved:
+    solver, solved = Solver(budget.part(seconds=SECONDS)), Solved([], 0)
+    position = reduce(Position.after, place.played, place.position)
     with suppress(OutOfTimeError):
-        while cleared < turns:
-            if line := solver.winning_line(position, cleared + 1):
-                return Solved(line, cleared)
-            cleared += 1
+        while solved.cleared < place.turns and not (line := solver.winning_line(position, solved.cleared + 1)):
+            solved = Solved([], solved.cleared + 1)
+        solved = solved._replace(line=line)
+        for move in place.better:
+            solved = solved._replace(parry=solver.parry(place.position.after(move), line))
     budget.check()
-    return Solved([], cleared)
+    return solved
 
 
 def _frame(game: GameState, headline: str, idea: Idea) -> Frame:
     verdict = explain(game, Proposal.from_action(idea.action))
-    words = sentences(deed(verdict, Voice(game.position.board, is_exact=True)), idea_words.told(idea, None))
-    return Frame(game.after(idea.action), headline, words, idea)
+    words = idea_words.told(idea, None, deed(verdict, Voice(game.position.board, is_exact=True)))
+    scene = idea_scene(idea) if idea.is_specific else played_scene(verdict, knows_pins=False)
+    return Frame(game.after(idea.action), headline, words, idea, scene)
 
 
 def _frames(place: places.WinningLine, solved: Solved) -> list[Frame]:
@@ -80,12 +87,17 @@ def _frames(place: places.WinningLine, solved: Solved) -> list[Frame]:
         )
         frames.append(_frame(game, standing(after) if after.result() else headline, idea))
     for move in place.better:
-        held = f"Instead, this allows no win in {COUNTS[place.turns]}"
+        held = f"Instead, this allows no win within {COUNTS[place.turns]}"
         frame = _frame(start, held, idea := ideas.defence(start.position, move, line))
         contrast = (
             idea_words.effects(frames[0].idea, None, idea_words.GAMES_MOVE) if frames[0].idea and not idea.facts else ""
         )
         frames.append(frame._replace(words=sentences(frame.words, contrast)))
+        if solved.parry and not idea.facts:  # its point shows only when the attack comes
+            game, (attack, answer) = frame.game, solved.parry
+            frames.append(_frame(game, "The same attack", Idea(game.position, attack)))
+            game = game.after(attack)
+            frames.append(_frame(game, "Now it has an answer", ideas.defence(game.position, answer)))
     return frames
 
 
@@ -93,8 +105,8 @@ def _no_win(place: places.WinningLine, cleared: int) -> tuple[str, str]:
     position = place.position
     if position.result():
         return standing(position), ""
-    side, threat = position.to_move, next(iter(ideas.threats(position)), None)
-    warning = idea_words.threat_words(threat, side.opponent, Voice(position.board)) if threat else ""
+    side, threat = position.to_move, ideas.first_threat(position)
+    warning = idea_words.threat_words(threat, Voice(position.board)) if threat else ""
     late = "The search ran out of time, so a longer win is not ruled out." if cleared < place.turns else ""
     return f"{side.word} has no forced win in {COUNTS[cleared]}" if cleared else "Not settled", sentences(late, warning)
 
@@ -105,9 +117,7 @@ class WinningLine:
         self.table = Table(context, self._out, GameState(position))
         self._frames: list[Frame] = []
         self._index = 0
-        for move in place.played:
-            position = position.after(move)
-        self.table.search.start("Searching…", partial(_solve, position, place.turns), self._found)
+        self.table.search.start("Searching…", partial(_solve, place), self._found)
 
     def _found(self, solved: Solved) -> None:
         self._frames = _frames(self._place, solved)
@@ -135,6 +145,8 @@ class WinningLine:
             )
             panel.options = [Option("ply-on", "Next", on)] if on else [done]
             panel.place = Share(self._index + 1, len(self._frames)) if self._frames[1:] else None
+        elif table.search.is_busy:
+            panel.text, panel.options = [Text("Searching…", Role.QUIET)], [done._replace(label="Stop")]
         elif table.verdict:
             panel.text = table.verdict_text(table.verdict)
             panel.options = [Option("return", "Return to the line", partial(self._show, self._index))]
@@ -145,6 +157,5 @@ class WinningLine:
         return self._out.take()
 
     def view(self) -> View:
-        frame, table = self._frame, self.table
-        is_told = frame and frame.idea and frame.idea.is_specific and not table.picker.is_touched
-        return table.view(self._panel(), idea_scene(frame.idea) if frame and frame.idea and is_told else None)
+        table, frame = self.table, self._frame
+        return table.view(self._panel(), frame.scene if frame and not table.picker.is_touched else None)

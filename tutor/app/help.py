@@ -44,7 +44,7 @@ HELP = {
         "PgUp, PgDn": "Scroll a long text",
     },
     "A game's plies": {
-        "n, b": "Next ply, previous ply. ↑ ↓, Home and End do the same while the list has the keys",
+        "n, b": "Go on a move, or back a move. ↑ ↓, Home and End do the same while the list has the keys",
         "/": "Type a number to go to that ply",
         "k": "Go to the next missed or allowed win, and try to find better",
         "c": "The coach: what was found, a deeper look, and practising your mistakes",

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
+from tutor.cli.class_lessons import remembered_lessons
 from tutor.cli.learner import course_of
 from tutor.errors import TutorError, printable
 from tutor.explainer.wording.phrases import counted
@@ -25,6 +26,7 @@ _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 def run(arguments: Namespace) -> int:
     if arguments.json and arguments.csv:
         raise TutorError("--json cannot go with --csv. Choose one.")
+    arguments.lessons = arguments.lessons or list(remembered_lessons())
     course, found, errors = course_of(arguments), dict[Path, Report](), list[TutorError]()
     for path in {path.resolve(): path for path in _files(arguments.paths, errors)}.values():
         try:
@@ -34,6 +36,9 @@ def run(arguments: Namespace) -> int:
     for problem in errors:
         print(f"hive-tutor: {problem}", file=sys.stderr)
     reports = sorted(_told_apart(found), key=lambda report: report.name.casefold())
+    if others := sorted({name for report in reports for name in report.other_lessons}):
+        said = f"Finished lessons are not counted without their files: {', '.join(others)}. Add --lessons PATH."
+        print(printable(f"hive-tutor: {said}"), file=sys.stderr)
     if arguments.json:
         sys.stdout.writelines(json.dumps(report.to_dict()) + "\n" for report in reports)
     elif arguments.csv:
@@ -67,12 +72,13 @@ def _told_apart(found: dict[Path, Report]) -> Iterator[Report]:
 def as_csv(reports: Sequence[Report], chapters: Sequence[str]) -> bytes:
     """With the mark that tells a spreadsheet of UTF-8. Figures are plain numbers, which none takes for dates."""
     rules, text = rules_met(reports), io.StringIO()
-    header = ["Name", "Lessons finished", "Answers", "Exam", *(f"{name} (%)" for name in chapters), *map(title, rules)]
+    header = ["Name", "Lessons finished", "Answers", "Exam", *(f"Chapter: {name} (%)" for name in chapters)]
+    header += (f"Rule: {title(rule)}" for rule in rules)
     rows: list[Sequence[object]] = [
         [
             *(report.name, report.lessons.done, report.attempts, report.exam),
             *(share.percent for share in report.chapters.values()),
-            *(report.rules[rule].level if report.rules[rule].attempts else "" for rule in rules),
+            *(report.rules[rule].level.words if report.rules[rule].attempts else "" for rule in rules),
         ]
         for report in reports
     ]
@@ -88,6 +94,8 @@ def _print(reports: Sequence[Report]) -> None:
     rules, names = rules_met(reports), [printable(report.name) for report in reports]
     shares = [[str(share.percent or "·") for share in report.chapters.values()] for report in reports]
     _grid("Exercises done, by chapter (%)", names, list(reports[0].chapters), shares, 4)
+    if exams := [(name, report.exam) for name, report in zip(names, reports, strict=True) if report.exam]:
+        print("The exam", *(f"  {name}: {printable(score)}" for name, score in exams), sep="\n", end="\n\n")
     if rules:
         signs = [[SIGNS[report.rules[rule].level] for rule in rules] for report in reports]
         _grid(f"Rules: {KEY}", names, list(map(title, rules)), signs, 2 if len(rules) < 10 else 3)

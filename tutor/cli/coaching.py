@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from tutor.explainer.wording.outcomes import say_action
-from tutor.explainer.wording.phrases import sentences
-from tutor.notation.moves import format_action, format_line
+from tutor.course.exercises.moving import say_with_labels
+from tutor.explainer.wording.phrases import sentences, uncapital
+from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import Proposal, format_action, format_line
 from tutor.notation.record import Record
+from tutor.rules.game import GameState
 from tutor.tactics import idea_words, ideas, moment_words
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.tactics.moments import Kind, Moment, Searched, forced_from, search_game
@@ -50,8 +52,9 @@ class Coaching(NamedTuple):
         game, winner = self.record.game, self.record.winner
         if self.is_whole and winner and (ply := forced_from(game, self.searched, winner)):
             position, turns = game.history()[ply].position, self.searched[ply - 1].turns_left
-            line = "; ".join(format_line(position, Solver().winning_line(position, turns)))
-            yield f"{moment_words.forced_words(ply, turns, winner)} For example: {line}"
+            line = "; ".join(format_line(position, Solver().winning_line(position, turns))) if turns else ""
+            after = f"After the move played: {line}" if line else ""
+            yield sentences(moment_words.forced_words(ply, self.turns, winner), after)
             if self.turns < MAX_TURNS:
                 yield f"--turns {MAX_TURNS} looks deeper."
 
@@ -69,7 +72,8 @@ def _told(moment: Moment) -> Iterator[str]:
         idea = max((ideas.defence(position, one, line) for one in moment.better), key=lambda one: one.is_specific)
         better = idea.action
     yield sentences(f"Ply {moment.ply} ({format_action(board, moment.played)}): {moment_words.headline(moment)}.", harm)
-    instead = f"  Instead, {say_action(board, better)} ({format_action(board, better)})."
+    said = say_with_labels(GameState(position), Proposal.from_action(better), {}, Voice(board))
+    instead = f"  Instead, {uncapital(said)} ({format_action(board, better)})."
     yield sentences(instead, idea_words.told(idea, None))
 
 

@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     return launch(arguments)
 
 
-def launch(arguments: Namespace, start: Place | None = None) -> int:
+def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: bool = True) -> int:
     course, path = course_of(arguments), progress_path(arguments)
     if arguments.engine is not None:
         from tutor.uhp.client import check_command
@@ -33,7 +33,7 @@ def launch(arguments: Namespace, start: Place | None = None) -> int:
     gc.freeze()
     gc.enable()
     while True:
-        with closing(Journal(path)) as journal:
+        with closing(Journal(path if makes_profile or path.exists() else None)) as journal:
             context = Context(course, journal, queen_first=arguments.queen_first, engine=arguments.engine)
             context.is_animated = not arguments.no_animation
             context.profile, context.profiles = arguments.profile, lambda: profiles(data_folder())

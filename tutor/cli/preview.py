@@ -9,4 +9,4 @@ from tutor.notation.text import read_file
 
 def run(arguments: Namespace) -> int:
     read_file(arguments.file)  # a wrong name is said at once
-    return launch(arguments, places.Preview(arguments.file))
+    return launch(arguments, places.Preview(arguments.file), makes_profile=False)

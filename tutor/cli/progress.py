@@ -36,7 +36,7 @@ def _print(report: Report) -> None:
     for name, share in report.chapters.items():
         print(f"{name:<30} {share.done:>3} of {share.total}")
     if tried := {rule: one for rule, one in rules.items() if one.attempts}:
-        print(f"\n{'Rule':<30} {'Mastery':<14} Right  Mistakes")
+        print(f"\n{'Rule':<30} {'Mastery':<23} Right  Mistakes")
         for rule, one in sorted(tried.items(), key=lambda item: item[1].score):
-            print(f"{title(rule):<30} {one.score:>4.0%} {one.level:<9} {one.right:>5}  {one.mistakes:>8}")
+            print(f"{title(rule):<30} {one.score:>4.0%} {one.level.words:<18} {one.right:>5}  {one.mistakes:>8}")
     print(f"\n{len(rules) - len(tried)} of {len(rules)} rules are not yet tested.")

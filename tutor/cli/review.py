@@ -1,12 +1,13 @@
 """`hive-tutor review`"""
 
+from __future__ import annotations
+
 import json
 from argparse import Namespace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.cli.batches import Batch, Found
-from tutor.cli.coaching import Coaching, coach
 from tutor.errors import TutorError, printable
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
@@ -16,6 +17,9 @@ from tutor.notation.uhp import format_game_string
 from tutor.rules.repetition import first_draw
 from tutor.tactics.moments import USUAL_TURNS
 from tutor.tactics.solver import MAX_TURNS
+
+if TYPE_CHECKING:
+    from tutor.cli.coaching import Coaching
 
 SECONDS = 300  # for each game
 _WORTH_SHARING = 20  # games, if they are only checked
@@ -50,7 +54,11 @@ def run(arguments: Namespace) -> int:
 def _review(turns: int, seconds: float, as_json: bool, found: Found) -> _Reviewed:
     record = found.record
     refusal = None if record.refused is None else explain(record.game, record.refused)
-    coaching, trouble = coach(record, turns, seconds) if turns else None, record.damage
+    coaching, trouble = None, record.damage
+    if turns:
+        from tutor.cli.coaching import coach
+
+        coaching = coach(record, turns, seconds)
     if coaching and not coaching.is_whole and not trouble:
         late = f"The search ran out of time at ply {len(coaching.searched) + 1}, and the rest is not settled."
         trouble = f"{late} Raise --seconds."

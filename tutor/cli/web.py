@@ -10,8 +10,9 @@ from socket import socket
 from starlette.applications import Starlette
 
 from tutor.activities.context import Context
+from tutor.cli.class_lessons import remember_lessons, remembered_lessons
 from tutor.cli.learner import course_of, progress_path
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 from tutor.progress.location import CLASS_FOLDER, data_folder
 from tutor.progress.roster import Roster
@@ -50,10 +51,16 @@ def _serve_one(arguments: Namespace) -> None:
 
 
 def _serve_class(arguments: Namespace) -> None:
+    given = arguments.lessons
+    arguments.lessons = given or list(remembered_lessons())
     course, host = course_of(arguments), (arguments.host or _EVERYWHERE).lower()
     hosts = [*own_addresses(), LOOPBACK[0]] if host == _EVERYWHERE else [host]
     with listen(host, arguments.port) as listener, closing(Roster(data_folder() / CLASS_FOLDER)) as roster:
         allow_many_files()
+        if given:
+            remember_lessons(given)
+        elif arguments.lessons:
+            print(printable(f"With your lessons from last time: {', '.join(map(str, arguments.lessons))}"))
         addresses = [f"http://{one}:{listener.getsockname()[1]}" for one in hosts]
         classroom, workers = (
             Classroom(roster, course, addresses[:-1] or addresses, queen_first=arguments.queen_first),

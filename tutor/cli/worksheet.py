@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from random import randrange
 
+from tutor.cli.class_lessons import remembered_lessons
 from tutor.cli.learner import course_of
 from tutor.cli.output import check_output, deliver
 from tutor.course.selection import as_named
@@ -15,6 +16,7 @@ from tutor.scenes.sheets import sheet_of
 
 def run(arguments: Namespace) -> int:
     check_output(arguments)
+    arguments.lessons = arguments.lessons or list(remembered_lessons())
     course, seed = course_of(arguments), randrange(10_000) if arguments.seed is None else arguments.seed
     sheet = sheet_of(course, [as_named(course, word) for word in arguments.what], arguments.count, seed)
     deliver(arguments, worksheet_html(sheet))

@@ -28,6 +28,10 @@ JUDGEMENT = tuple(rule for rule in LEARNABLE if rule not in _PLAIN)
 _OPENING = (Rule.QUEEN_FIRST_TURN, Rule.QUEEN_BY_FOURTH_TURN, Rule.QUEEN_NOT_PLACED)
 _ON_TOP = (Rule.COVERED, Rule.HEIGHT_GATE, Rule.MOSQUITO_ON_TOP, Rule.RELOCATE_STACKED, Rule.RELOCATE_UNAVAILABLE)
 _COUNTED = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_LINE, Rule.GRASSHOPPER_JUMP, Rule.LADYBUG_ROUTE)
+_FIRST_MET = (  # in the first chapter, so their hives are smaller
+    *(Rule.ONE_STEP, Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_LINE, Rule.GRASSHOPPER_JUMP, Rule.OCCUPIED),
+    *(rule for rule in Rule if rule.step is Step.PLACEMENT),
+)
 _EXPANSIONS = {
     Rule.LADYBUG_ROUTE: Insect.LADYBUG,
     Rule.MOSQUITO_NOTHING_TO_COPY: Insect.MOSQUITO,
@@ -69,7 +73,7 @@ def positions(rule: Rule, random: Random, budget: Budget) -> Iterator[GameState]
     """An endless run of positions from quick games, each small enough to take in at a glance."""
     while True:
         game = GameState(Position(game_type=_game_type(rule)))
-        first = 1 if rule in _OPENING else random.randint(9, 22)
+        first = 1 if rule in _OPENING else random.randint(6, 13) if rule in _FIRST_MET else random.randint(9, 22)
         while game.ply < (8 if rule in _OPENING else _LONGEST) and (actions := legal_actions(game.position)):
             budget.check()
             for action in random.choices(actions, [_liking(game.position, one, rule) for one in actions], k=4):
@@ -121,14 +125,17 @@ def landings_drill(rule: Rule, random: Random, budget: Budget) -> Page:
     raise AssertionError("the positions are endless")
 
 
-def drill(rule: Rule, random: Random, budget: Budget | None = None) -> Page:
-    """A fresh exercise on a rule: mostly a move to judge, and sometimes hexes to mark."""
+def drill(rule: Rule, random: Random, budget: Budget | None = None, verdicts: Iterator[bool] | None = None) -> Page:
+    """A fresh exercise on a rule: mostly a move to judge, and sometimes hexes to mark.
+
+    `verdicts` says whether each move to judge is legal, in place of a coin.
+    """
     budget, is_marking = budget or Budget(), random.random() < 0.3
     if is_marking and rule is Rule.ONE_HIVE:
         return pins_drill(random, budget)
     if is_marking and (rule in _COUNTED or rule.step is Step.GATES or rule is Rule.PLACE_BESIDE_OPPONENT):
         return landings_drill(rule, random, budget)
-    return judge_drill(rule, random, budget)
+    return judge_drill(rule, random, budget, is_legal=next(verdicts) if verdicts else None)
 
 
 def lift_drill(random: Random, budget: Budget) -> tuple[GameState, Piece]:

@@ -24,6 +24,10 @@ def lesson_key(lesson_id: str) -> str:
     return f"lesson:{lesson_id}"
 
 
+def finished_ids(done: Iterable[str]) -> set[str]:
+    return {key.removeprefix(lesson_key("")) for key in done if key.startswith(lesson_key(""))}
+
+
 class Lesson(NamedTuple):
     path: Path
     id: str

@@ -5,7 +5,7 @@ from tutor.course.exercises.moving import say_with_labels
 from tutor.course.exercises.winning import win_exercise
 from tutor.course.pages import Page
 from tutor.explainer.wording.phrases import uncapital
-from tutor.notation.moves import Proposal
+from tutor.notation.moves import COUNTS, Proposal
 from tutor.rules.game import GameState
 from tutor.tactics.moments import Kind, Moment
 
@@ -18,7 +18,10 @@ def moment_page(played: GameState, kind: Kind, turns: int, say: str) -> Page:
     return Page("moment", 0, say, game, {}, exercise)
 
 
-def played_words(moment: Moment) -> str:
-    return (
-        f"You played: {uncapital(say_with_labels(GameState(moment.before), Proposal.from_action(moment.played), {}))}."
-    )
+def played_words(moment: Moment, also: Moment | None = None) -> str:
+    """`also` is the win that the move allowed, besides the one that it missed."""
+    move = uncapital(say_with_labels(GameState(moment.before), Proposal.from_action(moment.played), {}))
+    if also is None:
+        return f"In the game you chose to {move}."
+    worse = f"also let them win in {COUNTS[also.turns]}" if also.turns else "lost at once"
+    return f"In the game you chose to {move}. That {worse}."

@@ -70,6 +70,10 @@ class Puzzle:
         codes = re.findall(r"\b[wb][A-Z]\d?", f"{diagram} {self._position_text('stacks')}")
         return bool(diagram) and len(set(codes)) <= SMALL
 
+    @property
+    def is_flat(self) -> bool:
+        return not self._position_text("stacks")
+
     def _position_text(self, key: str) -> str:
         node: Node | None = self.source
         for name in ("position", key):

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.course.heading import topics
+from tutor.explainer.evidence import Way
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.refusals import title
 from tutor.rules.ids import Rule
@@ -28,9 +29,10 @@ def articles() -> dict[str, Article]:
 
 def topic_of(explanation: Verdict) -> str:
     """The entry that says most about a verdict."""
-    way = explanation.finding.way
-    if explanation.mistake:
-        return explanation.mistake
-    if way.insect:
-        return way.insect.word.lower()
-    return "relocating" if way.carrier else "placing" if explanation.proposal.piece else "forced-pass"
+    return explanation.mistake or (
+        topic_of_way(explanation.finding.way) if explanation.proposal.piece else "forced-pass"
+    )
+
+
+def topic_of_way(way: Way) -> str:
+    return way.insect.word.lower() if way.insect else "relocating" if way.carrier else "placing"

@@ -3,7 +3,8 @@ terms:
     The goal | Surround the opposing Queen. When all six hexes beside a Queen are occupied, by either colour, her side
     has lost.
   hive: >
-    Hive | All the pieces on the table. They must always form one group, joined by shared sides.
+    Hive | All the pieces on the table, each on a six-sided place called a hex. They must always form one group, joined
+    by shared sides.
   hand: >
     Hand | Your pieces that are not yet on the table. Each side starts with a Queen Bee, 2 Spiders, 2 Beetles,
     3 Grasshoppers and 3 Ants, plus one of each expansion piece in use.
@@ -24,7 +25,7 @@ terms:
     Self-pin | A turn that leaves one of your own pieces newly pinned. It is legal, and sometimes worth the price.
   slide: >
     Slide | One step along the ground to an empty neighbouring hex. Of the two hexes that touch both ends of the step,
-    exactly one must be occupied. Two make a gate, and none loses contact.
+    exactly one must be occupied. With both it is a gate, and with neither the piece loses contact.
   stack: >
     Stack | Two or more pieces on one hex. Only the top one can move, and it gives the stack its colour.
   relocating: >
@@ -156,7 +157,8 @@ rulings:
     Placing by stacks and in holes | Only a stack's top colour counts. A new piece does not slide, so it may drop into a
     gated or closed hole.
   queen-timing: >
-    The Queen's timing | She enters on turn two, three or four. Whether you may move depends on your Queen alone.
+    The Queen's timing | She enters on turn two, three or four. Until she is placed, her side may not move a piece.
+    The other Queen makes no difference.
   forced-pass: >
     Passing is never a choice | With nothing legal you must pass. With anything legal, even a relocation or a losing move,
     you must play.

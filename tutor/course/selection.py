@@ -76,7 +76,10 @@ def _supply(course: Course, name: str | Path, random: Random) -> _Supply:
         puzzles = sorted(random.sample(puzzles, len(puzzles)), key=lambda one: (not one.is_base, not one.is_small))
         return _Supply(THEMES[name], (one.page(Proof.NONE) for one in puzzles), _USUAL)
     if name in LEARNABLE:
-        return _Supply(title(Rule(name)), (drill(Rule(name), Random(random.random())) for _ in count()), _USUAL)
+        # A coin would now and then give a short sheet no illegal move at all.
+        verdicts = (one for _ in count() for one in random.sample([True, True, False, False], 4))
+        drills = (drill(Rule(name), Random(random.random()), verdicts=verdicts) for _ in count())
+        return _Supply(title(Rule(name)), drills, _USUAL)
     raise TutorError(
         f"{quoted(name)} is not a lesson, a rule, a puzzle theme or a file.{did_you_mean(name, _known(course))}"
     )

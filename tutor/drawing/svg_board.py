@@ -59,7 +59,7 @@ def board_svg(scene: Scene, *, shared: bool = False) -> str:
         "ground": (_ground(at, mark, shared) for at, mark in marks if at not in stacks),
         "groups": (_halo(at, mark.tint) for at, mark in marks if at in stacks and mark.tint in GROUP_TINTS),
         "tiles": (_tile(at, stack, scene, shared) for at, stack in tiles),
-        "signs": (_sign(at, mark) for at, mark in marks if at in stacks and not mark.is_lifted),
+        "signs": (_sign(at, mark, scene) for at, mark in marks if at in stacks and not mark.is_lifted),
         "notes": _notes(scene, shared),
     }
     return "".join(f'<g data-key="{name}">{"".join(parts)}</g>' for name, parts in layers.items())
@@ -117,20 +117,32 @@ def _tile(at: Hex, stack: Stack, scene: Scene, shared: bool) -> str:
         if buried.insect is Insect.QUEEN or level == 1:
             small = piece_svg(buried, shared=shared)
             parts.append(f'<g transform="translate({24 if level > 1 else -24} -19) scale(.38)">{small}</g>')
-    if stack[1:]:
-        parts.append(badge(0, -34, str(len(stack)), WHITE))
+    parts.append(_tags(stack, scene))
+    return _part("tile dim" if fade else "tile", at, "".join(parts), key=piece)
+
+
+def _tags(stack: Stack, scene: Scene) -> str:
+    """A stack's height, and the top piece's number or code."""
+    piece, parts = stack[-1], [_height(len(stack))] if stack[1:] else []
     if scene.shows_codes or piece in scene.numbered:
         name, fill = str(piece) if scene.shows_codes else str(piece.number), _TILES[piece.colour]
         width = 11 * len(name) + 4
         plate = f'<rect x="{37 - width}" y="6" width="{width}" height="19" rx="5" fill="{code(fill)}"/>'
         parts.append(plate + text(35, 21, name, 16, code(ink_on(fill)), anchor="end", bold=True))
-    return _part("tile dim" if fade else "tile", at, "".join(parts), key=piece)
+    return "".join(parts)
 
 
-def _sign(at: Hex, mark: Mark) -> str:
+def _height(count: int) -> str:
+    """With the terminal's sign, so that it is not taken for a piece's number."""
+    plate = f'<rect x="-15" y="-43" width="30" height="19" rx="9" fill="{code(WHITE)}" stroke="{code(INK)}"/>'
+    return plate + text(0, -28, f"≡{count}", 15, code(INK), bold=True)
+
+
+def _sign(at: Hex, mark: Mark, scene: Scene) -> str:
     hue = HUES[mark.tint or Tint.FADED]
     rim = hexagon(RADIUS - 3, "none", code(hue), 6) if mark.tint and mark.tint not in GROUP_TINTS else ""
-    return _part("sign", at, rim + (badge(0, 34, mark.sign, hue) if mark.sign else ""))
+    tags = _tags(scene.board.stacks[at], scene) if rim else ""  # again, since the rim covers them
+    return _part("sign", at, rim + tags + (badge(0, 34, mark.sign, hue) if mark.sign else ""))
 
 
 def _notes(scene: Scene, shared: bool) -> Iterator[str]:

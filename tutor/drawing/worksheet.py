@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.drawing.shapes import plain
+from tutor.drawing.shapes import RADIUS, centre, hexagon, plain, translate
 from tutor.drawing.svg_board import Box, board_svg, insect_defs, piece_svg
 from tutor.rules.pieces import Colour, Piece
 from tutor.scenes.scene import Scene
@@ -52,11 +52,13 @@ def _section(title: str, aside: str, articles: list[str]) -> str:
 
 
 def _diagram(scene: Scene) -> str:
-    """With room round it for an arrow, and no tile larger than a thumbnail."""
-    left, top, width, height = Box.holding(scene, margin=24)
+    """With room round it for an arrow, and no tile larger than a thumbnail. Hexes that may be circled are outlined."""
+    empty = sorted(set(scene.board.border()) - scene.extent()) if scene.shows_border else []
+    left, top, width, height = Box.around([*empty, *scene.extent()], 4) if empty else Box.holding(scene, margin=24)
     more = max(300 - height, 0)
     box = Box(left, top - more / 2, width, height + more)
-    return f'<svg viewBox="{box}" role="img" aria-label="The board">{board_svg(scene, shared=True)}</svg>'
+    outlines = "".join(hexagon(RADIUS - 3, "none", "#888888", 1.5, translate(*centre(at))) for at in empty)
+    return f'<svg viewBox="{box}" role="img" aria-label="The board">{outlines}{board_svg(scene, shared=True)}</svg>'
 
 
 def _question(number: int, item: Item) -> str:

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from tutor.explainer.mistakes import mistake_words
 from tutor.explainer.verdict import Verdict
+from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import an, capital, counted
 from tutor.explainer.wording.steps import HOW_IT_MOVES
 from tutor.explainer.wording.voice import Voice
+from tutor.notation.moves import COUNTS
+from tutor.rules.board import Board
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
 from tutor.rules.position import Position, Result
@@ -23,6 +26,11 @@ class Gist(NamedTuple):
     sentence: str
     is_notable: bool = False  # whether a legal move did more than move
     about: Piece | None = None  # the piece whose pin the headline tells of
+
+    @property
+    def beforehand(self) -> str:
+        """The headline, for beside the board as it was before the move."""
+        return f"Legal. Result: {self.headline}" if self.is_notable else self.headline
 
 
 def crowd(position: Position, colour: Colour) -> int | None:
@@ -88,7 +96,9 @@ def _achieved(verdict: Verdict, voice: Voice, knows_pins: bool) -> Gist:
     ]
     for piece, words in news if knows_pins else ():
         if piece.insect in _ROAMERS or (piece.insect is Insect.QUEEN and (crowd(after, piece.colour) or 0) >= _CROWDED):
-            return Gist(f"{capital(voice.kind(piece))} {words}", done, True, piece)
+            if action and action.piece != piece and action.piece[:2] == piece[:2]:  # or they would seem to be one
+                voice = voice._replace(is_exact=True)
+            return Gist(f"{capital(voice.kind(piece))} {words}", deed(verdict, voice), True, piece)
     if now > max(was, 1) and QUEENS[enemy] in before.board.where:
         return Gist(f"{queen} has {6 - now} gaps left", done, True)
     if action is None:
@@ -112,7 +122,8 @@ def deed(verdict: Verdict, voice: Voice) -> str:
     elif insect is Insect.LADYBUG:
         how = "went over the top"
     elif top := board.top(route[-1]):
-        how = f"climbed onto {voice.kind(top)}"
+        verb = "climbed" if board.height(route[0]) < board.height(route[-1]) else "stepped"
+        how = f"{verb} onto {voice.kind(top)}"
     else:
         how = "came down" if board.height(route[0]) else f"took {counted(len(route) - 1, 'step')}"
     copying = f", copying {an(insect)}," if insect and insect is not piece.insect and not board.height(route[0]) else ""
@@ -121,7 +132,10 @@ def deed(verdict: Verdict, voice: Voice) -> str:
 
 def formal_headline(verdict: Verdict) -> str:
     """For an answer that will be read away from the board, perhaps to settle a dispute."""
-    headline = gist(verdict).headline
+    words = gist(verdict)
+    if words.is_notable:
+        return words.beforehand
+    headline = words.headline
     is_question = not verdict.proposal.is_action and verdict.proposal.anchor is None
     return headline if is_question else f"{'Legal' if verdict.legal else 'Illegal'}: {headline}"
 
@@ -135,3 +149,11 @@ def what_works(verdict: Verdict, you: Colour | None = None) -> str:
         put = f"{'Move' if first.piece in voice.board.where else 'Place'} {voice.kind(first.piece)} where the mark is"
         return f"{put}, and {voice.kind(piece)} is free.{loss}" if piece else f"{put}.{loss}"
     return f"{capital(voice.kind(piece))} can go where it is marked.{loss}"
+
+
+def lift_gist(board: Board, piece: Piece) -> Gist:
+    """Whether an uncovered piece is pinned, whoever is to move."""
+    left, it = lift(board, piece), f"That {piece.insect.word}"
+    if left.splits:
+        return Gist(f"{it} is pinned", f"Lift it, and the hive is in {COUNTS[len(left.groups)]} groups.")
+    return Gist(f"{it} is not pinned", "Lift it, and the hive is still one group.")

@@ -40,7 +40,7 @@ def _turn(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
         case Rule.NOT_YOUR_PIECE:
             return f"{that} is {'not yours' if voice.you else voice.whose(piece.colour)}", f"it is {mover.word}'s turn"
         case Rule.QUEEN_NOT_PLACED:
-            return "The Queen must come first", f"nothing may move until {voice.whose(mover)} Queen is placed"
+            return "The Queen is not placed yet", f"nothing may move until {voice.whose(mover)} Queen is placed"
         case Rule.COVERED:
             return f"{that} is covered", f"{voice.kind(found.culprits[-1])} is on top of it"
         case Rule.FROZEN:
@@ -135,6 +135,8 @@ def _gates(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
     assert verdict.lift is not None
     first, second = (verdict.lift.board.stacks[post][-1] for post in sorted(block.flanks))
     posts = f"{voice.kind(first)}s" if first[:2] == second[:2] else listed(map(voice.kind, (first, second)))
+    if piece[:2] in (first[:2], second[:2]):  # or it would seem to be in its own way
+        it, posts = voice.name(piece), listed(map(voice.name, (first, second)))
     if block.rule is Rule.GATE:
         return "That gap is too narrow", f"{it} cannot squeeze between {posts}"
     return "Those stacks are too tall", f"{it} cannot pass between the stacks topped by {posts}"

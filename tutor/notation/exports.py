@@ -1,9 +1,12 @@
 """Writing a game or its position in each format."""
 
+from functools import lru_cache
+
 from tutor.notation.hop import format_hop
 from tutor.notation.pgn import format_pgn
 from tutor.notation.record import Record
 from tutor.notation.uhp import format_game_string
+from tutor.rules.game import GameState
 
 
 def export(record: Record, form: str) -> str:
@@ -15,3 +18,16 @@ def export(record: Record, form: str) -> str:
     if form == "pgn":
         return format_pgn(record)
     return (format_hop(record.game.position) if form == "hop" else format_game_string(record.game)) + "\n"
+
+
+@lru_cache(maxsize=64)  # a page's address asks at every tap, and the game seldom differs
+def exact_text(game: GameState) -> str:
+    """Text that keeps the pieces' numbers, as HOP does not: the moves if they do and are few enough, or a diagram."""
+    is_in_order = all(
+        one.action is None
+        or one.action.piece
+        in (*one.previous.position.board.where, *one.previous.position.next_in_hand(one.action.piece.colour))
+        for one in game.history()
+        if one.previous
+    )
+    return export(Record(game), "yaml" if game.is_set_up or game.ply > 300 or not is_in_order else "uhp").strip()

@@ -111,14 +111,18 @@ class Place(NamedTuple):
     legs: tuple[tuple[int, Direction], ...]
 
 
-def locate(board: Board, proposal: Proposal) -> Place | None:
-    """Name a proposal's target by the piece that the user chose, or else by the nearest other piece."""
+def locate(board: Board, proposal: Proposal, *, by_sight: bool = False) -> Place | None:
+    """Name a proposal's target by the piece that the user chose, or else by the nearest other piece.
+
+    `by_sight` avoids a piece that is hidden under the mover.
+    """
     piece, target, anchor = proposal
     if target is None or not board.stacks:
         return None
     if anchor not in board.where:
         others = {at: rest for at, stack in board.stacks.items() if (rest := [p for p in stack if p != piece])}
         near = [at for at in (target, *target.neighbours()) if at in others]
+        near.sort(key=lambda at: by_sight and at != target and board.top(at) == piece)
         if near:
             anchor = others[near[0]][-1]
         else:
@@ -163,7 +167,7 @@ def say_label(label: str) -> str:
 
 def say_place(board: Board, proposal: Proposal, name: Namer = _in_full) -> str:
     """A proposal's target in words: "east of Black's Queen"."""
-    place = locate(board, proposal)
+    place = locate(board, proposal, by_sight=True)
     if place is None:
         return "on the empty table"
     if not place.legs:

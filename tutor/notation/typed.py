@@ -99,6 +99,7 @@ _REWRITES = (
     (r"\b(north|upper|top|up)[- ]*(west|left)\b", "nw"),
     (r"\b(south|lower|bottom|down)[- ]*(east|right)\b", "se"),
     (r"\b(south|lower|bottom|down)[- ]*(west|left)\b", "sw"),
+    (r"\byour\b", "my"),  # as the tutor says it
     (r"\bqueen +bee\b", "queen"),
     (r"\bsoldier +ant\b", "ant"),
     (r"\b(pill|lady|grass) +(bug|hopper)", r"\1\2"),
@@ -281,7 +282,7 @@ class _Reader:
             self._take("on", "onto")
         if label := self._take("x", "y", "z", "star").replace("star", STAR).upper():
             if label not in self.labels:
-                raise self._error(f"no hex is marked {label} here.")
+                raise self._error("there is no star here." if label == STAR else f"no hex is marked {label} here.")
             return [Proposal(piece, self.labels[label]) for piece in movers]
         offsets = self._offsets()
         where = self.position.board.where

@@ -24,6 +24,7 @@ FORMAT = 1  # what we write, since positions and puzzles need nothing newer
 NEWEST_FORMAT = 2
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_BY_HASH = re.compile(r" +#\w")  # a comment that is meant as one has a space after the sign
+_CUT_BY_COMMA = " Inside {...} a comma ends a text, so put a text that has one in single quotes."
 _T = TypeVar("_T")
 
 
@@ -69,6 +70,7 @@ class Node:
     line: int  # of its key, if it has one
     key: str = ""
     text_line: int = 0  # where a text's first character is
+    is_inline: bool = False  # whether a mapping is written inside {...}
 
     def error(self, message: str) -> YamlError:
         return YamlError(Problem(self.line, message))
@@ -123,7 +125,7 @@ class Node:
             raise self._must_be(f"made of 'key: value' lines, with keys such as {', '.join(list(known)[:4])}")
         for key, node in self.value.items():
             if key not in known:
-                advice = did_you_mean(key, known)
+                advice = _CUT_BY_COMMA if self.is_inline and not node.value else did_you_mean(key, known)
                 problems.append(
                     Problem(node.line, f"Unknown key {quoted(key)}.{advice or ' Known: ' + ', '.join(known) + '.'}")
                 )
@@ -211,4 +213,4 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], problems: Problems, 
         for item in node.value if isinstance(node.value, list) else ():
             item.key = key
         entries.setdefault(key, node)
-    return Node(entries, line)
+    return Node(entries, line, is_inline=bool(getattr(event, "flow_style", False)))

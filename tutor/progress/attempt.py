@@ -9,7 +9,7 @@ class Setting(NamedTuple):
     """What an attempt was about."""
 
     position: str  # YAML
-    move: str  # in notation; a piece alone; or nothing
+    move: str  # in notation; a piece alone, if its lift was in question; a quiz's option; or nothing
 
 
 class Attempt(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.errors import TutorError, quoted
 
 LONGEST_NAME = 40
-NAME_ADVICE = f"Use up to {LONGEST_NAME} letters, digits, spaces and hyphens."
+NAME_ADVICE = f"Use up to {LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes."
 SUFFIX = ".sqlite3"
 CLASS_FOLDER, REMOVED_FOLDER, ROSTER = "class", "removed", f"roster{SUFFIX}"
 

@@ -31,7 +31,7 @@ _LANDING_RULES = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_JUMP, Rule.GATE, Rul
 _FRESH_SECONDS, _FRESH_LESSONS = 2 * 86_400, 4  # what counts as just learnt
 _ROUND, _MOST_ALIKE = 10, 3  # of one family in a round
 _OWN_TURNS = (1, 5)  # where a round takes a mistake of the learner's own, if one is waiting
-_BEGINNER_PUZZLES, _BEGINNER_RATING = 20, 900  # short of both, small hives come first
+_BEGINNER_PUZZLES, _BEGINNER_RATING = 20, 900  # short of both, small hives with no stacks come first
 
 
 class Task(NamedTuple):
@@ -120,9 +120,9 @@ class Practice:
             wishes.append(lambda puzzle: puzzle.level == level)
             rating = min(max(rating, LEVELS[level][0]), LEVELS[level][-1])
         elif rating < _BEGINNER_RATING and sum(one.key in solved for one in self._puzzles) < _BEGINNER_PUZZLES:
-            wishes.append(lambda puzzle: puzzle.is_small)
+            wishes += [lambda puzzle: puzzle.is_small, lambda puzzle: puzzle.is_flat]
         if done.isdisjoint(self._expansion_keys):
-            wishes.append(lambda puzzle: puzzle.is_base)
+            wishes.insert(1, lambda puzzle: puzzle.is_base)
         for wish in wishes:
             puzzles = [one for one in puzzles if one.key not in done and wish(one)] or puzzles
         return next_puzzle(puzzles, done, rating, self._random)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tutor.course.contents import Course
 from tutor.course.exam import EXAM
-from tutor.course.lesson import Lesson
+from tutor.course.lesson import Lesson, finished_ids
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal, Progress
 from tutor.progress.location import profile_of
@@ -22,7 +22,7 @@ from tutor.rules.ids import LEARNABLE, Rule
 
 NAME = "name"  # the setting that holds a pupil's
 SIGNS = {Grasp.MASTERED: "✓", Grasp.LEARNING: "~", Grasp.SHAKY: "×", Grasp.NEW: "·"}
-KEY = "✓ mastered   ~ on the way   × worth another look   · not met"
+KEY = "   ".join(f"{sign} {grasp.words}" for grasp, sign in SIGNS.items())
 
 
 class Report(NamedTuple):
@@ -35,6 +35,7 @@ class Report(NamedTuple):
     rules: dict[Rule, Mastery]
     wrong_in_a_row: int  # the latest answers
     exam: str
+    other_lessons: set[str]  # the ids of finished ones that are not in the course
 
     def to_dict(self) -> dict[str, object]:
         rules = {
@@ -76,6 +77,7 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
         mastery(attempts),
         len(list(takewhile(lambda one: not one.correct, reversed(attempts)))),
         progress.setting(EXAM),
+        finished_ids(done) - {lesson.id for lesson in course.lessons},
     )
 
 

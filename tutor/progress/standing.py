@@ -71,6 +71,10 @@ class Grasp(StrEnum):
     MASTERED = "mastered"
     NEW = "new"
 
+    @property
+    def words(self) -> str:
+        return {"shaky": "worth another look", "learning": "on the way", "new": "not met"}.get(self, self.value)
+
 
 @dataclass
 class Mastery:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tutor.course.exercises.question import Feedback, Hint, MarkQuestion, MoveQuestion, Question
+from tutor.course.exercises.question import ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.explainer.ways import lift
+from tutor.notation.moves import STAR
 from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Insect
 from tutor.scenes import positions
-from tutor.scenes.findings import played_scene, verdict_scene
+from tutor.scenes.findings import played_scene, route_marks, verdict_scene
 from tutor.scenes.ideas import idea_scene
 from tutor.scenes.scene import Mark, Scene, Tint
 
@@ -30,7 +32,8 @@ def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hi
         marks.setdefault(target, Mark(Tint.FOCUS, "?"))
     if question.start is not None:
         marks[question.start] = Mark(Tint.GROUP_1, "▴")
-    scene = scene.marked(marks | dict.fromkeys(hint.hexes if hint else (), HINTED) | dict.fromkeys(marked, _MARKED))
+    hinted = (at for at in (hint.hexes if hint else ()) if at != question.labels.get(STAR))  # its words go by the star
+    scene = scene.marked(marks | dict.fromkeys(hinted, HINTED) | dict.fromkeys(marked, _MARKED))
     return replace(scene, shows_border=isinstance(question, MarkQuestion) and question.takes_empty_hexes)
 
 
@@ -43,7 +46,7 @@ def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) 
         return played_scene(feedback.reply, knows_pins=knows_pins)
     if feedback.then:
         return None
-    made = verdict if isinstance(question, MoveQuestion) and verdict and verdict.aftermath else None
+    made = verdict if isinstance(question, MoveQuestion | ChoiceQuestion) and verdict and verdict.aftermath else None
     if feedback.split:
         board = made.position.after(made.proposal.action).board if made else board
         return positions.grouped(feedback.split, lift(board, feedback.split))
@@ -55,5 +58,8 @@ def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) 
         )
     if made is None:
         return verdict_scene(verdict)
-    scene = played_scene(made, knows_pins=False, every_pin=knows_pins and feedback.tells_pins)
+    is_judged = isinstance(question, ChoiceQuestion)  # its words may tell of a pin
+    scene = played_scene(made, knows_pins=knows_pins and is_judged, every_pin=knows_pins and feedback.tells_pins)
+    if is_judged and made.finding.way.insect in (Insect.SPIDER, Insect.LADYBUG):  # their steps are counted
+        scene = scene.marked(route_marks(made.finding.route, made.finding.way.insect))
     return scene.marked(dict.fromkeys(feedback.open_hexes, Mark(Tint.ALARM, "o")))

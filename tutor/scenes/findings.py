@@ -15,7 +15,7 @@ from tutor.scenes.scene import Journey, Mark, Scene, Stop, Tint
 LANDING = Mark(Tint.GOOD, "✓", "can go here")
 _CARRIED = Mark(Tint.GROUP_3, "r", "only by relocation")
 _ASKED = Mark(Tint.FOCUS, "?", "the destination")
-_REFUSED = Mark(Tint.ALARM, "×", "cannot go here")
+REFUSED = Mark(Tint.ALARM, "×", "cannot go here")
 _OBSTACLE = Mark(Tint.ALARM, "#")
 _STEP = Mark(Tint.FOCUS, "·")
 _CULPRITS = {  # the label for the pieces that a refusal points at
@@ -107,7 +107,7 @@ def _helpers(verdict: Verdict, finding: Finding, piece: Piece) -> dict[Hex, Mark
 def _refusal(verdict: Verdict, finding: Finding, piece: Piece, scene: Scene) -> Scene:
     board, rule, target = scene.board, finding.rule, finding.target
     assert rule is not None and target is not None
-    refused = _REFUSED._replace(ghost=None if piece in board.where else piece)
+    refused = REFUSED._replace(ghost=None if piece in board.where else piece)
     if finding.blocks:
         return _blocked(
             finding, piece, scene.marked({target: refused._replace(tint=None) if target in board.stacks else refused})

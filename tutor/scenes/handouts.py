@@ -43,17 +43,14 @@ def position_handout(record: Record, *, pins: bool) -> Handout:
     )
 
 
-def verdict_words(verdict: Verdict) -> list[str]:
-    return [gist(verdict).sentence, f"The question: {verdict.said.rstrip('?')}?", verdict.advice]
-
-
 def verdict_handout(verdict: Verdict, record: Record | None = None) -> Handout:
     """`record` is the game up to the position that was asked about."""
     notes = [*tall_stacks(verdict.position.board, 2), _source(record) if record else ""]
     scene, target = verdict_scene(verdict), verdict.proposal.target
     if target is not None and target not in scene.extent():  # away from the board, nobody knows where it was sent
         scene = scene.marked({target: proposed(verdict).marks[target]})
-    return _handout(scene, formal_headline(verdict), [*verdict_words(verdict), *notes])
+    words = gist(verdict).sentence, f"The question: {verdict.said.rstrip('?')}?", verdict.advice
+    return _handout(scene, formal_headline(verdict), [*words, *notes])
 
 
 def walk_booklet(verdict: Verdict, record: Record | None = None) -> Booklet:

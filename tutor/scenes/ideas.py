@@ -25,10 +25,12 @@ def idea_scene(idea: Idea) -> Scene:
     board, marks = idea.after.board, dict[Hex, Mark]()
     for threat in filter(None, (idea.threat, idea.follow_up)):
         marks |= {} if threat.target in board.stacks else {threat.target: _LAST_HEX}
-        marks |= {board.where[threat.piece]: positions.CHOSEN} if threat.piece in board.where else {}
+        marks |= {board.where[one]: positions.CHOSEN for one in (threat.piece, threat.doer) if one in board.where}
     if idea.action:
         marks[idea.action.target] = positions.last_move(idea.action.piece)._replace(tint=Tint.FOCUS)
-    for effect, piece, hex_ in idea.facts:
+    for effect, piece, hex_, carrier in idea.facts:
+        if carrier and (not idea.action or board.where[carrier] != idea.action.target):
+            marks[board.where[carrier]] = positions.mark_piece(board, carrier)
         if piece in board.where and piece and (not idea.action or board.where[piece] != idea.action.target):
             marks[board.where[piece]] = _PIECES.get(effect) or positions.mark_piece(board, piece)
         if hex_ is not None and effect in _HEXES and hex_ not in board.stacks:

@@ -37,15 +37,16 @@ def with_result(scene: Scene, position: Position) -> Scene:
     return Scene(scene.board, ring | dict.fromkeys(queens, Mark(Tint.PIN, "6", "surrounded")), is_focused=True)
 
 
-def at_rest(game: GameState, *, pins: bool = False) -> Scene:
-    """The board with the last move marked, and every pin if asked."""
+def at_rest(game: GameState, *, pins: bool = False, result: bool = True) -> Scene:
+    """The board with the last move marked, and every pin if asked. Without `result`, a surround is left to be seen."""
     position, marks = game.position, {}
     board = position.board
     if moved := game.action.piece if game.action else position.last_moved:
         marks[board.where[moved]] = last_move(moved)
     if frozen := frozen_piece(position):
         marks[board.where[frozen]] = FROZEN
-    return with_result(Scene(board, marks | (pin_marks(board) if pins else {})), position)
+    scene = Scene(board, marks | (pin_marks(board) if pins else {}))
+    return with_result(scene, position) if result else scene
 
 
 def lifted(piece: Piece, lift: Lift) -> Scene:

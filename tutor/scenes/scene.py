@@ -95,7 +95,10 @@ class Scene:
         return next((at for at in self.perches if at not in self.extent()), None)
 
     def labelled(self, hexes: Collection[Hex], words: str, tint: Tint) -> Scene:
-        """The scene with a label as near these hexes as there is room for."""
+        """The scene with a label beside these hexes.
+
+        Where there is no room, a group's goes further off. Any other is left out: it would seem to be another tile's.
+        """
         taken = self.extent() | ({self.perch} if self.perch else set())
 
         def crowding(at: Hex) -> tuple[object, ...]:
@@ -105,12 +108,12 @@ class Scene:
             is_shared = tint in GROUP_TINTS and bool(strangers)
             return is_hemmed, is_shared, not is_level, all(at.r != one.r for one in hexes), len(strangers), at
 
-        near = set(hexes)
-        while near and all(crowding(at)[0] for at in near - taken):
-            near = {beside for at in near for beside in at.neighbours()} | near
-        return (
-            replace(self, labels=(*self.labels, Label(min(near - taken, key=crowding), words, tint))) if near else self
-        )
+        near = {beside for at in hexes for beside in (at, *at.neighbours())}
+        while tint in GROUP_TINTS and near and all(crowding(at)[0] for at in near - taken):
+            near |= {beside for at in near for beside in at.neighbours()}
+        free = [at for at in near - taken if not crowding(at)[0]]
+        best = min([at for at in free if at in hexes] or free, key=crowding, default=None)
+        return self if best is None else replace(self, labels=(*self.labels, Label(best, words, tint)))
 
     def extent(self) -> set[Hex]:
         """The hexes that a picture of the scene must hold."""

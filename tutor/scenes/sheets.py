@@ -10,25 +10,38 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.course.contents import Course
-from tutor.course.exercises.moving import say_with_labels
-from tutor.course.exercises.question import ChoiceQuestion, Feedback, MarkQuestion, MoveQuestion, Question
+from tutor.course.exercises.lines import LineQuestion, Stage
+from tutor.course.exercises.moving import in_a_line, say_with_labels
+from tutor.course.exercises.question import (
+    Answer,
+    ChoiceQuestion,
+    Exercise,
+    Feedback,
+    MarkQuestion,
+    MoveQuestion,
+    Question,
+)
 from tutor.course.pages import Page
-from tutor.course.reference import articles
+from tutor.course.reference import articles, topic_of_way
 from tutor.course.selection import CARD, select
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import counted, listed, sentences
-from tutor.explainer.wording.status import tall_stacks
+from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.phrases import counted, listed, sentences, uncapital
+from tutor.explainer.wording.status import last_turn, tall_stacks
 from tutor.explainer.wording.steps import TITLES
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import FIVE_STEPS
 from tutor.rules.pieces import QUEENS, Insect
 from tutor.scenes.exercises import feedback_scene, question_scene
-from tutor.scenes.findings import LANDING, verdict_scene
+from tutor.scenes.findings import LANDING, REFUSED, verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
+from tutor.tactics import idea_words
 
-_CARD_RULES = ("goal", "placing", "queen-timing", "slide", "pinned")
+_MOST_NAMED = 2  # other solutions
+_CARD_RULES = ("goal", "placing", "queen-timing", "one-hive", "bridge", "pinned", "slide")
 
 
 class Item(NamedTuple):
@@ -76,11 +89,12 @@ def _item(page: Page) -> Item:
         if options
         else "Circle them. How did you know?"
         if isinstance(question, MarkQuestion)
-        else "Draw an arrow. Why does it work?"
+        else "Draw your answer. Why does it work?"
     )
-    answer_scene, answer = _answer(question)
+    answer_scene, answer = _answer(page.exercise)
+    is_picked_out = isinstance(question, MarkQuestion) and bool(question.wanted) and not question.takes_empty_hexes
     facts = sentences(*_facts(page, question))
-    scene = question_scene(at_rest(page.game), question, (), None).lettered(page.labels)
+    scene = question_scene(Scene(page.game.position.board), question, (), None).lettered(page.labels)
     return Item(
         beside(scene, " ".join([prompt, page.say, facts, *options])),
         prompt,
@@ -88,17 +102,15 @@ def _item(page: Page) -> Item:
         facts,
         options,
         how,
-        beside(replace(answer_scene, is_focused=False).lettered(page.labels), answer),
+        beside(replace(answer_scene, is_focused=is_picked_out).lettered(page.labels), answer),
         answer,
     )
 
 
 def _facts(page: Page, question: Question) -> Iterator[str]:
-    position, moved = page.game.position, page.game.action.piece if page.game.action else page.game.position.last_moved
-    mover = position.to_move
+    position, mover = page.game.position, page.game.position.to_move
     yield f"You are {mover.word}, to move."
-    if moved:
-        yield f"Dot: {'moved' if position.last_moved else 'placed'} last."
+    yield last_turn(position)
     yield from tall_stacks(position.board, 2)
     is_in_hand = question.shown and question.shown.piece not in position.board.where
     for colour in (mover, mover.opponent):
@@ -109,25 +121,75 @@ def _facts(page: Page, question: Question) -> Iterator[str]:
             yield f"{colour.word}'s hand: {hand or 'empty'}."
 
 
-def _answer(question: Question) -> tuple[Scene, str]:
+def _answer(exercise: Exercise) -> tuple[Scene, str]:
+    question, kind = exercise.question, exercise.kind
+    if isinstance(question, LineQuestion):  # paper asks for the first goal alone
+        question = replace(question, stages=(Stage(question.stages[0].goal),))
     first, *others = question.solutions()
     feedback = question.grade(first)
     if isinstance(first, Proposal):
-        more = f"{counted(len(others), 'other first move')} would do too." if others else ""
-        return verdict_scene(explain(question.game, first)), sentences(*_line(question, first, feedback), more)
+        words = sentences(*_line(question, first, feedback, question.voice), *_other_moves(question, others, feedback))
+        return verdict_scene(explain(question.game, first)), words
     if isinstance(first, frozenset):
-        scene = question_scene(at_rest(question.game), question, (), None).marked(dict.fromkeys(first, LANDING))
-        return scene, sentences(f"{len(first)} to circle, ticked here." if first else "There are none.", feedback.text)
+        scene = question_scene(Scene(question.game.position.board), question, (), None).marked(
+            dict.fromkeys(first, LANDING)
+        )
+        count = f"{len(first)} to circle, ticked here." if first else "There are none."
+        words = sentences(count, feedback.text or _why_marked(kind, feedback))
+        if first and (trap := _trap(exercise)) and trap.proposal.target:
+            scene = scene.marked({trap.proposal.target: REFUSED})
+            words = sentences(words, f"Not the hex with ×: {uncapital(in_a_line(trap))}")
+        return replace(scene, shows_border=False), words
     assert isinstance(question, ChoiceQuestion)
     scene = feedback_scene(question, replace(feedback, then=None), knows_pins=True) or at_rest(question.game)
     wrong = (question.grade(index) for index in range(len(question.options)))
-    others_fail = (f"{question.options[index]}: {one.text}" for index, one in enumerate(wrong) if one.broke)
-    return scene, sentences(f"{question.options[first].rstrip('.')}.", feedback.text, *others_fail)
+    others_fail = (f"{question.options[index]}? No. {one.text}" for index, one in enumerate(wrong) if one.broke)
+    verdict = feedback.explanation if kind == "judge" else None
+    is_free = verdict is not None and verdict.legal and verdict.lift is not None
+    free = "Lifting the piece leaves the hive in one group." if is_free else ""
+    answer = f"{'Answer: ' if kind == 'quiz' else ''}{question.options[first].rstrip('.')}."
+    return scene, sentences(answer, free, feedback.text, *others_fail)
 
 
-def _line(question: Question, move: Proposal, feedback: Feedback) -> Iterator[str]:
-    yield f"{say_with_labels(question.game, move, question.labels)}."
-    yield feedback.text
-    if (then := feedback.then) and isinstance(onward := then.solutions()[0], Proposal):
+def _trap(exercise: Exercise) -> Verdict | None:
+    """Of a piece's landings: the nearest empty hex that the exercise's rule keeps it from."""
+    game, shown = exercise.question.game, exercise.question.shown
+    board = game.position.board
+    if exercise.kind != "landings" or not shown or not exercise.rule or shown.piece not in board.where:
+        return None
+    nearest_first = sorted(board.border(), key=board.where[shown.piece].distance)
+    tries = (explain(game, Proposal(shown.piece, at)) for at in nearest_first)
+    return next((one for one in tries if one.mistake is exercise.rule), None)
+
+
+def _why_marked(kind: str, feedback: Feedback) -> str:
+    verdict = feedback.explanation
+    if kind == "pins" or verdict is None:
+        return "Lift any one of these, and the hive splits. With any other lifted, it stays whole."
+    if not verdict.legal:
+        return in_a_line(verdict)
+    ways = (articles()[topic_of_way(one.way)] for one in verdict.findings if one.landings)
+    return sentences(*(f"{one.title}: {one.text.partition('. ')[0].rstrip('.')}." for one in dict.fromkeys(ways)))
+
+
+def _other_moves(question: Question, others: Sequence[Answer], feedback: Feedback) -> Iterator[str]:
+    moves = [say_with_labels(question.game, one, question.labels) for one in others if isinstance(one, Proposal)]
+    yield from (f"{'Or begin' if feedback.then else 'Or'}: {move}." for move in moves[:_MOST_NAMED])
+    if moves[_MOST_NAMED:]:
+        yield f"{counted(len(moves) - _MOST_NAMED, 'more move')} would do too."
+
+
+def _line(question: Question, move: Proposal, feedback: Feedback, voice: Voice) -> Iterator[str]:
+    """Each move with its hex. `voice` is that of the one board that is printed."""
+    yield f"{say_with_labels(question.game, move, question.labels, voice)}."
+    then, reply = feedback.then, feedback.reply
+    if not then or not isinstance(onward := then.solutions()[0], Proposal):
+        yield feedback.text
+        return
+    if reply:
+        yield idea_words.told(feedback.idea, voice.you) if feedback.idea else ""
+        theirs = say_with_labels(question.game.after(move.action), reply.proposal, question.labels, voice)
+        yield f"If they {uncapital(theirs)}, then:"
+    else:
         yield "Then:"
-        yield from _line(then, onward, then.grade(onward))
+    yield from _line(then, onward, then.grade(onward), voice)

@@ -7,8 +7,7 @@ from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect
-from tutor.rules.position import PieceMove
-from tutor.tactics.ideas import Effect, Fact, Idea
+from tutor.tactics.ideas import Effect, Fact, Idea, Threat
 
 _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.SURROUNDS: ("fills the last hex", ""),
@@ -17,7 +16,7 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.FILLS: ("fills a hex beside {enemy}", "Fill a hex beside {enemy}, with the piece that you can spare."),
     Effect.CROWDS: ("fills a hex beside {queen}", ""),
     Effect.OPENS: ("opens a hex beside {queen}", "Make room beside {queen}."),
-    Effect.MOVES_QUEEN: ("moves {queen} away", "Can {queen} get away?"),
+    Effect.MOVES_QUEEN: ("takes {queen} away", "Can {queen} get away?"),
     Effect.DRAGS_QUEEN: ("relocates {enemy}", "Could {enemy} be put somewhere worse?"),
     Effect.PINS: ("pins {piece}", "Look for a way to pin {piece}."),
     Effect.HANGS_ON: ("pins {piece}: {moved} hangs on {it} alone", "Find a hex that touches {piece} and nothing else."),
@@ -26,7 +25,7 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
     Effect.COVERS: ("covers {piece}", "A covered piece can do nothing. Look at {piece}."),
     Effect.FREEZES: ("freezes {piece} for a turn", "A piece that is relocated must rest. Look at {piece}."),
     Effect.GATES: ("closes a gate on {piece}", "Follow the route of {piece}. Where could you close a gate?"),
-    Effect.BLOCKS: ("keeps {piece} from that hex", "Follow the route of {piece}. What could spoil it?"),
+    Effect.BLOCKS: ("keeps {piece} from the hex that it needs", "Where would {piece} go, and what could spoil that?"),
     Effect.FREES: ("frees {piece}", "Look for a way to free {piece}."),
     Effect.LINKS: ("frees {piece}: {moved} links the groups too", "Link the groups that {piece} holds together."),
     Effect.UNLOADS: ("frees {piece}: nothing hangs on {it} now", "What hangs on {piece}? Could that move away?"),
@@ -35,18 +34,31 @@ _WORDS = {  # what a move did, to follow "That"; and how to hint at it
         "Bring another piece to a hex where it needs {piece} as its link.",
     ),
     Effect.SHUTS_OUT: ("leaves them no hex for a new piece", "Get beside every hex where they could place."),
-    Effect.ADMITS: ("lets {piece} through", ""),
+    Effect.ADMITS: ("lets {piece} reach a hex that it could not before", ""),
     Effect.IGNORES: ("does not stop {piece}", ""),
+}
+_CARRIED = {  # the same, where the piece would be relocated
+    Effect.GATES: (
+        "closes a gate, so {carrier} cannot carry {piece} where it needs to",
+        "Where would {carrier} put {piece}? Could a gate stop that?",
+    ),
+    Effect.BLOCKS: (
+        "keeps {carrier} from relocating {piece} to the hex that it needs",
+        "Where would {carrier} put {piece}, and what could spoil that?",
+    ),
+    Effect.ADMITS: ("lets {carrier} relocate {piece} to a hex that it could not before", ""),
+    Effect.IGNORES: ("does not stop {carrier} from relocating {piece}", ""),
 }
 GAMES_MOVE = "The move in the game"  # a subject, for a defence whose merit is what it avoids
 _STUCK = {Rule.ONE_HIVE: "is pinned", Rule.COVERED: "is covered", Rule.FROZEN: "is frozen", Rule.GATE: "is gated in"}
 _WAYS = {Insect.GRASSHOPPER: "jump", Insect.BEETLE: "step", Insect.LADYBUG: "go over the top"}
 
 
-def _filled(template: str, idea: Idea, fact: Fact, voice: Voice) -> str:
-    mover = idea.position.to_move
-    return template.format(
-        piece=voice.name(fact.piece) if fact.piece else "",
+def _filled(idea: Idea, fact: Fact, voice: Voice, *, is_hint: bool = False) -> str:
+    mover, (deed, hint) = idea.position.to_move, (_CARRIED if fact.carrier else _WORDS)[fact.effect]
+    return (hint if is_hint else deed).format(
+        carrier=voice.name(fact.carrier) if fact.carrier else "",
+        piece=voice.actor(fact.piece) if fact.piece else "",
         it="her" if fact.piece and fact.piece.insect is Insect.QUEEN else "it",
         moved=voice.name(idea.action.piece) if idea.action else "",
         queen=voice.kind(QUEENS[mover]),
@@ -58,18 +70,24 @@ def effects(idea: Idea, you: Colour | None, subject: str = "That") -> str:
     """What the move does, as a sentence, or nothing."""
     voice, facts = Voice(idea.after.board, you), idea.facts
     if facts and facts[0].effect is Effect.SURROUNDS and facts[0].piece == QUEENS[idea.after.to_move]:
-        return f"That drops {voice.kind(QUEENS[idea.after.to_move])} into a hole."
-    clauses = [_filled(_WORDS[fact.effect][0], idea, fact, voice) for fact in facts]
+        return f"{subject} drops {voice.kind(QUEENS[idea.after.to_move])} into a hole."
+    clauses = [_filled(idea, fact, voice) for fact in facts]
     if clauses[1:] and any(fact.effect in (Effect.HANGS_ON, Effect.CUTS_ROUTE) for fact in facts):
-        return f"That {clauses[0]}. It also {clauses[1]}."
+        return f"{subject} {clauses[0]}. It also {clauses[1]}."
     return f"{subject} {listed(clauses)}." if clauses else ""
 
 
-def threat_words(threat: PieceMove, attacker: Colour, voice: Voice, verb: str = "threatens") -> str:
-    if threat.piece.colour is not attacker:
-        return f"{capital(voice.whose(attacker))} relocation of {voice.name(threat.piece)} {verb} to win."
+def threat_words(threat: Threat, voice: Voice, verb: str = "threatens") -> str:
+    if threat.carrier:
+        return f"{capital(voice.name(threat.carrier))} {verb} to win by relocating {voice.name(threat.piece)}."
     new = "" if threat.piece in voice.board.where else ", from the hand,"
-    return f"{capital(voice.name(threat.piece))}{new} {verb} to fill the last hex."
+    queen = voice.kind(QUEENS[threat.piece.colour.opponent])
+    return f"{capital(voice.name(threat.piece))}{new} {verb} to surround {queen}."
+
+
+def means(threat: Threat, voice: Voice) -> str:
+    """To follow a verb such as "win"."""
+    return f"by relocating {voice.name(threat.piece)}" if threat.carrier else f"with {voice.actor(threat.piece)}"
 
 
 def natural_words(natural: Verdict, you: Colour | None) -> str:
@@ -79,13 +97,13 @@ def natural_words(natural: Verdict, you: Colour | None) -> str:
     return f"{capital(name)} would {'run' if it == 'she' else 'make room'}, but {it} {_STUCK[natural.rule]}."
 
 
-def told(idea: Idea, you: Colour | None) -> str:
-    """The threat, what the move does, what it threatens in turn, and why the natural defence fails."""
-    voice, mover = Voice(idea.after.board, you), idea.position.to_move
+def told(idea: Idea, you: Colour | None, deed: str = "") -> str:
+    """The threat, the deed if one is given, what it does and threatens in turn, and why the natural defence fails."""
     return sentences(
-        threat_words(idea.threat, mover.opponent, Voice(idea.position.board, you), "threatened") if idea.threat else "",
-        effects(idea, you),
-        threat_words(idea.follow_up, mover, voice) if idea.follow_up else "",
+        threat_words(idea.threat, Voice(idea.position.board, you), "threatened") if idea.threat else "",
+        deed,
+        effects(idea, you, "This move" if idea.threat and not deed else "That"),
+        threat_words(idea.follow_up, Voice(idea.after.board, you)) if idea.follow_up else "",
         natural_words(idea.natural, you) if idea.natural else "",
     )
 
@@ -96,13 +114,13 @@ def hinted(idea: Idea) -> str:
     voice, fact = Voice.of_mover(position), next(iter(idea.facts), None)
     if fact and fact.effect is Effect.SURROUNDS:
         return _last_hex(idea)
-    aim = _filled(_WORDS[fact.effect][1], idea, fact, voice) if fact else ""
+    aim = _filled(idea, fact, voice, is_hint=True) if fact else ""
     finisher = idea.follow_up.piece if idea.follow_up else None
     if finisher and idea.action and finisher != idea.action.piece and finisher.colour is mover and not idea.threat:
-        aim = sentences(f"Keep {voice.name(finisher)} for the last hex.", aim or "First clear its way.")
+        aim = sentences(f"Keep {voice.actor(finisher)} for the last hex.", aim or "First clear its way.")
     elif finisher and not aim:
-        aim = "Do not fill a hex yet. First get a piece ready to."
-    return sentences(threat_words(idea.threat, mover.opponent, voice) if idea.threat else "", aim)
+        aim = "Do not fill a hex yet. Set up a threat first."
+    return sentences(threat_words(idea.threat, voice) if idea.threat else "", aim)
 
 
 def _last_hex(idea: Idea) -> str:

@@ -16,7 +16,7 @@ from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.movement import LANDINGS, moves_as
-from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
+from tutor.rules.pieces import QUEENS, Colour, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.terrain import Terrain
 from tutor.rules.wins import winning_actions
@@ -56,14 +56,32 @@ class Fact(NamedTuple):
     effect: Effect
     piece: Piece | None = None
     hex: Hex | None = None
+    carrier: Piece | None = None  # if the piece gets to the hex only by being relocated
+
+
+class Threat(NamedTuple):
+    """A move that is yet to be made."""
+
+    piece: Piece
+    target: Hex
+    carrier: Piece | None
+
+    @classmethod
+    def of(cls, position: Position, move: PieceMove) -> Threat:
+        """For the side to move."""
+        return cls(*move, next(iter(moves.relocated_by(position, move)), None))
+
+    @property
+    def doer(self) -> Piece:
+        return self.carrier or self.piece
 
 
 class Idea(NamedTuple):
     position: Position  # before the move
     action: Action
     facts: tuple[Fact, ...] = ()
-    threat: PieceMove | None = None  # how the opponent would have won at once, had the mover passed
-    follow_up: PieceMove | None = None  # how the mover now would, if the opponent passed
+    threat: Threat | None = None  # how the opponent would have won at once, had the mover passed
+    follow_up: Threat | None = None  # how the mover now would, if the opponent passed
     natural: Verdict | None = None  # on the piece that the opponent would like to move away, and cannot
 
     @property
@@ -80,13 +98,17 @@ def threats(position: Position) -> list[PieceMove]:
     return [] if position.result() else list(winning_actions(position.after(PASS)))
 
 
+def first_threat(position: Position) -> Threat | None:
+    return next((Threat.of(position.after(PASS), move) for move in threats(position)), None)
+
+
 def attack(position: Position, action: Action) -> Idea:
     """A move that wins, or is meant to."""
     after, mover = position.after(action), position.to_move
     if action is None or after.result():
         return Idea(position, action, _ending(position, action))
     facts = list(_attacking(position, action, after))
-    follow_up = next(iter(threats(after)), None)
+    follow_up = first_threat(after)
     if follow_up and follow_up.piece.colour is mover and _is_freed(position, after, follow_up.piece):
         facts.insert(0, Fact(Effect.FREES, follow_up.piece))
     natural = natural_defence(after, [fact.piece for fact in facts])
@@ -106,8 +128,8 @@ def defence(position: Position, action: Action, line: Sequence[Action] = ()) -> 
         for one in _guards(after, position.to_move)
         if not facts and _is_freed(position, after, one)
     )
-    follow_up = None if facts else next(iter(threats(after)), None)
-    return Idea(position, action, tuple(dict.fromkeys(facts))[:_MOST_FACTS], next(iter(at_once), None), follow_up)
+    follow_up = None if facts else first_threat(after)
+    return Idea(position, action, tuple(dict.fromkeys(facts))[:_MOST_FACTS], first_threat(position), follow_up)
 
 
 def blunder(position: Position, action: Action, line: Sequence[Action]) -> Idea:
@@ -121,9 +143,9 @@ def blunder(position: Position, action: Action, line: Sequence[Action]) -> Idea:
     attackers = (move.piece for move in line[::2] if move and move.piece.colour is not position.to_move)
     facts += (Fact(Effect.FREES, one) for one in dict.fromkeys(attackers) if _is_freed(position, after, one))
     if reply and not line[1:] and reply in threats(position):
-        facts = [Fact(Effect.IGNORES, *reply)]
+        facts = [Fact(Effect.IGNORES, *Threat.of(after, reply))]
     elif reply and action and not facts and reply.piece != action.piece and not moves.is_legal(waiting, reply):
-        facts.append(Fact(Effect.ADMITS, *reply))
+        facts.append(Fact(Effect.ADMITS, *Threat.of(after, reply)))
     return Idea(position, action, tuple(facts[:_MOST_FACTS]))
 
 
@@ -237,13 +259,13 @@ def _remedy(position: Position, action: Action, threat: PieceMove) -> Fact | Non
         return Fact(Effect.OPENS, None, position.board.where[action.piece])
     if moves.is_legal(after, threat):
         return None
-    under = position.board.top(action.target)
-    if under and under.insect in (Insect.PILLBUG, Insect.MOSQUITO) and threat.piece.colour is mover:
-        return Fact(Effect.COVERS, under)
+    stopped = Threat.of(position.after(PASS), threat)
+    if stopped.carrier and (fact := _hold(position, after, stopped.carrier)) and fact.effect is not Effect.PINS:
+        return fact  # a pinned piece can still relocate
     if fact := _hold(position, after, threat.piece):
         return fact
     if threat.piece in after.board.where and not is_free(after.board, threat.piece):
         return Fact(Effect.KEEPS_STUCK, threat.piece)
     is_gated = explain(GameState(after), Proposal(*threat)).rule in _GATES
     is_news = moves.is_legal(position.after(PASS), threat)
-    return Fact(Effect.GATES if is_gated else Effect.BLOCKS, *threat) if is_news else None
+    return Fact(Effect.GATES if is_gated else Effect.BLOCKS, *stopped) if is_news else None

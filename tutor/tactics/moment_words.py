@@ -1,5 +1,6 @@
 """What a search of a game found, in words that claim no more than was searched."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from tutor.explainer.wording.phrases import capital, counted, listed
@@ -9,23 +10,42 @@ from tutor.rules.board import Board
 from tutor.rules.pieces import Colour
 from tutor.tactics.moments import Kind, Moment
 
+_VERBS = {Kind.MISSED: "missed", Kind.ALLOWED: "allowed"}
+
 
 def headline(moment: Moment, you: Colour | None = None) -> str:
     side, is_yours = Voice(Board(), you).side(moment.before.to_move), you is moment.before.to_move
-    verb = "missed" if moment.kind is Kind.MISSED else "allowed"
+    verb = _VERBS[moment.kind]
     own = f"surrounded {'your' if is_yours else 'their'} own Queen"
     return f"{capital(side)} {f'{verb} a win in {COUNTS[moment.turns]}' if moment.turns else own}"
 
 
+def headline_of(moments: Sequence[Moment], you: Colour | None = None) -> str:
+    """Of all that one move did."""
+    first, *also = moments
+    more = (f", and allowed a win in {COUNTS[one.turns]}" if one.turns else ", and lost at once" for one in also)
+    return headline(first, you) + "".join(more)
+
+
 def summary(moments: Sequence[Moment], turns: int, you: Colour | None = None) -> str:
     """Of one side's moments, or with no side of both sides'."""
-    missed, whose = sum(one.kind is Kind.MISSED for one in moments), " by you" if you else ""
-    counts = {"missed": missed, "allowed": len(moments) - missed}
-    if found := [f"{counted(count, 'win')} {verb}" for verb, count in counts.items() if count]:
-        return f"Looking {COUNTS[turns]} turns ahead: {listed(found)}{whose}."
-    return f"No win in {COUNTS[turns]} was missed or allowed{whose}."
+    found = []
+    for colour in Colour:
+        kinds = Counter(one.kind for one in moments if one.before.to_move is colour)
+        deeds = [f"{_VERBS[kind]} {counted(kinds[kind], 'win')}" for kind in Kind if kinds[kind]]
+        found += [f"{Voice(Board(), you).side(colour)} {listed(deeds)}"] if deeds else []
+    if found:
+        return f"Looking {COUNTS[turns]} turn{'s' if turns > 1 else ''} ahead, {'; '.join(found)}."
+    return f"No win in {COUNTS[turns]} was missed or allowed{' by you' if you else ''}."
 
 
 def forced_words(ply: int, turns: int, winner: Colour, you: Colour | None = None) -> str:
+    """`turns` are those that were searched: another move might have held out longer than the one played."""
     side = Voice(Board(), you).side
-    return f"Whatever {side(winner.opponent)} played at ply {ply}, {side(winner)} could win in {COUNTS[turns]}."
+    return f"Whatever {side(winner.opponent)} played at ply {ply}, {side(winner)} could win within {COUNTS[turns]}."
+
+
+def cleared_words(plies: Sequence[int]) -> str:
+    """Of moments that a deeper search drops: the move played still wins, or every other loses too."""
+    which = f"{'Plies' if plies[1:] else 'Ply'} {listed(plies)}" if plies else ""
+    return which and f"{which} did not change the result at this depth."

@@ -65,7 +65,8 @@ def forced_from(game: GameState, searched: Sequence[Searched], winner: Colour) -
     """The ply after which the winner had a forced win to the end, if no move at that ply would have avoided it."""
     ply, found = game.ply - (game.position.to_move is not winner), None
     if ply == game.ply and game.position.result():  # the loser surrounded their own Queen
-        ply -= 2
+        is_chosen = any(one.kind is Kind.ALLOWED for one in searched[ply - 1].moments)
+        ply, found = ply - 2, None if is_chosen else ply
     while ply > 0 and searched[ply - 1].turns_left and not any(one.moments for one in searched[ply : ply + 1]):
         ply, found = ply - 2, ply
     is_avoidable = found and any(one.kind is Kind.ALLOWED for one in searched[found - 1].moments)

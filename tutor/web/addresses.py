@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from tutor.activities import places
@@ -15,8 +14,8 @@ from tutor.activities.places import Menu, Place
 from tutor.course.puzzles import THEMES
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import whole_game
-from tutor.notation.exports import export
-from tutor.notation.moves import format_proposal
+from tutor.notation.exports import exact_text
+from tutor.notation.moves import format_proposal, parse_piece_on
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
@@ -38,25 +37,25 @@ def address_of(place: Place | None) -> str | None:
             return _address(_MENUS[place])
         case places.Chapter(name):
             return _address("chapter", name)
-        case places.Lesson(name, page):
-            return _address("lesson", name, *([] if page is None else [page + 1]))
+        case places.Lesson(name, page, tried):
+            return _address("lesson", name, *([] if page is None else [page + 1]), tried=tried)
         case places.Practice(first=str(name), count=None):
-            return _address("puzzle", name)
+            return _address("puzzle", name, tried=place.tried)
         case places.Practice():
             return _address("practice", title=place.title, topics=" ".join(place.topics), count=place.count)
         case places.Lookup(topic):
             return _address("rules", *filter(None, [topic]))
-        case places.FreePlay(record, first):
+        case places.FreePlay(record, first, lifted):
             move = first and format_proposal(record.game.position.board, first)
-            return _address("why" if move else "board", position=_spelt(record.game), move=move)
+            return _address("why" if move else "board", position=exact_text(record.game), move=move, lift=lifted)
         case places.Review(record):
             return _address("game", game_key(record), ply=place.ply)
         case places.Editor(position):
-            return _address("editor", position=position and _spelt(GameState(position)))
+            return _address("editor", position=position and exact_text(GameState(position)))
         case places.NewMatch():
             return _address("play")
         case places.Sparring(match, onward) if match.is_lesson:
-            return _address("play", "first", position=_spelt(match.game), onward=onward and onward.id)
+            return _address("play", "first", position=exact_text(match.game), onward=onward and onward.id)
         case places.Sparring(match):
             return _address("game", game_key(match.record)) if match.ending else _address("play", "on")
     return None
@@ -67,34 +66,22 @@ def _address(*parts: object, **query: object) -> str:
     return "/" + "/".join(quote(str(part), safe="") for part in parts) + (f"?{given}" if given else "")
 
 
-@lru_cache(maxsize=64)  # it is asked at every tap, and the game seldom differs
-def _spelt(game: GameState) -> str:
-    """As its moves where that keeps the pieces' numbers and is not too long, and otherwise as a diagram."""
-    is_in_order = all(
-        one.action is None
-        or one.action.piece
-        in (*one.previous.position.board.where, *one.previous.position.next_in_hand(one.action.piece.colour))
-        for one in game.history()
-        if one.previous
-    )
-    return export(Record(game), "yaml" if game.is_set_up or game.ply > 300 or not is_in_order else "uhp").strip()
-
-
 def place_at(address: str, context: Context) -> Place:
     """Raises TutorError if there is nothing there."""
     if len(address) > LONGEST:
         raise TutorError(f"That address is longer than the limit of {LONGEST:,} characters. Paste the game instead.")
     path, _, rest = address.partition("?")
     query, course = dict(parse_qsl(rest)), context.course
+    tried = query.get("tried", "") if context.is_teachers else ""  # a link must not answer for a learner
     match [unquote(part) for part in path.strip("/").split("/")]:
         case [name] if name in _MENUS.values():
             return next(menu for menu, known in _MENUS.items() if known == name)
         case ["chapter", name] if name in course.chapters():
             return places.Chapter(name)
         case ["lesson", name, *page] if any(lesson.id == name for lesson in course.lessons) and not page[1:]:
-            return places.Lesson(name, _number(page[0]) - 1 if page else None)
+            return places.Lesson(name, _number(page[0]) - 1 if page else None, tried)
         case ["puzzle", name] if puzzle := next((one for one in course.puzzles if one.id == name), None):
-            return places.Practice(THEMES[puzzle.theme], (puzzle.theme,), first=name)
+            return places.Practice(THEMES[puzzle.theme], (puzzle.theme,), first=name, tried=tried)
         case ["practice"]:
             return _practice(query, context)
         case ["rules", *topic] if not topic[1:]:
@@ -102,7 +89,9 @@ def place_at(address: str, context: Context) -> Place:
         case ["why" | "board"]:
             record = _record(query, context)
             first = parse_typed(record.game.position, query["move"], record.labels) if "move" in query else None
-            return places.FreePlay(record, first)
+            board = record.game.position.board
+            lifted = parse_piece_on(board, query["lift"]) if "lift" in query and not first else None
+            return places.FreePlay(record, first, lifted if lifted and not board.is_covered(lifted) else None)
         case ["game", key] if kept := next((one for one in context.progress.games() if one.key == key), None):
             return replace(review_of(kept), ply=_number(query["ply"]) if "ply" in query else None)
         case ["editor"]:

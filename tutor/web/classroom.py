@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from starlette.requests import Request
@@ -30,10 +31,11 @@ class Standing(NamedTuple):
     where: str = ""  # nothing while they are away
     idle_minutes: int = 0
     is_unsaved: bool = False
+    is_at_board: bool = False
 
     @property
     def is_stuck(self) -> bool:
-        return bool(self.where) and self.report.wrong_in_a_row >= _STUCK_ANSWERS
+        return self.is_at_board and self.report.wrong_in_a_row >= _STUCK_ANSWERS
 
 
 class Classroom:
@@ -41,7 +43,8 @@ class Classroom:
         self.roster, self.course, self.join_addresses, self._queen_first = roster, course, join_addresses, queen_first
         self.possible_work = possible_work(course)
         self._seats: dict[str, Seat] = {}
-        self._teachers_seat = Seat(Journal(), self._context)  # for showing positions; it keeps nothing
+        self.teachers_seat = Seat(Journal(), lambda journal: replace(self._context(journal), is_teachers=True))
+        self.teachers_seat.way_back = "/teacher/mistakes"
         self._standings: dict[str, tuple[object, Standing]] = {}  # each with what it was worked out from
 
     def _context(self, journal: Journal) -> Context:
@@ -53,7 +56,7 @@ class Classroom:
         return [one for one in self.roster.work() if one.id in possible]
 
     def seats(self) -> list[Seat]:
-        return [self._teachers_seat, *self._seats.values()]
+        return [self.teachers_seat, *self._seats.values()]
 
     def is_teacher(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.roster.teacher_key.encode())
@@ -63,7 +66,7 @@ class Classroom:
 
     def seat_of(self, request: Request) -> Seat:
         if self.is_teacher(request.cookies.get(TEACHER_COOKIE, "")):
-            return self._teachers_seat
+            return self.teachers_seat
         if pupil := self.pupil_of(request):
             return self.seat(pupil)
         raise RefusedError(401, "Join the class first.", "/join" if request.method == "GET" else "")
@@ -110,7 +113,7 @@ class Classroom:
         )
         idle = time.monotonic() - tab.used_at if tab else _AWAY_SECONDS
         return (
-            standing._replace(where=tab.heading, idle_minutes=int(idle // 60))
+            standing._replace(where=tab.heading, idle_minutes=int(idle // 60), is_at_board=tab.is_at_board)
             if tab and idle < _AWAY_SECONDS
             else standing
         )

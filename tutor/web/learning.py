@@ -10,7 +10,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from tutor.activities import places
 from tutor.activities.events import Tick
+from tutor.activities.view import Layout
 from tutor.web.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
 from tutor.web.pages import render
 from tutor.web.seat import Seat
@@ -43,7 +45,7 @@ class Learning:
         context.is_animated, view = is_animated, tab.session.view()
         page = render(
             "page",
-            pupil=seat.name,
+            seat=seat,
             tab=tab,
             view=view,
             serials=tab.session.serials,
@@ -65,9 +67,12 @@ class Learning:
             is_afresh = False
             _deliver(tab, message)
         tab.session.context.is_animated &= message.get("isStill") is not True
-        tab.used_at, step, view = time.monotonic(), tab.note_step(), tab.session.view()
-        tab.heading = view.heading or "Choosing what to do"
-        html = render("view", view=view, pupil=seat.name, serials=tab.session.serials)
+        step, view = tab.note_step(), tab.session.view()
+        tab.used_at = tab.used_at if kind == "refresh" else time.monotonic()
+        tab.heading, tab.is_at_board = view.heading or "Choosing what to do", view.layout is Layout.BOARD
+        if view.place and isinstance(place := tab.session.stack[-1].place, places.Lesson):
+            tab.heading += f", page {(place.page or 0) + 1} of {view.place.total}"
+        html = render("view", view=view, seat=seat, serials=tab.session.serials)
         where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh}
         return JSONResponse({"html": html} | where | tab.take_effects())
 
@@ -89,7 +94,7 @@ def _resumed(seat: Seat, earlier: Tab, fresh: Tab | None) -> Tab:
 
 def _deliver(tab: Tab, message: dict[str, object]) -> None:
     match message.get("type"):
-        case "start":
+        case "start" | "refresh":
             pass
         case "visit":
             step = message.get("step")

@@ -17,6 +17,7 @@ class Seat:
     def __init__(self, journal: Journal, context: Callable[[Journal], Context]) -> None:
         self.journal, self._context = journal, context
         self.name = ""  # a pupil's
+        self.way_back = ""  # the teacher's: the address of the mistakes that were last listed
         self.tabs: dict[str, Tab] = {}
 
     def open_tab(self, workers: Workers) -> Tab:

@@ -29,6 +29,7 @@ class Tab:
         self.id, self.session, self._workers = secrets.token_urlsafe(16), Session(context, journal), workers
         self.used_at, self.is_live = time.monotonic(), False
         self.address, self.heading, self.is_lost = "/", "", False
+        self.is_at_board = False
         self.search: asyncio.Task[Found | Failed] | None = None
         self._effects: list[FaceEffect] = self.session.start()
         self._stacks: dict[int, list[Open]] = {}

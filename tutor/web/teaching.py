@@ -81,6 +81,7 @@ class Teaching:
             await asyncio.sleep(0)  # pupils' answers come first
         reports = [one.report for one in standings]
         facts = {"standings": standings, "work": work, "rules": rules_met(reports), "troubles": troubles(reports)}
+        facts |= {"left_out": [one for one in self._roster.work() if one not in work]}
         return facts | {"chapters": list(self._classroom.course.chapters()), "title": title, "signs": SIGNS, "key": KEY}
 
     async def _overview(self, _: Request) -> Response:
@@ -112,7 +113,9 @@ class Teaching:
         heading = ": ".join(
             filter(None, [pupils[0].name if "pupil" in query else "", title(rule) if rule else "Mistakes"])
         )
-        return HTMLResponse(render("mistakes", heading=heading, slips=shown_slips(found)))
+        self._classroom.teachers_seat.way_back = f"/teacher/mistakes?{query}".rstrip("?")
+        slips = shown_slips(self._classroom.course, found)
+        return HTMLResponse(render("mistakes", heading=heading, slips=slips, most=MOST_SHOWN))
 
     async def _pupil(self, request: Request) -> Response:
         return HTMLResponse(render("pupil", pupil=self._named(request.path_params["id"]), error="", is_asking=False))

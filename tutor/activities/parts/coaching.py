@@ -4,21 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from tutor.activities import places
-from tutor.activities.effects import Go, Notify
+from tutor.activities.effects import Go
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.game_search import GameSearch
 from tutor.activities.parts.keeping import keeping, keeping_mistake
 from tutor.activities.parts.table import Table
+from tutor.activities.view import Role, Text
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS
 from tutor.notation.record import Record
 from tutor.progress.kept import MISTAKES
 from tutor.rules.pieces import Colour
-from tutor.tactics.moment_words import forced_words, summary
+from tutor.tactics.moment_words import cleared_words, forced_words, summary
 from tutor.tactics.moments import Moment, forced_from
 from tutor.tactics.solver import MAX_TURNS
+
+
+class _Forced(NamedTuple):
+    ply: int  # after which the loss was forced
+    turns: int  # that it took, after the move that was played; 0 if that itself lost
+    winner: Colour
 
 
 class Coaching:
@@ -32,20 +40,35 @@ class Coaching:
         found = self.coach.findings.moments if self.coach.findings else []
         return [one for one in found if side in (None, one.before.to_move)]
 
-    def _forced(self) -> tuple[int, int, Colour] | None:
-        """The ply after which the loss was forced, the turns that it took, and the winner."""
+    def at(self, ply: int) -> list[Moment]:
+        return self.coach.findings.at(ply) if self.coach.findings else []
+
+    @property
+    def is_through(self) -> bool:
+        """Whether the last mistake is the one last looked at."""
+        return any(one is self._tried for one in self.moments(self.side)[-1:])
+
+    def _forced(self) -> _Forced | None:
         findings, winner = self.coach.findings, self._record.winner
         ply = forced_from(self._record.game, findings.searched, winner) if findings and winner else None
-        return (ply, findings.searched[ply - 1].turns_left, winner) if ply and findings and winner else None
+        return _Forced(ply, findings.searched[ply - 1].turns_left, winner) if ply and findings and winner else None
 
     def words(self, *, is_whole: bool = False) -> str:
         findings, moments, forced = self.coach.findings, self.moments(self.side), self._forced()
-        ending = forced_words(*forced, self.side) if forced and (is_whole or not moments) else ""
-        return sentences(summary(moments, findings.turns, self.side), ending) if findings else ""
+        if findings is None:
+            return ""
+        is_told = is_whole or not moments
+        ending = forced_words(forced.ply, findings.turns, forced.winner, self.side) if forced and is_told else ""
+        cleared = [
+            one.ply for one in self.coach.earlier if self.side in (None, one.before.to_move) and not self.at(one.ply)
+        ]
+        every = [one for moment in moments for one in self.at(moment.ply)]
+        return sentences(summary(every, findings.turns, self.side), cleared_words(cleared), ending)
 
     def commands(self, ply: int) -> Commands:
         moments = self.moments(self.side)
-        later = [one for one in moments if one.ply >= ply and one is not self._tried] or moments
+        start = 0 if ply + 1 == len(self._line) else ply  # a game opens at its end, and its first mistake is next
+        later = [one for one in moments if one.ply >= start and (one is not self._tried or not start)] or moments
         return {
             "moment": partial(self._try, later[0], moments[-1]) if later else None,
             "coach": partial(self._open, ply),
@@ -55,13 +78,14 @@ class Coaching:
         assert self.coach.findings is not None
         self._tried = moment
         self._visit(moment.ply)
-        self._table.out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last)))
+        also = next(iter(self.at(moment.ply)[1:]), None)
+        self._table.out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also)))
 
     def options(self) -> list[Option]:
         """The forced line, and the deeper look."""
         coach, options = self.coach, []
-        if forced := self._forced():
-            line = places.WinningLine(self._line[forced[0]].position, forced[1], title=f"After ply {forced[0]}")
+        if (forced := self._forced()) and forced.turns:
+            line = places.WinningLine(self._line[forced.ply].position, forced.turns, title=f"After ply {forced.ply}")
             options.append(Option("forced", "Show the forced win", self._table.out.asking(Go(line))))
         if coach.findings and coach.search.is_busy:
             options.append(Option("stop", "Stop looking", coach.search.cancel))
@@ -76,12 +100,14 @@ class Coaching:
             label = "Practise my mistakes" + ("" if self.side else f": I was {side.word}")
             options.append(Option(f"practise-{side}", label, partial(self._practise, side)))
         options += [*self.options(), Option("done", "Back to the game", self._table.out.asking())]
-        self._table.picker.question = Panel("The coach", [self.words(is_whole=True) or "Still looking."], options)
+        later = Text("Mistakes that you practise come back in daily practice." if moment else "", Role.QUIET)
+        self._table.picker.question = Panel(
+            "The coach", [self.words(is_whole=True) or "Still looking.", later], options
+        )
 
     def _practise(self, side: Colour) -> None:
         assert self.coach.findings is not None
         self.side, now = side, self._table.context.progress.clock()
-        kept = [keeping_mistake(one, self.coach.findings.turns, self._record, now) for one in self.moments(side)]
+        kept = [keeping_mistake(one, self.coach.findings.turns, self._record) for one in self.moments(side)]
         practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(one.item.key for one in kept))
-        note = Notify("Your mistakes are kept, and come back in daily practice.", is_warning=False)
-        self._table.out.ask(keeping(self._record, side, now), *kept, Go(practice), note)
+        self._table.out.ask(keeping(self._record, side, now), *kept, Go(practice))

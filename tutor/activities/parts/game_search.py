@@ -26,6 +26,10 @@ class Findings(NamedTuple):
         """One for each ply that has any. Where a win was both missed and allowed, finding it mends both."""
         return [ply.moments[0] for ply in self.searched if ply.moments]
 
+    def at(self, ply: int) -> list[Moment]:
+        """All of one ply's, the missed win first."""
+        return self.searched[ply - 1].moments if ply else []
+
 
 def _search(position: Position, actions: list[Action], turns: int, first_ply: int, budget: Budget) -> list[Searched]:
     return list(search_plies(position, actions, turns, Solver(budget), first_ply))
@@ -35,6 +39,7 @@ class GameSearch:
     def __init__(self, out: Outbox, line: list[GameState]) -> None:
         self.search, self._line = Background(out), line
         self.findings: Findings | None = None  # of the last search that reached the end
+        self.earlier: list[Moment] = []  # those of the search before that
         self.look(USUAL_TURNS)
 
     def look(self, turns: int) -> None:
@@ -44,6 +49,7 @@ class GameSearch:
         searched, plies = earlier + latest, len(self._line) - 1
         done = len(searched)
         if done == plies:
+            self.earlier = self.findings.moments if self.findings else []
             self.findings = Findings(turns, searched)
             return
         stretch = self._line[done + 1 :][: _STRETCH if turns <= USUAL_TURNS else _DEEP_STRETCH]

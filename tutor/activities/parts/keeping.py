@@ -36,10 +36,10 @@ def keeping(record: Record, side: Colour | None, now: float) -> Keep:
     return Keep(KeptGame(game_key(record), now, title, side or "", json.dumps(parts | {"ending": record.ending})))
 
 
-def keeping_mistake(moment: Moment, turns: int, record: Record, now: float) -> Keep:
+def keeping_mistake(moment: Moment, turns: int, record: Record) -> Keep:
     """`turns` are those that were searched."""
     text = format_yaml_game(GameState(moment.before).after(moment.played))
-    game = record.pairing or f"the game of {when(now)}"
+    game = record.pairing or f"a game of {plies(record.game.ply)}"
     title = f"From {game}, ply {moment.ply}. {played_words(moment)}"
     turns = moment.turns if moment.kind is Kind.MISSED else turns
     return Keep(KeptMistake(f"mistake:{_digest(text)}", title, text, moment.kind, turns))

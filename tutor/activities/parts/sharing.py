@@ -8,12 +8,15 @@ from tutor.activities import places
 from tutor.activities.effects import Copy, Download, Effect, Go
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.table import Table
+from tutor.activities.view import Role, Text
+from tutor.explainer.gist import formal_headline, gist
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import sentences
-from tutor.notation.exports import export
+from tutor.notation.exports import exact_text, export
 from tutor.notation.record import Record
 from tutor.notation.yamlposition import position_lines
 from tutor.rules.symmetry import shape
-from tutor.scenes.handouts import Content, position_handout, verdict_handout, verdict_words, walk_booklet
+from tutor.scenes.handouts import Content, position_handout, verdict_handout, walk_booklet
 
 _MOST_SHOWN = 400  # characters: what fits a small terminal
 
@@ -21,52 +24,65 @@ _MOST_SHOWN = 400  # characters: what fits a small terminal
 def offer_more(table: Table, record: Record | None = None, *more: Option) -> None:
     """Open the dialog of what else can be done with the game on the table."""
     game, out = table.game, table.out
-    options = [Option("edit", "Change it in the editor", out.asking(Go(places.Editor(game.position))))]
+    options = [Option("edit", "Change the position in the editor", out.asking(Go(places.Editor(game.position))))]
     if not game.position.result():
         options.append(Option("spar", "Play on from here against the tutor", out.asking(Go(places.NewMatch(game)))))
         options.append(
             Option("solve", "Ask the solver for a forced win", out.asking(Go(places.WinningLine(game.position))))
         )
     record = record or Record(game, labels=table.labels)
-    table.picker.question = Panel("This position", options=[*options, *share_options(table, record), *more])
+    options += [*share_options(table, record), *more]
+    if verdict := table.walk.verdict if table.walk else table.verdict:
+        which = Text(f"Last answer: {table.gist(verdict).headline}", Role.QUIET)
+        table.picker.question = Panel("More", [which], [*_answer_options(table, verdict, record), *options])
+    else:
+        table.picker.question = Panel("More", options=options)
+
+
+def _answer_options(table: Table, verdict: Verdict, record: Record) -> list[Option]:
+    asked = record if verdict.position == record.game.position else record.at_ply(max(record.game.ply - 1, 0))
+    kind, handout = _picture_kind(table), partial(verdict_handout, verdict, asked)
+    return [
+        _to_copy(table, "verdict.txt", "Copy the answer as text", partial(_answer_text, verdict, asked)),
+        _to_save(table, f"verdict.{kind}", f"Save a picture of the answer ({kind.upper()})", handout),
+        _to_save(table, "verdict.html", "Save the answer step by step (HTML)", partial(walk_booklet, verdict, asked)),
+    ]
+
+
+def _answer_text(verdict: Verdict, record: Record) -> str:
+    """It stands alone, in a message to someone who has not seen the board."""
+    ruling = sentences(f"{formal_headline(verdict)}.", gist(verdict).sentence, verdict.advice)
+    position = exact_text(record.game)
+    sign = "# " if "\n" in position else ""  # above a diagram the words are comments, so that the whole still opens
+    return f"{sign}{verdict.said.rstrip('?')}?\n{sign}{ruling}\n{position}\n"
 
 
 def share_options(table: Table, record: Record) -> list[Option]:
-    def saving(name: str, label: str, content: Callable[[], Content]) -> Option:
-        return Option(f"save-{name}", label, lambda: table.out.ask(_saving(table, name, content())))
-
-    def copying(name: str, label: str, text: Callable[[], str]) -> Option:
-        return Option(f"copy-{name}", label, lambda: _copy(table, name, text()))
-
-    picture = "png" if table.context.in_browser else "svg"
+    kind, handout = _picture_kind(table), partial(position_handout, record, pins=table.shows_pins)
     options = [
-        copying("position.hop", "Copy it as one line (HOP)", partial(export, record, "hop")),
-        copying("page.yaml", "Copy it as a lesson page", partial(_lesson_page, record)),
-        saving("position.yaml", "Save it as YAML", partial(export, record, "yaml")),
-        saving(
-            f"position.{picture}",
-            f"Save a picture of it ({picture.upper()})",
-            partial(position_handout, record, pins=table.shows_pins),
-        ),
+        _to_copy(table, "position.hop", "Copy the position as one line (HOP)", partial(export, record, "hop")),
+        _to_copy(table, "page.yaml", "Copy it as a lesson page", partial(_lesson_page, record)),
+        _to_save(table, "position.yaml", "Save it as YAML", partial(export, record, "yaml")),
+        _to_save(table, f"position.{kind}", f"Save a picture of it ({kind.upper()})", handout),
     ]
-    if verdict := table.walk.verdict if table.walk else table.verdict:
-        asked = record if verdict.position == record.game.position else record.at_ply(max(record.game.ply - 1, 0))
-        words = partial(sentences, f"{verdict.said.rstrip('?')}?", *verdict_words(verdict))
-        options += [
-            copying("verdict.txt", "Copy the verdict as text", words),
-            saving(
-                f"verdict.{picture}",
-                f"Save a picture of the verdict ({picture.upper()})",
-                partial(verdict_handout, verdict, asked),
-            ),
-            saving("verdict.html", "Save it step by step, for a friend (HTML)", partial(walk_booklet, verdict, asked)),
-        ]
     if record.game.ply and not record.game.is_set_up:
         options += [
-            copying("game.uhp", "Copy the game so far (UHP)", partial(export, record, "uhp")),
-            saving("game.pgn", "Save the game so far (PGN)", partial(export, record, "pgn")),
+            _to_copy(table, "game.uhp", "Copy the game so far (UHP)", partial(export, record, "uhp")),
+            _to_save(table, "game.pgn", "Save the game so far (PGN)", partial(export, record, "pgn")),
         ]
     return options
+
+
+def _picture_kind(table: Table) -> str:
+    return "png" if table.context.in_browser else "svg"
+
+
+def _to_save(table: Table, name: str, label: str, content: Callable[[], Content]) -> Option:
+    return Option(f"save-{name}", label, lambda: table.out.ask(_saving(table, name, content())))
+
+
+def _to_copy(table: Table, name: str, label: str, text: Callable[[], str]) -> Option:
+    return Option(f"copy-{name}", label, lambda: _copy(table, name, text()))
 
 
 def _lesson_page(record: Record) -> str:

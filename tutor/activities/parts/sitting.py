@@ -20,6 +20,8 @@ from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hi
 from tutor.course.pages import Page
 from tutor.explainer.gist import Gist
 from tutor.explainer.routine import explain
+from tutor.explainer.wording.phrases import sentences
+from tutor.explainer.wording.status import buried_queens, last_turn
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.yamlposition import format_yaml_position
 from tutor.progress.attempt import Setting
@@ -130,6 +132,8 @@ class Sitting:
 
     def setting(self, feedback: Feedback) -> Setting:
         """The position and the move that an answer was about, as it is being told to `answered`."""
+        if feedback.option:
+            return Setting(format_yaml_position(self.table.position), feedback.option)
         verdict = feedback.explanation
         position, move = (verdict.position, verdict.proposal) if verdict else (self.table.position, None)
         move = move or (Proposal(feedback.split) if feedback.split else None)
@@ -175,6 +179,7 @@ class Sitting:
         """Go up a rung, and from the answer back to the idea."""
         rung = ladder.index(self._hint) + 1 if self._hint else 0
         self._ladder, self._hint, self._told = ladder, ladder[rung % len(ladder)], None
+        self.table.cursor = next(iter(self._hint.hexes), self.table.cursor)  # which brings the mark into sight
         self.table.dismiss()
         self._note_help()
 
@@ -265,6 +270,9 @@ class Sitting:
         if self._told is None:
             hinted = Text(hint.text, Role.HINT, "Hint:") if hint else Text("")
             say = Text(page.say if is_first or page.exercise is None else "")
+            if is_first and not page.say:
+                hidden = buried_queens(page.game.position) if isinstance(question, MoveQuestion) else []
+                say = Text(sentences(*hidden, last_turn(page.game.position)), Role.QUIET)
             return [prompt, say, hinted] if isinstance(question, MoveQuestion) else [say, prompt, hinted]
         asked, feedback = self._told
         words, is_good = Gist(feedback.headline, feedback.text), feedback.correct
@@ -287,6 +295,5 @@ class Sitting:
             return scene
         if self.question is None:
             return table.scene()
-        return table.scene(
-            question_scene(at_rest(table.game, pins=table.shows_pins), self.question, self.marked, self._hint)
-        )
+        resting = at_rest(table.game, pins=table.shows_pins, result=not isinstance(self.question, ChoiceQuestion))
+        return table.scene(question_scene(resting, self.question, self.marked, self._hint))

@@ -213,6 +213,7 @@ class Table:
         if walk.is_at_end:
             commands["walk-done"] = self.close_walk
         headline, sentence, _ = self.verdict_text(verdict)
+        headline = headline._replace(words=self.gist(verdict).beforehand)
         text = [headline, CHECKLIST, Text(walk.words)] if walk.words else [headline, sentence, CHECKLIST]
         featured = (
             ["walk-done", "pin-aside", "walk-back"] if walk.is_at_end else ["walk-on", "walk-back", "walk-verdict"]
@@ -317,7 +318,8 @@ class Table:
             scene = player.scene if player else scene or self.scene()
         scene = replace(scene.lettered(self.labels), shows_codes=self.shows_codes or self.context.shows_codes)
         scene = beside(scene, " ".join([*(one.words for one in view.text), *(one.label for one in view.choices)]))
-        frame = self.in_sight.union(position.board.stacks, position.board.border(), player.extent if player else ())
+        told = player.extent if player else [label.hex for label in scene.labels]
+        frame = self.in_sight.union(position.board.stacks, position.board.border(), told)
         question = picker.question and replace(picker.question, commands={"back": picker.drop_question})
         in_hand = [picker.held.colour] if picker.held and picker.held not in position.board.where else []
         is_told = CHECKLIST in view.text and not self.is_brief

@@ -80,7 +80,7 @@ class Menu(ScrollView, can_focus=False):
             self._width, self._rows = width, []
             for index, choice in enumerate(self.choices):
                 label = _label(choice, column)
-                lines = [label] if len(label) < width - 2 or choice.note else label.wrap(max(width - 3, 1))
+                lines = [label] if len(label) < width - 2 or choice.note else _hanging(label, max(width - 3, 3))
                 self._rows += ((index, line) for line in lines)
             self.virtual_size = Size(0, len(self._rows))
 
@@ -122,3 +122,9 @@ def _label(choice: Choice, column: int) -> Content:
 
 def _tail(choice: Choice) -> str:
     return f"{choice.share.bar(10)} {choice.note}" if choice.share else choice.note
+
+
+def _hanging(label: Content, width: int) -> list[Content]:
+    """Later lines are indented, so that a long choice is not taken for two."""
+    first, *rest = label.wrap(width - 2)
+    return [first, *(Content("  ") + line for line in rest)]

@@ -7,15 +7,16 @@ from functools import cached_property
 
 from tutor.course.exercises.lines import reply_words
 from tutor.course.exercises.moving import GoalQuestion, refused, told
-from tutor.course.exercises.question import Answer, Exercise, Feedback
+from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import sentences
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
-from tutor.rules.position import Action
+from tutor.rules.position import Action, Position
 from tutor.tactics import idea_words, ideas
-from tutor.tactics.ideas import Idea
+from tutor.tactics.ideas import Idea, Threat
 from tutor.tactics.solver import Solver
 
 
@@ -49,10 +50,31 @@ class DefenceQuestion(GoalQuestion):
             text = sentences(idea_words.effects(harm, you), reply_words(reply), idea_words.told(attack, you))
             return Feedback(False, f"They win in {COUNTS[len(line) // 2 + 1]}", text, verdict, reply=reply, idea=attack)
         idea = self.idea(answer.action)
-        harm = ideas.blunder(position, self.played, self._refutation(self.played))
-        contrast = "" if idea.facts else idea_words.effects(harm, you, idea_words.GAMES_MOVE)
-        text = sentences(idea_words.told(idea, you), f"They have no win in {COUNTS[self.turns]}.", contrast)
+        safe = f"They have no win within {COUNTS[self.turns]}."
+        text = sentences(idea_words.told(idea, you), safe, "" if idea.facts else self._contrast(after.position))
         return Feedback(True, "Right", text, verdict, game=after, idea=idea)
+
+    def _contrast(self, safe: Position) -> str:
+        """For a defence that does nothing by itself: the harm that it avoids, or the answer that it keeps."""
+        position, line = self.game.position, self._refutation(self.played)
+        harm = ideas.blunder(position, self.played, line)
+        if words := idea_words.effects(harm, position.to_move, idea_words.GAMES_MOVE):
+            return words
+        attack, answer = Solver(self.budget).parry(safe, line) or (None, None)
+        if not attack or not answer:
+            return ""
+        voice = Voice(safe.board, position.to_move)
+        theirs = idea_words.means(Threat.of(safe, attack), voice)
+        return (
+            f"If they go on {theirs}, you can answer {idea_words.means(Threat.of(safe.after(attack), answer), voice)}."
+        )
+
+    def hints(self, idea: str) -> list[Hint]:
+        answers, first = self._sorted_actions[0], next(iter(self._refutation(self.played)), None)
+        if not idea and first and answers and not idea_words.hinted(self.idea(answers[0])):
+            how = idea_words.means(Threat.of(self.game.position.after(self.played), first), self.voice)
+            idea = f"After the move in the game, they begin their win {how}. Be ready for it."
+        return super().hints(idea)
 
     @cached_property
     def _sorted_actions(self) -> tuple[list[Action], list[Action]]:
@@ -65,5 +87,5 @@ class DefenceQuestion(GoalQuestion):
 
 
 def defence_exercise(game: GameState, turns: int, played: Action) -> Exercise:
-    prompt = f"Find a move that allows no win in {COUNTS[turns]}"
+    prompt = f"Find a move that leaves them no win within {COUNTS[turns]}"
     return Exercise("defend", DefenceQuestion(game=game, prompt=prompt, conditions=(), turns=turns, played=played))

@@ -132,8 +132,9 @@ def _ladder(explanation: Verdict) -> tuple[Hint, ...]:
 def judge_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     verdict = explain(game, move)
     reason = verdict.reason if verdict.mistake is not verdict.rule else in_a_line(verdict)
-    if verdict.legal and not told(verdict).is_notable:
-        reason = told(verdict).sentence
+    if verdict.legal:  # how it moved is the reason, and what that did is an aside
+        headline, reason, is_notable, _ = told(verdict)
+        reason = f"{reason} {headline}." if is_notable else reason
     first = ChoiceQuestion(
         game=game,
         labels=labels,

@@ -12,7 +12,7 @@ from tutor.course.goals import parse_condition
 from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import sentences
+from tutor.explainer.wording.phrases import sentences, uncapital
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
@@ -27,7 +27,8 @@ def reply_words(reply: Verdict) -> str:
 
 def answered(move: Verdict, reply: Verdict, then: Question, words: str = "") -> Feedback:
     """A right move, the reply to it, and the next question. `words` are about the move."""
-    return Feedback(True, "Right", sentences(words, reply_words(reply)), move, game=then.game, reply=reply, then=then)
+    text = sentences(words, f"In reply, {uncapital(reply_words(reply))}")
+    return Feedback(True, "Right", text, move, game=then.game, reply=reply, then=then)
 
 
 class Stage(NamedTuple):

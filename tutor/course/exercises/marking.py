@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback, MarkQuestion
 from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.explainer.gist import lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
@@ -46,12 +47,7 @@ class _Pins(MarkQuestion):
     def missed(self, hex_: Hex) -> Feedback:
         board = self.game.position.board
         piece = board.stacks[hex_][0]
-        return Feedback(
-            False,
-            f"You missed {self.voice.kind(piece)}",
-            f"Lift it, and the hive is in {len(lift(board, piece).groups)} groups.",
-            split=piece,
-        )
+        return Feedback(False, f"You missed {self.voice.kind(piece)}", lift_gist(board, piece).sentence, split=piece)
 
 
 def pins_exercise(game: GameState, labels: Labels) -> Exercise:
@@ -143,7 +139,7 @@ def group_question(
     return GroupQuestion(
         game=game,
         labels=labels,
-        prompt=f"{lead} Mark every piece that shared sides link to {first}, if any",
+        prompt=f"{lead} Mark every piece still joined to {first}, if any",
         lifted=lifted,
         start=start,
         wanted=frozenset(next(group for group in left.groups if start in group)),

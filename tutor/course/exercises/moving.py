@@ -13,12 +13,12 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import are, capital, listed, sentences, uncapital
 from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal, say_label, say_proposal
+from tutor.notation.moves import STAR, Proposal, say_label, say_proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.ids import Rule
-from tutor.rules.moves import legal_actions
+from tutor.rules.moves import legal_actions, relocated_by
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Action, PieceMove
 from tutor.rules.turn import carriers
@@ -26,13 +26,13 @@ from tutor.tactics import idea_words
 from tutor.tactics.ideas import Idea
 
 
-def say_with_labels(game: GameState, proposal: Proposal, labels: Labels) -> str:
-    """A proposal in words, by the letter of its hex if it has one."""
+def say_with_labels(game: GameState, proposal: Proposal, labels: Labels, voice: Voice | None = None) -> str:
+    """A proposal in words, by the letter of its hex if it has one. By default it is said to the side to move."""
     position, piece = game.position, proposal.piece
     label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
     is_theirs = piece is not None and piece.colour is not position.to_move
     verb = "Relocate" if is_theirs and carriers(position) else "Move"
-    name = Voice.of_mover(position).name
+    name = (voice or Voice.of_mover(position)).apart
     if label and piece and proposal.target not in position.board.stacks:
         place = say_label(label)
         return (
@@ -47,9 +47,12 @@ def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:
     hints = [Hint(idea)]
     if piece is not None:
         name = question.voice.name(piece)
-        hints.append(Hint(f"Use {name}.", (where[piece],)) if piece in where else Hint(f"Take {name} from your hand."))
+        is_carried = target is not None and relocated_by(question.game.position, PieceMove(piece, target))
+        use = f"{'Relocate' if is_carried else 'Use'} {name}."
+        hints.append(Hint(use, (where[piece],)) if piece in where else Hint(f"Take {name} from your hand."))
         if target is not None:
-            hints.append(Hint(f"Put {name} where the mark is.", (target,)))
+            there = "on the star" if target == question.labels.get(STAR) else "where the mark is"
+            hints.append(Hint(f"Put {name} {there}.", (target,)))
     words = say_with_labels(question.game, answer, question.labels)
     return [
         *hints,
@@ -89,9 +92,9 @@ class TryQuestion(MoveQuestion):
         verdict = explain(self.game, answer)
         headline, sentence, *_ = told(verdict)
         if not self._is_it(answer):
-            lead = "That is legal, but" if verdict.aftermath else f"{sentence} And"
+            lead = "That is legal, but" if verdict.aftermath else f"{sentence} Also,"
             return Feedback(
-                False, "Another move" if verdict.legal else headline, f"{lead} it is not the one asked for.", verdict
+                False, "Another move" if verdict.legal else headline, f"{lead} it is not the move asked for.", verdict
             )
         return Feedback(
             True, headline, sentence, verdict, game=self.game.after(answer.action) if verdict.aftermath else None

@@ -16,7 +16,7 @@ def prove(first: Question) -> None:
         solutions = question.solutions()
         if not solutions:
             raise TutorError(
-                f"This cannot be solved: no legal move meets it{after}. {question.prompt} Is the diagram as you meant?"
+                f"This cannot be solved: no legal move meets '{question.prompt}'{after}. Is the diagram as you meant?"
             )
         if question.mistake() is None:
             raise TutorError(

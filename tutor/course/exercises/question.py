@@ -42,6 +42,7 @@ class Feedback:
     game: GameState | None = None  # where play now stands, if the answer moved it on
     then: Question | None = None  # the next question of the same exercise
     broke: Rule | None = None  # the rule that an illegal answer broke
+    option: str = ""  # the one that was picked, in a quiz
 
 
 @dataclass(frozen=True, kw_only=True)

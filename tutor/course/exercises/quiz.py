@@ -33,7 +33,10 @@ def quiz_exercise(game: GameState, labels: Labels, options: Sequence[QuizOption]
         raise TutorError(f"'quiz' takes a list of 2 to {MOST_OPTIONS} options, all different.")
     if sum(rights) != 1:
         raise TutorError(f"Exactly one option must have 'right: true', and {sum(rights)} have.")
-    replies = tuple(Feedback(one.is_right, "Right" if one.is_right else "Not that one", one.reply) for one in options)
+    replies = tuple(
+        Feedback(one.is_right, "Right" if one.is_right else "Not that one", one.reply, option=one.words)
+        for one in options
+    )
     question = _Quiz(
         game=game,
         labels=labels,

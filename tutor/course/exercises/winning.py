@@ -71,7 +71,7 @@ class WinQuestion(GoalQuestion):
         if idea.threat is None:
             text = f"{reply_words(reply)} Now you cannot win {left}."
             return Feedback(False, "That threatens no win yet", text, move, reply=reply)
-        threat = threat_words(idea.threat, mover, Voice(position.board, mover), "threatened")
+        threat = threat_words(idea.threat, Voice(position.board, mover), "threatened")
         text = sentences(threat, reply_words(reply), effects(idea, mover) or f"Now you cannot win {left}.")
         return Feedback(False, "They can stop that", text, move, reply=reply, idea=idea)
 
@@ -96,7 +96,7 @@ def _as_it_stands(idea: Idea, now: Position) -> Idea:
 
 def _question(game: GameState, labels: Labels, turns: int) -> GoalQuestion:
     win = parse_condition("win", game.position, labels)
-    question = GoalQuestion(game=game, labels=labels, prompt="Win with this move", conditions=(win,))
+    question = GoalQuestion(game=game, labels=labels, prompt="Win in one move", conditions=(win,))
     if turns == 1:
         return question
     prompt = f"Win in {COUNTS[turns]} turns, whatever they do"

@@ -119,7 +119,7 @@ def advice(case: WordingContext, fixes: Fixes) -> str:
         if movable
         else ""
     )
-    loss = "But that loses at once, by itself or to the reply." if fixes.all_lose and rule not in _NO_EXAMPLE else ""
+    loss = "But that loses the game, now or next turn." if fixes.all_lose and rule not in _NO_EXAMPLE else ""
     return sentences(_instead(case, fixes), loss, power)
 
 
@@ -129,8 +129,8 @@ def _instead(case: WordingContext, fixes: Fixes) -> str:
         if not examples:
             return f"No single move frees {case.name} now."
         count = len(fixes.actions)
-        example = "" if count == 1 else "for example, "
-        return f"{counted(count, 'move')} would free {case.name}: {example}{say_action(board, examples[0])}."
+        some, example = ("One move", "") if count == 1 else (f"Any one of {count} moves", "for example, ")
+        return f"{some} would free {case.name}: {example}{say_action(board, examples[0])}."
     if rule is Rule.PASS_NOT_ALLOWED:
         return f"For example, {case.side} can {say_action(board, examples[0])}."
     if rule in _QUEEN_RULES:

@@ -256,7 +256,7 @@ def _grasshopper_line(case: WordingContext) -> str:
     )
 
 
-@_words(Rule.GRASSHOPPER_JUMP, "Lands on the first empty hex")
+@_words(Rule.GRASSHOPPER_JUMP, "Over pieces, to the first gap")
 def _grasshopper_jump(case: WordingContext) -> str:
     way = case.source.direction_to(case.target)
     if not case.finding.routes:

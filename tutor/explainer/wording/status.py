@@ -1,10 +1,12 @@
 """How a game stands, in words."""
 
-from tutor.explainer.wording.phrases import listed
+from tutor.explainer.wording.phrases import capital, listed
+from tutor.explainer.wording.voice import Voice
 from tutor.notation.record import Record
 from tutor.rules.board import Board, Stack
 from tutor.rules.game import GameState
 from tutor.rules.moves import able_to_relocate, relocated_by
+from tutor.rules.pieces import QUEENS, Insect
 from tutor.rules.position import Position, Result
 
 RESULTS = {
@@ -60,3 +62,18 @@ def ending(record: Record) -> str:
         return ""
     claim = f"a win for {record.claimed.winner.word}" if record.claimed.winner else "a draw"
     return f"{record.ending}." if record.ending else f"The record gives {claim}, with neither Queen surrounded."
+
+
+def last_turn(position: Position) -> str:
+    """For the side to move: the piece that changed hex last turn, where a Pillbug could make that matter."""
+    piece, name = position.last_moved, Voice.of_mover(position).name
+    if piece is None or not any(one.insect is Insect.PILLBUG for one in position.board.where):
+        return ""
+    return f"Last turn they {'relocated' if piece.colour is position.to_move else 'moved'} {name(piece)}."
+
+
+def buried_queens(position: Position) -> list[str]:
+    """For the side to move. A Queen under a stack is easily overlooked."""
+    board, voice = position.board, Voice.of_mover(position)
+    buried = (one for one in QUEENS.values() if one in board.where and board.is_covered(one))
+    return [f"{capital(voice.kind(one))} is under {voice.name(board.stacks[board.where[one]][-1])}." for one in buried]

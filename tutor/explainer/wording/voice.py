@@ -38,3 +38,11 @@ class Voice(NamedTuple):
     def name(self, piece: Piece) -> str:
         """With its number, if another is like it."""
         return self._replace(is_exact=True).kind(piece)
+
+    def actor(self, piece: Piece) -> str:
+        """For a piece that is yet to be played, which may be in hand: "their new Ant"."""
+        return self.name(piece) if piece in self.board.where else f"{self.whose(piece.colour)} new {piece.insect.word}"
+
+    def apart(self, piece: Piece) -> str:
+        """A piece in hand is called new only where one like it is on the table."""
+        return self.actor(piece) if any(other[:2] == piece[:2] for other in self.board.where) else self.name(piece)

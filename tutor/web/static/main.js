@@ -12,6 +12,8 @@ import { refit } from "./viewport.js";
 /** @typedef {import("./link.js").Message} Message */
 /** @typedef {import("./link.js").Reply} Reply */
 
+const REFRESH_TIME = 5000; // milliseconds between looks for newly set work, on a pupil's home screen
+
 const root = /** @type {HTMLElement} */ (document.getElementById("tutor"));
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
 const send = inOrder(exchange);
@@ -48,7 +50,10 @@ async function exchange(message) {
 function show(reply, message) {
   tab = reply.tab;
   const wanted = Object.assign(document.createElement("div"), { innerHTML: reply.html });
+  const said = root.querySelector(".panel .words")?.textContent;
   withMotion(() => morph(root, wanted), message.type === "drag");
+  if (said !== root.querySelector(".panel .words")?.textContent)
+    for (const part of root.querySelectorAll(".panel, .panel .words")) part.scrollTop = 0;
   document.title = root.querySelector(".screen")?.getAttribute("data-title") ?? "";
   refit(reply.isAfresh);
   settle();
@@ -65,7 +70,7 @@ function show(reply, message) {
  * @param {Message} message
  */
 function carryOut(reply, message) {
-  if (reply.clear || !["tick", "found"].includes(message.type)) notices.replaceChildren();
+  if (reply.clear || !["tick", "found", "refresh"].includes(message.type)) notices.replaceChildren();
   for (const { words, isWarning } of reply.notices) notify(words, isWarning);
   if (reply.isAfresh && message.type !== "visit")
     notify("This page had to be opened afresh. Your progress is kept.", false);
@@ -128,6 +133,10 @@ addEventListener("resize", () => refit(true));
 addEventListener("popstate", ({ state }) => {
   send({ type: "visit", address: location.pathname + location.search, step: state?.tab === tab ? state.step : null });
 });
+setInterval(() => {
+  const isQuiet = !document.hidden && document.body.dataset.waiting === "0";
+  if (isQuiet && root.querySelector("[data-refreshes]")) send({ type: "refresh" });
+}, REFRESH_TIME);
 watchPointers(send);
 watchKeys(send);
 refit(true);
