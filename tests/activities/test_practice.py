@@ -126,7 +126,22 @@ def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
     with closing(Journal(tmp_path / "p")) as journal:
         again = Learner(journal=journal)
         again.pick("Go on with your game")
+        assert (again.notices, journal.games()) == ([], [])
         assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "firm")
+
+
+def test_of_two_open_games_neither_is_lost():
+    first = Learner(places.Sparring(Match(setup("wQ  bQ").game)))
+    first.type("wA1 -wQ")
+    assert (first.journal.games(), first.notices) == ([], [])
+    second = Learner(journal=first.journal)
+    second.pick("Play against", "Start")
+    for move in ("wS1", "wQ -wS1"):
+        second.type(move)
+    plies = second.activity.match.game.ply
+    first.do("undo")
+    assert (plies, first.notices) == (4, ["Your other unfinished game is now in Your games."])
+    assert sorted(one.title[-7:] for one in first.journal.games()) == ["2 plies", "4 plies"]
 
 
 def test_play_on_from_a_position_with_a_warning():

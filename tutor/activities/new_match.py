@@ -12,7 +12,6 @@ from tutor.activities.events import Chose, Event
 from tutor.activities.match import ENGINE, WARNINGS, Match
 from tutor.activities.menus import game_type_options, new_game
 from tutor.activities.panel import Option, Panel
-from tutor.activities.parts.keeping import keeping
 from tutor.activities.view import Layout, View
 from tutor.rules.pieces import BASE, GameType
 from tutor.tactics.opponent import Level
@@ -46,8 +45,6 @@ class NewMatch:
         self._set(replace(self._match, game=new_game(self._context, game_type)))
 
     def _play(self, match: Match) -> None:
-        if (kept := self._kept) and kept is not match and kept.game.ply:
-            self._out.ask(keeping(kept.record, kept.learner, self._context.progress.clock()))
         self._out.ask(Go(places.Sparring(match), instead=True))
 
     def _panel(self) -> Panel:

@@ -50,23 +50,31 @@ class Sparring:
         self._yours: Verdict | None = None  # on the learner's last move
         self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
-        self._is_kept = not self.match.is_lesson or context.progress.setting("match") == self.match.to_text()
+        stored = context.progress.setting("match")
+        kept = Match.from_text(stored)
+        is_resumed = kept is not None and kept.to_text() == self.match.to_text()
+        self._is_kept = is_resumed or not self.match.is_lesson  # a lesson's game is kept from its first move
+        self._replaceable = {stored} if is_resumed else set()  # stored games that need not be set aside
         self._go_on()
 
     def _keep(self) -> None:
         self.match = match = replace(self.match, game=self.table.game)
         self._hint = None
         if self._is_kept:
-            self._out.ask(Remember("match", "" if match.ending else match.to_text()))
+            self._store("" if match.ending else match.to_text())
         if match.ending and not self._hold_up:
             self._out.ask(keeping(match.record, match.learner, self._context.progress.clock()))
 
-    def _start_keeping(self) -> None:
-        """A lesson's game is kept from its first move, and takes the place of any other that is unfinished."""
-        progress, self._is_kept = self._context.progress, True
-        if (kept := Match.from_text(progress.setting("match"))) and not kept.is_lesson and kept.game.ply:
+    def _store(self, text: str) -> None:
+        """One unfinished game is stored. Any other that is there, perhaps from another tab, is set aside."""
+        progress = self._context.progress
+        stored = progress.setting("match")
+        other = None if stored in self._replaceable else Match.from_text(stored)
+        if other and other.game.ply and not (other.is_lesson and self.match.is_lesson):
             moved = Notify("Your other unfinished game is now in Your games.", is_warning=False)
-            self._out.ask(keeping(kept.record, kept.learner, progress.clock()), moved)
+            self._out.ask(keeping(other.record, other.learner, progress.clock()), moved)
+        self._replaceable |= {stored, text}
+        self._out.ask(Remember("match", text))
 
     def _go_on(self, opponent: str = "", warnings: str = "") -> None:
         """Let the opponent move, if it is their turn."""
@@ -98,8 +106,7 @@ class Sparring:
         elif match.ending:
             self._out.ask(Notify("That move is legal, but this game has been drawn by repetition."))
         else:
-            if not self._is_kept:
-                self._start_keeping()
+            self._is_kept = True
             self.table.play(verdict)
             self._yours = verdict
             self._hold_up = replace(match, game=self.table.game).warning()
