@@ -159,6 +159,22 @@ def test_the_palette_runs_a_command_and_keeps_a_setting(tmp_path):
     assert ("Hint:" in learner.said, learner.journal.setting("theme")) == (True, "hive-light")
 
 
+@pytest.mark.parametrize(
+    ("words", "shown"), [("free play", "which pieces?"), ("today", "Today's practice"), ("rules exam", "exam")]
+)
+def test_the_palette_goes_to_the_main_places(words, shown):
+    learner = Learner(places.CommandPalette(()))
+    learner.send(Typing(words))
+    learner.pick("")
+    assert shown in learner.said
+
+
+def test_the_palette_says_when_nothing_matches():
+    learner = Learner(places.CommandPalette(()))
+    learner.send(Typing("castling"))
+    assert [(one.id, one.label) for one in learner.view.choices] == [("", "Nothing matches that.")]
+
+
 def test_choosing_the_destination_first_is_never_met_with_silence(tmp_path):
     learner = club(tmp_path)
     learner.send(ChoseHex(Hex(9, 9)))

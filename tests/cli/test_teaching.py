@@ -62,7 +62,7 @@ def test_gathered_files_are_never_changed_and_a_bad_one_stops_nothing(gathered, 
 def test_the_grid_and_the_rules_most_often_wrong(gathered, capsys):
     assert main(["class", str(gathered / "a"), str(gathered / "b")]) == 0
     out = capsys.readouterr().out
-    assert "     1 2 3\n=1+1 · × ~\n美咲 × × ~\n1 Covered" in out.replace("1 The piece is covered", "1 Covered")
+    assert "     1 2 3\n=1+1 · × ~\n美咲 × × ~\n1 Covered" in out
     assert re.search(r"Most often wrong\n  One Hive: 2 pupils, 2 mistakes\n  .*: 1 pupil, 3 mistakes", out)
 
 

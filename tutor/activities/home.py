@@ -19,6 +19,14 @@ from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import Scene
 
 DAILY = 10  # exercises in today's practice
+PLACES: dict[str, tuple[str, Place]] = {
+    "daily": ("Today's practice", places.Practice("Today's practice", count=DAILY)),
+    "puzzles": ("Puzzles and drills", Menu.PUZZLES),
+    "play": ("Play against the tutor", places.NewMatch()),
+    "free": ("Free play", Menu.FREE_PLAY),
+    "open": ("Open a game or set up a position", Menu.OPEN),
+    "progress": ("Your progress", Menu.PROGRESS),
+}
 _EMBLEM = {(0, 0): "wA", (0, 1): "bG", (0, -1): "wQ", (-1, 2): "bQ", (1, -1): "wB", (0, 2): "bS"}
 
 
@@ -31,27 +39,25 @@ def _home(context: Context, out: Outbox) -> Panel:
     def going(name: str, label: str, place: Place) -> Option:
         return Option(name, label, out.asking(Go(place)))
 
+    def standard(name: str, suffix: str = "") -> Option:
+        label, place = PLACES[name]
+        return going(name, label + suffix, place)
+
     progress, course = context.progress, context.course
     done, last = progress.done(), progress.setting("lesson")
     due = sum(card.due <= progress.clock() for card in progress.cards())
     options = [
-        going(
-            "daily",
-            "Today's practice" + (f" ({due} {'topic' if due == 1 else 'topics'} due)" if due else ""),
-            places.Practice("Today's practice", count=DAILY),
-        ),
-        going("puzzles", "Puzzles and drills", Menu.PUZZLES),
+        standard("daily", f" ({due} {'topic' if due == 1 else 'topics'} due)" if due else ""),
+        standard("puzzles"),
         *(
             [going("resume", "Go on with your game", places.NewMatch(resumes=True))]
             if progress.setting("match")
             else []
         ),
-        going("play", "Play against the tutor", places.NewMatch()),
-        going("free", "Free play", Menu.FREE_PLAY),
-        going("open", "Open a game or set up a position", Menu.OPEN),
+        *map(standard, ("play", "free", "open")),
         *([going("games", "Your games", Menu.GAMES)] if progress.has_games() else []),
         going("rules", "Rules and terms", places.Lookup()),
-        going("progress", "Your progress", Menu.PROGRESS),
+        standard("progress"),
         Option("", ""),
     ]
     if lesson := next_lesson(course, done, last):

@@ -1,9 +1,10 @@
-"""The command palette: what the keys do here, the settings, and every lesson."""
+"""The command palette: what the keys do here, the settings, the main places and every lesson."""
 
 from tutor.activities import places
 from tutor.activities.context import DARK_THEME, LIGHT_THEME, Context
 from tutor.activities.effects import Effect, Go, Leave, Outbox, Quit, Remember
 from tutor.activities.events import Chose, Event, Typing
+from tutor.activities.home import PLACES
 from tutor.activities.panel import Option, Panel
 from tutor.activities.view import Entry, Focus, Layout, View
 
@@ -25,8 +26,8 @@ class CommandPalette:
                 "Refusals: the answer first" if context.walks_first else "Refusals: always step by step",
                 self._switch_walk,
             ),
-            Option("open", "Open or paste a game", asking(Go(places.Menu.OPEN, instead=True))),
-            Option("progress", "Your progress", asking(Go(places.Menu.PROGRESS, instead=True))),
+            *(Option(name, label, asking(Go(to, instead=True))) for name, (label, to) in PLACES.items()),
+            Option("exam", "The rules exam", asking(Go(places.Menu.EXAM, instead=True))),
             Option("quit", "Quit", asking(Quit())),
             *(
                 Option(f"lesson-{one.id}", f"Lesson: {one.title}", asking(Go(places.Lesson(one.id), instead=True)))
@@ -49,8 +50,9 @@ class CommandPalette:
         self._out.ask(Remember("walk", "on" if self._context.walks_first else "off"), Leave())
 
     def _panel(self) -> Panel:
+        found = [one for one in self._options if all(word in one.label.lower() for word in self._words)]
         return Panel(
-            options=[one for one in self._options if all(word in one.label.lower() for word in self._words)],
+            options=found or [Option("", "Nothing matches that.")],
             commands={"back": self._out.asking(Leave())},
             entry=Entry("Find a command or a lesson", limit=60, only_filters=True),
             focus=Focus.ENTRY,
