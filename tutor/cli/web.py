@@ -24,7 +24,7 @@ from tutor.web.network import own_addresses
 from tutor.web.seat import Seat
 from tutor.web.server import allow_many_files, application, listen, serve
 from tutor.web.teaching import Teaching
-from tutor.web.workers import PROCESSES, Workers
+from tutor.web.workers import QUICK_PROCESSES, Workers
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -68,7 +68,7 @@ def _serve_class(arguments: Namespace) -> None:
         )
         parts = Teaching(classroom, workers), Joining(classroom), Learning(classroom.seat_of, workers)
         routes = [route for part in parts for route in part.routes()]
-        app = application(routes, classroom.seats, workers, [*hosts, *LOOPBACK], warm=PROCESSES)
+        app = application(routes, classroom.seats, workers, [*hosts, *LOOPBACK], warm=QUICK_PROCESSES)
         teachers = f"{addresses[-1]}/teacher?key={roster.teacher_key}"
         print(f"Pupils join at {addresses[0]} with the class code {roster.code}.")
         if hosts[0] in LOOPBACK:

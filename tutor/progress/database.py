@@ -19,7 +19,7 @@ from tutor.progress.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
-_LOCK_SECONDS = 3
+LOCK_SECONDS = 3  # that a learner waits for another program to let go of their file
 
 Change = Callable[[sqlite3.Connection], object]
 
@@ -28,7 +28,7 @@ class Database:
     """While the file cannot be written, changes go to a copy in memory, and each new one tries the file afresh."""
 
     def __init__(self, path: Path | None) -> None:
-        """With no path, nothing is kept."""
+        """With no path, nothing is kept. Opening never waits for a lock: that is left to the first read or write."""
         self.path = path
         self.warnings: list[str] = []  # for the caller to show and clear
         self.unsaved_answers = self.changes = 0
@@ -38,11 +38,40 @@ class Database:
         self._identity: os.stat_result | None = None
         self._spare: sqlite3.Connection | None = None
         self._unsaved: list[Change] = []
+        self._is_outdated = False  # whether the file has an earlier release's tables, and could not be upgraded
+        self._has_met_lock = False  # in the latest use of the file
+        self._patience: float = 0
         self._on_disk(lambda disk: None)
+        self._has_met_lock = False
+        self._patience = LOCK_SECONDS
+
+    def wait_at_most(self, seconds: float) -> None:
+        """Limit how long a read or a write blocks its thread while another program has the file locked."""
+        self._patience = seconds
+
+    def is_locked(self) -> bool:
+        """Whether another program holds the file just now, so that a write would have to wait. This never waits."""
+        try:
+            if self.path and self._is_usable and self.path.exists():
+                with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as probe:
+                    probe.execute("BEGIN EXCLUSIVE")
+        except _TROUBLE as error:
+            return _is_lock(error)
+        return False
+
+    def catch_up(self) -> None:
+        """Go back to a file that was locked, if it is now free, and save what has been waiting."""
+        if self._has_met_lock and not self.is_locked():
+            self.write(lambda disk: None, is_an_answer=False)
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         rows: list[Any] = []
-        if self._spare is None and self._on_disk(lambda disk: rows.extend(checked(disk.execute(query, values)))):
+
+        def fetch(disk: sqlite3.Connection) -> None:
+            if not self._is_outdated:
+                rows.extend(checked(disk.execute(query, values)))
+
+        if self._spare is None and self._on_disk(fetch) and not self._is_outdated:
             return rows
         return self._in_memory().execute(query, values).fetchall()
 
@@ -50,32 +79,49 @@ class Database:
         self.changes += 1
         if self._spare is not None:
             self._close_disk()  # A connection that was opened read-only stays so.
-        if self._on_disk(lambda disk: _apply(disk, [*self._unsaved, change])):
+        if self._on_disk(lambda disk: self._save(disk, change)):
             self._unsaved.clear()
             self.unsaved_answers, self._has_warned = 0, False
             self._close_spare()
             return
+        if self._has_met_lock:
+            self._warn("is locked by another program")
         _apply(self._in_memory(), [change])
         self.unsaved_answers += is_an_answer and self.path is not None
         if self._is_usable:
             self._unsaved.append(change)
 
     def close(self) -> None:
+        self._has_met_lock = False  # The last chance to save is worth another wait.
         if self._unsaved or (self._disk and not self._is_same_file()):
             self.write(lambda disk: None, is_an_answer=False)
         self._close_disk()
         self._close_spare()
+
+    def _save(self, disk: sqlite3.Connection, change: Change) -> None:
+        upgrades = [tables.upgrade] if self._is_outdated else []
+        _apply(disk, [*upgrades, *self._unsaved, change])
+        self._is_outdated = False
+
+    @property
+    def _timeout(self) -> float:
+        """The seconds to wait for a lock. One that has outlasted a wait already is not waited for again."""
+        return 0 if self._has_met_lock else self._patience
 
     def _on_disk(self, work: Change) -> bool:
         """Whether the work could be done on the file. A damaged one is set aside, and a new one tried."""
         for may_set_aside in (True, False) if self._is_usable else ():
             try:
                 work(self._connection())
+                self._has_met_lock = False
                 return True
             except NewerFileError:
                 self._warn("was written by a newer hive-tutor, so it is left alone. Upgrade to use it")
                 self._is_usable = False
             except _TROUBLE as error:
+                self._has_met_lock = _is_lock(error)
+                if self._has_met_lock:
+                    break
                 if _is_damage(error) and may_set_aside and self._set_aside():
                     continue
                 self._warn(f"cannot be written ({getattr(error, 'strerror', None) or str(error) or 'it is damaged'})")
@@ -88,10 +134,12 @@ class Database:
             assert self.path is not None
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS)) as fresh:
+                with closing(sqlite3.connect(self.path, timeout=self._timeout)) as fresh:
                     self._disk.backup(fresh)
             self._close_disk()
-        return self._disk or self._connect()
+        disk = self._disk or self._connect()
+        disk.execute(f"PRAGMA busy_timeout = {self._timeout * 1000:.0f}")
+        return disk
 
     def _is_same_file(self) -> bool:
         try:
@@ -102,15 +150,13 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         assert self.path is not None
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        disk = sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)
+        disk = sqlite3.connect(self.path, timeout=self._timeout, isolation_level=None)
         try:
             self._identity = self.path.stat()
             if tables.version(disk) == 0:
                 _apply(disk, [tables.create])
             tables.verify(disk)
-            if tables.version(disk) < tables.VERSION:
-                with suppress(sqlite3.OperationalError):  # read-only or busy: the first write will say so
-                    _apply(disk, [tables.upgrade])
+            self._is_outdated = tables.version(disk) < tables.VERSION and not _upgrade(disk)
         except BaseException:
             disk.close()
             raise
@@ -132,13 +178,19 @@ class Database:
 
     def _in_memory(self) -> sqlite3.Connection:
         if self._spare is None:
-            spare = self._spare = sqlite3.connect(":memory:", isolation_level=None)
-            tables.create(spare)
+            self._spare = sqlite3.connect(":memory:", isolation_level=None)
+            tables.create(self._spare)
             with suppress(*_TROUBLE):
-                for table in tables.TABLES:
-                    for row in checked(self._disk.execute(f"SELECT * FROM {table}")) if self._disk else ():
-                        spare.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+                self._copy_file(self._spare)
         return self._spare
+
+    def _copy_file(self, spare: sqlite3.Connection) -> None:
+        """Copy as much as can be read. A locked file is read in spite of its lock, since the copy is only shown."""
+        if self._has_met_lock and self.path:
+            with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", uri=True)) as unlocked:
+                _copy_rows(unlocked, spare)
+        elif self._disk:
+            _copy_rows(self._disk, spare)
 
     def _warn(self, trouble: str) -> None:
         if not self._has_warned:
@@ -154,6 +206,27 @@ class Database:
         if self._spare:
             self._spare.close()
         self._spare = None
+
+
+def _upgrade(disk: sqlite3.Connection) -> bool:
+    """Whether the tables could be upgraded. If the file is read-only or the disk full, the first write says so."""
+    try:
+        _apply(disk, [tables.upgrade])
+    except sqlite3.OperationalError as error:
+        if _is_lock(error):
+            raise
+        return False
+    return True
+
+
+def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    for table in tables.TABLES:
+        if rows := checked(source.execute(f"SELECT * FROM {table}")):
+            target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+
+def _is_lock(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 def _is_damage(error: Exception) -> bool:

@@ -94,6 +94,7 @@ class Classroom:
             yield seat.journal
         else:
             with closing(Journal(self.roster.file_of(pupil))) as journal:
+                journal.database.wait_at_most(0)
                 yield journal
 
     def standing(self, pupil: Pupil, work: list[Work]) -> Standing:

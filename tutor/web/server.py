@@ -79,6 +79,7 @@ def application(
             await asyncio.sleep(_SWEEP_SECONDS)
             for seat in seats():
                 seat.drop_idle()
+                seat.journal.database.catch_up()
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:

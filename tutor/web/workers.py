@@ -1,48 +1,47 @@
-"""Searches, in other processes, so that one learner's cannot hold up another's answers."""
+"""Slow work, done in other processes, so that one learner's cannot hold up another's answers."""
 
 from __future__ import annotations
 
 import asyncio
 import multiprocessing
 import os
-import signal
-import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from typing import Any
+from contextlib import suppress
+from ctypes import c_bool
 
 from tutor.activities.events import Failed, Found
 from tutor.errors import TutorError
+from tutor.processes import become_worker, ctrl_c_held
 from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.web.turns import Turns
 
-SECONDS, MOST_WAITING = 120, 512
-PROCESSES = 6  # more than the cores, so that a short search need not wait for a long one
-_NICENESS = 5
+SECONDS = 120
+QUICK_PROCESSES = 3
+LONG_PROCESSES = 6  # more than the cores, so that a few deep searches do not keep a shallow one waiting
+LONG_SHARE = 2  # the most of those that one learner may use at once
+_QUICK_NICENESS = 1
+_LONG_NICENESS = 15
+_GRACE_SECONDS = 2  # for a job that is called off to stop by itself
 
 Job = Callable[[Budget], object]
-_called_off: Any = None  # in a worker: a flag for each slot, shared with the server
+_called_off = c_bool()  # in a worker's process, this is replaced by a flag that the server shares
 
 
-def _begin(flags: object) -> None:
+def _begin(called_off: c_bool, niceness: int) -> None:
     global _called_off
-    _called_off = flags
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _called_off = called_off
+    become_worker()
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+        os.nice(niceness)
 
 
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
-def _run(job: Job, slot: int) -> Found | Failed:
-    budget = Budget(seconds=SECONDS, is_cancelled=lambda: bool(_called_off[slot]))
+def _run(job: Job) -> Found | Failed:
+    budget = Budget(seconds=SECONDS, is_cancelled=lambda: _called_off.value)
+    finished = threading.Event()
+    threading.Thread(target=_end_if_overdue, args=(budget, finished), daemon=True).start()
     try:
         budget.check()
         return Found(job(budget))
@@ -50,6 +49,15 @@ def _run(job: Job, slot: int) -> Found | Failed:
         return Failed(TutorError(f"The search was stopped at the limit of {SECONDS} seconds, and settled nothing."))
     except TutorError as error:
         return Failed(error)
+    finally:
+        finished.set()
+
+
+def _end_if_overdue(budget: Budget, finished: threading.Event) -> None:
+    """End the process under a job that is called off or out of time, but does not look at its budget."""
+    while not finished.wait(_GRACE_SECONDS / 4):
+        if budget.is_over() and not finished.wait(_GRACE_SECONDS):
+            os._exit(0)
 
 
 def _warm_up(_: Budget) -> None:
@@ -57,55 +65,76 @@ def _warm_up(_: Budget) -> None:
     import tutor.activities.sparring  # noqa: F401
 
 
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A process that starts meanwhile inherits this, and so is not interrupted before it can ignore Ctrl-C."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if sys.platform != "win32" else None
-    try:
-        yield
-    finally:
-        if before is not None:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+class _Worker:
+    """One process, which starts when it is first needed and again if it has ended. It does one job at a time."""
+
+    def __init__(self, niceness: int) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._niceness = niceness
+        self._called_off = self._context.RawValue(c_bool)
+        self._executor: ProcessPoolExecutor | None = None
+
+    def submit(self, job: Job) -> Future[Found | Failed]:
+        self._called_off.value = False
+        if self._executor:
+            with suppress(BrokenProcessPool):
+                return self._executor.submit(_run, job)
+        self._executor = ProcessPoolExecutor(1, self._context, _begin, (self._called_off, self._niceness))
+        with ctrl_c_held():
+            return self._executor.submit(_run, job)
+
+    def call_off(self) -> None:
+        self._called_off.value = True
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown()
+        self._executor = None
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._context = multiprocessing.get_context("spawn")
-        self._flags = self._context.RawArray("b", MOST_WAITING)
-        self._free = list(range(MOST_WAITING))
-        self._pool = self._new_pool()
+    """The server's processes. Quick jobs have their own, at a higher priority, and so never wait for long ones."""
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(PROCESSES, self._context, _begin, (self._flags,))
+    def __init__(self) -> None:
+        quick = [_Worker(_QUICK_NICENESS) for _ in range(QUICK_PROCESSES)]
+        long = [_Worker(_LONG_NICENESS) for _ in range(LONG_PROCESSES)]
+        self._all = [*quick, *long]
+        self._quick = Turns(quick, share=1)
+        self._long = Turns(long, share=LONG_SHARE)
 
     async def warm_up(self, count: int) -> None:
-        """Start some processes now, since each takes a second to import the tutor."""
-        await asyncio.gather(*(self.run(_warm_up) for _ in range(count)))
+        """Start up to this many processes of each kind now, since each takes a second to import the tutor."""
+        for is_quick in (True, False):
+            await asyncio.gather(*(self.run(_warm_up, learner=object(), is_quick=is_quick) for _ in range(count)))
 
-    async def run(self, job: Job) -> Found | Failed:
-        """Cancelling the task calls the search off."""
-        if not self._free:
-            return Failed(
-                TutorError(f"{MOST_WAITING} searches are waiting, which is the limit. Try again in a moment.")
-            )
-        slot, pool, loop = self._free.pop(), self._pool, asyncio.get_running_loop()
-        self._flags[slot] = 0
+    async def run(self, job: Job, *, learner: Hashable = None, is_quick: bool = False) -> Found | Failed:
+        """Do a job when it is this learner's turn. Cancelling the task calls the job off."""
+        turns = self._quick if is_quick else self._long
+        worker = await turns.take(learner)
         try:
-            try:
-                with _ctrl_c_held():
-                    future = pool.submit(_run, job, slot)
-            except BrokenProcessPool:
-                self._free.append(slot)
-                raise
-            future.add_done_callback(lambda _: self._free.append(slot))
-            return await asyncio.wrap_future(future, loop=loop)
+            outcome = asyncio.wrap_future(worker.submit(job))
+        except OSError:
+            turns.give_back(learner, worker)
+            return Failed(TutorError("The server could not start a process for that. Try again in a moment."))
+
+        def release(_: object) -> None:
+            """A job that is called off counts against its learner until it has really stopped."""
+            outcome.exception()  # or asyncio would report one that nobody waited for
+            turns.give_back(learner, worker)
+
+        outcome.add_done_callback(release)
+        try:
+            await asyncio.wait([outcome])
+            return outcome.result()
         except asyncio.CancelledError:
-            self._flags[slot] = 1
+            if not outcome.done():
+                worker.call_off()
             raise
         except BrokenProcessPool:
-            self._pool = self._new_pool() if pool is self._pool else self._pool
-            return Failed(TutorError("The search's process was ended from outside. Try again."))
+            return Failed(TutorError("The search's process ended before it had finished. Try again."))
 
     def close(self) -> None:
-        self._flags[:] = [1] * MOST_WAITING
-        self._pool.shutdown(cancel_futures=True)
+        for worker in self._all:
+            worker.call_off()
+        for worker in self._all:
+            worker.close()
