@@ -27,9 +27,9 @@ from tutor.course.library import load_course
 from tutor.course.pages import Proof
 from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.journal import Journal
+from tutor.progress.releases import with_earlier_ticks
 from tutor.progress.roster import Roster
 from tutor.progress.standing import is_finished
-from tutor.progress.upgrade import with_finished_lessons
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
@@ -204,5 +204,5 @@ def test_a_lesson_finished_with_the_first_release_stays_finished():
     }
     assert set(keys) == {lesson.id for lesson in COURSE.lessons}
     for lesson in COURSE.lessons:
-        assert is_finished(lesson, with_finished_lessons(set(keys[lesson.id])))
-        assert lesson.key not in with_finished_lessons(set(keys[lesson.id][1:]))
+        assert is_finished(lesson, with_earlier_ticks(set(keys[lesson.id])))
+        assert lesson.key not in with_earlier_ticks(set(keys[lesson.id][1:]))

@@ -12,9 +12,9 @@ from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.database import Database
 from tutor.progress.kept import KeptGame, KeptMistake
 from tutor.progress.rating import STARTING_RATING
+from tutor.progress.releases import with_earlier_ticks
 from tutor.progress.schedule import Card, card_for
 from tutor.progress.tables import checked
-from tutor.progress.upgrade import with_finished_lessons
 
 _COLUMNS = ", ".join(Attempt._fields)
 _REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
@@ -69,7 +69,7 @@ class Journal:
         return [_attempt(row) for row in self.database.read(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")]
 
     def done(self) -> set[str]:
-        return with_finished_lessons({key for (key,) in self.database.read("SELECT exercise FROM done")})
+        return with_earlier_ticks({key for (key,) in self.database.read("SELECT exercise FROM done")})
 
     def cards(self) -> list[Card]:
         """A card from an earlier schedule, or from a clock that was ahead, is first made again."""
