@@ -18,7 +18,7 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities import places
-from tutor.activities.match import Match
+from tutor.activities.match_storage import read_match
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
 from tutor.course.goals import FORMS
@@ -52,7 +52,7 @@ def test_a_progress_file_opens_whole(tmp_path):
         assert journal.attempts()[-1] == Attempt("puzzle:p1", "win", None, False, False, "gate", "win-in-one")
         assert [card.topic for card in journal.cards()] == ["gate", "one-hive", "win-in-one"]
         assert (journal.rating(), journal.int_setting("sprint", 0)) == (742, 9)
-        match = Match.from_text(journal.setting("match"))
+        match = read_match(journal.setting("match"))
         assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
         learner = Learner(journal=journal, is_animated=True)
         assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)

@@ -60,7 +60,7 @@ def test_a_beginner_meets_small_puzzles_first_and_can_choose_a_level():
 def test_the_exam_names_the_rules_that_are_wrong_and_the_lessons_to_skip(choice, count):
     learner = Learner(places.Menu.EXAM)
     learner.pick(choice)
-    for item in learner.activity.paper:
+    for item in learner.activity.paper.items:
         assert not learner.can("hint")
         if item.rule == "gate":
             learner.answer(learner.question.mistake())
@@ -92,12 +92,12 @@ def test_a_puzzle_moves_the_rating_only_the_first_time():
     assert 700 < ratings[0] == ratings[1]
 
 
-def test_leaving_an_exam_asks_first_and_its_score_is_kept_with_the_last_answer():
+def test_an_exam_that_is_left_goes_on_and_its_score_is_kept_with_the_last_answer():
     learner = Learner(places.Menu.EXAM)
     learner.pick("The base game")
     learner.do("skip", "back")
-    assert learner.labels == ["Go on with the exam", "Leave"]
-    learner.pick("Go on")
+    learner.go(places.Menu.EXAM)
+    learner.pick("Go on with your exam, at question 2 of 20")
     learner.do(*["skip"] * 18)
     learner.answer(learner.question.mistake())
     assert learner.journal.setting("exam") == "0 of 20"

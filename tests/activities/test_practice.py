@@ -11,10 +11,14 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.processes import mock_engine
 from tutor.activities import places
+from tutor.activities.events import Chose
 from tutor.activities.match import Match
+from tutor.activities.match_storage import match_text, read_match, stored_match
 from tutor.activities.view import Layout
 from tutor.course.library import load_course
+from tutor.errors import TutorError
 from tutor.progress.attempt import Attempt
+from tutor.progress.drafts import unfinished_match_id
 from tutor.progress.journal import Journal
 from tutor.progress.standing import mastery
 from tutor.rules.hexes import Hex
@@ -138,10 +142,15 @@ def test_of_two_open_games_neither_is_lost():
     second.pick("Play against", "Start")
     for move in ("wS1", "wQ -wS1"):
         second.type(move)
-    plies = second.activity.match.game.ply
-    first.do("undo")
-    assert (plies, first.notices) == (4, ["Your other unfinished game is now in Your games."])
-    assert sorted(one.title[-7:] for one in first.journal.games()) == ["2 plies", "4 plies"]
+    first.type("wA2 -wA1")
+    third = Learner(places.Menu.GAMES, journal=first.journal)
+    assert third.labels == ["Unfinished: You v the gentle level, turn 3"] * 2
+    boards = []
+    for choice in third.view.choices:
+        third.go(places.Menu.GAMES)
+        third.send(Chose(choice.id))
+        boards.append(set(third.board.where))
+    assert boards == [set(second.board.where), set(first.board.where)]
 
 
 def test_play_on_from_a_position_with_a_warning():
@@ -151,7 +160,7 @@ def test_play_on_from_a_position_with_a_warning():
     learner.type("wS1 nw of wG1")
     assert "They can still win with their Ant" in learner.said
     learner.pick("Play it anyway")
-    assert ("You lost" in learner.said, learner.journal.setting("match")) == (True, "")
+    assert ("You lost" in learner.said, unfinished_match_id(learner.journal)) == (True, "")
 
 
 def test_self_pin_warnings_can_be_stopped():
@@ -169,7 +178,7 @@ def test_a_dead_engine_keeps_the_game_and_a_search_can_be_paused():
     learner.pick("Let them move")
     learner.finish_search()
     assert "stopped running" in learner.said
-    assert Match.from_text(learner.journal.setting("match")).game.ply == 1
+    assert stored_match(learner.journal, unfinished_match_id(learner.journal)).match.game.ply == 1
     learner.pick("Go on against the firm level")
     learner.finish_search()
     assert len(learner.board.where) == 2
@@ -191,10 +200,11 @@ def test_the_coach_warns_and_a_match_is_kept_whole():
     pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
     assert "That pins your Ant" in Match(pinning, warnings="all").warning().words
     assert Match(pinning, warnings="losses").warning() is None
-    kept = Match.from_text(Match(threat, Colour.BLACK, "firm", "losses").to_text())
+    kept = read_match(match_text(Match(threat, Colour.BLACK, "firm", "losses")))
     assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
     assert set(kept.game.position.board.where) == set(threat.position.board.where)
-    assert Match.from_text("{") is None
+    with pytest.raises(TutorError, match="damaged"):
+        read_match("{")
 
 
 def test_a_game_shows_both_queens_gives_hints_and_ends_with_a_choice():

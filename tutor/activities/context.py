@@ -10,7 +10,7 @@ from typing import Protocol, runtime_checkable
 
 from tutor.activities.effects import Effect
 from tutor.activities.events import Event
-from tutor.activities.places import Editor, FreePlay, Place, Review
+from tutor.activities.places import FreePlay, Place, Review
 from tutor.activities.view import View
 from tutor.course.contents import Course
 from tutor.progress.journal import Progress
@@ -33,6 +33,18 @@ class Wandering(Protocol):
         """One that would open it much as it now is."""
 
 
+@runtime_checkable
+class HasDraft(Protocol):
+    """An activity that works on something in the learner's record, which another tab may change."""
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the record has changed since this activity last read or wrote it."""
+
+    def catch_up(self) -> list[Effect]:
+        """Show what the record now holds, and say so."""
+
+
 @dataclass
 class Context:
     course: Course
@@ -50,10 +62,8 @@ class Context:
     set_work: Callable[[], list[Work]] = list  # by a teacher
     is_teachers: bool = False  # whether it is for showing a class its mistakes, where nothing is kept
     # What is remembered for as long as the tutor runs:
-    helped: set[str] = field(default_factory=set)  # the exercises that help was given with
     last_free_play: FreePlay | None = None
     last_review: Review | None = None
-    last_editor: Editor | None = None
     serials: Iterator[int] = field(default_factory=count)
 
     def seed(self) -> int:

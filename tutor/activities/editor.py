@@ -11,13 +11,17 @@ from tutor.activities.effects import Effect, Go, Notify, Outbox
 from tutor.activities.events import ChoseHex, Event
 from tutor.activities.menus import game_type_options
 from tutor.activities.panel import Option, Panel, Run
+from tutor.activities.parts.draft import Draft
 from tutor.activities.parts.sharing import share_options
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
+from tutor.errors import TutorError
 from tutor.notation.diagram import fits_a_diagram
 from tutor.notation.faults import say_fault
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
+from tutor.notation.tiles import format_tiles, parse_tiles
+from tutor.progress.drafts import DraftKind, latest_id
 from tutor.rules.board import Board
 from tutor.rules.faults import faults
 from tutor.rules.game import GameState
@@ -33,12 +37,43 @@ _NOT_HERE = ("where", "pass", "look-up", "explain", "solve")
 
 
 class Editor:
+    """A position being built. It is stored from its first change, so that any tab can go on with it."""
+
     def __init__(self, context: Context, place: places.Editor) -> None:
-        self._context, self._out = context, Outbox()
-        position = place.position or (context.last_editor or place).position
-        position = position or Position(game_type=FULL, queen_first=context.queen_first)
+        self._context = context
+        self._out = Outbox()
+        draft_id = place.id if place.position else latest_id(context.progress, DraftKind.POSITION)
+        self._draft = Draft(context.progress, self._out, DraftKind.POSITION, draft_id)
+        stored = self._stored_position()
+        position = place.position or stored or Position(game_type=FULL, queen_first=context.queen_first)
         self.table = Table(context, self._out, GameState(position), self._put)
         self._room = frozenset(position.board.border() or (ORIGIN.step(way, _ROOM) for way in DIRECTIONS))
+        self._show_stored_position()
+
+    def _stored_position(self) -> Position | None:
+        try:
+            return parse_tiles(self._draft.text)
+        except TutorError:  # Nothing is stored yet, or it is damaged and the next change replaces it.
+            return None
+
+    def _show_stored_position(self) -> None:
+        """Show the stored position if it is not the one on the table, which is then one Undo away."""
+        stored = self._stored_position()
+        if stored and stored != self.table.position:
+            self._change(stored)
+            self.table.picker.drop_question()
+            self._out.ask(Notify("This position has been changed since then. Undo goes back.", is_warning=False))
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether another tab has changed this position."""
+        return self._draft.is_behind
+
+    def catch_up(self) -> list[Effect]:
+        """Show the position as the other tab left it."""
+        self._draft.catch_up()
+        self._show_stored_position()
+        return self._out.take()
 
     def _change(self, position: Position) -> None:
         if position.last_moved not in position.board.where:
@@ -114,6 +149,8 @@ class Editor:
             settings = Panel("Settings", options=options[1:])
             options[1:] = [Option("settings", "Settings", partial(setattr, table.picker, "question", settings))]
         verdict = Text("Not ready yet", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
+        if not position.board.stacks and not wrong:
+            verdict = Text("The table is empty", Role.PROMPT)
         advice = Text("Take a piece from a hand, and put it anywhere." if not position.board.stacks else "")
         featured = ["remove"] if held in position.board.where else ["hand", "undo", "share"]
         text = [verdict, *map(Text, wrong), advice]
@@ -129,15 +166,18 @@ class Editor:
         )
 
     def place(self) -> places.Place:
-        return places.Editor(self.table.position)
+        return places.Editor(self.table.position, self._draft.id)
 
     def handle(self, event: Event) -> list[Effect]:
         table, held = self.table, self.table.picker.held
+        before = table.position
         if isinstance(event, ChoseHex) and held and table.position.board.where.get(held) == event.hex:
             table.picker.hold(None)
         else:
             table.handle(event, self._panel)
-        self._context.last_editor = places.Editor(table.position)
+        if table.position != before:
+            self._draft.save(format_tiles(table.position))
+            self._draft.make_latest()
         return self._out.take()
 
     def view(self) -> View:

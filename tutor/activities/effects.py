@@ -45,6 +45,13 @@ class ForgetGame:
 
 
 @dataclass(frozen=True)
+class ForgetMistake:
+    """Take one of the learner's own mistakes out of their practice."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class MarkDone:
     key: str
 
@@ -56,6 +63,15 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class Revise:
+    """Change a draft. If the record no longer holds `builds_on`, neither this nor the writes with it are made."""
+
+    name: str
+    value: str
+    builds_on: str
+
+
+@dataclass(frozen=True)
 class Search:
     """Slow work, answered by `Found` or `Failed`. It replaces any other; with no job it only calls that off.
 
@@ -63,6 +79,7 @@ class Search:
     """
 
     job: Callable[[Budget], object] | None
+    is_quick: bool = False  # A quick job takes well under a second, and goes before long ones.
 
 
 @dataclass(frozen=True)
@@ -120,7 +137,7 @@ class Quit:
 
 
 FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | SwitchProfile | Quit
-Write = KeepAttempt | Keep | ForgetGame | MarkDone | Remember
+Write = KeepAttempt | Keep | ForgetGame | ForgetMistake | MarkDone | Remember | Revise
 Effect = Go | Leave | Write | FaceEffect
 
 

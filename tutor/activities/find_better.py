@@ -8,6 +8,7 @@ from tutor.activities.effects import Effect, Go, Leave, Outbox
 from tutor.activities.events import Chose, Event
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sitting import Sitting
+from tutor.activities.parts.task_record import TaskRecord
 from tutor.activities.view import View
 from tutor.course.moment_pages import moment_page, played_words
 from tutor.rules.game import GameState
@@ -26,7 +27,14 @@ class FindBetter:
         game = GameState(moment.before)
         turns = moment.turns if moment.kind is Kind.MISSED else turns
         page = moment_page(game.after(moment.played), moment.kind, turns, played_words(moment, self._place.also))
-        self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
+        self.sitting = Sitting(
+            self._context,
+            self._out,
+            page,
+            TaskRecord(self._context.progress, self._out),
+            lambda feedback: None,
+            set(Rule),
+        )
 
     def _line(self, moment: Moment) -> Option:
         is_missed = moment.kind is Kind.MISSED

@@ -1,5 +1,6 @@
 """Free play of both sides."""
 
+from dataclasses import replace
 from functools import partial
 
 from tutor.activities import places
@@ -23,7 +24,10 @@ class FreePlay:
     def __init__(self, context: Context, place: places.FreePlay) -> None:
         self._context, self._notes, self._out = context, place.record.notes, Outbox()
         self.table: Table = Table(context, self._out, place.record.game, None, place.record.labels)
-        self.table.introduce(place.first)
+        if place.first and place.is_made:
+            self.table.try_move(place.first)
+        else:
+            self.table.introduce(place.first)
         self._lifted = place.lifted  # until the learner turns to the board
 
     def _panel(self) -> Panel:
@@ -43,7 +47,7 @@ class FreePlay:
         )
 
     def place(self) -> places.Place:
-        return places.FreePlay(Record(self.table.game, labels=self.table.labels), self.table.asked, self._lifted)
+        return replace(self.table.explained(), lifted=self._lifted)
 
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)

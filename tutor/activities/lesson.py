@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from tutor.activities import places
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Outbox, Remember
+from tutor.activities.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Notify, Outbox, Remember
 from tutor.activities.events import Event, Typed
-from tutor.activities.match import Match
+from tutor.activities.match import CoursePage, Match
+from tutor.activities.match_storage import unfinished_matches
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.sitting import Sitting
+from tutor.activities.parts.task_record import TaskRecord
 from tutor.activities.view import View
 from tutor.course.exercises.question import Feedback
 from tutor.course.lesson import Lesson, is_built_in, rules_taught
@@ -19,6 +22,7 @@ from tutor.course.pages import Proof
 from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import counted
 from tutor.progress.attempt import Attempt
+from tutor.progress.releases import has_changed_since_begun
 from tutor.progress.standing import Share, is_finished, next_page
 from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
@@ -39,14 +43,28 @@ class LessonActivity:
         except TutorError as error:
             raise TutorError(f"This lesson is broken. {file_problems(lesson.path, error)[0]}") from None
         self._out.ask(Remember("lesson", lesson.id))
-        self._turn_to(next_page(lesson, self.pages, self._done) if place.page is None else place.page)
+        self._turn_to(self._first_page(place))
         if place.tried:
             self.sitting.handle(Typed(place.tried), self._panel)
+
+    def _first_page(self, place: places.Lesson) -> int:
+        """Return the index of the page to open on, and say so if that is not the one asked for."""
+        ids = [page.id for page in self.pages]
+        if place.page_id in ids:
+            return ids.index(place.page_id)
+        if place.page is not None:
+            return place.page
+        if place.page_id:
+            self._out.ask(Notify("That page is gone from this lesson, so the lesson opens at another."))
+        elif has_changed_since_begun(self.lesson, self._done):
+            self._out.ask(Notify("This lesson has changed since you began it. Your earlier work still counts.", False))
+        return next_page(self.lesson, self.pages, self._done)
 
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.pages) - 1))
         page = self.pages[self.index]
-        self.sitting = Sitting(self._context, self._out, page, self.lesson.key_of(page.id), self._answered, self._met)
+        record = TaskRecord(self._context.progress, self._out, self.lesson.key_of(page.id))
+        self.sitting = Sitting(self._context, self._out, page, record, self._answered, self._met)
         self.sitting.table.shows_codes = "notation" in self.lesson.teaches
         if self.index + 1 == len(self.pages) and not self.lesson.exercise_keys:
             self._finish()
@@ -61,8 +79,11 @@ class LessonActivity:
         key, rule = lesson.key_of(page.id), page.exercise.rule
         if feedback.correct or page.exercise.kind in ("judge", "quiz"):
             rule = rule or lesson.rule  # but a legal move that misses a goal breaks none
-        attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, self.sitting.was_helped, feedback.broke)
+        attempt = Attempt(
+            key, page.exercise.kind, rule, feedback.correct, self.sitting.record.was_helped, feedback.broke
+        )
         self._out.ask(KeepAttempt(attempt, self.sitting.setting(feedback)))
+        self._done |= self._context.progress.done()  # Another tab may have done other pages.
         self._done.update([key] if feedback.correct else [])
         if is_finished(lesson, self._done):
             self._finish()
@@ -75,9 +96,9 @@ class LessonActivity:
         following, page = self._following, self.sitting.page
         if page.is_game:
             onward = (
-                places.Lesson(self.lesson.id, self.index + 1)
+                CoursePage(self.lesson.id, self.pages[self.index + 1].id)
                 if self.pages[self.index + 1 :]
-                else following and places.Lesson(following.id)
+                else following and CoursePage(following.id)
             )
             return Option("next", "Play", partial(self._play, onward))
         if self.index + 1 < len(self.pages):
@@ -87,15 +108,21 @@ class LessonActivity:
             return Option("next", f"Next: {following.title}", self._out.asking(go))
         return Option("next", "Finish the chapter", self._end_chapter)
 
-    def _play(self, onward: places.Lesson | None) -> None:
-        """From where the page's game was left, if it is unfinished."""
-        start, match = self.sitting.page.game, Match.from_text(self._context.progress.setting("match"))
+    def _play(self, onward: CoursePage | None) -> None:
+        """Open the page's game: from where it was left, if it is unfinished."""
+        start = self.sitting.page.game
         first = shape(start.history()[0].position)
-        if not (match and match.is_lesson and shape(match.game.history()[0].position) == first):
-            match = Match(start, start.position.to_move, is_lesson=True)
-        self._out.ask(Go(places.Sparring(match, onward), instead=True))
+        begun = (
+            game
+            for game in unfinished_matches(self._context.progress)
+            if game.match.is_lesson and shape(game.match.game.history()[0].position) == first
+        )
+        afresh = places.Sparring(Match(start, start.position.to_move, is_lesson=True))
+        game = next(begun, afresh)
+        self._out.ask(Go(replace(game, match=replace(game.match, onward=onward)), instead=True))
 
     def _end_chapter(self) -> None:
+        self._done |= self._context.progress.done()
         asking, options = self._out.asking, []
         heading = f"✓ Chapter finished: {self.lesson.chapter}"
         if left := [one for one in self._chapter if not is_finished(one, self._done)]:
@@ -127,7 +154,7 @@ class LessonActivity:
         return panel
 
     def place(self) -> places.Place:
-        return places.Lesson(self.lesson.id, self.index)
+        return places.Lesson(self.lesson.id, self.index, page_id=self.sitting.page.id)
 
     def handle(self, event: Event) -> list[Effect]:
         self.sitting.handle(event, self._panel)

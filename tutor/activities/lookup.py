@@ -55,6 +55,9 @@ class Lookup:
             ]
         return panel
 
+    def place(self) -> places.Place:
+        return places.Lookup(self._article.id if self._article else None)
+
     def handle(self, event: Event) -> list[Effect]:
         match event:
             case Typing(text):

@@ -1,19 +1,15 @@
-"""A game against an opponent: who plays what, what the coach warns of, and how it is kept."""
+"""A game against an opponent: who plays what, and what the coach warns of."""
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.errors import TutorError
 from tutor.explainer.aftermath import aftermath
-from tutor.explainer.records import whole_game
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import listed, sentences
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.record import Record
-from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
@@ -26,6 +22,13 @@ from tutor.tactics.opponent import Level
 ENGINE = "engine"
 OPPONENTS = (*Level, ENGINE)
 WARNINGS = {"losses": "a loss next turn", "all": "a loss next turn, or a self-pin", "none": "nothing"}
+
+
+class CoursePage(NamedTuple):
+    """A place in the course. With no page's id, it is wherever the lesson was left."""
+
+    lesson_id: str
+    page_id: str = ""
 
 
 class Caution(NamedTuple):
@@ -41,10 +44,20 @@ class Match:
     opponent: str = Level.GENTLE
     warnings: str = "losses"
     is_lesson: bool = False  # a first game: the coach speaks every turn
+    awaits_confirmation: bool = False  # If so, the coach has warned of the game's last move, and it is not yet played.
+    onward: CoursePage | None = None  # where the course goes on afterwards
+    begun_at: float = 0
+
+    @property
+    def turn(self) -> int:
+        """The number of the turn that is being played, as players count."""
+        return (self.game.ply - self.awaits_confirmation) // 2 + 1
 
     @property
     def ending(self) -> str:
         """How it ended, or nothing. Here a third occurrence does end the game."""
+        if self.awaits_confirmation:
+            return ""
         if result := self.game.position.result():
             return status.RESULTS[result]
         plies = occurrences(self.game)
@@ -85,27 +98,3 @@ class Match:
         if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
             return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)
         return None
-
-    def to_text(self) -> str:
-        return json.dumps(
-            {
-                "game": format_yaml_game(self.game),
-                "learner": self.learner,
-                "opponent": self.opponent,
-                "warnings": self.warnings,
-                "is_lesson": self.is_lesson,
-            }
-        )
-
-    @classmethod
-    def from_text(cls, text: str) -> Match | None:
-        """None if nothing usable was kept."""
-        try:
-            kept = json.loads(text)
-            game = whole_game(parse_yaml_position(kept["game"]))
-            match = cls(
-                game, Colour(kept["learner"]), kept["opponent"], kept["warnings"], kept.get("is_lesson") is True
-            )
-            return match if match.opponent in OPPONENTS and match.warnings in WARNINGS else None
-        except (ValueError, LookupError, TypeError, RecursionError, TutorError):
-            return None

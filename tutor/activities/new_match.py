@@ -10,9 +10,12 @@ from tutor.activities.context import Context
 from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.events import Chose, Event
 from tutor.activities.match import ENGINE, WARNINGS, Match
+from tutor.activities.match_storage import stored_match
 from tutor.activities.menus import game_type_options, new_game
 from tutor.activities.panel import Option, Panel
 from tutor.activities.view import Layout, View
+from tutor.errors import TutorError
+from tutor.progress.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
 from tutor.rules.pieces import BASE, GameType
 from tutor.tactics.opponent import Level
 
@@ -30,13 +33,29 @@ class NewMatch:
         self._opponents = [*([ENGINE] if context.engine and not start.is_set_up else []), *Level]
         self._match = Match(start, start.position.to_move, self._opponents[0])
         self._is_choosing_pieces = False
-        stored = context.progress.setting("match")
-        self._kept = Match.from_text(stored)
-        if stored and self._kept is None:
-            words = "Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file."
-            self._out.ask(Remember("damaged-match", stored), Remember("match", ""), Notify(words))
-        if place.resumes and self._kept:
-            self._play(self._kept)
+        self._unfinished = self._find_unfinished()
+        if place.resumes and self._unfinished:
+            self._play(self._unfinished)
+        elif place.resumes and not unfinished_match_id(context.progress):
+            self._out.ask(Notify("You have no game to go on with.", is_warning=False))
+
+    def _find_unfinished(self) -> places.Sparring | None:
+        """Return the game to go on with. A damaged one is set aside, so that the learner is told only once."""
+        progress = self._context.progress
+        match_id = unfinished_match_id(progress)
+        if not match_id:
+            return None
+        try:
+            return stored_match(progress, match_id)
+        except TutorError:
+            note = draft_note(DraftKind.MATCH, match_id)
+            self._out.ask(
+                Remember(f"damaged-{note}", progress.setting(note)),
+                Remember(note, ""),
+                Remember(latest_note(DraftKind.MATCH), NO_LATEST),
+                Notify("Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file."),
+            )
+            return None
 
     def _set(self, match: Match, *, is_choosing_pieces: bool = False) -> None:
         self._match, self._is_choosing_pieces = match, is_choosing_pieces
@@ -44,22 +63,19 @@ class NewMatch:
     def _set_pieces(self, game_type: GameType) -> None:
         self._set(replace(self._match, game=new_game(self._context, game_type)))
 
-    def _play(self, match: Match) -> None:
-        self._out.ask(Go(places.Sparring(match), instead=True))
+    def _play(self, game: places.Sparring) -> None:
+        self._out.ask(Go(game, instead=True))
 
     def _panel(self) -> Panel:
-        match, kept = self._match, self._kept
+        match, unfinished = self._match, self._unfinished
         if self._is_choosing_pieces:
             return Panel("Which pieces?", (), game_type_options(self._set_pieces), {"back": partial(self._set, match)})
-
-        def playing(name: str, label: str, one: Match) -> Option:
-            return Option(name, label, partial(self._play, one))
 
         def setting(name: str, label: str, changed: Match) -> Option:
             return Option(name, label, partial(self._set, changed))
 
         options = [
-            playing("start", "Start, giving up your unfinished game" if kept else "Start", match),
+            Option("start", "Start a new game" if unfinished else "Start", partial(self._play, places.Sparring(match))),
             setting(
                 "opponent",
                 f"Opponent: {match.opponent}",
@@ -75,9 +91,9 @@ class NewMatch:
         if self._is_from_start:
             label = f"Pieces: {match.game.position.game_type}"
             options.append(Option("pieces", label, partial(self._set, match, is_choosing_pieces=True)))
-            options[:0] = (
-                [playing("resume", f"Go on with your game (turn {kept.game.ply // 2 + 1})", kept)] if kept else []
-            )
+            if unfinished:
+                label = f"Go on with your game (turn {unfinished.match.turn})"
+                options.insert(0, Option("resume", label, partial(self._play, unfinished)))
         heading = "Play against the tutor. Choose a setting to change it."
         return Panel(heading, (), options, {"back": self._out.asking(Leave())})
 

@@ -3,7 +3,7 @@
 from tutor.activities import places
 from tutor.activities.context import DARK_THEME, LIGHT_THEME, Context
 from tutor.activities.effects import Effect, Go, Leave, Outbox, Quit, Remember
-from tutor.activities.events import Chose, Event, Typing
+from tutor.activities.events import Chose, Event, Typed, Typing
 from tutor.activities.home import PLACES
 from tutor.activities.panel import Option, Panel
 from tutor.activities.view import Entry, Focus, Layout, View
@@ -62,6 +62,10 @@ class CommandPalette:
         match event:
             case Typing(text):
                 self._words = text.lower().split()
+            case Typed(text):
+                self._words = text.lower().split()
+                panel = self._panel()
+                panel.run(panel.options[0].id)
             case Chose(name):
                 self._panel().run(name)
         return self._out.take()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.activities.match import Match
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
+    from tutor.progress.practice import TaskName
     from tutor.rules.game import GameState
     from tutor.rules.pieces import Colour, Piece
     from tutor.rules.position import Action, Position
@@ -46,6 +47,15 @@ class Lesson:
     id: str
     page: int | None = None  # by default, where it was left
     tried: str = ""  # a move to answer that page with on arrival
+    page_id: str = ""  # This names the page in place of `page`, and still finds it once pages have moved.
+
+
+class Outcome(StrEnum):
+    """How the first go at one task of a round went. Each is a letter, so that a round's fit in an address."""
+
+    UNANSWERED = "s"
+    UNAIDED = "r"
+    MISSED_OR_HELPED = "w"
 
 
 @dataclass(frozen=True)
@@ -54,9 +64,10 @@ class Practice:
     topics: tuple[str, ...] = ()  # by default, what the schedule says
     count: int | None = None  # by default it is endless
     own_puzzles: bool = False
-    first: str | None = None  # the id of a puzzle to begin with
+    first: TaskName | None = None  # the task to begin with
     only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
     tried: str = ""  # a move to answer the first puzzle with on arrival
+    outcomes: tuple[Outcome, ...] = ()  # These are of a round that is under way. The last is that of `first`.
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,7 @@ class FreePlay:
     record: Record
     first: Proposal | None = None  # a move to explain on arrival
     lifted: Piece | None = None  # or an uncovered piece to show lifted
+    is_made: bool = False  # If so, `first` is shown as a move that has just been made, and not as a walk.
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,24 @@ class Review:
     first: Proposal | None = None
     ply: int | None = None
     side: Colour | None = None  # the learner's
+    key: str = ""  # This is the game's key in Your games, if it is kept there already.
+    turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
+    opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
+
+
+@dataclass(frozen=True)
+class OlderGames:
+    """A later page of Your games."""
+
+    page: int
+
+
+@dataclass(frozen=True)
+class Exam:
+    """A stored exam. `question` is the one that was on screen, counted from 1, or 0 for wherever it stands."""
+
+    id: str
+    question: int = 0
 
 
 @dataclass(frozen=True)
@@ -90,6 +120,7 @@ class FindBetter:
     turns: int  # that were searched
     is_last: bool = True
     also: Moment | None = None  # the win that the same move allowed, if it missed one
+    game_key: str = ""  # This is the key of the kept game that the moment is from.
 
 
 @dataclass(frozen=True)
@@ -101,11 +132,13 @@ class WinningLine:
     played: tuple[Action, ...] = ()
     better: tuple[Action, ...] = ()
     title: str = "The solver"
+    step: int = 0  # This is the frame of the line to open on.
 
 
 @dataclass(frozen=True)
 class Editor:
     position: Position | None = None  # by default, as it was last left
+    id: str = ""  # This is the id of the stored draft that the position belongs to, if there is one.
 
 
 @dataclass(frozen=True)
@@ -116,8 +149,12 @@ class NewMatch:
 
 @dataclass(frozen=True)
 class Sparring:
+    """A game against the tutor. With an id it is a stored one, and opens as it stands in the record."""
+
     match: Match
-    onward: Lesson | None = None  # where the course goes on afterwards
+    id: str = ""
+    seen: str = ""  # This is the version that was on screen. If the game has gone on since, the learner is told.
+    asked: Proposal | None = None  # This is a refused move or a question, to explain on arrival.
 
 
 @dataclass(frozen=True)
@@ -141,6 +178,8 @@ Place = (
     | Lookup
     | FreePlay
     | Review
+    | OlderGames
+    | Exam
     | FindBetter
     | WinningLine
     | Editor

@@ -12,6 +12,7 @@ from tutor.activities.events import Changed, Chose, Event, Shown
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.background import Background
 from tutor.activities.parts.sitting import Sitting
+from tutor.activities.parts.task_record import TaskRecord
 from tutor.activities.view import Focus, Layout, Role, Text, View
 from tutor.course.draft import Draft, read_draft
 from tutor.errors import printable
@@ -44,7 +45,14 @@ class Preview:
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self._draft.pages) - 1))
         page = self._draft.pages[self.index]
-        self.sitting = Sitting(self._context, self._out, page, "", lambda feedback: None, set(Rule))
+        self.sitting = Sitting(
+            self._context,
+            self._out,
+            page,
+            TaskRecord(self._context.progress, self._out),
+            lambda feedback: None,
+            set(Rule),
+        )
 
     def _panel(self) -> Panel:
         title, pages, problems = self._draft

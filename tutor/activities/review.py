@@ -8,11 +8,11 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, ForgetGame, Leave, Outbox
+from tutor.activities.effects import Effect, Keep, Leave, Outbox
 from tutor.activities.events import Event, Typed
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.coaching import Coaching
-from tutor.activities.parts.keeping import game_key, keeping
+from tutor.activities.parts.keeping import forgetting_game, kept_game
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Focus, Role, Text, View
@@ -46,9 +46,12 @@ class Review:
         ]
         self._visit(self.ply)
         self._opened_at = self.ply
-        self.coaching = Coaching(self.table, record, place.side, self._visit)
-        if record.game.ply:
-            self._out.ask(keeping(record, place.side, context.progress.clock()))
+        self._key = place.key
+        if not place.key:
+            kept = kept_game(context.progress, record, place.side)
+            self._key = kept.key
+            self._out.ask(Keep(kept))
+        self.coaching = Coaching(self.table, replace(place, key=self._key), self._visit)
         if record.refused is not None:
             row = f"{record.game.ply + 1:>3} {format_proposal(record.game.position.board, record.refused):<9}illegal"
             self._rows.append(Option("fault", row, self._show_fault, Role.WRONG))
@@ -87,8 +90,10 @@ class Review:
         return replace(Record(self.table.game, labels=self.table.labels), players=self._record.players)
 
     def _offer_more(self) -> None:
-        forget = self._out.asking(ForgetGame(game_key(self._record)), Leave())
-        offer_more(self.table, self._record_shown(), Option("forget", "Remove this game from Your games", forget))
+        offer_more(self.table, self._record_shown(), Option("forget", "Remove this game from Your games", self._forget))
+
+    def _forget(self) -> None:
+        self._out.ask(*forgetting_game(self._context.progress, self._key, self._record.game), Leave())
 
     def _marked_rows(self) -> list[Option]:
         rows = self._rows.copy()
@@ -163,8 +168,17 @@ class Review:
 
     def place(self) -> places.Place:
         if self._is_in_game and (self._is_at_fault or not self.table.asked):
-            return places.Review(self._record, ply=self.ply, side=self.coaching.side)
-        return places.FreePlay(Record(self.table.game), self.table.asked)
+            return self._place_in_game()
+        return self.table.explained()
+
+    def _place_in_game(self) -> places.Review:
+        return places.Review(
+            self._record,
+            ply=self.ply + self._is_at_fault,
+            key=self._key,
+            turns=self.coaching.coach.turns,
+            opens_moment=self.coaching.awaited_ply == self.ply,
+        )
 
     def handle(self, event: Event) -> list[Effect]:
         if isinstance(event, Typed) and (found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.text.strip().lower())):
@@ -174,7 +188,8 @@ class Review:
             self.table.handle(event, self._panel)
         self.coaching.coach.search.handle(event)
         self._rejoin()
-        self._context.last_review = places.Review(self._record, ply=self.ply, side=self.coaching.side)
+        self.coaching.open_awaited_moment(self.ply)
+        self._context.last_review = places.Review(self._record, ply=self.ply)
         return self._out.take()
 
     def view(self) -> View:

@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.activities import routes
-from tutor.activities.context import LIGHT_THEME, Activity, Context, Wandering
+from tutor.activities.context import LIGHT_THEME, Activity, Context, HasDraft, Wandering
 from tutor.activities.effects import (
     Effect,
     FaceEffect,
     ForgetGame,
+    ForgetMistake,
     Go,
     Keep,
     KeepAttempt,
@@ -19,12 +20,14 @@ from tutor.activities.effects import (
     MarkDone,
     Notify,
     Remember,
+    Revise,
     Search,
     Wait,
     Write,
 )
 from tutor.activities.events import Event, Shown
 from tutor.activities.places import Menu, Place
+from tutor.activities.staleness import ViewCounter
 from tutor.activities.view import Layout, View
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal
@@ -51,7 +54,8 @@ class Session:
         context.walks_first = journal.setting("walk") == "on"
         context.is_dark = journal.setting("theme") != LIGHT_THEME
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
-        self._held: list[Write] | None = None
+        self._held: list[Write] = []
+        self._views = ViewCounter()
         self._behind: tuple[View, int] | None = None  # what a dialog is over, and whose it is
 
     @property
@@ -65,11 +69,41 @@ class Session:
         ]
         return self._settle([*([Go(place)] if place else []), *warnings])
 
-    def handle(self, event: Event) -> list[FaceEffect]:
-        return self._settle(self.activity.handle(event))
+    def handle(self, event: Event, made_on: int | None = None) -> list[FaceEffect]:
+        """Give an event to the activity in front, unless it was aimed at something that has since changed.
+
+        `made_on` is the `view_number` that was on screen when the learner made the event.
+        """
+        if self.is_stale(event, made_on):
+            return []
+        if self._is_behind:
+            return self.catch_up()
+        effects = self._settle(self.activity.handle(event))
+        return effects + self.catch_up()  # Another process may have written between the check and our own write.
+
+    def is_stale(self, event: Event, made_on: int | None) -> bool:
+        """Return whether the event was made on a view whose controls, board or entry have since changed."""
+        return made_on is not None and self._views.is_stale(event, made_on)
+
+    @property
+    def _is_behind(self) -> bool:
+        return isinstance(self.activity, HasDraft) and self.activity.is_behind
+
+    def catch_up(self) -> list[FaceEffect]:
+        """Bring the activity in front up to date, if another tab has gone on with what it shows."""
+        return self._settle(self._catching_up())
+
+    def _catching_up(self) -> list[Effect]:
+        if isinstance(self.activity, HasDraft) and self.activity.is_behind:
+            return [Search(None), Wait(None), *self.activity.catch_up()]
+        return []
 
     def go(self, place: Place) -> list[FaceEffect]:
         return self._settle([Go(place)])
+
+    def follow_link(self, place: Place) -> list[FaceEffect]:
+        """Open a place, but keep what that would write out of the record until `release_writes`."""
+        return self._settle([Go(place)], holds_writes=True)
 
     def push(self, activity: Activity) -> list[FaceEffect]:
         """Open an activity of the face's own, such as its help."""
@@ -79,26 +113,28 @@ class Session:
     def restore(self, stack: list[Open]) -> list[FaceEffect]:
         """Go back to activities that were open before."""
         self.stack = stack.copy()
-        return self._settle(self._brought_forward())
-
-    def hold_writes(self) -> None:
-        """Keep everything out of the journal until `release_writes`, as when only a link has been followed."""
-        self._held = self._held or []
+        return self._settle(self._brought_back())
 
     def release_writes(self) -> None:
-        held, self._held = self._held or [], None
-        for effect in held:
-            self._write(effect)
+        """Make the writes that following a link asked for, now that the learner has acted."""
+        self._write_together(self._held)
+        self._held = []
 
     def view(self) -> View:
-        """A dialog comes as part of the nearest view beneath it that is not one."""
-        front = self.activity.view()
-        if front.layout is not Layout.DIALOG:
-            return front
-        if self._behind is None:
-            views = ((one.activity.view(), one.serial) for one in reversed(self.stack))
-            self._behind = next(pair for pair in views if pair[0].layout is not Layout.DIALOG)
-        return replace(self._behind[0], dialog=front)
+        """Return what to show now. A dialog comes as part of the nearest view beneath it that is not one."""
+        view = self.activity.view()
+        if view.layout is Layout.DIALOG:
+            if self._behind is None:
+                views = ((one.activity.view(), one.serial) for one in reversed(self.stack))
+                self._behind = next(pair for pair in views if pair[0].layout is not Layout.DIALOG)
+            view = replace(self._behind[0], dialog=view)
+        self._views.count(view, self.stack[-1].serial)
+        return view
+
+    @property
+    def view_number(self) -> int:
+        """The number of the view that `view` last returned."""
+        return self._views.latest
 
     @property
     def serials(self) -> tuple[int, int]:
@@ -109,20 +145,37 @@ class Session:
         self._behind = None
         return [Search(None), Wait(None), *self.activity.handle(Shown())]
 
-    def _settle(self, effects: list[Effect]) -> list[FaceEffect]:
-        waiting, for_face = deque(effects), list[FaceEffect]()
+    def _brought_back(self) -> list[Effect]:
+        """Return to an activity that was covered or left, which may have fallen behind meanwhile."""
+        self._behind = None
+        return self._catching_up() or self._brought_forward()
+
+    def _settle(self, effects: list[Effect], *, holds_writes: bool = False) -> list[FaceEffect]:
+        """Carry out the session's own effects, and return the rest. Writes are made before the screen changes."""
+        waiting = deque(effects)
+        for_face: list[FaceEffect] = []
+        writes: list[Write] = []
+        write = self._held.extend if holds_writes else self._write_together
         while waiting:
-            match effect := waiting.popleft():
-                case KeepAttempt() | Keep() | ForgetGame() | MarkDone() | Remember():
-                    (self._write if self._held is None else self._held.append)(effect)
-                case Go():
-                    waiting += self._enter(effect)
-                case Leave(then):
-                    del self.stack[max(len(self.stack) - 1, 1) :]
-                    waiting += [*self._brought_forward(), *(self.activity.handle(then) if then else [])]
-                case _:
-                    for_face.append(effect)
+            effect = waiting.popleft()
+            if isinstance(effect, Write):
+                writes.append(effect)
+            elif isinstance(effect, Go | Leave):
+                write(writes)
+                writes = []
+                waiting += self._enter(effect) if isinstance(effect, Go) else self._leave(effect)
+            else:
+                for_face.append(effect)
+        write(writes)
         return [*for_face, *map(Notify, self.journal.take_warnings())]
+
+    def _write_together(self, writes: list[Write]) -> None:
+        """Make all of these writes or none, so that an answer and what follows from it are never parted."""
+        # Of two revisions of one draft, it is the first that builds on what the record holds.
+        builds_on = {write.name: write.builds_on for write in reversed(writes) if isinstance(write, Revise)}
+        with self.journal.together(builds_on):
+            for write in writes:
+                self._write(write)
 
     def _write(self, effect: Write) -> None:
         match effect:
@@ -132,10 +185,20 @@ class Session:
                 self.journal.keep(item)
             case ForgetGame(key):
                 self.journal.forget_game(key)
+            case ForgetMistake(key):
+                self.journal.forget_mistake(key)
             case MarkDone(key):
                 self.journal.mark_done(key)
-            case Remember(name, value):
+            case Remember(name, value) | Revise(name, value):
                 self.journal.remember(name, value)
+
+    def _leave(self, leave: Leave) -> list[Effect]:
+        del self.stack[max(len(self.stack) - 1, 1) :]
+        is_followed = leave.then is not None and not self._is_behind
+        effects = self._brought_back()
+        if leave.then and is_followed:
+            effects += self.activity.handle(leave.then)
+        return effects
 
     def _enter(self, go: Go) -> list[Effect]:
         if len(self.stack) - go.instead >= MOST_OPEN:

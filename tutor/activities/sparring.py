@@ -9,11 +9,13 @@ from random import Random
 from tutor.activities import places
 from tutor.activities.advice import Suggestion, gauge, hint_words, situation, suggestion
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox, Remember
+from tutor.activities.effects import Effect, Go, Keep, Leave, Notify, Outbox
 from tutor.activities.events import Event
 from tutor.activities.match import ENGINE, Caution, Match
+from tutor.activities.match_storage import match_text, read_match
 from tutor.activities.panel import Option, Panel
-from tutor.activities.parts.keeping import keeping
+from tutor.activities.parts.draft import Draft, version_of
+from tutor.activities.parts.keeping import kept_game
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
 from tutor.activities.parts.telling import CHECKLIST, checklist
@@ -24,6 +26,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
+from tutor.progress.drafts import REMOVED, DraftKind
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
 from tutor.scenes.exercises import HINTED
@@ -32,6 +35,8 @@ from tutor.scenes.positions import at_rest
 from tutor.tactics.budget import Budget
 from tutor.tactics.opponent import Level, choose
 from tutor.uhp.client import engine_move
+
+_GONE_ON = Notify("This game has gone on since then. This is where it stands now.", is_warning=False)
 
 
 def _reply(game: GameState, opponent: str, engine: str | None, seed: int, budget: Budget) -> Action:
@@ -43,50 +48,95 @@ def _reply(game: GameState, opponent: str, engine: str | None, seed: int, budget
 
 
 class Sparring:
+    """A game in play. Every change is stored at once, so that any tab can go on from where it stands."""
+
     def __init__(self, context: Context, place: places.Sparring) -> None:
-        self._context, self._out, self.match = context, Outbox(), place.match
-        self.table = Table(context, self._out, place.match.game, self._proposed)
-        self.table.you, self.table.is_brief, self._place = place.match.learner, place.match.is_lesson, place
+        self._context = context
+        self._out = Outbox()
+        self._draft = Draft(context.progress, self._out, DraftKind.MATCH, place.id)
+        if place.id:
+            stored = read_match(self._draft.text)
+            self._set_up(replace(stored, onward=place.match.onward or stored.onward))
+        else:
+            self._set_up(replace(place.match, begun_at=context.progress.clock()))
+            if not self.match.is_lesson:  # A lesson's game is stored only once the learner has moved in it.
+                self._store()
+        if place.seen and place.seen != version_of(self._draft.text):
+            self._out.ask(_GONE_ON)
+        elif place.asked:
+            self.table.tell(explain(self.table.game, place.asked))
+
+    def _set_up(self, match: Match) -> None:
+        """Show a match as it stands, and let the opponent move if it is their turn."""
+        self.match = match
+        self.table = Table(self._context, self._out, match.game, self._proposed)
+        self.table.you = match.learner
+        self.table.is_brief = match.is_lesson
         self._yours: Verdict | None = None  # on the learner's last move
         self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
-        stored = context.progress.setting("match")
-        kept = Match.from_text(stored)
-        is_resumed = kept is not None and kept.to_text() == self.match.to_text()
-        self._is_kept = is_resumed or not self.match.is_lesson  # a lesson's game is kept from its first move
-        self._replaceable = {stored} if is_resumed else set()  # stored games that need not be set aside
-        self._go_on()
+        if match.awaits_confirmation:
+            self._hold_up = match.warning()
+            self.table.arrive()
+        else:
+            self._ask_for_reply()
 
-    def _keep(self) -> None:
-        self.match = match = replace(self.match, game=self.table.game)
+    @property
+    def is_behind(self) -> bool:
+        """Whether another tab has gone on with this game."""
+        return self._draft.is_behind
+
+    def catch_up(self) -> list[Effect]:
+        """Show the game as the other tab left it."""
+        self._draft.catch_up()
+        try:
+            self._set_up(read_match(self._draft.text))
+        except TutorError as error:
+            return [Notify(str(error)), Leave()]
+        return [*self._out.take(), _GONE_ON]
+
+    def _store(self) -> None:
+        self._draft.save(match_text(self.match))
+        if self.match.ending:
+            self._draft.stop_being_latest()
+            self._out.ask(
+                Keep(kept_game(self._context.progress, self.match.record, self.match.learner, self._draft.id))
+            )
+        else:
+            self._draft.make_latest()
+
+    def _take_from_table(self, caution: Caution | None = None) -> None:
+        """Make the match follow the table. With a caution, the last move awaits confirmation."""
+        self.match = replace(self.match, game=self.table.game, awaits_confirmation=caution is not None)
+        self._hold_up = caution
         self._hint = None
-        if self._is_kept:
-            self._store("" if match.ending else match.to_text())
-        if match.ending and not self._hold_up:
-            self._out.ask(keeping(match.record, match.learner, self._context.progress.clock()))
-
-    def _store(self, text: str) -> None:
-        """One unfinished game is stored. Any other that is there, perhaps from another tab, is set aside."""
-        progress = self._context.progress
-        stored = progress.setting("match")
-        other = None if stored in self._replaceable else Match.from_text(stored)
-        if other and other.game.ply and not (other.is_lesson and self.match.is_lesson):
-            moved = Notify("Your other unfinished game is now in Your games.", is_warning=False)
-            self._out.ask(keeping(other.record, other.learner, progress.clock()), moved)
-        self._replaceable |= {stored, text}
-        self._out.ask(Remember("match", text))
 
     def _go_on(self, opponent: str = "", warnings: str = "") -> None:
-        """Let the opponent move, if it is their turn."""
+        """Take the game on the table as played, and let the opponent move if it is their turn."""
         self.match = replace(
             self.match, opponent=opponent or self.match.opponent, warnings=warnings or self.match.warnings
         )
-        self._hold_up = None
-        self._keep()
+        self._take_from_table()
+        if self._draft.id:
+            self._store()
+        self._ask_for_reply()
+
+    def _ask_for_reply(self) -> None:
         match, context = self.match, self._context
         if not match.is_learners_turn and not match.ending:
             job = partial(_reply, match.game, match.opponent, context.engine, context.seed())
-            self.table.search.start("They are thinking…", job, self._replied, self._failed)
+            is_quick = match.opponent in (Level.GENTLE, Level.FIRM)
+            self.table.search.start("They are thinking…", job, self._replied, self._failed, is_quick=is_quick)
+
+    def _remove(self) -> None:
+        self._draft.save(REMOVED)
+        self._draft.stop_being_latest()
+        self._out.ask(Leave())
+
+    def _offer_more(self) -> None:
+        is_removable = bool(self._draft.id) and not self.match.ending
+        removal = [Option("forget", "Remove this unfinished game", self._remove)] if is_removable else []
+        offer_more(self.table, None, *removal)
 
     def _replied(self, action: Action) -> None:
         cursor = self.table.cursor
@@ -106,13 +156,12 @@ class Sparring:
         elif match.ending:
             self._out.ask(Notify("That move is legal, but this game has been drawn by repetition."))
         else:
-            self._is_kept = True
             self.table.play(verdict)
             self._yours = verdict
-            self._hold_up = replace(match, game=self.table.game).warning()
-            self._keep()
+            self._take_from_table(replace(match, game=self.table.game).warning())
+            self._store()
             if self._hold_up is None:
-                self._go_on()
+                self._ask_for_reply()
 
     def _take_back(self, earlier: GameState) -> None:
         self.table.search.cancel()
@@ -125,7 +174,7 @@ class Sparring:
             self._show_hint(2, self._hint[0])
         else:
             job = partial(suggestion, self.table.game, is_lesson=self.match.is_lesson)
-            self.table.search.start("Thinking…", job, partial(self._show_hint, 1))
+            self.table.search.start("Thinking…", job, partial(self._show_hint, 1), is_quick=True)
 
     def _show_hint(self, rung: int, hint: Suggestion) -> None:
         self._hint, table = (hint, rung), self.table
@@ -138,7 +187,7 @@ class Sparring:
         earlier = match.taken_back()
         undo = partial(self._take_back, earlier) if earlier else None
         commands = table.commands(back=table.search.cancel if table.search.is_busy else None)
-        commands |= {"undo": undo, "share": partial(offer_more, table)}
+        commands |= {"undo": undo, "share": self._offer_more}
         back = [Option("undo", "Take it back", undo)] if undo else []
         panel = Panel(f"You play {match.learner.word}", commands=commands, hands=[match.learner])
         panel.status = gauge(table.position, match.learner)
@@ -195,8 +244,9 @@ class Sparring:
         return [Text("A draw", Role.PROMPT), Text("The same position has stood three times.")]
 
     def _afterwards(self) -> list[Option]:
-        match, onward, asking = self.match, self._place.onward, self._out.asking
-        again = places.Sparring(replace(match, game=match.game.history()[0]), onward)
+        match, asking = self.match, self._out.asking
+        onward = match.onward and places.Lesson(match.onward.lesson_id, page_id=match.onward.page_id)
+        again = places.Sparring(replace(match, game=match.game.history()[0]))
         return [
             *([Option("onward", "Go on with the course", asking(Go(onward, instead=True)))] if onward else []),
             Option("review", "Review the game", asking(Go(places.Review(match.record, side=match.learner)))),
@@ -205,7 +255,7 @@ class Sparring:
         ]
 
     def place(self) -> places.Place:
-        return replace(self._place, match=self.match)
+        return places.Sparring(self.match, self._draft.id, version_of(self._draft.text), self.table.asked)
 
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)

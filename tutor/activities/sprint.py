@@ -51,7 +51,7 @@ class Sprint:
 
     def _next(self) -> None:
         self._miss = None
-        self._making.start("Ready.", partial(lift_drill, Random(self._context.seed())), self._ask)
+        self._making.start("Ready.", partial(lift_drill, Random(self._context.seed())), self._ask, is_quick=True)
 
     def _ask(self, drill: tuple[GameState, Piece]) -> None:
         self.drill, self._seconds = drill, SECONDS

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor.progress.standing import Share
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Piece
+from tutor.rules.position import Position
 from tutor.scenes.scene import Scene
 
 
@@ -108,6 +109,7 @@ class View:
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
     picture: Picture | None = None
+    position: Position | None = None  # The one that a move would be made in, whatever step the picture is showing.
     hands: tuple[Hand, ...] = ()
     held: Piece | None = None
     checklist: tuple[Check, ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -72,6 +73,8 @@ def _frames(place: places.WinningLine, solved: Solved) -> list[Frame]:
     side = place.position.to_move.opponent if place.played else place.position.to_move
     if not line and not place.played:
         return [Frame(start, *_no_win(place, solved.cleared))]
+    if not line and not (played := start.after(place.played[0])).position.result():
+        return [Frame(played, *_no_win(replace(place, position=played.position), solved.cleared))]
     win = f"{side.word} wins in {COUNTS[len(line) // 2 + 1]}"
     frames = [Frame(start, win, "Here it is, against the defence that lasts longest." if line[1:] else "")]
     for move in place.played:
@@ -116,12 +119,12 @@ class WinningLine:
         self._place, self._out, position = place, Outbox(), place.position
         self.table = Table(context, self._out, GameState(position))
         self._frames: list[Frame] = []
-        self._index = 0
+        self._index = place.step
         self.table.search.start("Searching…", partial(_solve, place), self._found)
 
     def _found(self, solved: Solved) -> None:
         self._frames = _frames(self._place, solved)
-        self._show(0)
+        self._show(self._index)
 
     def _show(self, index: int) -> None:
         self._index = max(0, min(index, len(self._frames) - 1))
@@ -151,6 +154,10 @@ class WinningLine:
             panel.text = table.verdict_text(table.verdict)
             panel.options = [Option("return", "Return to the line", partial(self._show, self._index))]
         return panel
+
+    def place(self) -> places.Place:
+        is_on_the_line = self.table.search.is_busy or (self._frame is not None and not self.table.asked)
+        return replace(self._place, step=self._index) if is_on_the_line else self.table.explained()
 
     def handle(self, event: Event) -> list[Effect]:
         self.table.handle(event, self._panel)

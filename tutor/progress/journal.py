@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tutor.progress.attempt import Attempt, Setting
-from tutor.progress.database import Database
+from tutor.progress.database import Change, Database
+from tutor.progress.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
 from tutor.progress.kept import KeptGame, KeptMistake
 from tutor.progress.rating import STARTING_RATING
-from tutor.progress.releases import with_earlier_ticks
+from tutor.progress.releases import store_earlier_ticks, with_earlier_ticks
 from tutor.progress.schedule import Card, card_for
 from tutor.progress.tables import checked
 
@@ -39,17 +41,62 @@ class Progress(Protocol):
     def has_tried(self, key: str) -> bool: ...
     def has_games(self) -> bool: ...
     def games(self) -> list[KeptGame]: ...
+
+    def game(self, key: str) -> KeptGame | None: ...
+
+    def side_in(self, key: str) -> str: ...
+
+    def matches(self) -> dict[str, str]: ...
     def mistakes(self) -> list[KeptMistake]: ...
+
+
+class _Pending(NamedTuple):
+    """A write that waits for the others of its transaction."""
+
+    change: Change
+    is_an_answer: bool
 
 
 class Journal:
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = Database(path), clock
+        self._batch: list[_Pending] | None = None
+
+    def _write(self, change: Change, *, is_an_answer: bool = False) -> None:
+        if self._batch is None:
+            self.database.write(change, is_an_answer=is_an_answer)
+        else:
+            self._batch.append(_Pending(change, is_an_answer))
+
+    @contextmanager
+    def together(self, builds_on: Mapping[str, str]) -> Iterator[None]:
+        """Make the writes of a `with` block in one transaction, or none if a note is no longer as `builds_on` has it.
+
+        A note that has vanished, as when the file was replaced, holds nothing that could be overwritten.
+        """
+        batch: list[_Pending] = []
+        self._batch = batch
+        try:
+            yield
+        finally:
+            self._batch = None
+
+        def change_all(connection: sqlite3.Connection) -> None:
+            for name, expected in builds_on.items():
+                query = "SELECT 1 FROM notes WHERE name = ? AND value NOT IN ('', ?)"
+                if connection.execute(query, (name, expected)).fetchall():
+                    return
+            for pending in batch:
+                pending.change(connection)
+
+        if batch:
+            self.database.write(change_all, is_an_answer=any(pending.is_an_answer for pending in batch))
 
     def record(self, attempt: Attempt, setting: Setting | None = None) -> None:
         at = self.clock()
 
         def change(connection: sqlite3.Connection) -> None:
+            store_earlier_ticks(connection)
             blanks = ", ?" * len(attempt)
             connection.execute(f"INSERT INTO attempts (at, {_COLUMNS}) VALUES (?{blanks})", (at, *attempt))
             if setting:
@@ -58,11 +105,14 @@ class Journal:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
             _make_cards(connection, attempt.topics, at)
 
-        self.database.write(change)
+        self._write(change, is_an_answer=True)
 
     def mark_done(self, key: str) -> None:
-        query = "INSERT OR IGNORE INTO done VALUES (?)"
-        self.database.write(lambda connection: connection.execute(query, (key,)), is_an_answer=False)
+        def change(connection: sqlite3.Connection) -> None:
+            store_earlier_ticks(connection)
+            connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (key,))
+
+        self._write(change)
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
@@ -93,7 +143,7 @@ class Journal:
 
     def remember(self, name: str, value: str) -> None:
         query = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
-        self.database.write(lambda connection: connection.execute(query, (name, value)), is_an_answer=False)
+        self._write(lambda connection: connection.execute(query, (name, value)))
 
     def lately(self, seconds: float) -> list[str]:
         """The exercises of the last few answers that are no older than this, the latest first."""
@@ -117,7 +167,28 @@ class Journal:
         return bool(self.database.read("SELECT 1 FROM attempts WHERE exercise = ? LIMIT 1", (key,)))
 
     def has_games(self) -> bool:
-        return bool(self.database.read("SELECT 1 FROM games UNION ALL SELECT 1 FROM mistakes LIMIT 1"))
+        """Return whether "Your games" has more to offer than the game that the home screen goes on with."""
+        if self.database.read("SELECT 1 FROM games UNION ALL SELECT 1 FROM mistakes LIMIT 1"):
+            return True
+        return bool(self.matches().keys() - {unfinished_match_id(self)})
+
+    def matches(self) -> dict[str, str]:
+        """Return the text of every game against the tutor, finished or not, by its id."""
+        prefix = draft_note(DraftKind.MATCH, "")
+        rows = self.database.read("SELECT name, value FROM notes WHERE name GLOB ?", (f"{prefix}*",))
+        texts = {name.removeprefix(prefix): text for name, text in rows}
+        texts[RELEASED_MATCH_ID] = self.setting(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID))
+        return {match_id: text for match_id, text in texts.items() if text not in ("", REMOVED)}
+
+    def side_in(self, key: str) -> str:
+        """Return the learner's side in a kept game, or an empty text if that is not known."""
+        rows = self.database.read("SELECT side FROM games WHERE key = ?", (key,))
+        return str(rows[0][0]) if rows else ""
+
+    def game(self, key: str) -> KeptGame | None:
+        """Return the kept game with this key, if there is one."""
+        rows = self.database.read("SELECT * FROM games WHERE key = ?", (key,))
+        return KeptGame._make(rows[0]) if rows else None
 
     def games(self) -> list[KeptGame]:
         """The latest first."""
@@ -127,16 +198,21 @@ class Journal:
         return list(map(KeptMistake._make, self.database.read("SELECT * FROM mistakes ORDER BY rowid")))
 
     def keep(self, item: KeptGame | KeptMistake) -> None:
-        """A game that is kept already stays as it was, except that its side may be filled in."""
+        """A game that is kept already stays as it was, except that a side that is given replaces its own."""
         query = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)"
         if isinstance(item, KeptGame):
             query = "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET side = excluded.side"
             query += " WHERE excluded.side != ''"
-        self.database.write(lambda connection: connection.execute(query, item), is_an_answer=False)
+        self._write(lambda connection: connection.execute(query, item))
 
     def forget_game(self, key: str) -> None:
         query = "DELETE FROM games WHERE key = ?"
-        self.database.write(lambda connection: connection.execute(query, (key,)), is_an_answer=False)
+        self._write(lambda connection: connection.execute(query, (key,)))
+
+    def forget_mistake(self, key: str) -> None:
+        """Take a mistake out of practice. The answers that were given to it stay."""
+        query = "DELETE FROM mistakes WHERE key = ?"
+        self._write(lambda connection: connection.execute(query, (key,)))
 
     def take_warnings(self) -> list[str]:
         warnings, self.database.warnings = self.database.warnings, []

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 MISTAKES = "my-mistakes"  # their topic, in practice and in the schedule
+MISTAKE_PREFIX = "mistake:"  # how the key of each begins
 
 
 class KeptGame(NamedTuple):

@@ -34,16 +34,41 @@ _OWN_TURNS = (1, 5)  # where a round takes a mistake of the learner's own, if on
 _BEGINNER_PUZZLES, _BEGINNER_RATING = 20, 900  # short of both, small hives with no stacks come first
 
 
+class DrillName(NamedTuple):
+    """What is needed to make one drill again."""
+
+    topic: str
+    seed: int
+    fingerprint: str = ""  # It stands for the position, since a later release may make another from the same seed.
+
+
+class MistakeName(NamedTuple):
+    """The key of one of the learner's own mistakes."""
+
+    key: str
+
+
+TaskName = str | DrillName | MistakeName  # A plain text is a puzzle's id.
+
+
 class Task(NamedTuple):
+    """One thing to practise, before its page has been made."""
+
     topic: str
     make: Callable[[Budget], Page]  # may take a moment, and touches no stored data
     key: str  # as its attempts are kept
+    name: TaskName
     title: str = ""  # a drill has none, since its rule would give the answer away
     puzzle: Puzzle | None = None
 
     @property
     def is_drill(self) -> bool:
         return self.key.startswith(DRILL)
+
+    @property
+    def record_key(self) -> str:
+        """The key that help with this task is kept under. A drill's has its seed, to tell it from the others."""
+        return f"{self.key}:{self.name.seed}" if isinstance(self.name, DrillName) else self.key
 
 
 def _family(topic: str) -> str:
@@ -127,28 +152,48 @@ class Practice:
             puzzles = [one for one in puzzles if one.key not in done and wish(one)] or puzzles
         return next_puzzle(puzzles, done, rating, self._random)
 
-    def next(self, wanted: str | None = None) -> Task:
-        """`wanted` is the id of a puzzle to give, if there is such a one."""
-        puzzle = next((one for one in self._puzzles if one.id == wanted), None) if wanted else None
-        topic, random = puzzle.theme if puzzle else self._next_topic(), self._random
-        self._given.append(topic)
-        own = Random(random.getrandbits(64))
+    def next(self, wanted: TaskName | None = None) -> Task:
+        """Return the next task: the one that is wanted, if that is still there to give."""
+        task = self._named(wanted) or self._choose(self._next_topic())
+        self._given.append(task.topic)
+        self._shown.add(task.key)
+        return task
+
+    def _named(self, name: TaskName | None) -> Task | None:
+        if isinstance(name, DrillName):
+            return _drill_task(name)
+        if isinstance(name, MistakeName):
+            return next((_mistake_task(kept) for kept in self._mistakes if kept.key == name.key), None)
+        return next((puzzle_task(puzzle) for puzzle in self._puzzles if puzzle.id == name), None)
+
+    def _choose(self, topic: str) -> Task:
+        random = self._random
         if topic == MISTAKES:
             done = self._journal.done()
-            kept = min(self._mistakes, key=lambda one: (one.key in self._shown, one.key in done and random.random()))
-            self._shown.add(kept.key)
-            return Task(topic, partial(_mistake_page, kept), kept.key, "One of your mistakes")
+            return _mistake_task(
+                min(self._mistakes, key=lambda kept: (kept.key in self._shown, kept.key in done and random.random()))
+            )
         if topic in THEMES:
-            puzzle = puzzle or self._next_puzzle(topic)
-            self._shown.add(puzzle.key)
-            return puzzle_task(puzzle)
-        if topic == LANDINGS:
-            return Task(topic, partial(landings_drill, random.choice(_LANDING_RULES), own), DRILL + topic)
-        return Task(
-            topic, partial(pins_drill, own) if topic == PINS else partial(drill, Rule(topic), own), DRILL + topic
-        )
+            return puzzle_task(self._next_puzzle(topic))
+        return _drill_task(DrillName(topic, random.getrandbits(48)))
+
+
+def _mistake_task(kept: KeptMistake) -> Task:
+    return Task(MISTAKES, partial(_mistake_page, kept), kept.key, MistakeName(kept.key), "One of your mistakes")
+
+
+def _drill_task(name: DrillName) -> Task:
+    random = Random(name.seed)
+    if name.topic == LANDINGS:
+        make = partial(landings_drill, random.choice(_LANDING_RULES), random)
+    elif name.topic == PINS:
+        make = partial(pins_drill, random)
+    else:
+        make = partial(drill, Rule(name.topic), random)
+    return Task(name.topic, make, DRILL + name.topic, name)
 
 
 def puzzle_task(puzzle: Puzzle) -> Task:
     make = partial(puzzle.page, Proof.NONE if is_built_in(puzzle.path) else Proof.ALL)
-    return Task(puzzle.theme, make, puzzle.key, f"{THEMES[puzzle.theme]} · {puzzle.level}, {puzzle.difficulty}", puzzle)
+    title = f"{THEMES[puzzle.theme]} · {puzzle.level}, {puzzle.difficulty}"
+    return Task(puzzle.theme, make, puzzle.key, puzzle.id, title, puzzle)

@@ -20,6 +20,7 @@ from tutor.web.tab import Tab
 from tutor.web.workers import Workers
 
 _PATIENCE = 20  # seconds that one request waits for a search
+_LONGEST_SERIAL = 64  # characters
 
 
 class Learning:
@@ -35,6 +36,7 @@ class Learning:
 
     async def _page(self, request: Request) -> Response:
         seat = self._seat_of(request)
+        await seat.wait_for_file()
         tab, query = seat.open_tab(self._workers), request.scope["query_string"]
         context = tab.session.context
         is_animated, context.is_animated = (
@@ -57,14 +59,16 @@ class Learning:
     async def _event(self, request: Request) -> Response:
         message = await read_message(request)
         seat, kind = self._seat_of(request), message.get("type")
+        await seat.wait_for_file()
         tab = seat.tabs.get(text_of(message, "tab"))
         if kind == "start" and (earlier := seat.tabs.get(text_of(message, "earlier"))) and earlier is not tab:
             tab = _resumed(seat, earlier, tab)
-        if tab is None:  # it was idle too long, or the server has been restarted
-            tab, is_afresh = seat.open_tab(self._workers), True
+        is_afresh = tab is None  # It was idle too long, or the server has been restarted.
+        tab = tab or seat.open_tab(self._workers)
+        is_repeat = "serial" in message and tab.is_repeat(text_of(message, "serial")[:_LONGEST_SERIAL])
+        if is_afresh:
             tab.visit(text_of(message, "address"))
-        else:
-            is_afresh = False
+        elif not is_repeat:
             _deliver(tab, message)
         tab.session.context.is_animated &= message.get("isStill") is not True
         step, view = tab.note_step(), tab.session.view()
@@ -73,14 +77,21 @@ class Learning:
         if view.place and isinstance(place := tab.session.stack[-1].place, places.Lesson):
             tab.heading += f", page {(place.page or 0) + 1} of {view.place.total}"
         html = render("view", view=view, seat=seat, serials=tab.session.serials)
-        where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh}
-        return JSONResponse({"html": html} | where | tab.take_effects())
+        where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh, "view": tab.view_name}
+        return JSONResponse({"html": html} | where | tab.take_effects(again=is_repeat))
 
     async def _wait(self, request: Request) -> Response:
-        """It changes nothing, so the page's events stay in one order."""
+        """Answer when the tab's search ends. A page that is closed hangs up first, and its search is then paused.
+
+        Nothing that the learner sees is changed here, so the page's events stay in one order.
+        """
         tab = self._seat_of(request).tabs.get(text_of(await read_message(request), "tab"))
-        if tab and tab.search:
-            await asyncio.wait([tab.search], timeout=_PATIENCE)
+        if tab and (search := tab.search):
+            hanging_up = asyncio.ensure_future(request.receive())  # The body has been read, so only that can come.
+            await asyncio.wait([search, hanging_up], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+            if hanging_up.done() and tab.search is search:
+                tab.pause_search()
+            hanging_up.cancel()
         return JSONResponse({})
 
 
@@ -95,7 +106,7 @@ def _resumed(seat: Seat, earlier: Tab, fresh: Tab | None) -> Tab:
 def _deliver(tab: Tab, message: dict[str, object]) -> None:
     match message.get("type"):
         case "start" | "refresh":
-            pass
+            tab.catch_up()
         case "visit":
             step = message.get("step")
             tab.visit(text_of(message, "address"), step if isinstance(step, int) else None)
@@ -104,4 +115,4 @@ def _deliver(tab: Tab, message: dict[str, object]) -> None:
         case "found":
             tab.take_result()
         case _:
-            tab.act(event_of(message))
+            tab.act(event_of(message), text_of(message, "view") if message.get("view") else "")

@@ -103,9 +103,9 @@ def _page_of(course: Course, exercise: str) -> tuple[_Exercise | None, Page | No
     """A drill has no page, and a teacher's file may have changed since."""
     with suppress(TutorError):
         for lesson in (one for one in course.lessons if exercise in one.exercise_keys):
-            for index, page in enumerate(lesson_pages(lesson, Proof.NONE)):
+            for page in lesson_pages(lesson, Proof.NONE):
                 if lesson.key_of(page.id) == exercise:
-                    return places.Lesson(lesson.id, index), page
+                    return places.Lesson(lesson.id, page_id=page.id), page
         for puzzle in (one for one in course.puzzles if one.key == exercise):
             return places.Practice("", (puzzle.theme,), first=puzzle.id), puzzle.page(Proof.NONE)
     return None, None

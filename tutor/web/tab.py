@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import secrets
 import time
+from collections import deque
 from typing import Any
 
 from tutor.activities.context import Context
@@ -15,11 +16,13 @@ from tutor.activities.session import Open, Session
 from tutor.drawing.files import file_text
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
-from tutor.web.addresses import address_of, place_at
+from tutor.web.addresses import address_of
 from tutor.web.help import help_dialog
+from tutor.web.links import place_at
 from tutor.web.workers import Workers
 
 _REMEMBERED = 8  # steps of history that come back just as they were left
+_RECENT_MESSAGES = 64  # whose serials are kept, to tell a repeat
 
 
 class Tab:
@@ -31,20 +34,22 @@ class Tab:
         self.address, self.heading, self.is_lost = "/", "", False
         self.is_at_board = False
         self.search: asyncio.Task[Found | Failed] | None = None
+        self._wanted_search = Search(None)  # It stays wanted while it is paused.
+        self._serials: deque[str] = deque(maxlen=_RECENT_MESSAGES)
+        self._last_asked: dict[str, Any] = {}  # These are the effects that went with the last reply.
         self._effects: list[FaceEffect] = self.session.start()
         self._stacks: dict[int, list[Open]] = {}
 
     def visit(self, address: str, step: int | None = None) -> None:
         """Follow a link, or go back or forward to a step of history."""
         session, stack = self.session, self._stacks.get(-1 if step is None else step)
-        session.hold_writes()
         if stack and address_of(stack[-1].place) in (address, None):
             self._effects += session.restore(stack)
             return
         self._effects += session.restore(stack[:-1] or stack if stack else session.stack[:1])
         try:
             place = place_at(address, session.context)
-            self._effects += [] if place is Menu.HOME else session.go(place)
+            self._effects += [] if place is Menu.HOME else session.follow_link(place)
         except TutorError as error:
             self.is_lost = True
             self._effects.append(Notify(str(error)))
@@ -52,9 +57,32 @@ class Tab:
     def resume(self) -> None:
         self._effects += self.session.restore(self.session.stack)
 
-    def act(self, event: Event) -> None:
-        """Something that the learner did."""
+    def catch_up(self) -> None:
+        """Follow what other tabs have done meanwhile."""
+        self._effects += self.session.catch_up()
+
+    def is_repeat(self, serial: str) -> bool:
+        """Note a message's serial, and return whether it has come before, as when its reply was lost."""
+        is_repeat = serial in self._serials
+        if not is_repeat:
+            self._serials.append(serial)
+        return is_repeat
+
+    @property
+    def view_name(self) -> str:
+        """What the page stamps its events with, to say which view they were made on."""
+        return f"{self.id}.{self.session.view_number}"
+
+    def _number_of(self, view_name: str) -> int:
+        """Return the number of a named view. One from before the tab was opened afresh is older than any."""
+        tab_id, _, number = view_name.rpartition(".")
+        return int(number) if tab_id == self.id and number.isdecimal() and len(number) < 12 else -1
+
+    def act(self, event: Event, view_name: str = "") -> None:
+        """Take something that the learner did, unless the view that it was made on has gone."""
         session = self.session
+        if view_name and session.is_stale(event, self._number_of(view_name)):
+            return
         session.release_writes()
         if isinstance(event, Chose) and event.id in ("help", "palette"):
             view = session.view()
@@ -73,6 +101,7 @@ class Tab:
     def take_result(self) -> None:
         if self.search and self.search.done():
             search, self.search = self.search, None
+            self._wanted_search = Search(None)
             self.handle(search.result())
 
     def note_step(self) -> int:
@@ -88,9 +117,12 @@ class Tab:
     def notices(self) -> list[Notify]:
         return [effect for effect in self._effects if isinstance(effect, Notify) and effect.message]
 
-    def take_effects(self) -> dict[str, Any]:
-        """Start any search, and give the rest of what was asked for as the page's script takes it."""
-        asked: dict[str, Any] = {"notices": []}
+    def take_effects(self, *, again: bool = False) -> dict[str, Any]:
+        """Start any search, and give the rest of what was asked for as the page's script takes it.
+
+        `again` repeats the effects of the last reply, which never arrived.
+        """
+        asked: dict[str, Any] = {"notices": []} | (self._last_asked if again else {})
         effects, self._effects, self.is_live = self._effects, [], True
         for effect in effects:
             match effect:
@@ -104,12 +136,21 @@ class Tab:
                     asked["copy"] = text
                 case Download(name, content):
                     asked["download"] = {"name": name, "text": file_text(content)}
-        for search in [effect for effect in effects if isinstance(effect, Search)][-1:]:
-            self.close()
-            self.search = asyncio.create_task(self._workers.run(search.job)) if search.job else None
+                case Search():
+                    self.pause_search()
+                    self._wanted_search = effect
+        job = self._wanted_search.job
+        if job and self.search is None:
+            run = self._workers.run(job, learner=self.session.journal, is_quick=self._wanted_search.is_quick)
+            self.search = asyncio.create_task(run)
+        self._last_asked = asked
         return asked | {"isSearching": self.search is not None}
 
-    def close(self) -> None:
+    def pause_search(self) -> None:
+        """Stop working on the search. It starts again if the page is heard from."""
         if self.search:
             self.search.cancel()
         self.search = None
+
+    def close(self) -> None:
+        self.pause_search()

@@ -38,8 +38,10 @@ class Background:
         job: Callable[[Budget], _T],
         done: Callable[[_T], object],
         failed: Callable[[TutorError], object] | None = None,
+        *,
+        is_quick: bool = False,
     ) -> None:
-        self._pending = _Pending(words, Search(job), done, failed)
+        self._pending = _Pending(words, Search(job, is_quick), done, failed)
         self._out.ask(self._pending.search)
 
     def cancel(self) -> None:

@@ -7,19 +7,18 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activities import places
-from tutor.activities.effects import Go
+from tutor.activities.effects import Go, Keep, Notify
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.parts.game_search import GameSearch
-from tutor.activities.parts.keeping import keeping, keeping_mistake
+from tutor.activities.parts.keeping import forgetting_mistakes, keeping_mistake, kept_game, was_against_the_tutor
 from tutor.activities.parts.table import Table
 from tutor.activities.view import Role, Text
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS
-from tutor.notation.record import Record
 from tutor.progress.kept import MISTAKES
 from tutor.rules.pieces import Colour
 from tutor.tactics.moment_words import cleared_words, forced_words, summary
-from tutor.tactics.moments import Moment, forced_from
+from tutor.tactics.moments import USUAL_TURNS, Moment, forced_from
 from tutor.tactics.solver import MAX_TURNS
 
 
@@ -30,11 +29,37 @@ class _Forced(NamedTuple):
 
 
 class Coaching:
-    def __init__(self, table: Table, record: Record, side: Colour | None, visit: Callable[[int], None]) -> None:
-        self._table, self._record, self.side, self._visit = table, record, side, visit
-        self._line = record.game.history()
-        self.coach = GameSearch(table.out, self._line)
+    """The coach's part of a review: the search, the moments that it finds, and whose mistakes they were."""
+
+    def __init__(self, table: Table, place: places.Review, visit: Callable[[int], None]) -> None:
+        """`visit` is called to show the game at a ply."""
+        self._table = table
+        self._progress = table.context.progress
+        self._record = place.record
+        self._key = place.key
+        self._first_side = place.side
+        self._visit = visit
+        self._line = place.record.game.history()
+        self.coach = GameSearch(table.out, self._line, place.turns or USUAL_TURNS)
         self._tried: Moment | None = None
+        self.awaited_ply = place.ply if place.opens_moment else None  # Its moment opens when the search ends.
+
+    @property
+    def side(self) -> Colour | None:
+        """The learner's side, if it is known. It is read from the record, since another tab may have changed it."""
+        stored = self._progress.side_in(self._key)
+        return Colour(stored) if stored in set(Colour) else self._first_side
+
+    def open_awaited_moment(self, ply_on_show: int) -> None:
+        """Open the moment that an address asked for once it is found, unless the learner has turned to another ply."""
+        if self.awaited_ply != ply_on_show:
+            self.awaited_ply = None
+        elif self.coach.findings:
+            self.awaited_ply = None
+            if found := self.at(ply_on_show):
+                self._try(found[0], (self.moments(self.side) or found)[-1])
+            else:
+                self._table.out.ask(Notify("The coach finds no missed or allowed win at that move."))
 
     def moments(self, side: Colour | None = None) -> list[Moment]:
         found = self.coach.findings.moments if self.coach.findings else []
@@ -79,7 +104,7 @@ class Coaching:
         self._tried = moment
         self._visit(moment.ply)
         also = next(iter(self.at(moment.ply)[1:]), None)
-        self._table.out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also)))
+        self._table.out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also, self._key)))
 
     def options(self) -> list[Option]:
         """The forced line, and the deeper look."""
@@ -99,15 +124,33 @@ class Coaching:
         for side in (side for side in sides if self.moments(side)):
             label = "Practise my mistakes" + ("" if self.side else f": I was {side.word}")
             options.append(Option(f"practise-{side}", label, partial(self._practise, side)))
-        options += [*self.options(), Option("done", "Back to the game", self._table.out.asking())]
+        options += [
+            *self.options(),
+            *self._side_options(),
+            Option("done", "Back to the game", self._table.out.asking()),
+        ]
         later = Text("Mistakes that you practise come back in daily practice." if moment else "", Role.QUIET)
         self._table.picker.question = Panel(
             "The coach", [self.words(is_whole=True) or "Still looking.", later], options
         )
 
+    def _side_options(self) -> list[Option]:
+        """Return the way to correct a side that the learner chose. A game against the tutor needs none."""
+        side = self.side
+        if side is None or was_against_the_tutor(self._progress.game(self._key)):
+            return []
+        label = f"I was {side.opponent.word}, not {side.word}"
+        return [Option("other-side", label, partial(self._choose_side, side.opponent))]
+
+    def _choose_side(self, side: Colour) -> None:
+        """Store the learner's side, and take the other side's mistakes out of their practice."""
+        kept = self._progress.game(self._key) or kept_game(self._progress, self._record, side)._replace(key=self._key)
+        theirs = forgetting_mistakes(self._progress, self._key, self._record.game, side.opponent)
+        self._table.out.ask(Keep(kept._replace(side=side)), *theirs)
+
     def _practise(self, side: Colour) -> None:
         assert self.coach.findings is not None
-        self.side, now = side, self._table.context.progress.clock()
-        kept = [keeping_mistake(one, self.coach.findings.turns, self._record) for one in self.moments(side)]
-        practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(one.item.key for one in kept))
-        self._table.out.ask(keeping(self._record, side, now), *kept, Go(practice))
+        self._choose_side(side)
+        kept = [keeping_mistake(moment, self.coach.findings.turns, self._record) for moment in self.moments(side)]
+        practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(keep.item.key for keep in kept))
+        self._table.out.ask(*kept, Go(practice))

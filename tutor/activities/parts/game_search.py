@@ -36,11 +36,17 @@ def _search(position: Position, actions: list[Action], turns: int, first_ply: in
 
 
 class GameSearch:
-    def __init__(self, out: Outbox, line: list[GameState]) -> None:
+    def __init__(self, out: Outbox, line: list[GameState], turns: int = USUAL_TURNS) -> None:
         self.search, self._line = Background(out), line
         self.findings: Findings | None = None  # of the last search that reached the end
         self.earlier: list[Moment] = []  # those of the search before that
-        self.look(USUAL_TURNS)
+        self._first_turns = turns
+        self.look(turns)
+
+    @property
+    def turns(self) -> int:
+        """How deep the findings go, or will go once the first search ends."""
+        return self.findings.turns if self.findings else self._first_turns
 
     def look(self, turns: int) -> None:
         self._go_on(turns, [], [])

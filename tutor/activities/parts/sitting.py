@@ -13,6 +13,7 @@ from tutor.activities.events import ChoseHex, Event
 from tutor.activities.panel import Commands, Option, Panel, Run
 from tutor.activities.parts.sharing import offer_more
 from tutor.activities.parts.table import Table
+from tutor.activities.parts.task_record import TaskRecord
 from tutor.activities.parts.telling import CHECKLIST, gist_text
 from tutor.activities.view import Focus, Role, Text, View
 from tutor.course.exercises.moving import TryQuestion
@@ -34,6 +35,7 @@ from tutor.scenes.scene import Scene
 from tutor.tactics.budget import Budget
 
 _T = TypeVar("_T")
+_QUICK_PLIES = 4  # A search of up to two turns takes well under a second.
 
 
 def _grade(answer: Answer, question: Question, budget: Budget | None) -> Feedback:
@@ -50,18 +52,17 @@ class Sitting:
         context: Context,
         out: Outbox,
         page: Page,
-        key: str,
+        record: TaskRecord,
         answered: Callable[[Feedback], None],
         met: Collection[Rule],
     ) -> None:
-        """`answered` is told of each wrong answer and of the last right one. Help with a `key` is remembered.
+        """`answered` is told of each wrong answer and of the last right one, unless the task was solved elsewhere.
 
         A quiz offers only the rules in `met`.
         """
-        self.page, self._key, self._answered, self._met = page, key, answered, met
+        self.page, self.record, self._answered, self._met = page, record, answered, met
         self.table = table = Table(context, out, page.game, self._proposed, page.labels)
         self.question = question = page.exercise.question if page.exercise else None  # None once it is done
-        self.was_helped = key in context.helped  # by a hint, the pins, a walk, or the feedback on a wrong answer
         self.marked: frozenset[Hex] = frozenset()
         self._ladder: list[Hint] = []
         self._hint: Hint | None = None
@@ -107,8 +108,7 @@ class Sitting:
 
     def _note_help(self) -> None:
         if self.question:
-            self.was_helped = True
-            self.table.context.helped.update(filter(None, [self._key]))
+            self.record.note_help()
 
     def _proposed(self, proposal: Proposal) -> None:
         question, self._told = self.question, None
@@ -123,7 +123,8 @@ class Sitting:
     def _work_out(self, work: Callable[[Question, Budget | None], _T], done: Callable[[_T], object]) -> None:
         """Something about the question: at once, or in the background if it takes a search."""
         if self.question and self.question.search_plies:
-            self.table.search.start("Working it out.", partial(work, self.question), done)
+            is_quick = self.question.search_plies <= _QUICK_PLIES
+            self.table.search.start("Working it out.", partial(work, self.question), done, is_quick=is_quick)
         elif self.question:
             done(work(self.question, None))
 
@@ -146,7 +147,7 @@ class Sitting:
         if not feedback.correct:
             self._note_help()
         if not feedback.then:
-            self._answered(feedback)
+            self._count(feedback)
         if feedback.correct:
             self.question, self._hint, self._ladder, self.marked = feedback.then, None, [], frozenset()
         if feedback.game:
@@ -167,6 +168,14 @@ class Sitting:
             table.open_walk(verdict, plays=True)
         elif verdict and not verdict.legal:
             table.show(verdict)
+
+    def _count(self, feedback: Feedback) -> None:
+        if self.record.is_already_solved:
+            self.table.out.ask(Notify("You have solved this already, so it is not counted again.", is_warning=False))
+            return
+        self._answered(feedback)
+        if feedback.correct:
+            self.record.note_solved()
 
     def _ask_for_hint(self) -> None:
         is_first = self.page.exercise is not None and self.question is self.page.exercise.question
@@ -243,7 +252,7 @@ class Sitting:
         commands = commands | {"hint": self._ask_for_hint}
         if isinstance(question, MarkQuestion):
             del commands["hand"]
-            if not question.single:
+            if not question.single and not self._is_wrong and not self.table.answer:
                 commands["check"] = partial(self.answer, self.marked)
         return commands
 

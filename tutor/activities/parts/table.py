@@ -17,7 +17,7 @@ from tutor.activities.parts.history import History
 from tutor.activities.parts.picker import MOVE_ENTRY, Picker
 from tutor.activities.parts.telling import CHECKLIST, checklist, gist_text
 from tutor.activities.parts.walk_player import Glimpse, WalkPlayer
-from tutor.activities.places import Lookup, WinningLine
+from tutor.activities.places import FreePlay, Lookup, WinningLine
 from tutor.activities.view import Focus, Hand, Layout, Picture, Role, Text, View
 from tutor.course.reference import topic_of
 from tutor.explainer.gist import Gist, gist, what_works
@@ -25,6 +25,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
 from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
 from tutor.notation.typed import Labels
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.game import GameState
@@ -85,6 +86,13 @@ class Table:
         """The move whose answer is on show, if it has not been made."""
         verdict = self.walk.verdict if self.walk else self.verdict if self.answer else None
         return verdict.proposal if verdict and verdict.position == self.position else None
+
+    def explained(self) -> FreePlay:
+        """Return the place that opens this board with the move that is being explained on it, if there is one."""
+        previous = self.game.previous
+        if self.asked is None and previous and self.verdict and self.is_played:
+            return FreePlay(Record(previous, labels=self.labels), self.verdict.proposal, is_made=self.walk is None)
+        return FreePlay(Record(self.game, labels=self.labels), self.asked)
 
     def _offer(self, proposal: Proposal) -> None:
         if not self.search.is_busy:
@@ -329,6 +337,7 @@ class Table:
             entry=MOVE_ENTRY if picker.is_typing else None,
             focus=Focus.ENTRY if picker.is_typing else Focus.BOARD if picker.held else front.focus,
             picture=Picture(scene, frame, self._setting, self.cursor),
+            position=self.position,
             hands=tuple(
                 hand_of(position, colour)
                 for colour in Colour

@@ -1,0 +1,51 @@
+"""Where a learner's record keeps the things that are under way: games, exams and positions being built.
+
+Each draft has an id and a note of its own, so two of a kind never displace each other. One more note for each kind
+names the latest. The text of a draft is also its version: a write says which text it builds on.
+"""
+
+from enum import StrEnum, auto
+from typing import Protocol
+
+REMOVED = "removed"  # The text of a draft that the learner has removed. It tells other tabs not to bring it back.
+NO_LATEST = "none"  # What the note of the latest draft holds once that draft is over.
+RELEASED_MATCH_ID = "earlier"  # Earlier releases kept one game, with no id, in the note "match".
+
+
+class DraftKind(StrEnum):
+    """The kinds of thing that can be under way."""
+
+    MATCH = auto()
+    EXAM = auto()
+    POSITION = auto()
+
+
+class HasNotes(Protocol):
+    """The part of a learner's record that drafts are read from."""
+
+    def setting(self, name: str) -> str: ...
+
+
+def draft_note(kind: DraftKind, draft_id: str) -> str:
+    """Return the name of the note that holds a draft."""
+    if kind is DraftKind.MATCH and draft_id == RELEASED_MATCH_ID:
+        return "match"
+    return f"{kind}:{draft_id}"
+
+
+def latest_note(kind: DraftKind) -> str:
+    """Return the name of the note that holds the id of the draft last worked on."""
+    return f"latest-{kind}"
+
+
+def latest_id(progress: HasNotes, kind: DraftKind) -> str:
+    """Return the id of the draft last worked on, or an empty text if there is none."""
+    draft_id = progress.setting(latest_note(kind))
+    return "" if draft_id == NO_LATEST else draft_id
+
+
+def unfinished_match_id(progress: HasNotes) -> str:
+    """Return the id of the game that "Go on with your game" opens, or an empty text if there is none."""
+    if progress.setting(latest_note(DraftKind.MATCH)):
+        return latest_id(progress, DraftKind.MATCH)
+    return RELEASED_MATCH_ID if progress.setting(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID)) else ""
