@@ -129,3 +129,8 @@ def test_an_engine_in_a_folder_with_spaces_is_ended_with_all_that_it_started(tmp
     assert select.select([reader], [], [], 30)[0]
     assert os.read(reader, 9) == b""  # no process holds the other end
     os.close(reader)
+
+
+@pytest.mark.parametrize("reply", ["wA1 -wQ;3;0.25", "wA1 -wQ;1;-12.00;wA1 -wQ;bA1 bQ-", "wA1 -wQ ; 2 ; 7"])
+def test_a_best_move_may_be_followed_by_its_depth_and_score(reply):
+    assert engine_move(mock_engine(f"print({reply!r})"), GAME, Budget()) == (parse_piece("wA1"), Hex(-2, 0))

@@ -68,6 +68,7 @@ def engine_move(command: str, game: GameState, budget: Budget, *, patience: floa
     except OutOfTimeError:
         budget.check()
         raise TutorError(f"The engine did not answer within {patience:g} seconds.") from None
+    answer = answer.partition(";")[0].strip()  # Some engines go on with ";depth;score".
     # The engine knows the game as it was exported: renumbered, and with its first piece at the origin.
     theirs = parse_game_string(text).game
     try:
