@@ -5,6 +5,7 @@ from __future__ import annotations
 import os.path
 import re
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -42,9 +43,10 @@ class Source:
             return cls(_split(text), path)
 
     @classmethod
-    def from_bytes(cls, data: bytes, path: Path | None = None) -> Source:
+    def from_bytes(cls, data: bytes, path: Path | None = None, *, check: Callable[[], object] = bool) -> Source:
+        """`check` is called before each file of an archive, and may raise to call the reading off."""
         with naming(path):
-            return cls(_split_archive(data) if data.startswith(_ZIP) else _split(decode(data)), path)
+            return cls(_split_archive(data, check) if data.startswith(_ZIP) else _split(decode(data)), path)
 
     @classmethod
     def from_path(cls, path: Path) -> Source:
@@ -100,11 +102,12 @@ def _is_ours(key: str, line: str) -> bool:
     return key == "moves" or (bool(nearest_word(key, _YAML_KEYS)) and ";" not in line and not line.endswith(":"))
 
 
-def _split_archive(data: bytes) -> list[GameEntry]:
+def _split_archive(data: bytes, check: Callable[[], object]) -> list[GameEntry]:
     from tutor.notation.archives import unpack
 
     entries: list[GameEntry] = []
     for name, content in unpack(data, tuple(suffix for suffix in SUFFIXES if suffix != ".zip")):
+        check()
         try:
             found = _split(decode(content))
         except TutorError as error:  # one bad file does not stop the rest
