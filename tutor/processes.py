@@ -1,6 +1,5 @@
 """Starting worker processes that leave the stopping to their parent, and never outlive it."""
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -8,14 +7,16 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+END_SIGNALS = (signal.SIGTERM,) if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP)
+
 
 @contextmanager
-def ctrl_c_held() -> Iterator[None]:
-    """Hold back Ctrl-C. A process that starts meanwhile is then not interrupted before it can ignore the key."""
+def signals_held() -> Iterator[None]:
+    """Hold back Ctrl-C and the signals to end. A process that starts meanwhile gets none until it is ready."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, *END_SIGNALS])
     try:
         yield
     finally:
@@ -23,15 +24,17 @@ def ctrl_c_held() -> Iterator[None]:
 
 
 def become_worker() -> None:
-    """Make this process ignore Ctrl-C, and end in silence when it is told to or when its parent has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    """Make this process ignore Ctrl-C and a closed terminal, and end in silence on SIGTERM or with its parent."""
+    for number in (signal.SIGINT, *END_SIGNALS):
+        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
     if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, END_SIGNALS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process  # slow to import, and every command needs this module
+
+    if parent := parent_process():
         parent.join()
         os._exit(0)

@@ -292,3 +292,23 @@ def test_a_damaged_file_that_cannot_be_set_aside_is_left_alone(tmp_path, monkeyp
     with closing(Journal(tmp_path / "p")) as journal:
         assert (len(tries), len(journal.take_warnings())) == (1, 1)
     assert (tmp_path / "p").read_bytes() == b"not a database" * 100
+
+
+def test_a_read_only_file_of_the_first_release_is_read_whole_and_reported_truly(path, monkeypatch):
+    path.parent.mkdir()
+    shutil.copy(ROOT / "tests/released/format-1/progress-default.sqlite3", path)
+    connect = sqlite3.connect
+    with closing(connect(path)) as file:
+        (count,) = file.execute("SELECT count(*) FROM attempts").fetchone()
+
+    def read_only(name, **options):
+        return connect(f"{path.as_uri()}?mode=ro", uri=True, **options) if name == path else connect(name, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    with closing(Journal(path)) as journal:
+        assert (journal.games(), len(journal.attempts()), journal.take_warnings()) == ([], count, [])
+        journal.record(RIGHT)
+        (warning,) = journal.take_warnings()
+        assert "cannot be written (attempt to write a readonly database)" in warning
+        monkeypatch.undo()
+    assert len(stored(path)) == count + 1

@@ -1,20 +1,24 @@
 """A class: what a pupil can and cannot do, what the teacher sees, and a server that is killed."""
 
 import html
+import mimetypes
 import re
 import signal
 from random import Random
-from types import SimpleNamespace
 
+import httpx
+import ifaddr
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.helpers.browser import ByMouse, ByTouch, Server, serving
 from tests.helpers.client import Client, words_of
+from tests.helpers.locks import locked
 from tests.helpers.processes import command, stored
 from tests.helpers.samples import SOUND
 from tutor.web.joining import Guesses
 from tutor.web.network import own_addresses
+from tutor.web.server import application
 
 FLAGS = "--class", "--host", "127.0.0.1"
 LESSON = SOUND.replace("try: wS1 to x", "judge: wS1 to x").split("  - id: second")[0]
@@ -304,7 +308,7 @@ def test_only_a_class_may_choose_its_address():
 
 def test_the_rooms_address_comes_from_the_interfaces(monkeypatch):
     def adapter(name, *ips):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+        return ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
 
     adapters = [
         adapter("lo", "127.0.0.1"),
@@ -313,6 +317,109 @@ def test_the_rooms_address_comes_from_the_interfaces(monkeypatch):
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert own_addresses() == ["192.168.1.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("description", "friendly_name"),
+    [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)"),
+        ("Carte Ethernet virtuelle", "vEthernet (Default Switch)"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "VMware Network Adapter VMnet8"),
+    ],
+)
+def test_a_virtual_adapter_on_windows_is_not_the_rooms_address(monkeypatch, description, friendly_name):
+    adapters = [
+        ifaddr.Adapter("{1}", description, [ifaddr.IP("172.20.0.1", 20, friendly_name)]),
+        ifaddr.Adapter("{2}", "Intel(R) Wireless-AC 9560", [ifaddr.IP("192.168.1.7", 24, "Wi-Fi")]),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert own_addresses() == ["192.168.1.7", "172.20.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("main.js", "text/javascript"), ("tutor.css", "text/css"), ("icon.svg", "image/svg+xml")]
+)
+async def test_static_files_keep_their_types_whatever_the_system_says(monkeypatch, name, kind):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, name[name.index(".") :], "text/plain")
+    transport = httpx.ASGITransport(application([], list, None, ["127.0.0.1"]))
+    async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
+        assert (await http.get(f"/static/{name}")).headers["content-type"].startswith(kind)
+
+
+def hidden_fields(page, action):
+    form = re.search(rf'(?s)<form[^>]*action="{action}".*?</form>', page)[0]
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
+
+
+def join_form(room, name):
+    return hidden_fields(Client(room.server.url).http.get("/join").text, "/join") | {"name": name}
+
+
+def test_a_double_tap_on_join_lets_the_pupil_in_and_no_namesake(room):
+    form = join_form(room, "Eager")
+    room.join(**form)  # whose reply, and so whose cookie, the browser drops
+    pupil = room.join(**form)
+    assert "You are Eager" in pupil.open("/").said
+    assert "already a pupil called Eager" in room.join(**join_form(room, "Eager")).joined.text
+    second_tab = pupil.http.post("/join", data=join_form(room, "eager") | {"code": room.code})
+    assert second_tab.url.path == "/"
+
+
+def test_a_form_brought_back_on_a_shared_device_does_not_open_the_last_pupils_work(room):
+    form = join_form(room, "Earlier")
+    pupil = room.join(**form)
+    assert "You are Later" in room.join(**form | {"name": "Later"}).open("/").said
+    pupil.http.post("/leave")
+    assert not is_in(room.join(**form))
+
+
+def test_the_teachers_forms_are_harmless_when_sent_twice(tmp_path):
+    with serving(tmp_path, *FLAGS) as server:
+        room = Room(server)
+        room.join("Before")
+        room.join("Leaver")
+        first_code = room.code
+        forms = [
+            ("/teacher/code", hidden_fields(room.page(), "/teacher/code")),
+            (room.address_of("Before"), {"name": "After"}),
+            (f"{room.address_of('Leaver')}/remove", {}),
+            ("/teacher/work", {"work": "lesson:the-bridge"}),
+            ("/teacher/withdraw", {"work": "lesson:the-bridge"}),
+        ]
+        for address, form in forms:
+            once, twice = (room.teacher.http.post(address, data=form) for _ in range(2))
+            assert (twice.url.path, twice.text) == ("/teacher", once.text)
+        assert room.code != first_code
+
+
+def test_a_second_server_on_one_class_is_refused(room, home):
+    done = command("web", "--no-browser", "--port", "0", *FLAGS, env={"HIVE_TUTOR_HOME": str(home)}, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Another hive-tutor is serving this class already" in done.stderr
+
+
+def test_a_locked_register_stops_nobody_who_has_joined(room, home):
+    pupil = room.join("Steady")
+    with locked(home / "class" / "roster.sqlite3"):
+        assert "You are Steady" in pupil.open("/").said
+        assert "Steady" in room.page()
+
+
+def test_a_locked_file_is_shown_to_the_teacher_and_its_unsaved_answers_are_told_at_the_end(tmp_path, home):
+    flags = (*FLAGS, "--lessons", home / "club.yaml")
+    with serving(tmp_path, *flags) as server:
+        slip(Room(server).join("Held"))
+    (file,) = (tmp_path / "class").glob("pupil-*.sqlite3")
+    with locked(file):
+        room = Room(Server(tmp_path, *flags))
+        try:
+            assert "Most often wrong One Hive:" in words_of(room.page())
+            slip(room.join(personal=room.personal_code("Held")), 2)
+        finally:
+            complaint = room.server.stop()[1]
+    assert complaint == f"hive-tutor: Held: 2 answers could not be saved to {file}.\n"
 
 
 def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):

@@ -1,10 +1,14 @@
 """Sharing work among this machine's cores."""
 
 import os
-import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from tutor.errors import TutorError
+from tutor.processes import become_worker, signals_held
+
+_MOST_PROCESSES = 61  # that Windows allows in one pool
 _Job = TypeVar("_Job")
 _Outcome = TypeVar("_Outcome")
 
@@ -19,7 +23,33 @@ def on_all_cores(work: Callable[[_Job], _Outcome], jobs: Sequence[_Job], *, fewe
     if count < 2 or len(jobs) < fewest:
         yield from map(work, jobs)
         return
-    from multiprocessing import Pool
+    yield from _in_processes(work, jobs, count)
 
-    with Pool(count, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(work, jobs, chunksize=max(len(jobs) // (40 * count), 1))
+
+def _in_processes(work: Callable[[_Job], _Outcome], jobs: Sequence[_Job], count: int) -> Iterator[_Outcome]:
+    """However this ends, it ends its processes at once. Raises TutorError if one of them is killed."""
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    size = max(len(jobs) // (40 * count), 1)
+    chunks = [jobs[start : start + size] for start in range(0, len(jobs), size)]
+    others = set(active_children())
+    with ProcessPoolExecutor(min(count, _MOST_PROCESSES), initializer=become_worker) as pool:
+        try:
+            with signals_held():
+                waiting = deque(pool.submit(_work_through, work, chunk) for chunk in chunks)
+            while waiting:
+                yield from waiting.popleft().result()
+        except BrokenProcessPool:
+            raise TutorError(
+                "One of the processes that shared the work was killed, perhaps for want of memory. "
+                "The work is not finished. Try again."
+            ) from None
+        except BaseException:
+            for process in set(active_children()) - others:
+                process.terminate()
+            raise
+
+
+def _work_through(work: Callable[[_Job], _Outcome], jobs: Sequence[_Job]) -> list[_Outcome]:
+    return [work(job) for job in jobs]

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import gc
 import os
-import sys
 from argparse import Namespace
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from tutor.activities.context import Context
 from tutor.activities.places import Place
-from tutor.cli.learner import course_of, progress_path
-from tutor.errors import TutorError, printable
+from tutor.cli.learner import course_of, progress_path, report_unsaved
+from tutor.cli.stopping import Stopped, on_end_signal
+from tutor.errors import TutorError
 from tutor.progress.journal import Journal
 from tutor.progress.location import data_folder, profiles
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
 
 
 def run(arguments: Namespace) -> int:
@@ -38,14 +42,35 @@ def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: b
             context.is_animated = not arguments.no_animation
             context.profile, context.profiles = arguments.profile, lambda: profiles(data_folder())
             app = TutorApp(context, journal, start)
-            profile = app.run()
-        if lost := journal.database.unsaved_answers:
-            answers = "1 answer" if lost == 1 else f"{lost} answers"
-            print(printable(f"hive-tutor: {answers} could not be saved to {path}."), file=sys.stderr)
+            profile, signal_number = _run_app(app)
+        report_unsaved(journal.database.unsaved_answers, path)
+        if signal_number:
+            raise Stopped(signal_number)
         if profile is None:
             return app.return_code or 0
         arguments.profile, start = profile, None
         path = progress_path(arguments)
+
+
+def _run_app(app: TutorApp) -> tuple[str | None, int | None]:
+    """Give the profile that the app asks for next, and the number of any signal that ended it.
+
+    A signal makes the app quit as it does on a key, and so put the terminal back as it was.
+    """
+    import asyncio
+
+    received: list[int] = []
+
+    def quit_app(number: int) -> None:
+        received.append(number)
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(app.exit)
+        except RuntimeError:  # The app has not taken the terminal yet, or has given it back.
+            raise Stopped(number) from None
+
+    with on_end_signal(quit_app):
+        profile = app.run()
+    return profile, next(iter(received), None)
 
 
 def _need_terminal(*, was_piped: bool) -> None:

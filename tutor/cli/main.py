@@ -3,11 +3,13 @@
 import codecs
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from tutor.cli.arguments import parse_arguments
+from tutor.cli.stopping import Stopped, on_end_signal, stop
 from tutor.errors import TutorError
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -27,14 +29,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
     try:
-        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-        status: int = import_module(f"tutor.cli.{arguments.command}").run(arguments)
-        print(end="", flush=True)
+        with on_end_signal(stop):
+            arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+            status: int = import_module(f"tutor.cli.{arguments.command}").run(arguments)
+            print(end="", flush=True)
     except TutorError as error:
         print(f"hive-tutor: {error}", file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Stopped as stopped:
+        return stopped.status
     except OSError as error:
         # Python flushes standard output once more on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -42,4 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return PIPE_CLOSED
         print(f"hive-tutor: {error.strerror or error}.", file=sys.stderr)
         return UNUSABLE
+    finally:
+        if argv is None:  # The process is ending, and one more Ctrl-C would only spoil that.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
     return status

@@ -1,20 +1,20 @@
 """`hive-tutor web`"""
 
+import signal
 import threading
 import webbrowser
 from argparse import Namespace
-from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from socket import socket
 
-from starlette.applications import Starlette
-
 from tutor.activities.context import Context
 from tutor.cli.class_lessons import remember_lessons, remembered_lessons
-from tutor.cli.learner import course_of, progress_path
+from tutor.cli.learner import course_of, progress_path, report_unsaved
+from tutor.cli.stopping import Stopped, on_end_signal
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 from tutor.progress.location import CLASS_FOLDER, data_folder
+from tutor.progress.locks import only_server_of
 from tutor.progress.roster import Roster
 from tutor.web.classroom import Classroom
 from tutor.web.guard import LOOPBACK
@@ -22,7 +22,7 @@ from tutor.web.joining import Joining
 from tutor.web.learning import Learning
 from tutor.web.network import own_addresses
 from tutor.web.seat import Seat
-from tutor.web.server import allow_many_files, application, listen, serve
+from tutor.web.server import Server, allow_many_files, application, listen
 from tutor.web.teaching import Teaching
 from tutor.web.workers import QUICK_PROCESSES, Workers
 
@@ -32,11 +32,10 @@ _EVERYWHERE = "0.0.0.0"
 def run(arguments: Namespace) -> int:
     if arguments.host is not None and not arguments.is_class:
         raise TutorError("--host goes with --class. Without that, the tutor serves this machine alone.")
-    (_serve_class if arguments.is_class else _serve_one)(arguments)
-    return 0
+    return _serve_class(arguments) if arguments.is_class else _serve_one(arguments)
 
 
-def _serve_one(arguments: Namespace) -> None:
+def _serve_one(arguments: Namespace) -> int:
     course, path = course_of(arguments), progress_path(arguments)
 
     def context(journal: Journal) -> Context:
@@ -47,15 +46,18 @@ def _serve_one(arguments: Namespace) -> None:
         app = application(Learning(lambda request: seat, workers).routes(), lambda: [seat], workers, LOOPBACK)
         address = f"http://{LOOPBACK[0]}:{listener.getsockname()[1]}/"
         print(f"The tutor is at {address}")
-        _run(arguments, address, app, listener, lambda: [seat])
+        status = _run(arguments, address, Server(app, lambda: [seat]), listener)
+    report_unsaved(seat.journal.database.unsaved_answers, path)
+    return status
 
 
-def _serve_class(arguments: Namespace) -> None:
+def _serve_class(arguments: Namespace) -> int:
     given = arguments.lessons
     arguments.lessons = given or list(remembered_lessons())
     course, host = course_of(arguments), (arguments.host or _EVERYWHERE).lower()
     hosts = [*own_addresses(), LOOPBACK[0]] if host == _EVERYWHERE else [host]
-    with listen(host, arguments.port) as listener, closing(Roster(data_folder() / CLASS_FOLDER)) as roster:
+    folder = data_folder() / CLASS_FOLDER
+    with only_server_of(folder), listen(host, arguments.port) as listener, closing(Roster(folder)) as roster:
         allow_many_files()
         if given:
             remember_lessons(given)
@@ -74,14 +76,19 @@ def _serve_class(arguments: Namespace) -> None:
         if hosts[0] in LOOPBACK:
             print("Only this machine can reach that address. To serve a room, join its network and start again.")
         print(f"Your own page, which is not for pupils' eyes: {teachers}")
-        _run(arguments, teachers, app, listener, classroom.seats)
+        status = _run(arguments, teachers, Server(app, classroom.seats), listener)
+        for pupil, count in classroom.unsaved_answers().items():
+            report_unsaved(count, roster.file_of(pupil), pupil.name)
+    return status
 
 
-def _run(
-    arguments: Namespace, address: str, app: Starlette, listener: socket, seats: Callable[[], Iterable[Seat]]
-) -> None:
-    print("Press Ctrl-C to stop it.", flush=True)
-    if not arguments.no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        serve(app, listener, seats)
+def _run(arguments: Namespace, address: str, server: Server, listener: socket) -> int:
+    """Serve until stopped, and give the exit status. Ctrl-C is the usual way to stop, and so counts as success."""
+    with suppress(KeyboardInterrupt), on_end_signal(server.stop):
+        print("Press Ctrl-C to stop it.", flush=True)
+        if not arguments.no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.run([listener])
+    if server.stopped_by is None or server.stopped_by == signal.SIGINT:
+        return 0
+    return Stopped(server.stopped_by).status

@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import Any
 
 from tutor.progress import tables
+from tutor.progress.locks import LOCK_SECONDS, is_lock_error, is_locked
 from tutor.progress.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
-LOCK_SECONDS = 3  # that a learner waits for another program to let go of their file
 
 Change = Callable[[sqlite3.Connection], object]
 
@@ -51,13 +51,7 @@ class Database:
 
     def is_locked(self) -> bool:
         """Whether another program holds the file just now, so that a write would have to wait. This never waits."""
-        try:
-            if self.path and self._is_usable and self.path.exists():
-                with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as probe:
-                    probe.execute("BEGIN EXCLUSIVE")
-        except _TROUBLE as error:
-            return _is_lock(error)
-        return False
+        return self.path is not None and self._is_usable and is_locked(self.path)
 
     def catch_up(self) -> None:
         """Go back to a file that was locked, if it is now free, and save what has been waiting."""
@@ -119,7 +113,7 @@ class Database:
                 self._warn("was written by a newer hive-tutor, so it is left alone. Upgrade to use it")
                 self._is_usable = False
             except _TROUBLE as error:
-                self._has_met_lock = _is_lock(error)
+                self._has_met_lock = is_lock_error(error)
                 if self._has_met_lock:
                     break
                 if _is_damage(error) and may_set_aside and self._set_aside():
@@ -213,7 +207,7 @@ def _upgrade(disk: sqlite3.Connection) -> bool:
     try:
         _apply(disk, [tables.upgrade])
     except sqlite3.OperationalError as error:
-        if _is_lock(error):
+        if is_lock_error(error):
             raise
         return False
     return True
@@ -223,10 +217,6 @@ def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     for table in tables.TABLES:
         if rows := checked(source.execute(f"SELECT * FROM {table}")):
             target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
-
-
-def _is_lock(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 def _is_damage(error: Exception) -> bool:

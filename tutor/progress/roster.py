@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
 from tutor.progress.location import NAME_ADVICE, REMOVED_FOLDER, ROSTER, SUFFIX, tidy_name
+from tutor.progress.locks import BLOCKING_SECONDS, is_locked
 from tutor.progress.work import Kind, Work
 
 VERSION, MOST_PUPILS = 1, 500
@@ -62,7 +63,10 @@ def _hashed(token: str) -> str:
 
 
 class Roster:
-    """Every method raises TutorError if the file cannot be used."""
+    """The register of one class. It is read from a copy in memory, so that a locked file stops only changes.
+
+    Opening it, and every change, raises TutorError if the file cannot be used.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -74,8 +78,15 @@ class Roster:
                 raise TutorError("It was written by a newer hive-tutor. Upgrade to use it.", folder / ROSTER)
             if not version:
                 self._file.executescript(_SCHEMA)
-        for name, value in (("code", _new_code(_CLASS_CODE)), ("teacher", secrets.token_urlsafe(24))):
-            self._ask("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, value)
+            for setting in (("code", _new_code(_CLASS_CODE)), ("teacher", secrets.token_urlsafe(24))):
+                self._file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting)
+            self._copy = sqlite3.connect(":memory:", isolation_level=None)
+            self._file.backup(self._copy)
+            self._file.execute(f"PRAGMA busy_timeout = {BLOCKING_SECONDS * 1000:.0f}")
+
+    def is_locked(self) -> bool:
+        """Whether another program holds the file just now, so that a change would fail."""
+        return is_locked(self.folder / ROSTER)
 
     @contextmanager
     def _trouble_named(self) -> Iterator[None]:
@@ -87,7 +98,12 @@ class Roster:
 
     def _ask(self, query: str, *values: object) -> list[tuple[str, ...]]:
         with self._trouble_named():
-            return self._file.execute(query, values).fetchall()
+            return self._copy.execute(query, values).fetchall()
+
+    def _change(self, statement: str, *values: object) -> None:
+        with self._trouble_named():
+            self._file.execute(statement, values)
+            self._copy.execute(statement, values)
 
     def _pupils(self, rest: str, *values: object) -> list[Pupil]:
         return list(map(Pupil._make, self._ask(f"SELECT id, name, code FROM pupils {rest}", *values)))
@@ -104,13 +120,16 @@ class Roster:
         return secrets.compare_digest(_as_code(typed), self.code.encode())
 
     def change_code(self) -> None:
-        self._ask("UPDATE settings SET value = ? WHERE name = 'code'", _new_code(_CLASS_CODE))
+        self._change("UPDATE settings SET value = ? WHERE name = 'code'", _new_code(_CLASS_CODE))
 
     def pupils(self) -> list[Pupil]:
         return self._pupils("ORDER BY folded")
 
     def pupil(self, pupil_id: str) -> Pupil | None:
         return next(iter(self._pupils("WHERE id = ?", pupil_id)), None)
+
+    def with_name(self, typed: str) -> Pupil | None:
+        return next(iter(self._pupils("WHERE folded = ?", _folded(typed))), None)
 
     def with_code(self, typed: str) -> Pupil | None:
         return next(iter(self._pupils("WHERE code = ?", _as_code(typed).decode())), None)
@@ -136,40 +155,41 @@ class Roster:
         while (code := _new_code(_PERSONAL_CODE)) in {one.code for one in pupils}:
             pass
         pupil = Pupil(secrets.token_hex(6), name, code)
-        self._ask("INSERT INTO pupils VALUES (?, ?, ?, ?)", pupil.id, name, _folded(name), code)
+        self._change("INSERT INTO pupils VALUES (?, ?, ?, ?)", pupil.id, name, _folded(name), code)
         return pupil
 
     def rename(self, pupil: Pupil, typed: str) -> Pupil:
         name = self._free_name(typed, pupil.id)
-        self._ask("UPDATE pupils SET name = ?, folded = ? WHERE id = ?", name, _folded(name), pupil.id)
+        self._change("UPDATE pupils SET name = ?, folded = ? WHERE id = ?", name, _folded(name), pupil.id)
         return pupil._replace(name=name)
 
     def remove(self, pupil: Pupil) -> None:
         """Their file, which must be closed, is set aside."""
-        with self._trouble_named():
+        with self._trouble_named(), self._copy, self._file:
+            self._file.execute("BEGIN EXCLUSIVE")
+            self._copy.execute("BEGIN")
+            self._change("DELETE FROM pupils WHERE id = ?", pupil.id)
+            self._change("DELETE FROM devices WHERE pupil = ?", pupil.id)
             if (path := self.file_of(pupil)).exists():
                 (self.folder / REMOVED_FOLDER).mkdir(exist_ok=True)
                 path.rename(self.folder / REMOVED_FOLDER / path.name)
-        self._ask("DELETE FROM pupils WHERE id = ?", pupil.id)
-        self._ask("DELETE FROM devices WHERE pupil = ?", pupil.id)
 
-    def new_device(self, pupil: Pupil) -> str:
-        token = secrets.token_urlsafe(24)
-        self._ask("INSERT INTO devices VALUES (?, ?)", _hashed(token), pupil.id)
-        return token
+    def add_device(self, pupil: Pupil, token: str) -> None:
+        self._change("INSERT OR REPLACE INTO devices VALUES (?, ?)", _hashed(token), pupil.id)
 
     def forget_device(self, token: str) -> None:
-        self._ask("DELETE FROM devices WHERE token = ?", _hashed(token))
+        self._change("DELETE FROM devices WHERE token = ?", _hashed(token))
 
     def work(self) -> list[Work]:
         rows = self._ask("SELECT * FROM work ORDER BY since")
         return [Work(Kind(kind), name, title, float(since)) for kind, name, title, since in rows]
 
     def set_work(self, work: Work) -> None:
-        self._ask("INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)", *work._replace(since=time.time()))
+        self._change("INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)", *work._replace(since=time.time()))
 
     def withdraw(self, work_id: str) -> None:
-        self._ask("DELETE FROM work WHERE kind || ':' || name = ?", work_id)
+        self._change("DELETE FROM work WHERE kind || ':' || name = ?", work_id)
 
     def close(self) -> None:
         self._file.close()
+        self._copy.close()

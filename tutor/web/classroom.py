@@ -17,6 +17,7 @@ from tutor.progress.journal import Journal
 from tutor.progress.report import NAME, Report, report_of
 from tutor.progress.roster import Pupil, Roster
 from tutor.progress.work import Work, is_done, possible_work
+from tutor.web.lock_wait import LockWait
 from tutor.web.messages import RefusedError
 from tutor.web.seat import Seat
 
@@ -42,6 +43,7 @@ class Classroom:
     def __init__(self, roster: Roster, course: Course, join_addresses: list[str], *, queen_first: bool) -> None:
         self.roster, self.course, self.join_addresses, self._queen_first = roster, course, join_addresses, queen_first
         self.possible_work = possible_work(course)
+        self.roster_lock = LockWait(roster.is_locked)  # to be awaited before the register is changed
         self._seats: dict[str, Seat] = {}
         self.teachers_seat = Seat(Journal(), lambda journal: replace(self._context(journal), is_teachers=True))
         self.teachers_seat.way_back = "/teacher/mistakes"
@@ -57,6 +59,12 @@ class Classroom:
 
     def seats(self) -> list[Seat]:
         return [self.teachers_seat, *self._seats.values()]
+
+    def unsaved_answers(self) -> dict[Pupil, int]:
+        """How many answers are not in their pupil's file, for each pupil who has any."""
+        seated = [pupil for pupil in self.roster.pupils() if pupil.id in self._seats]
+        counts = {pupil: self._seats[pupil.id].journal.database.unsaved_answers for pupil in seated}
+        return {pupil: count for pupil, count in counts.items() if count}
 
     def is_teacher(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.roster.teacher_key.encode())
@@ -80,7 +88,9 @@ class Classroom:
 
     def write_name(self, pupil: Pupil) -> None:
         """In their own file too, so that it can be reported on by itself."""
-        self.seat(pupil).journal.remember(NAME, pupil.name)
+        journal = self.seat(pupil).journal
+        if journal.setting(NAME) != pupil.name:
+            journal.remember(NAME, pupil.name)
 
     def remove(self, pupil: Pupil) -> None:
         if seat := self._seats.pop(pupil.id, None):

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import asyncio
 import time
 from collections.abc import Callable
 
 from tutor.activities.context import Context
-from tutor.progress.database import LOCK_SECONDS
 from tutor.progress.journal import Journal
+from tutor.progress.locks import BLOCKING_SECONDS
+from tutor.web.lock_wait import LockWait
 from tutor.web.messages import RefusedError
 from tutor.web.tab import Tab
 from tutor.web.workers import Workers
 
 MOST_TABS, IDLE_SECONDS = 16, 2 * 3600
-_BLOCKING_SECONDS = 0.02  # that everyone waits, if a file is locked in the middle of a request
-_RETRY_SECONDS = 0.05
 
 
 class Seat:
@@ -27,9 +25,8 @@ class Seat:
         self.way_back = ""  # the teacher's: the address of the mistakes that were last listed
         self.tabs: dict[str, Tab] = {}
         self._is_closed = False
-        self._locked_since: float | None = None
-        self._queue = asyncio.Lock()  # keeps the requests that wait for the file in their order
-        journal.database.wait_at_most(_BLOCKING_SECONDS)
+        self._lock_wait = LockWait(journal.database.is_locked)
+        journal.database.wait_at_most(BLOCKING_SECONDS)
 
     async def wait_for_file(self) -> None:
         """Wait while another program has this learner's progress file locked, and hold up nobody else.
@@ -37,20 +34,10 @@ class Seat:
         A lock is waited for once. If it lasts, the learner carries on with a copy in memory until the file is free.
         Raises RefusedError if the seat is closed meanwhile, as when its pupil is removed.
         """
-        async with self._queue:
-            while not self._is_closed and self._is_worth_waiting():
-                await asyncio.sleep(_RETRY_SECONDS)
+        await self._lock_wait.wait()
         if self._is_closed:
             raise RefusedError(401, "Join the class first.")
         self.journal.database.catch_up()
-
-    def _is_worth_waiting(self) -> bool:
-        if not self.journal.database.is_locked():
-            self._locked_since = None
-            return False
-        if self._locked_since is None:
-            self._locked_since = time.monotonic()
-        return time.monotonic() - self._locked_since < LOCK_SECONDS
 
     def open_tab(self, workers: Workers) -> Tab:
         """At the limit one is dropped: first any whose page never ran, then the longest idle. It can open afresh."""

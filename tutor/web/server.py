@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import errno
+import mimetypes
 import os
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from types import FrameType
 
 import uvicorn
 from starlette.applications import Starlette
@@ -18,6 +20,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
 
 from tutor.errors import TutorError
 from tutor.web.guard import Guard
@@ -27,6 +30,8 @@ from tutor.web.workers import Workers
 
 USUAL_PORT = 8642
 _SWEEP_SECONDS = 60
+_LAST_SECONDS = 1  # for the requests that are under way when the server is stopped
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -72,6 +77,8 @@ def application(
     warm: int = 1,
 ) -> Starlette:
     """`warm` is how many search processes to start at once."""
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)  # Windows's registry may call a script plain text, which no browser runs
 
     async def keep_house() -> None:
         await workers.warm_up(warm)
@@ -100,31 +107,49 @@ def application(
     )
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, app: Starlette, ending: Callable[[], None]) -> None:
-        super().__init__(
-            uvicorn.Config(
-                app,
-                log_level="error",
-                ws="none",
-                proxy_headers=False,
-                server_header=False,
-                timeout_graceful_shutdown=3,
-                timeout_keep_alive=75,
-            )
+class Server(uvicorn.Server):
+    """Serves until Ctrl-C, SIGTERM or `stop`, and then ends in order however often it is asked again."""
+
+    def __init__(self, app: Starlette, seats: Callable[[], Iterable[Seat]]) -> None:
+        config = uvicorn.Config(
+            self._answer,
+            interface="asgi3",
+            log_level="error",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=75,
         )
-        self._ending = ending
+        super().__init__(config)
+        self.stopped_by: int | None = None  # the number of the first signal
+        self._app = app
+        self._seats = seats
+
+    def stop(self, signal_number: int) -> None:
+        self.stopped_by = self.stopped_by or signal_number
+        self.should_exit = True
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn's own would skip the saving of answers on a second Ctrl-C, and raise the signal again at the end."""
+        self.stop(sig)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._ending()
+        """Searches are called off first, so that no request is left waiting for one."""
+        for seat in self._seats():
+            seat.drop_idle(0)
+        asyncio.get_running_loop().call_later(_LAST_SECONDS, self._cut_off)
         await super().shutdown(sockets)
 
+    def _cut_off(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        for request in self.server_state.tasks:
+            request.cancel()
 
-def serve(app: Starlette, listener: socket.socket, seats: Callable[[], Iterable[Seat]]) -> None:
-    """Until Ctrl-C. Searches are called off first, so that no request is left waiting for one."""
-
-    def call_off() -> None:
-        for seat in seats():
-            seat.drop_idle(0)
-
-    _Server(app, call_off).run([listener])
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A request that is cut off at the end is no fault, and so is not reported as one."""
+        try:
+            await self._app(scope, receive, send)
+        except asyncio.CancelledError:
+            if not self.should_exit:
+                raise

@@ -72,6 +72,8 @@ class Teaching:
             return response
         if not self._classroom.is_teacher(request.cookies.get(TEACHER_COOKIE, "")):
             raise RefusedError(403, "This is the teacher's page. Its address is printed where the tutor was started.")
+        if request.method == "POST":
+            await self._classroom.roster_lock.wait()
         return await handler(request)
 
     async def _class_facts(self) -> dict[str, object]:
@@ -135,8 +137,11 @@ class Teaching:
         self._classroom.remove(self._named(request.path_params["id"]))
         return _home()
 
-    async def _change_code(self, _: Request) -> Response:
-        self._roster.change_code()
+    async def _change_code(self, request: Request) -> Response:
+        """The form names the code that it replaces, so one that is sent twice changes the code once."""
+        replaced = (await read_form(request)).get("code")
+        if replaced is None or self._roster.is_code(replaced):
+            self._roster.change_code()
         return _home()
 
     async def _set_work(self, request: Request) -> Response:
@@ -159,7 +164,8 @@ class Teaching:
             raise TutorError("The count and the seed must be whole numbers.") from None
         wanted = [one for one in query.getlist("what") if one] or ["card"]
         outcome = await self._workers.run(
-            partial(_sheet, Course(course.lessons, [], course.puzzle_files), wanted, count, seed)
+            partial(_sheet, Course(course.lessons, [], course.puzzle_files), wanted, count, seed),
+            learner=self._classroom.teachers_seat,
         )
         if isinstance(outcome, Failed):
             raise outcome.error

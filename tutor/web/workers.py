@@ -14,7 +14,7 @@ from ctypes import c_bool
 
 from tutor.activities.events import Failed, Found
 from tutor.errors import TutorError
-from tutor.processes import become_worker, ctrl_c_held
+from tutor.processes import become_worker, signals_held
 from tutor.tactics.budget import Budget, OutOfTimeError
 from tutor.web.turns import Turns
 
@@ -79,8 +79,9 @@ class _Worker:
         if self._executor:
             with suppress(BrokenProcessPool):
                 return self._executor.submit(_run, job)
-        self._executor = ProcessPoolExecutor(1, self._context, _begin, (self._called_off, self._niceness))
-        with ctrl_c_held():
+        with signals_held():  # The first executor starts a helper process, and lets signals through as it does so.
+            self._executor = ProcessPoolExecutor(1, self._context, _begin, (self._called_off, self._niceness))
+        with signals_held():
             return self._executor.submit(_run, job)
 
     def call_off(self) -> None:

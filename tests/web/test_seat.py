@@ -1,0 +1,88 @@
+"""A learner whose progress file another program has locked."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from tests.helpers.course import COURSE
+from tests.helpers.locks import LOCKS, locked
+from tests.helpers.processes import stored
+from tutor.activities.context import Context
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
+from tutor.web.messages import RefusedError
+from tutor.web.seat import Seat
+
+RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
+WRONG = RIGHT._replace(correct=False)
+
+
+@pytest.fixture
+def path(tmp_path):
+    with closing(Journal(tmp_path / "progress.sqlite3")) as journal:
+        journal.record(RIGHT)
+    return journal.database.path
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The time as the wait sees it, which stands still unless the test moves it."""
+
+    class Clock:
+        now = 0.0
+
+        def monotonic(self):
+            return self.now
+
+    monkeypatch.setattr("tutor.web.lock_wait.time", made := Clock())
+    return made
+
+
+def seat_at(path):
+    return closing(Seat(Journal(path), lambda journal: Context(COURSE, journal)))
+
+
+async def begin_waiting(seat):
+    waiting = asyncio.create_task(seat.wait_for_file())
+    await asyncio.sleep(0)
+    return waiting
+
+
+@pytest.mark.parametrize("how", LOCKS)
+async def test_only_its_learner_waits_for_a_locked_file(path, clock, how):
+    with seat_at(path) as seat, seat_at(path.with_name("other.sqlite3")) as other:
+        with locked(path, how):
+            waiting = await begin_waiting(seat)
+            assert (await begin_waiting(other)).done()
+            assert not waiting.done()
+        await waiting
+        seat.journal.record(WRONG)
+        assert stored(path) == [RIGHT, WRONG]
+        assert seat.journal.take_warnings() == []
+
+
+@pytest.mark.parametrize("how", LOCKS)
+async def test_a_lock_that_lasts_is_waited_for_once_and_hides_nothing(path, clock, how):
+    lock = locked(path, how)
+    lock.__enter__()
+    with seat_at(path) as seat:
+        waiting = await begin_waiting(seat)
+        clock.now = 3
+        await waiting
+        assert seat.journal.attempts() == [RIGHT]
+        seat.journal.record(WRONG)
+        assert seat.journal.attempts() == [RIGHT, WRONG]
+        assert ["is locked by another program" in warning for warning in seat.journal.take_warnings()] == [True]
+        assert (await begin_waiting(seat)).done()
+        lock.__exit__(None, None, None)
+        await seat.wait_for_file()
+        assert stored(path) == [RIGHT, WRONG]
+        assert seat.journal.database.unsaved_answers == 0
+
+
+async def test_a_request_that_waited_does_not_go_on_for_a_pupil_who_was_removed(path, clock):
+    with locked(path), seat_at(path) as seat:
+        waiting = await begin_waiting(seat)
+    with pytest.raises(RefusedError):
+        await waiting

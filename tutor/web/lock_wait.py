@@ -1,0 +1,28 @@
+"""Waiting for a file that another program has locked, while the server goes on with everyone else."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from tutor.progress.locks import LOCK_SECONDS
+
+_RETRY_SECONDS = 0.05
+
+
+class LockWait:
+    """The wait for one file. A lock that has outlasted it is not waited for again."""
+
+    def __init__(self, is_locked: Callable[[], bool]) -> None:
+        self._is_locked = is_locked
+        self._locked_since: float | None = None
+        self._queue = asyncio.Lock()  # keeps the requests that wait in their order
+
+    async def wait(self) -> None:
+        async with self._queue:
+            while self._is_locked():
+                if self._locked_since is None:
+                    self._locked_since = time.monotonic()
+                if time.monotonic() - self._locked_since >= LOCK_SECONDS:
+                    return
+                await asyncio.sleep(_RETRY_SECONDS)
+            self._locked_since = None
