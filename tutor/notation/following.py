@@ -12,12 +12,16 @@ from enum import Enum, auto
 
 from tutor.errors import quoted
 from tutor.notation import tokens
+from tutor.notation.comments import BALANCED, comment_at
 from tutor.notation.record import check_plies
 from tutor.notation.transcript import Transcript
 
 MAX_TALK = 100_000  # characters in a row that hold no move
 _SETTLED = 2  # plies, after which a game has shown its manner
 _LABEL_REACH = 1000  # characters from one labelled move to the next
+_UNCLEAR_COMMENT = (
+    "The braces of the next {comment} do not pair up, so its moves cannot be told from the game's. Take it out."
+)
 
 
 class _Joint(Enum):
@@ -91,7 +95,12 @@ class Follower:
 
     def _gap(self, start: int) -> _Gap:
         gap, text = _Gap(start, start), self._text
-        while not tokens.ENDING.match(text, gap.end) and (token := tokens.GAP.match(text, gap.end, start + MAX_TALK)):
+        while not tokens.ENDING.match(text, gap.end):
+            if (comment := comment_at(text, gap.end, start + MAX_TALK)) and not comment.is_doubtful:
+                gap.end = comment.end
+                continue
+            if not (token := tokens.GAP.match(text, gap.end, start + MAX_TALK)):
+                break
             if token["number"]:
                 if gap.number is not None:
                     break
@@ -110,7 +119,10 @@ class Follower:
     def _takes_ending(self, gap: _Gap) -> bool:
         found, text = self._found, self._text
         if text.startswith("{", gap.end):
-            found.damage, self.end = "The record is cut off inside a {comment}.", len(text)
+            is_closed = comment_at(text, gap.end, gap.start + MAX_TALK) is not None
+            found.damage = _UNCLEAR_COMMENT if is_closed else "The record is cut off inside a {comment}."
+            next_game = tokens.TAG.search(text, gap.end) if is_closed else None
+            self.end = next_game.start() if next_game else len(text)
         elif ending := tokens.ENDING.match(text, gap.end):
             found.result, self.end = ending["result"] or "", ending.end()
             found.resigned = (ending["loser"] or "") if ending["resigns"] else None
@@ -204,6 +216,7 @@ class Follower:
             return None
         if onward is None:
             return None
+        onward = self._past_comments(at, onward)
         following = self._gap(onward)
         following.signs += "\n" if text[onward - 1] == "\n" else ""
         following.asides, following.follows_prose, following.follows_remark = (
@@ -215,13 +228,24 @@ class Follower:
 
     def _next_number(self, at: int) -> int | None:
         wanted = (self._number or 0) + 1
+        checked = at
         for found in self._numbers.finditer(self._text, at, at + MAX_TALK):
+            checked = self._past_comments(checked, found.start())
+            if checked > found.start():
+                continue
             number = int(re.sub("[^0-9]", "", found["number"])) if found["number"] else 1
             if number == wanted and found["number"]:
                 return found.start()
             if number == 1:
                 break
         return None
+
+    def _past_comments(self, start: int, at: int) -> int:
+        """The end of the comment that `at` lies in, if one has opened since `start`. Otherwise it is `at` itself."""
+        while (brace := self._text.find("{", start, at)) >= 0:
+            comment = BALANCED.match(self._text, brace, brace + MAX_TALK)
+            start = comment.end() if comment else brace + 1
+        return max(start, at)
 
     def _next_label(self, at: int) -> _Gap | None:
         for found in tokens.LABELLED.finditer(self._text, self.end, at + _LABEL_REACH):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tutor.errors import TutorError, nearest_word, quoted
 from tutor.notation import tokens
 from tutor.notation.cleaning import cleaned, has_link
+from tutor.notation.comments import BALANCED
 from tutor.notation.following import MAX_TALK, Follower
 from tutor.notation.hop import parse_hop
 from tutor.notation.record import GameEntry, Record, check_games, skipped_note
@@ -113,7 +114,7 @@ def _is_superseded(text: str, found: _Found, later: _Found | None) -> bool:
 
 def _talk(text: str) -> str:
     """What a stretch between games says, if anything. A line that starts with '#' is a comment."""
-    text = re.sub(r"(?m)^#.*+|\{[^{}]*+\}", "", text)
+    text = BALANCED.sub("", re.sub(r"(?m)^#.*+", "", text))
     return text if re.search(r"[^\W\d_]", text) else ""
 
 

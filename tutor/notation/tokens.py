@@ -52,7 +52,7 @@ START = _compiled(
     rf"|(?<![-/\\])(?P<bare>^{_FIRST}(?= ?[;,]|$)|{_FIRST}(?=(?:(?!{_PIECE}\b)[\s\S]){{1,120}}+{_MOVE})))"
 )
 GAP = _compiled(
-    rf"(?P<number>{_NUMBER})|(?P<comment>\{{[^}}]*+\}}|(?:#|// ).*+)|(?P<open>[(\[])"
+    rf"(?P<number>{_NUMBER})|(?P<comment>(?:#|// ).*+)|(?P<open>[(\[])"
     rf"|(?:[\s;,.!?*_|)\]<>{_QUOTES}]|(?<= )[{_DASHES}](?= ))++"
 )
 ASIDES = {

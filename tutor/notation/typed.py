@@ -67,7 +67,8 @@ _ASKING = (
     "i",
     "not",
 )
-_ASKED = ("pinned", "stuck", "free", "legal", "allowed", "anywhere", "now", "here", "be", "moved")
+_STATES = ("pinned", "stuck", "free", "frozen", "covered", "gated")  # which only a piece on the table can be in
+_ASKED = (*_STATES, "legal", "allowed", "anywhere", "now", "here", "be", "moved")
 _FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "step", "steps", "put", "play")
 _COUNTS = {word: str(number) for number, word in COUNTS.items()}
 _IGNORED = (*_FILLERS, *_PLAIN_VERBS, *_ASKING, *_ASKED)
@@ -185,14 +186,16 @@ class _Reader:
             plain = re.sub(_CLIMBING if re.match(_CLIMBER, plain) else _CLIMBING_DIAGONALLY, "", plain)
         for pattern, replacement in _REWRITES:
             plain = re.sub(pattern, replacement, plain)
-        self.tokens = [_COUNTS.get(token, token) for token in _TOKEN.findall(plain) if token not in _IGNORED]
+        words = _TOKEN.findall(plain)
+        self.tokens = [_COUNTS.get(word, word) for word in words if word not in _IGNORED]
+        self._asks_of_the_table = dialect is not Dialect.FILE and any(word in _STATES for word in words)
 
     def proposals(self) -> list[Proposal]:
         if "\b" in self.text:
             raise self._error("a backslash was read as an escape. Put the move in single quotes.")
         if self.tokens == ["pass"]:
             return [Proposal()]
-        verb = self._take(*_FROM_HAND, *_FROM_TABLE)
+        verb = self._take(*_FROM_HAND, *_FROM_TABLE) or ("move" if self._asks_of_the_table else "")
         name = self._mover_name()
         if name.insect in (Insect.PILLBUG, Insect.MOSQUITO) and self._take(*_CARRYING):  # "bP throws wA2 west of bP"
             name, verb = self._mover_name(), "relocate"
