@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.explainer.mistakes import mistake_words
+from tutor.explainer.mistakes import mistake_words, relocation_advice
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import an, capital, counted
+from tutor.explainer.wording.phrases import an, capital, counted, sentences
 from tutor.explainer.wording.steps import HOW_IT_MOVES
 from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import COUNTS
@@ -62,7 +62,7 @@ def gist(verdict: Verdict, you: Colour | None = None, *, knows_pins: bool = True
     if piece and piece.colour is not mover and you is not mover and rule.order > Rule.NOT_YOUR_PIECE.order:
         rest = f". {capital(sentence)}" if rule is Rule.ONE_HIVE else f", but {sentence}"
         return Gist(headline, f"It is {mover.word}'s turn{rest}.")
-    return Gist(headline, f"{capital(sentence)}.")
+    return Gist(headline, sentences(f"{capital(sentence)}.", relocation_advice(verdict, voice)))
 
 
 def _where(verdict: Verdict, voice: Voice) -> Gist:

@@ -5,6 +5,7 @@ A first lesson may meet any of the base game's, so those use no word that has to
 
 from __future__ import annotations
 
+from tutor.explainer.relocating import OutOfReach, could_relocate, out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import an, capital, listed
 from tutor.explainer.wording.voice import Voice
@@ -37,8 +38,10 @@ def _turn(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
             return "No such piece in this game", f"this game ({position.game_type}) has no {piece.short_name}"
         case Rule.NO_SUCH_REFERENCE:
             return "That place does not exist", f"it is named by {found.culprits[0].name}, which is not on the table"
+        case Rule.NOT_YOUR_PIECE if attempt := out_of_reach(verdict):
+            return _out_of_reach(attempt, voice, piece)
         case Rule.NOT_YOUR_PIECE:
-            return f"{that} is {'not yours' if voice.you else voice.whose(piece.colour)}", f"it is {mover.word}'s turn"
+            return _out_of_turn(voice, piece), f"it is {mover.word}'s turn"
         case Rule.QUEEN_NOT_PLACED:
             return "The Queen is not placed yet", f"nothing may move until {voice.whose(mover)} Queen is placed"
         case Rule.COVERED:
@@ -53,6 +56,44 @@ def _turn(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
     is_on_top = board.height(board.where[carrier]) > 1
     state = "covered" if board.is_covered(carrier) else "on top of the hive" if is_on_top else "frozen"
     return f"The {carrier.insect.word} cannot relocate now", f"{voice.kind(carrier)} is {state}"
+
+
+def _out_of_turn(voice: Voice, piece: Piece) -> str:
+    """The headline for a piece of the side that is not to move, which may be the learner's own."""
+    if voice.you is None:
+        return f"That {piece.insect.word} is {piece.colour.word}'s"
+    if voice.you is piece.colour:
+        return "Not your turn"
+    return f"That {piece.insect.word} is not yours"
+
+
+def _out_of_reach(attempt: OutOfReach, voice: Voice, piece: Piece) -> tuple[str, str]:
+    """A learner who is not the side to move may as well have lost track of the turn, and so is told of both."""
+    carrier = voice.kind(attempt.carrier)
+    mover = attempt.carrier.colour
+    if voice.you is mover and attempt.is_start:
+        return f"That {piece.insect.word} is out of reach", f"{carrier} can relocate only a piece that it touches"
+    if voice.you is mover:
+        return f"Too far from the {attempt.carrier.insect.word}", f"{carrier} can put a piece down only beside itself"
+    headline = _out_of_turn(voice, piece)
+    if attempt.is_start:
+        return headline, f"it is {mover.word}'s turn, and {carrier} can relocate only a piece that it touches"
+    return headline, f"it is {mover.word}'s turn, and {carrier} can put a piece down only beside itself"
+
+
+def relocation_advice(verdict: Verdict, voice: Voice) -> str:
+    """What a Pillbug or Mosquito can do instead, when it is pinned or was sent onto a neighbour. Often nothing."""
+    board = verdict.position.board
+    piece, target, _ = verdict.proposal
+    movable = could_relocate(verdict)
+    if piece is None or not movable:
+        return ""
+    neighbour = board.top(target) if target and target.distance(board.where[piece]) == 1 else None
+    if neighbour in movable and neighbour:
+        return f"It can still relocate {voice.name(neighbour)}: choose that piece first, then where it lands."
+    if neighbour:
+        return "It can still relocate a different neighbour: choose that piece first, then where it lands."
+    return "It can still relocate a neighbour." if verdict.rule is Rule.ONE_HIVE else ""
 
 
 def _placement(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:

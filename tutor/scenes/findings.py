@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor.explainer.evidence import Finding, Route
 from tutor.explainer.gist import gist
+from tutor.explainer.relocating import out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
@@ -17,9 +18,10 @@ _CARRIED = Mark(Tint.GROUP_3, "r", "only by relocation")
 _ASKED = Mark(Tint.FOCUS, "?", "the destination")
 REFUSED = Mark(Tint.ALARM, "×", "cannot go here")
 _OBSTACLE = Mark(Tint.ALARM, "#")
+_CARRIER = Mark(Tint.GROUP_3, "^", "relocates")
 _STEP = Mark(Tint.FOCUS, "·")
 _CULPRITS = {  # the label for the pieces that a refusal points at
-    Rule.NOT_YOUR_PIECE: "not yours",
+    Rule.NOT_YOUR_PIECE: "out of turn",
     Rule.COVERED: "covered",
     Rule.FROZEN: "frozen",
     Rule.RELOCATE_UNAVAILABLE: "cannot relocate",
@@ -92,7 +94,7 @@ def _helpers(verdict: Verdict, finding: Finding, piece: Piece) -> dict[Hex, Mark
     """The carrier of a relocation, or the insect that a Mosquito copies."""
     (insect, carrier), board = finding.way, verdict.position.board
     if carrier:
-        return {board.where[carrier]: Mark(Tint.GROUP_3, "^", "relocates")}
+        return {board.where[carrier]: _CARRIER}
     if (
         insect
         and insect is not piece.insect
@@ -112,6 +114,10 @@ def _refusal(verdict: Verdict, finding: Finding, piece: Piece, scene: Scene) -> 
         return _blocked(
             finding, piece, scene.marked({target: refused._replace(tint=None) if target in board.stacks else refused})
         )
+    if rule is Rule.NOT_YOUR_PIECE and (attempt := out_of_reach(verdict)):
+        far_end = positions.mark_piece(board, piece)._replace(tint=Tint.ALARM) if attempt.is_start else refused
+        scene = scene.marked({board.where[attempt.carrier]: _CARRIER, attempt.far_end: far_end})
+        return scene.labelled([attempt.far_end], "too far", Tint.ALARM)
     if rule in _CULPRITS and (hexes := [board.where[one] for one in finding.culprits if one in board.where]):
         return _culprits(finding, piece, hexes, scene if rule.step is Step.TURN else scene.marked({target: refused}))
     if rule is Rule.GRASSHOPPER_JUMP:
