@@ -97,6 +97,8 @@ class _Painter:
             self.canvas.write(middle, row, sign, ink, bold=True)
             return
         name = self._name(piece)
+        if mark.word and not stack:
+            name = mark.word if len(mark.word) < size.width else ""
         self.canvas.write(left + (size.width + 1 - len(name)) // 2, row, name, ink, bold=mark.tint is not Tint.FADED)
         if sign:
             self._chip(middle, min(row + 1, top + size.body), sign, mark.tint)

@@ -70,7 +70,7 @@ def _where(verdict: Verdict, voice: Voice) -> Gist:
     assert piece is not None
     headline = f"{capital(voice.kind(piece))} has {counted(count, 'place')} to go"
     if verdict.lift is None:
-        return Gist(headline, "They are marked.")
+        return Gist(headline, "It is marked." if count == 1 else "They are marked.")
     if verdict.finding.way.carrier:
         return Gist(headline, f"{capital(voice.kind(verdict.finding.way.carrier))} can relocate it.")
     return Gist(headline, f"{capital(an(piece.insect))} {HOW_IT_MOVES[piece.insect]}.")

@@ -58,12 +58,14 @@ def lifted(piece: Piece, lift: Lift) -> Scene:
 
     free = [at for at in (*source.neighbours(), *board.border()) if at != source and at not in board.stacks]
     perches = tuple(sorted({at for at in free if at.distance(source) <= 2}, key=awkwardness))
-    return Scene(board, {source: Mark(None, "↑", f"{piece.name}, lifted", piece, is_lifted=True)}, perches=perches)
+    mark = Mark(None, "↑", f"{piece.name}, lifted", piece, is_lifted=True, word="empty")
+    return Scene(board, {source: mark}, perches=perches)
 
 
 def grouped(piece: Piece, lift: Lift) -> Scene:
     """Each group that a lift leaves, in its own colour and with one label."""
     scene, tints = lifted(piece, lift), GROUP_TINTS if lift.splits else [Tint.GOOD]
+    scene = scene.marked({lift.source: scene.marks[lift.source]._replace(word="")})  # the point is which piece it was
     for tint, group in zip(tints, lift.groups, strict=False):
         scene = scene.marked({hex_: scene.marks.get(hex_, Mark())._replace(tint=tint) for hex_ in group})
     for number, (tint, group) in enumerate(zip(tints, lift.groups, strict=False), 1):

@@ -35,6 +35,7 @@ class Mark(NamedTuple):
     legend: str = ""  # what the sign means, for a picture that stands alone
     ghost: Piece | None = None  # a piece that is not there, shown faintly if the hex is empty
     is_lifted: bool = False  # whether that piece is held above the hex
+    word: str = ""  # written on an empty hex in place of that piece's name, where it cannot be drawn in the air
 
 
 class Stop(NamedTuple):
@@ -77,6 +78,15 @@ class Scene:
         """The scene with more marks, which replace any on the same hexes."""
         return replace(self, marks={**self.marks, **marks})
 
+    def overlaid(self, marks: Mapping[Hex, Mark]) -> Scene:
+        """The scene with more marks. A label that stood on one of their hexes moves out of the way."""
+        scene = replace(self.marked(marks), labels=tuple(label for label in self.labels if label.hex not in marks))
+        for label in self.labels:
+            if label.hex in marks:
+                about = [at for at, mark in self.marks.items() if mark.tint is label.tint]
+                scene = scene.labelled(about or [label.hex], label.words, label.tint)
+        return scene
+
     def lettered(self, letters: Mapping[str, Hex]) -> Scene:
         """The scene with a diagram's named hexes, where nothing else is marked."""
         named = {
@@ -84,11 +94,7 @@ class Scene:
             for letter, hex_ in letters.items()
             if hex_ not in self.board.stacks or letter == STAR
         }
-        scene = replace(self, marks={**named, **self.marks}, labels=tuple(x for x in self.labels if x.hex not in named))
-        for label in (label for label in self.labels if label.hex in named):
-            about = [at for at, mark in self.marks.items() if mark.tint is label.tint]
-            scene = scene.labelled(about or [label.hex], label.words, label.tint)
-        return scene
+        return self.overlaid({hex_: self.marks.get(hex_, mark) for hex_, mark in named.items()})
 
     @property
     def perch(self) -> Hex | None:

@@ -130,17 +130,18 @@ def _answer(exercise: Exercise) -> tuple[Scene, str]:
     if isinstance(first, Proposal):
         words = sentences(*_line(question, first, feedback, question.voice), *_other_moves(question, others, feedback))
         return verdict_scene(explain(question.game, first)), words
-    if isinstance(first, frozenset):
+    if isinstance(question, MarkQuestion):
+        needed = question.needed
         scene = question_scene(Scene(question.game.position.board), question, (), None).marked(
-            dict.fromkeys(first, LANDING)
+            dict.fromkeys(needed, LANDING)
         )
-        count = f"{len(first)} to circle, ticked here." if first else "There are none."
+        count = f"{len(needed)} to circle, ticked here." if needed else "There are none."
         words = sentences(count, feedback.text or _why_marked(kind, feedback))
-        if first and (trap := _trap(exercise)) and trap.proposal.target:
+        if needed and (trap := _trap(exercise)) and trap.proposal.target:
             scene = scene.marked({trap.proposal.target: REFUSED})
             words = sentences(words, f"Not the hex with ×: {uncapital(in_a_line(trap))}")
         return replace(scene, shows_border=False), words
-    assert isinstance(question, ChoiceQuestion)
+    assert isinstance(question, ChoiceQuestion) and isinstance(first, int)
     scene = feedback_scene(question, replace(feedback, then=None), knows_pins=True) or at_rest(question.game)
     wrong = (question.grade(index) for index in range(len(question.options)))
     others_fail = (f"{question.options[index]}? No. {one.text}" for index, one in enumerate(wrong) if one.broke)

@@ -6,15 +6,15 @@ import re
 from dataclasses import dataclass
 
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
-from tutor.course.exercises.question import Answer, Exercise, Feedback, MarkQuestion
+from tutor.course.exercises.question import CheckedMarks, Exercise, Feedback, MarkQuestion
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.gist import lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import capital, counted
+from tutor.explainer.wording.phrases import capital, counted, sentences
 from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
+from tutor.notation.moves import Proposal, parse_piece, parse_piece_on, say_place
 from tutor.notation.typed import Labels, parse_stored
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import GameState
@@ -33,21 +33,25 @@ _LANDING_RULES = {
 
 @dataclass(frozen=True, kw_only=True)
 class _Pins(MarkQuestion):
+    """Mark every pinned piece."""
+
     def right(self) -> Feedback:
         pinned = pinned_pieces(self.game.position.board)
         return Feedback(True, "Right", "" if pinned else "No piece is pinned.")
 
-    def extra(self, hex_: Hex) -> Feedback:
-        *below, top = self.game.position.board.stack(hex_) or [None]
-        if top is None:
-            return Feedback(False, "That hex is empty", "Only a piece can be pinned.")
-        reason = "it is on a stack, so its hex stays occupied" if below else "lift it, and the rest is still one group"
-        return Feedback(False, f"That {top.insect.word} is not pinned", f"{capital(reason)}.", split=top)
-
-    def missed(self, hex_: Hex) -> Feedback:
+    def correction(self, marks: CheckedMarks) -> Feedback:
         board = self.game.position.board
-        piece = board.stacks[hex_][0]
-        return Feedback(False, f"You missed {self.voice.kind(piece)}", lift_gist(board, piece).sentence, split=piece)
+        piece = board.top(marks.explained)
+        if piece is None:
+            return Feedback(False, marks.headline, "You marked an empty hex. Only a piece can be pinned.")
+        name = capital(self.voice.name(piece))
+        if not marks.wrong:
+            reason = f"{name} is pinned. {lift_gist(board, piece).sentence}"
+        elif board.height(marks.explained) > 1:
+            reason = f"{name} is not pinned. It is on a stack, so its hex stays occupied."
+        else:
+            reason = f"{name} is not pinned. Lift it, and the rest is still one group."
+        return Feedback(False, marks.headline, reason, split=piece)
 
 
 def pins_exercise(game: GameState, labels: Labels) -> Exercise:
@@ -64,19 +68,29 @@ def pins_exercise(game: GameState, labels: Labels) -> Exercise:
 
 @dataclass(frozen=True, kw_only=True)
 class _Landings(MarkQuestion):
+    """Mark every hex where one piece may end this turn."""
+
     piece: Piece
 
     def right(self) -> Feedback:
         explanation = explain(self.game, Proposal(self.piece))
         return Feedback(True, "Right", "", explanation)
 
-    def extra(self, hex_: Hex) -> Feedback:
-        explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, "One mark is wrong", in_a_line(explanation), explanation, broke=explanation.rule)
+    def correction(self, marks: CheckedMarks) -> Feedback:
+        verdict = explain(self.game, Proposal(self.piece, marks.explained))
+        if marks.wrong:
+            which = self._point_out(marks.explained) if len(marks.wrong) > 1 else ""
+            return Feedback(False, marks.headline, sentences(which, in_a_line(verdict)), verdict, broke=verdict.rule)
+        if len(marks.missed) > 1:
+            return Feedback(False, marks.headline, "The o shows one of the hexes that you missed.", verdict)
+        return Feedback(False, marks.headline, "The o shows the hex that you missed.", verdict)
 
-    def missed(self, hex_: Hex) -> Feedback:
-        explanation = explain(self.game, Proposal(self.piece, hex_))
-        return Feedback(False, "You missed one", "It can also go here.", explanation)
+    def _point_out(self, hex_: Hex) -> str:
+        """A sentence that says which of several wrong marks is about to be explained."""
+        board = self.game.position.board
+        if top := board.top(hex_):
+            return f"Look at the one on {self.voice.name(top)}."
+        return f"Look at the one {say_place(board, Proposal(self.piece, hex_), self.voice.name)}."
 
 
 def landings_exercise(game: GameState, labels: Labels, piece: Piece) -> Exercise:
@@ -103,32 +117,21 @@ class GroupQuestion(MarkQuestion):
 
     done: Feedback
 
-    def grade(self, answer: Answer) -> Feedback:
-        assert isinstance(answer, frozenset) and self.start is not None
-        return super().grade(answer | {self.start})
-
     def right(self) -> Feedback:
         return self.done
 
-    def _name(self, hex_: Hex | None) -> str:
-        assert self.lifted is not None and hex_ is not None
-        top = self.game.position.board.without(self.lifted).top(hex_)
-        return self.voice.name(top) if top else ""
-
-    def extra(self, hex_: Hex) -> Feedback:
-        if not self._name(hex_):
-            return Feedback(False, "That hex is empty", "The trace passes only through occupied hexes.")
-        return Feedback(
-            False,
-            "One mark is wrong",
-            f"No chain of shared sides links {self._name(hex_)} to {self._name(self.start)} now.",
-            split=self.lifted,
-        )
-
-    def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(
-            False, "The trace goes further", f"Shared sides lead on to {self._name(hex_)}.", split=self.lifted
-        )
+    def correction(self, marks: CheckedMarks) -> Feedback:
+        assert self.lifted is not None and self.start is not None
+        board = self.game.position.board.without(self.lifted)
+        piece = board.top(marks.explained)
+        if piece is None:
+            return Feedback(False, marks.headline, "You marked an empty hex. The trace passes only through pieces.")
+        name = self.voice.name(piece)
+        if marks.wrong:
+            reason = f"No chain of shared sides links {name} to {self.voice.name(board.stacks[self.start][-1])} now."
+        else:
+            reason = f"Shared sides lead on to {name}."
+        return Feedback(False, marks.headline, reason, split=self.lifted)
 
 
 def group_question(
@@ -170,16 +173,15 @@ def _group_exercise(game: GameState, labels: Labels, member: Piece, lifted: Piec
 
 @dataclass(frozen=True, kw_only=True)
 class _Gate(MarkQuestion):
+    """Mark the two posts of the gate that stops a move."""
+
     verdict: Verdict
 
     def right(self) -> Feedback:
         return Feedback(True, "Right", told(self.verdict).sentence, self.verdict)
 
-    def extra(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "Not those", told(self.verdict).sentence, self.verdict)
-
-    def missed(self, hex_: Hex) -> Feedback:
-        return Feedback(False, "A gate has two posts", told(self.verdict).sentence, self.verdict)
+    def correction(self, marks: CheckedMarks) -> Feedback:
+        return Feedback(False, marks.headline, told(self.verdict).sentence, self.verdict)
 
 
 def _gate_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:

@@ -92,10 +92,11 @@ class TryQuestion(MoveQuestion):
         verdict = explain(self.game, answer)
         headline, sentence, *_ = told(verdict)
         if not self._is_it(answer):
-            lead = "That is legal, but" if verdict.aftermath else f"{sentence} Also,"
-            return Feedback(
-                False, "Another move" if verdict.legal else headline, f"{lead} it is not the move asked for.", verdict
-            )
+            if verdict.aftermath:
+                text = "That is legal, but it is not the move asked for."
+            else:
+                text = sentences(sentence, "Also, what you tried is not the move asked for.")
+            return Feedback(False, "Another move" if verdict.legal else headline, text, verdict)
         return Feedback(
             True, headline, sentence, verdict, game=self.game.after(answer.action) if verdict.aftermath else None
         )

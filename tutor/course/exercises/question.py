@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tutor.explainer.verdict import Verdict
@@ -28,13 +28,43 @@ class Hint(NamedTuple):
     explanation: Verdict | None = None
 
 
+class CheckedMarks(NamedTuple):
+    """The marks of a wrong answer, set against the right one."""
+
+    right: frozenset[Hex]
+    wrong: frozenset[Hex]
+    missed: frozenset[Hex]
+
+    @property
+    def explained(self) -> Hex:
+        """The one hex whose reason is given: a wrong mark if there is any, and otherwise a missed hex."""
+        return min(self.wrong or self.missed)
+
+    @property
+    def headline(self) -> str:
+        """How many marks are wrong, and how many are missing."""
+        wrong = len(self.wrong)
+        missed = len(self.missed)
+        if not wrong:
+            return f"You missed {missed}"
+        if not missed:
+            return "1 mark is wrong" if wrong == 1 else f"{wrong} marks are wrong"
+        if wrong == 1:
+            return f"1 mark is wrong, and you missed {missed}"
+        return f"{wrong} marks are wrong, and you missed {missed}"
+
+
 @dataclass(frozen=True)
 class Feedback:
+    """What is said of an answer, and the evidence for the picture beside it."""
+
     correct: bool
     headline: str  # a few words that say how the answer went, or nothing
     text: str
     explanation: Verdict | None = None  # the walk that backs it up
     split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
+    lifted: Piece | None = None  # or one to show lifted, and no more
+    marks: CheckedMarks | None = None  # the learner's own, to be drawn over that evidence
     reply: Verdict | None = None  # the opponent's answer to a move, to show being made
     open_hexes: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
     tells_pins: bool = False  # whether the words are about the pins that the move made or released
@@ -53,6 +83,7 @@ class Question(ABC):
     shown: Proposal | None = None  # a move or piece to point out on the board
     lifted: Piece | None = None  # a piece to show off the table
     start: Hex | None = None  # a hex to trace from
+    traced: frozenset[Hex] = frozenset()  # the hexes that a finished trace has reached
     spotlight: tuple[Piece, ...] = ()  # more pieces to point out
     budget: Budget | None = None  # for any search that grading or hinting takes
 
@@ -136,18 +167,20 @@ class MarkQuestion(Question):
     def right(self) -> Feedback: ...
 
     @abstractmethod
-    def extra(self, hex_: Hex) -> Feedback:
-        """Why a marked hex does not belong."""
+    def correction(self, marks: CheckedMarks) -> Feedback:
+        """The feedback on a wrong answer, which gives the reason for `marks.explained`."""
 
-    @abstractmethod
-    def missed(self, hex_: Hex) -> Feedback:
-        """Why an unmarked hex does."""
+    @property
+    def needed(self) -> frozenset[Hex]:
+        """The hexes that must be marked. The start of a trace may be marked or not."""
+        return self.wanted - {self.start}
 
     def grade(self, answer: Answer) -> Feedback:
         assert isinstance(answer, frozenset)
-        if extra := answer - self.wanted:
-            return self.extra(min(extra))
-        return self.missed(min(self.wanted - answer)) if self.wanted - answer else self.right()
+        marks = CheckedMarks(right=answer & self.wanted, wrong=answer - self.wanted, missed=self.needed - answer)
+        if marks.wrong or marks.missed:
+            return replace(self.correction(marks), marks=marks)
+        return self.right()
 
     def solutions(self) -> list[Answer]:
         return [self.wanted]
@@ -157,7 +190,7 @@ class MarkQuestion(Question):
         return stray if self.single else self.wanted ^ stray
 
     def hints(self, idea: str) -> list[Hint]:
-        hexes = tuple(sorted(self.wanted))
+        hexes = tuple(sorted(self.needed))
         if not hexes:
             return [Hint(idea or self.idea), Hint("The answer: there are none. Check with nothing marked.")]
         steps = [Hint(f"There are {len(hexes)} to mark."), Hint("Here is one of them.", hexes[:1])] if hexes[1:] else []

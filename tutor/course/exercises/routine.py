@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.course.exercises.marking import group_question
 from tutor.course.exercises.moving import say_with_labels, told
-from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint, MarkQuestion, Question
+from tutor.course.exercises.question import (
+    CheckedMarks,
+    ChoiceQuestion,
+    Exercise,
+    Feedback,
+    Hint,
+    MarkQuestion,
+    Question,
+)
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import counted
@@ -14,24 +22,22 @@ from tutor.explainer.wording.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
-from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Select(MarkQuestion):
+    """Choose the hex where the moving piece stands."""
+
     move: Proposal
     then: Question
 
     def right(self) -> Feedback:
         return Feedback(True, "Right", "Only that hex matters for now.", then=self.then)
 
-    def extra(self, hex_: Hex) -> Feedback:
-        if hex_ == self.move.target:
+    def correction(self, marks: CheckedMarks) -> Feedback:
+        if marks.explained == self.move.target:
             return Feedback(False, "That is the destination", "Put it out of mind: no landing can excuse a bad lift.")
-        return self.missed(hex_)
-
-    def missed(self, hex_: Hex) -> Feedback:
         return Feedback(False, "Not that hex", "Look at the hex where the moving piece stands now.")
 
 
@@ -73,7 +79,10 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         if lift.splits
         else f"It may be lifted{', but the move fails later' if verdict.rule else ''}. {sentence}"
     )
-    left = "It was on a stack, so its hex stays occupied." if stays else "Its hex is empty, and links nothing."
+    if stays:
+        left = f"With {name} lifted, the piece under it still fills that hex."
+    else:
+        left = f"With {name} lifted, its hex is empty, and links nothing."
     counting = ask(
         "Step 5. How many groups are there?",
         ("One: it may be lifted", "Two: it is pinned", "Three: it is pinned"),
@@ -82,6 +91,7 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         Feedback(False, "Count again", f"The lift leaves {counted(count, 'group')}.", split=piece),
         "Did the trace reach every piece? If not, trace again from one that it missed.",
     )
+    counting = replace(counting, traced=frozenset(lift.groups[0]))
     traced = Feedback(True, "Right", "That is all that the trace reaches.", then=counting)
     tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
     lifting = ask(
@@ -89,7 +99,7 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         ("Empty", "Still occupied"),
         int(stays),
         Feedback(True, "Right", left, then=tracing),
-        Feedback(False, "Look again", left),
+        Feedback(False, "Look again", left, lifted=piece),
         "Is the piece alone on its hex, or on top of a stack?",
         up=False,
     )

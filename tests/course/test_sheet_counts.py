@@ -1,0 +1,21 @@
+"""A worksheet's key counts what its question asks for."""
+
+from tutor.course.library import load_course
+from tutor.scenes.sheets import sheet_of
+
+LESSON = """\
+format: 1
+id: own
+title: Own
+pages:
+  - id: trace
+    say: Look.
+    position: {board: wQ  wS1 bS1 bQ  bA1}
+    mark: group of bA1 without wS1
+"""
+
+
+def test_the_start_of_a_trace_is_not_among_the_pieces_to_circle(tmp_path):
+    (tmp_path / "own.yaml").write_text(LESSON)
+    sheet = sheet_of(load_course([tmp_path]), ["own"], None, 1)
+    assert sheet.items[0].answer.startswith("2 to circle")
