@@ -15,11 +15,12 @@ from pathlib import Path
 from typing import Any
 
 from tutor.progress import tables
-from tutor.progress.locks import LOCK_SECONDS, is_lock_error, is_locked
+from tutor.progress.locks import is_lock_error, is_locked
 from tutor.progress.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
+_LOCK_SECONDS = 3  # that a read or a write waits for another program, unless it is told otherwise
 
 Change = Callable[[sqlite3.Connection], object]
 
@@ -43,7 +44,7 @@ class Database:
         self._patience: float = 0
         self._on_disk(lambda disk: None)
         self._has_met_lock = False
-        self._patience = LOCK_SECONDS
+        self._patience = _LOCK_SECONDS
 
     def wait_at_most(self, seconds: float) -> None:
         """Limit how long a read or a write blocks its thread while another program has the file locked."""

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from tutor.errors import TutorError
 
-LOCK_SECONDS = 3  # that someone waits for another program to let go of a file
 BLOCKING_SECONDS = 0.02  # that a server's only thread may wait, if a file is locked in the middle of a request
 _SERVER_LOCK = "server.lock"
 

@@ -4,8 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from tutor.progress.locks import LOCK_SECONDS
-
+_PATIENCE_SECONDS = 3
 _RETRY_SECONDS = 0.05
 
 
@@ -22,7 +21,7 @@ class LockWait:
             while self._is_locked():
                 if self._locked_since is None:
                     self._locked_since = time.monotonic()
-                if time.monotonic() - self._locked_since >= LOCK_SECONDS:
+                if time.monotonic() - self._locked_since >= _PATIENCE_SECONDS:
                     return
                 await asyncio.sleep(_RETRY_SECONDS)
             self._locked_since = None
