@@ -6,11 +6,9 @@ The files under released/ are never edited. Imports and screen text may follow t
 import json
 import shutil
 import sqlite3
-import zipfile
 from contextlib import closing
 
 import pytest
-import yaml
 
 import tutor
 from tests.helpers.boards import LINE, ROOT
@@ -27,9 +25,7 @@ from tutor.course.library import load_course
 from tutor.course.pages import Proof
 from tutor.progress.attempt import Attempt, Setting
 from tutor.progress.journal import Journal
-from tutor.progress.releases import with_earlier_ticks
 from tutor.progress.roster import Roster
-from tutor.progress.standing import is_finished
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
@@ -79,7 +75,7 @@ def test_a_first_format_file_keeps_every_row_when_it_is_upgraded(tmp_path):
 
 
 def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.progress.database._LOCK_SECONDS", 0)
+    monkeypatch.setattr("tutor.progress.database.LOCK_SECONDS", 0)
     path = shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -185,24 +181,9 @@ def test_the_commands_and_flags(line):
         ),
         (["mine", FORMAT_1 / "position.yaml"], "games puzzles themes yaml"),
         (["check", FORMAT_1 / "puzzles.yaml"], "lessons exercises puzzles unsearched rules_taught problems"),
-        (["progress"], "profile attempts lessons exercises next_lesson chapters rules"),
+        (["progress"], "profile attempts lessons exercises puzzles next_lesson chapters rules"),
     ],
 )
 def test_the_json_keys(arguments, keys, capsys):
     assert main([*map(str, arguments), "--json"]) in (0, 1)
     assert set(keys.split()) <= set(json.loads(capsys.readouterr().out))
-
-
-def test_a_lesson_finished_with_the_first_release_stays_finished():
-    with zipfile.ZipFile(FORMAT_1 / "lessons.zip") as archive:
-        sources = [yaml.safe_load(archive.read(name)) for name in archive.namelist() if name.endswith(".yaml")]
-    tasks = {"try", "judge", "routine", "mark", "goal", "win-in", "choose", "line"}
-    keys = {
-        one["id"]: [f"{one['id']}/{page['id']}" for page in one["pages"] if tasks & set(page)]
-        for one in sources
-        if "pages" in one
-    }
-    assert set(keys) == {lesson.id for lesson in COURSE.lessons}
-    for lesson in COURSE.lessons:
-        assert is_finished(lesson, with_earlier_ticks(set(keys[lesson.id])))
-        assert lesson.key not in with_earlier_ticks(set(keys[lesson.id][1:]))

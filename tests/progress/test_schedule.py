@@ -22,7 +22,9 @@ RIGHT = Attempt("drill:gate", "judge", "gate", True)
 ANSWERS = {
     "r": RIGHT,
     "h": RIGHT._replace(helped=True, exercise="other"),
+    "W": RIGHT._replace(correct=False),
     "w": RIGHT._replace(correct=False, helped=True),
+    "p": RIGHT._replace(correct=False, helped=True, exercise="lesson/page"),
     "a": RIGHT._replace(helped=True),  # again, after a wrong one
     "t": RIGHT._replace(kind="try"),
 }
@@ -58,12 +60,15 @@ def by_fsrs(ratings):
         (["r"] * 30, [3] * 30),
         (["rrr"] * 30, [3] * 30),
         (["r", "wwwa"], [3, 1]),
-        (["r", "rrwwa"], [3, 2]),
+        (["r", "rrWwa"], [3, 2]),
+        (["r", "rrWaWa"], [3, 1]),
+        (["r", "rrpp"], [3, 2]),
         (["r", "rwa"], [3, 1]),
         (["r", "rwr"], [3, 2]),
-        (["r", "ra"], [3, 2]),
-        (["r", "wahh"], [3, 2]),
-        (["tr", "h", "t"], [3, 2]),
+        (["r", "ra"], [3, 3]),
+        (["r", "wahh"], [3, 1]),
+        (["tr", "h", "t"], [3]),
+        (["hh"], [2]),
     ],
 )
 def test_a_day_is_one_review_and_a_retry_counts_once(days, ratings):

@@ -5,10 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.helpers.learner import Learner
+from tutor.activities.places import Menu
 from tutor.course.contents import Course
 from tutor.course.lesson import Lesson
 from tutor.progress.attempt import Attempt
-from tutor.progress.standing import Share, exercises_done, is_finished, mastery, next_lesson, next_page
+from tutor.progress.journal import Journal
+from tutor.progress.shares import exercises_by_chapter
+from tutor.progress.standing import Share, is_finished, mastery, next_lesson, next_page
 
 RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
 WRONG = RIGHT._replace(correct=False)
@@ -36,7 +40,8 @@ def test_a_mistake_counts_against_the_rule_that_it_broke():
 def test_a_finished_lesson_counts_in_full_and_starts_again_whatever_its_pages():
     pages = [SimpleNamespace(id=name, exercise=True) for name in "12"]
     done = {A.key, "a/1"}
-    assert (is_finished(A, done), exercises_done([A, B], done), next_page(A, pages, done)) == (True, (2, 4), 0)
+    assert (is_finished(A, done), next_page(A, pages, done)) == (True, 0)
+    assert exercises_by_chapter(Course([A, B]), done) == {"1": (2, 4)}
 
 
 @pytest.mark.parametrize(
@@ -88,4 +93,30 @@ def test_a_lesson_is_taken_up_after_its_last_exercise_done():
     pages = [SimpleNamespace(id=name, exercise=name.isdigit()) for name in ("x", "1", "y", "2")]
     assert [next_page(A, pages, done) for done in (set(), {"a/1"}, {"a/2"}, {"a/1", "a/2"})] == [0, 2, 0, 0]
     assert (is_finished(A, {"a/1"}), is_finished(A, {"a/1", "a/2"})) == (False, True)
-    assert exercises_done([A, B], {"a/1", "c/1"}) == (1, 4)
+    assert exercises_by_chapter(Course([A, B]), {"a/1", "c/1"}) == {"1": (1, 4)}
+
+
+@pytest.mark.parametrize(
+    ("done", "share"),
+    [
+        ("a/old", (1, 2)),
+        ("a/old a/older a/oldest", (3, 4)),
+        ("a/old a/1", (2, 3)),
+        ("a/old a/1 a/2", (3, 3)),
+        ("lesson:a a/old a/older a/oldest", (3, 3)),
+    ],
+)
+def test_a_retired_exercise_counts_but_never_finishes_a_lesson(done, share):
+    assert exercises_by_chapter(Course([A]), set(done.split())) == {"1": share}
+
+
+def test_progress_never_recommends_a_rule_that_it_lists_as_mastered():
+    journal = Journal()
+    for is_right in [False] * 3 + [True] * 5:
+        journal.record(Attempt("drill:one-hive", "judge", "one-hive", is_right))
+    choices = Learner(Menu.PROGRESS, journal=journal).view.choices
+    assert ("One Hive", "mastered") in [(choice.label, choice.note) for choice in choices]
+    assert "drill" not in [choice.id for choice in choices]
+    journal.record(Attempt("drill:frozen", "judge", "frozen", True))
+    labels = {choice.id: choice.label for choice in Learner(Menu.PROGRESS, journal=journal).view.choices}
+    assert labels["drill"] == f"Practise the rule: {labels['frozen']}"

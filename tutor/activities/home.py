@@ -10,8 +10,11 @@ from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu, Place
 from tutor.activities.view import Layout, Picture, Role, Text
 from tutor.course.contents import Course
-from tutor.course.lesson import rules_taught
-from tutor.progress.standing import exercises_done, is_finished, next_lesson
+from tutor.course.lesson import Lesson, rules_taught
+from tutor.progress.due import topics_due
+from tutor.progress.releases import has_changed_since_begun
+from tutor.progress.shares import exercises_by_chapter, is_chapter_finished
+from tutor.progress.standing import is_finished, next_lesson
 from tutor.progress.work import PUZZLES, Kind, Work, is_done
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
@@ -45,7 +48,7 @@ def _home(context: Context, out: Outbox) -> Panel:
 
     progress, course = context.progress, context.course
     done, last = progress.done(), progress.setting("lesson")
-    due = sum(card.due <= progress.clock() for card in progress.cards())
+    due = len(topics_due(course, progress))
     options = [
         standard("daily", f" ({due} {'topic' if due == 1 else 'topics'} due)" if due else ""),
         standard("puzzles"),
@@ -76,14 +79,11 @@ def _home(context: Context, out: Outbox) -> Panel:
         ]
     commands: Commands = {"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())}
     commands |= {"profile": out.asking(Go(Menu.PROFILES))} if context.profiles else {}
+    shares = exercises_by_chapter(course, done)
     for name, lessons in course.chapters().items():
         finished = sum(is_finished(lesson, done) for lesson in lessons)
-        count = "  ✓" if finished == len(lessons) else f"{finished:>2}/{len(lessons)}"
-        options.append(
-            going(f"chapter-{name}", name, places.Chapter(name))._replace(
-                share=exercises_done(lessons, done), note=count
-            )
-        )
+        count = "  ✓" if is_chapter_finished(lessons, done) else f"{finished:>2}/{len(lessons)}"
+        options.append(going(f"chapter-{name}", name, places.Chapter(name))._replace(share=shares[name], note=count))
     return Panel(
         text=[Text("Learn the rules of Hive. Try any move, and see why.", Role.PROMPT, "hive-tutor ")],
         options=options,
@@ -103,16 +103,29 @@ def _place_of(work: Work, course: Course) -> Place:
 
 def chapter(context: Context, place: places.Chapter) -> Activity:
     def panel(out: Outbox) -> Panel:
-        lessons, done = context.course.chapters()[place.name], context.progress.done()
-        finished, options = [is_finished(lesson, done) for lesson in lessons], []
-        for lesson, is_over in zip(lessons, finished, strict=True):
-            sign = "✓" if is_over else " " if done.isdisjoint(lesson.exercise_keys) else "…"
-            options.append(
-                Option(lesson.id, f"{sign} {lesson.title}", out.asking(Go(places.Lesson(lesson.id), instead=True)))
-            )
+        lessons = context.course.chapters()[place.name]
+        done = context.progress.done()
+        finished = [is_finished(lesson, done) for lesson in lessons]
+        is_ticked = is_chapter_finished(lessons, done)
+        options = [_lesson_row(lesson, done, out, is_in_ticked_chapter=is_ticked) for lesson in lessons]
         if rules := tuple(sorted(rules_taught(lessons))):
             drill = Go(places.Practice(place.name, rules, DAILY), instead=True)
             options.append(Option("drill", "  Drill this chapter's rules", out.asking(drill)))
         return Panel(place.name, options=options, highlighted=None if all(finished) else finished.index(False))
 
     return Choosing(panel)
+
+
+def _lesson_row(lesson: Lesson, done: set[str], out: Outbox, *, is_in_ticked_chapter: bool) -> Option:
+    """Return a lesson's row in its chapter's list, which says whether it is finished, begun, changed or new."""
+    sign = " " if done.isdisjoint(lesson.exercise_keys) else "…"
+    note = ""
+    if is_finished(lesson, done):
+        sign = "✓"
+    elif has_changed_since_begun(lesson, done):
+        sign = "…"
+        note = "changed since you began"
+    elif is_in_ticked_chapter:
+        note = "new in this chapter"
+    go = Go(places.Lesson(lesson.id), instead=True)
+    return Option(lesson.id, f"{sign} {lesson.title}", out.asking(go), note=note)

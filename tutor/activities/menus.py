@@ -1,6 +1,5 @@
 """The lists that lead from the home screen: practice, free play and progress."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -16,6 +15,7 @@ from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.refusals import title
 from tutor.notation.record import Record
 from tutor.progress.practice import LANDINGS, PINS
+from tutor.progress.shares import puzzles_by_theme
 from tutor.rules.game import GameState
 from tutor.rules.pieces import EXPANSIONS, GAME_TYPES, GameType
 from tutor.rules.position import Position
@@ -47,14 +47,20 @@ def free_play(context: Context, _: Menu) -> Activity:
 
 def puzzles(context: Context, _: Menu) -> Activity:
     course, known = context.course, len(context.course.problems)
-    totals, own = Counter(one.theme for one in course.puzzles), tuple(one.theme for one in course.own_puzzles().puzzles)
+    offered = {puzzle.theme for puzzle in course.puzzles}
+    own = tuple(puzzle.theme for puzzle in course.own_puzzles().puzzles)
 
     def panel(out: Outbox) -> Panel:
         def practice(label: str, topic: str, note: str = "") -> Option:
             return Option(topic, label, out.asking(Go(places.Practice(label, (topic,)))), note=note)
 
-        progress, done = context.progress, context.progress.done()
-        solved = Counter(one.theme for one in course.puzzles if one.key in done)
+        progress = context.progress
+        shares = puzzles_by_theme(course, progress.done())
+        themes = [
+            practice(name, theme, f"{shares[theme].done:>3}/{shares[theme].total}")
+            for theme, name in THEMES.items()
+            if theme in offered
+        ]
         yours = places.Practice("Your own", own, own_puzzles=True)
         best = progress.int_setting("sprint", 0)
         levels, level = ["", *LEVELS], progress.setting("level")
@@ -68,7 +74,7 @@ def puzzles(context: Context, _: Menu) -> Activity:
                 Option("", f"Puzzles (your rating: {progress.rating()})"),
                 Option("level", f"Level: {level or 'near your rating'}", out.asking(another)),
                 *([Option("own", f"Your own ({len(own)})", out.asking(Go(yours)))] if own else []),
-                *(practice(THEMES[one], one, f"{solved[one]:>3}/{totals[one]}") for one in THEMES if totals[one]),
+                *themes,
                 Option("", "Endless drills"),
                 Option("drills", "Legal or not, and why", out.asking(Go(Menu.DRILLS))),
                 practice("Mark the pins", PINS),

@@ -1,5 +1,7 @@
 """One answer, as it is kept."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 DRILL = "drill:"  # how a drill's key begins
@@ -37,3 +39,13 @@ class Attempt(NamedTuple):
     def is_fresh(self) -> bool:
         """Whether its position was made for this one time, as a drill's is."""
         return self.exercise.startswith(DRILL)
+
+    def follows_up(self, earlier: Attempt | None) -> bool:
+        """Return whether this is a further try after a mistake, which is not held against the learner a second time.
+
+        `earlier` is the last attempt with this key that was not itself a further try. All the drills of a topic share
+        a key, so there a wrong answer is known to be a further try only if it is helped and the mistake was not.
+        """
+        if earlier is None or earlier.correct or not self.helped:
+            return False
+        return self.correct or (self.is_fresh and not earlier.helped and self.topics == earlier.topics)

@@ -13,11 +13,12 @@ from typing import NamedTuple
 
 from tutor.course.contents import Course
 from tutor.course.exam import EXAM
-from tutor.course.lesson import Lesson, finished_ids
+from tutor.course.lesson import Lesson
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal, Progress
 from tutor.progress.location import profile_of
-from tutor.progress.standing import Grasp, Mastery, Share, exercises_done, is_finished, mastery, next_lesson
+from tutor.progress.shares import exercises_by_chapter, lessons_finished, puzzles_solved, unknown_finished_lessons
+from tutor.progress.standing import Grasp, Mastery, Share, mastery, next_lesson
 from tutor.rules.ids import LEARNABLE, Rule
 
 NAME = "name"  # the setting that holds a pupil's
@@ -35,7 +36,8 @@ class Report(NamedTuple):
     rules: dict[Rule, Mastery]
     wrong_in_a_row: int  # the latest answers
     exam: str
-    other_lessons: set[str]  # the ids of finished ones that are not in the course
+    other_lessons: set[str]  # the ids of finished ones that are in no edition of the course
+    puzzles_solved: int  # retired ones included
 
     def to_dict(self) -> dict[str, object]:
         rules = {
@@ -53,6 +55,7 @@ class Report(NamedTuple):
             "attempts": self.attempts,
             "lessons": self.lessons._asdict(),
             "exercises": self.exercises._asdict(),
+            "puzzles": {"solved": self.puzzles_solved},
             "next_lesson": self.following.id if self.following else None,
             "chapters": [{"title": name, **share._asdict()} for name, share in self.chapters.items()],
             "rules": rules,
@@ -66,18 +69,22 @@ class Trouble(NamedTuple):
 
 
 def report_of(name: str, course: Course, progress: Progress) -> Report:
-    attempts, done = progress.attempts(), progress.done()
+    attempts = progress.attempts()
+    done = progress.done()
+    chapters = exercises_by_chapter(course, done)
+    shares = chapters.values()
     return Report(
-        name,
-        len(attempts),
-        Share(sum(is_finished(lesson, done) for lesson in course.lessons), len(course.lessons)),
-        exercises_done(course.lessons, done),
-        next_lesson(course, done, progress.setting("lesson")),
-        {title: exercises_done(lessons, done) for title, lessons in course.chapters().items()},
-        mastery(attempts),
-        len(list(takewhile(lambda one: not one.correct, reversed(attempts)))),
-        progress.setting(EXAM),
-        finished_ids(done) - {lesson.id for lesson in course.lessons},
+        name=name,
+        attempts=len(attempts),
+        lessons=lessons_finished(course, done),
+        exercises=Share(sum(share.done for share in shares), sum(share.total for share in shares)),
+        following=next_lesson(course, done, progress.setting("lesson")),
+        chapters=chapters,
+        rules=mastery(attempts),
+        wrong_in_a_row=len(list(takewhile(lambda attempt: not attempt.correct, reversed(attempts)))),
+        exam=progress.setting(EXAM),
+        other_lessons=unknown_finished_lessons(course, done),
+        puzzles_solved=puzzles_solved(done),
     )
 
 

@@ -44,21 +44,40 @@ def card_for(topic: str, history: Iterable[tuple[float, Attempt]], now: float) -
 
 
 def _daily_ratings(history: Iterable[tuple[float, Attempt]], now: float) -> dict[date, int]:
-    """Each calendar day's rating, in order: by the share of its first tries that were right."""
-    tries: dict[date, list[Attempt]] = {}
+    """Return each calendar day's rating, in order.
+
+    A right answer that was helped is left out: it may be putting right a mistake that was made on another topic, and
+    that must never be worse than walking away. So a topic that is due stays due until it is answered unaided. Only a
+    topic that has had no other answers takes its rating from such a one.
+    """
+    answers: dict[date, list[Attempt]] = {}
+    last_helped_day = None
     for at, attempt in _in_true_order(history, now):
-        if attempt.is_graded:
-            tries.setdefault(date.fromtimestamp(at), []).append(attempt)
-    ratings = {}
-    for day, attempts in tries.items():
-        firsts = [one for before, one in zip([None, *attempts], attempts, strict=False) if not _is_retry(before, one)]
-        right, unaided = sum(one.correct for one in firsts), sum(one.correct and not one.helped for one in firsts)
-        ratings[day] = _GOOD if unaided == len(firsts) else _HARD if 2 * right > len(firsts) else _AGAIN
-    return ratings
+        if not attempt.is_graded:
+            continue
+        if attempt.correct and attempt.helped:
+            last_helped_day = date.fromtimestamp(at)
+        else:
+            answers.setdefault(date.fromtimestamp(at), []).append(attempt)
+    if last_helped_day and not answers:
+        return {last_helped_day: _HARD}
+    return {day: _rating(attempts) for day, attempts in answers.items()}
 
 
-def _is_retry(before: Attempt | None, attempt: Attempt) -> bool:
-    return before is not None and not before.correct and before.exercise == attempt.exercise and attempt.helped
+def _rating(attempts: list[Attempt]) -> int:
+    """Return a day's rating, by the share of its first tries that were right."""
+    first_tries = []
+    last_first_try: dict[str, Attempt] = {}  # by exercise
+    for attempt in attempts:
+        earlier = last_first_try.get(attempt.exercise)
+        is_same_page = earlier is not None and attempt.helped and not attempt.is_fresh and not earlier.correct
+        if not is_same_page and not attempt.follows_up(earlier):
+            last_first_try[attempt.exercise] = attempt
+            first_tries.append(attempt)
+    right = sum(attempt.correct for attempt in first_tries)
+    if right == len(first_tries):
+        return _GOOD
+    return _HARD if 2 * right > len(first_tries) else _AGAIN
 
 
 def _in_true_order(history: Iterable[tuple[float, Attempt]], now: float) -> list[tuple[float, Attempt]]:

@@ -34,12 +34,6 @@ class Share(NamedTuple):
         return "■" * filled + "·" * (width - filled)
 
 
-def exercises_done(lessons: Iterable[Lesson], done: set[str]) -> Share:
-    """A finished lesson counts in full, whatever pages it has gained since."""
-    states = [key in done or lesson.key in done for lesson in lessons for key in lesson.exercise_keys]
-    return Share(sum(states), len(states))
-
-
 def is_finished(lesson: Lesson, done: set[str]) -> bool:
     return lesson.key in done or (bool(lesson.exercise_keys) and done.issuperset(lesson.exercise_keys))
 
@@ -95,21 +89,39 @@ class Mastery:
 
     @property
     def level(self) -> Grasp:
-        if not self.recent:
+        if not self.attempts:
             return Grasp.NEW
         return Grasp.MASTERED if self.score >= MASTERED else Grasp.SHAKY if self.was_last_wrong else Grasp.LEARNING
 
 
 def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
-    """Every rule that can be learnt, in the order of the routine."""
+    """Return the mastery of every rule that can be learnt, in the order of the routine.
+
+    A mistake is held against the learner once, so that putting it right is never worse than walking away from it.
+    """
     rules: dict[str | None, Mastery] = {rule: Mastery() for rule in LEARNABLE}
+    last_scored: dict[str, Attempt] = {}  # by exercise
     for attempt in attempts:
-        if attempt.is_graded and (tally := rules.get(attempt.broke or attempt.rule)):
-            tally.attempts += 1
-            tally.right += attempt.correct
-            tally.mistakes += not attempt.correct
+        if not attempt.is_graded:
+            continue
+        is_scored = not attempt.follows_up(last_scored.get(attempt.exercise))
+        if is_scored:
+            last_scored[attempt.exercise] = attempt
+        tally = rules.get(attempt.broke or attempt.rule)
+        if tally is None:
+            continue
+        tally.attempts += 1
+        tally.right += attempt.correct
+        tally.mistakes += not attempt.correct
+        tally.was_last_wrong = not attempt.correct
+        if is_scored:
             key = tally.attempts if attempt.is_fresh else attempt.exercise  # a page counts once, by its last answer
-            tally.was_last_wrong = not attempt.correct
             tally.latest.pop(key, None)
             tally.latest[key] = attempt.correct and not attempt.helped
     return {Rule(str(rule)): tally for rule, tally in rules.items()}
+
+
+def rule_to_practise(rules: dict[Rule, Mastery]) -> Rule | None:
+    """Return the rule most in need of practice, among those that have been met and are not mastered."""
+    unmastered = [rule for rule, tally in rules.items() if tally.level in (Grasp.SHAKY, Grasp.LEARNING)]
+    return max(unmastered, key=lambda rule: (rules[rule].level is Grasp.SHAKY, rules[rule].mistakes), default=None)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tutor.course.contents import Course
 from tutor.course.lesson import is_built_in
 from tutor.progress.journal import Progress
+from tutor.progress.shares import puzzle_themes
 from tutor.progress.standing import is_finished
 
 PUZZLES = 5  # that make a theme's work
@@ -53,6 +54,11 @@ def is_done(work: Work, course: Course, progress: Progress) -> bool:
 
         at = progress.setting(EXAM_TIME)
         return at.isdecimal() and float(at) >= work.since - 1
-    is_own = work.kind is Kind.OWN_PUZZLES
-    keys = {one.key for one in course.puzzles if (not is_built_in(one.path) if is_own else one.theme == work.name)}
-    return len(keys & progress.solved_since(work.since)) >= (len(keys) if is_own else min(len(keys), PUZZLES))
+    solved = progress.solved_since(work.since)
+    if work.kind is Kind.OWN_PUZZLES:
+        keys = {puzzle.key for puzzle in course.puzzles if not is_built_in(puzzle.path)}
+        return bool(keys) and keys <= solved
+    themes = puzzle_themes(course)
+    count = sum(themes.get(key) == work.name for key in solved)  # a puzzle counts even if it has since been retired
+    on_offer = sum(puzzle.theme == work.name for puzzle in course.puzzles)
+    return count >= (on_offer if 0 < on_offer < PUZZLES else PUZZLES)

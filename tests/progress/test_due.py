@@ -1,0 +1,31 @@
+"""The first screen counts as due only what practice can give."""
+
+from tests.helpers.course import COURSE
+from tests.helpers.learner import Learner
+from tutor.course.contents import Course
+from tutor.course.puzzles import THEMES
+from tutor.progress.attempt import Attempt
+from tutor.progress.journal import Journal
+from tutor.progress.kept import MISTAKES, KeptMistake
+
+
+def todays_label(journal, course):
+    return next(choice.label for choice in Learner(course=course, journal=journal).view.choices if choice.id == "daily")
+
+
+def test_home_counts_only_topics_that_practice_offers():
+    journal = Journal()
+    course = Course(COURSE.lessons, puzzle_files=[path for path in COURSE.puzzle_files if path.stem != "cover"])
+    journal.record(Attempt("a/b", "goal", None, False, broke="not-in-game"))
+    journal.record(Attempt("puzzle:a", "goal", None, False, theme="cover"))
+    journal.record(Attempt("mistake", "win", None, False, theme=MISTAKES))
+    assert todays_label(journal, course) == "Today's practice"
+    journal.record(Attempt("puzzle:b", "goal", "gate", False, theme="pin-two"))
+    assert todays_label(journal, course) == "Today's practice (2 topics due)"
+    journal.keep(KeptMistake("mistake", "A game", "", "missed-win", 1))
+    assert todays_label(journal, course) == "Today's practice (3 topics due)"
+    assert "puzzles" not in vars(course), "The first screen read the puzzle files."
+
+
+def test_every_theme_has_a_built_in_file_that_is_named_after_it():
+    assert {(puzzle.path.stem, puzzle.theme) for puzzle in COURSE.puzzles} == {(theme, theme) for theme in THEMES}

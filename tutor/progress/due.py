@@ -1,0 +1,23 @@
+"""Which topics are waiting in today's practice. The first screen asks, so no puzzle file is read."""
+
+from tutor.course.contents import Course
+from tutor.course.lesson import is_built_in
+from tutor.progress.journal import Progress
+from tutor.progress.kept import MISTAKES
+from tutor.rules.ids import LEARNABLE
+
+
+def topics_due(course: Course, progress: Progress) -> list[str]:
+    """Return the topics that are due, leaving out those for which practice has nothing to give."""
+    cards = progress.cards()
+    now = progress.clock()  # after the cards, since one that has just been made again may be due from that moment
+    return [card.topic for card in cards if card.due <= now and _is_offered(card.topic, course, progress)]
+
+
+def _is_offered(topic: str, course: Course, progress: Progress) -> bool:
+    if topic in LEARNABLE:
+        return True
+    if topic == MISTAKES:
+        return bool(progress.mistakes())
+    # Every theme has a built-in file of puzzles, which is named after it.
+    return any(path.stem == topic and is_built_in(path) for path in course.puzzle_files)
