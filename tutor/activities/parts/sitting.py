@@ -166,7 +166,7 @@ class Sitting:
             table.tell(verdict)
         elif verdict and isinstance(question, TryQuestion) and feedback.correct and not self.page.brief:
             table.open_walk(verdict, plays=True)
-        elif verdict and not verdict.legal:
+        elif verdict and not verdict.legal and not feedback.marks:
             table.show(verdict)
 
     def _count(self, feedback: Feedback) -> None:
