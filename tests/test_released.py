@@ -75,7 +75,7 @@ def test_a_first_format_file_keeps_every_row_when_it_is_upgraded(tmp_path):
 
 
 def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.progress.database.LOCK_SECONDS", 0)
+    monkeypatch.setattr("tutor.progress.database._LOCK_SECONDS", 0)
     path = shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -202,7 +202,6 @@ def test_work_done_after_a_chapter_grew_does_not_finish_it_as_it_was():
     grown = Course([*COURSE.lessons, ADDED]).chapters()[FIRST_GAME]
     first, *others = shipped(2).chapter(FIRST_GAME)
     journal = released_journal(first.exercise_keys)
-    journal.database.write(releases.store_earlier_ticks)
     for lesson in others:
         journal.mark_done(f"lesson:{lesson.id}")
     assert f"lesson:{first.id}" in journal.done()

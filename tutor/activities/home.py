@@ -11,6 +11,7 @@ from tutor.activities.places import Menu, Place
 from tutor.activities.view import Layout, Picture, Role, Text
 from tutor.course.contents import Course
 from tutor.course.lesson import Lesson, rules_taught
+from tutor.progress.drafts import unfinished_match_id
 from tutor.progress.due import topics_due
 from tutor.progress.releases import has_changed_since_begun
 from tutor.progress.shares import exercises_by_chapter, is_chapter_finished
@@ -54,7 +55,7 @@ def _home(context: Context, out: Outbox) -> Panel:
         standard("puzzles"),
         *(
             [going("resume", "Go on with your game", places.NewMatch(resumes=True))]
-            if progress.setting("match")
+            if unfinished_match_id(progress)
             else []
         ),
         *map(standard, ("play", "free", "open")),
