@@ -27,7 +27,7 @@ GAME = "wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wA1 \\wQ;bA1 bQ/;wA2 /wQ;bA2 bQ\\;wA3 -wQ;b
 
 @contextmanager
 def at_work(folder, *arguments):
-    """A command on more games than it can soon finish, once both of its other processes have started."""
+    """A command on more games than it can soon finish, once both of its other processes are busy."""
     (folder / "games.uhp").write_text(f"Base;InProgress;White[6];{GAME}\n" * 3000)
     process = psutil.Popen(
         [sys.executable, "-c", ON_TWO_CORES, *arguments, folder / "games.uhp"],
@@ -40,7 +40,7 @@ def at_work(folder, *arguments):
     )
     with process:
         try:
-            while len(workers := [child for child in process.children(True) if child.num_threads() > 1]) < 2:
+            while len(workers := [child for child in process.children(True) if child.cpu_times().user > 0.1]) < 2:
                 assert process.poll() is None
                 time.sleep(0.02)
             yield process, workers

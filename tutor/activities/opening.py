@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.background import Background
 from tutor.activities.view import Entry, Focus, Layout, Role, Text, View
 from tutor.errors import TutorError, printable
-from tutor.notation.record import Record
+from tutor.explainer.review import plies_of
 from tutor.notation.sources import SUFFIXES, Source
 from tutor.notation.text import listing
 from tutor.tactics.budget import Budget
@@ -51,17 +52,18 @@ def _games_in(source: Source) -> _Games:
     return _Games(titles, len(source.entries))
 
 
-def _game_in(source: Source, number: int | None, queen_first: bool) -> Record | _Games:
-    """The game with this number. With no number it is the only game, or else the games to choose from."""
+def _game_in(source: Source, number: int | None, queen_first: bool) -> places.Place | _Games:
+    """Where the game with this number opens. With no number it is the only game, or else the games to choose from."""
     if number is None and len(source.entries) != 1:
         return _games_in(source)
     record = source.record(number or 1, queen_first=queen_first)
     if record.damage and not record.game.ply:
         raise TutorError(record.damage)
-    return record
+    place = places.board(record)
+    return replace(place, plies=plies_of(record)) if isinstance(place, places.Review) else place
 
 
-def _parse(given: Typed | Uploaded, number: int | None, queen_first: bool, budget: Budget) -> Record | _Games:
+def _parse(given: Typed | Uploaded, number: int | None, queen_first: bool, budget: Budget) -> places.Place | _Games:
     """The job that reads what a browser sent. The parsed source may be huge, and so is never given back."""
     if isinstance(given, Typed):
         source = Source.from_text(given.text)
@@ -104,11 +106,11 @@ class Opening:
         except TutorError as error:
             self._refuse(error)
 
-    def _show(self, given: Source | Typed | Uploaded, found: Record | _Games) -> None:
+    def _show(self, given: Source | Typed | Uploaded, found: places.Place | _Games) -> None:
         if isinstance(found, _Games):
             self._choice = given, found
         else:
-            self._out.ask(Go(places.board(found), instead=True))
+            self._out.ask(Go(found, instead=True))
 
     def _refuse(self, error: TutorError) -> None:
         self._error = str(error)

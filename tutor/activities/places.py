@@ -12,6 +12,7 @@ from tutor.rules.hexes import Hex
 
 if TYPE_CHECKING:
     from tutor.activities.match import Match
+    from tutor.explainer.review import Ply
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
     from tutor.progress.practice import TaskName
@@ -97,6 +98,7 @@ class Review:
     key: str = ""  # This is the game's key in Your games, if it is kept there already.
     turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
     opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
+    plies: list[Ply] | None = None  # These are the record's plies, if they have been worked out already.
 
 
 @dataclass(frozen=True)

@@ -24,26 +24,26 @@ from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.status import ending, repetition, standing
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
+from tutor.rules.repetition import DRAWING_COUNT
 from tutor.tactics.moment_words import headline_of
 from tutor.tactics.moments import Kind
 
 
-def _row(ply: Ply) -> str:
+def _row(number: int, ply: Ply) -> str:
     tags = {"reloc": ply.is_relocation, "rep": len(ply.repeats) > 2}
-    return f"{ply.game.ply:>3} {ply.text:<9}{' '.join(tag for tag, holds in tags.items() if holds)}"
+    return f"{number:>3} {ply.text:<9}{' '.join(tag for tag, holds in tags.items() if holds)}"
 
 
 class Review:
     def __init__(self, context: Context, place: places.Review) -> None:
         self._context, self._out = context, Outbox()
         self._record = record = place.record
-        self._line, self._plies = record.game.history(), plies_of(record)
+        self._line = record.game.history()
+        self._plies = place.plies or plies_of(record)
         self.ply = record.game.ply if place.ply is None else min(place.ply, record.game.ply)  # the last one visited
         self.table = Table(context, self._out, self._line[self.ply], labels=record.labels)
-        self._rows = [
-            Option(f"ply-{n}", row, partial(self._visit, n))
-            for n, row in enumerate(["  0 start", *map(_row, self._plies)])
-        ]
+        labels = ["  0 start", *(_row(number, ply) for number, ply in enumerate(self._plies, 1))]
+        self._rows = [Option(f"ply-{n}", label, partial(self._visit, n)) for n, label in enumerate(labels)]
         self._visit(self.ply)
         self._opened_at = self.ply
         self._key = place.key
@@ -160,9 +160,9 @@ class Review:
         text += [lead, Text(verdict.summary if game.action is None else "" if found else told.sentence), Text(found)]
         if self._is_at_summary and not ending(record):
             text.append(Text("To ask about a move, choose any piece, then any hex.", Role.QUIET))
-        if ply.aftermath.repeated_at:
-            text.append(Text(repetition(ply.aftermath.repeated_at)))
-        if len(ply.repeats) > 1 and not ply.aftermath.repeated_at:
+        if self.ply in ply.repeats[DRAWING_COUNT - 1 :]:
+            text.append(Text(repetition(tuple(ply.repeats[:DRAWING_COUNT]))))
+        elif len(ply.repeats) > 1:
             text.append(Text(f"This position stands after plies {listed(ply.repeats[:6])}."))
         return text
 
@@ -189,7 +189,7 @@ class Review:
         self.coaching.coach.search.handle(event)
         self._rejoin()
         self.coaching.open_awaited_moment(self.ply)
-        self._context.last_review = places.Review(self._record, ply=self.ply)
+        self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
         return self._out.take()
 
     def view(self) -> View:

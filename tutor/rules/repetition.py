@@ -36,20 +36,56 @@ def identity(position: Position) -> Hashable:
     return _layout(position), _choices(position)
 
 
+def _outline(hexes: int) -> int:
+    """A set of hexes as a number that stays the same when they are all shifted within a grid of one width."""
+    return hexes >> (hexes & -hexes).bit_length()
+
+
+def _outline_at_width(position: Position, width: int) -> int:
+    """The outline that the hive would have in a grid of this width."""
+    stacks = position.board.stacks
+    west = min((at.q for at in stacks), default=0)
+    north = min((at.r for at in stacks), default=0)
+    return _outline(sum(1 << (at.r - north) * width + at.q - west for at in stacks))
+
+
 def occurrences(game: GameState) -> list[int]:
     """The plies after which the present position has stood, the present one included."""
-    now, layout = game.position, _layout(game.position)
-    alike = []
-    earlier: GameState | None = game
+    now = game.position
+    outlines: dict[int, int] = {}  # by the grid's width. They rule out most of a long game at little cost
+    alike: dict[Position, list[int]] = {now: [game.ply]}
+    earlier = game.previous
     # A placement cannot be taken back, so nothing before the last one can recur.
     while earlier is not None and len(earlier.position.board.where) == len(now.board.where):
-        if earlier.position.to_move is now.to_move and _layout(earlier.position) == layout:
-            alike.append(earlier)
+        position = earlier.position
+        if position.to_move is now.to_move:
+            width = position.board.grid.width
+            if width not in outlines:
+                outlines[width] = _outline_at_width(now, width)
+            if _outline(position.board.layers[0]) == outlines[width]:
+                alike.setdefault(position, []).append(earlier.ply)
         earlier = earlier.previous
-    if len(alike) > 1:
-        choices = _choices(now)
-        alike = [other for other in alike if _choices(other.position) == choices]
-    return [other.ply for other in reversed(alike)]
+    return sorted(ply for position, plies in alike.items() if _is_same(position, now) for ply in plies)
+
+
+def _is_same(first: Position, second: Position) -> bool:
+    return first is second or (_layout(first) == _layout(second) and _choices(first) == _choices(second))
+
+
+def all_occurrences(game: GameState) -> list[list[int]]:
+    """For each ply from the start, every ply of the whole game after which its position stands."""
+    history = game.history()
+    by_layout: dict[Hashable, list[GameState]] = {}
+    for state in history:
+        by_layout.setdefault(_layout(state.position), []).append(state)
+    found: dict[int, list[int]] = {}
+    for alike in by_layout.values():
+        by_choices: dict[Hashable, list[int]] = {}
+        for state in alike:
+            plies = by_choices.setdefault(_choices(state.position) if len(alike) > 1 else None, [])
+            plies.append(state.ply)
+            found[state.ply] = plies
+    return [found[state.ply] for state in history]
 
 
 def first_draw(game: GameState) -> list[int]:
