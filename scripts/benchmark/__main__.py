@@ -1,7 +1,7 @@
 """Print each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
-Rows: start keys why explain moves memory scale search moments review mine taps class
+Rows: start keys why explain moves memory scale search moments review mine taps class room
 Needs the `bench` extra, Chromium, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
@@ -15,6 +15,7 @@ import batches
 import classes
 import in_browser
 import in_process
+import room
 import whole_process
 from row import Row
 
@@ -34,6 +35,7 @@ ROWS = {
     "mine": batches.mine,
     "taps": in_browser.taps,
     "class": classes.classes,
+    "room": room.room,
 }
 
 

@@ -1,21 +1,19 @@
 """A class of simulated pupils. Each acts about every two seconds, and the teacher's page is open."""
 
-import json
 import os
 import re
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from http.client import HTTPConnection
 from pathlib import Path
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 import psutil
+from devices import Device
 from row import Row, percentile
-from serving import serving
+from serving import Served, serving
 
 from tutor.activities.match import Match
 from tutor.course.lesson import built_in
@@ -30,47 +28,19 @@ from tutor.rules.moves import legal_actions
 
 FLAGS = "--class", "--host", "127.0.0.1"
 COURSE = load_course([built_in()])
+PAGES = [
+    f"/lesson/{lesson.id}/{page.id}"
+    for lesson in COURSE.lessons
+    for page in lesson_pages(lesson, Proof.NONE)
+    if page.exercise and page.exercise.kind == "judge"
+]
 PLAYERS = 3  # of the strong level
 
 
-class Device:
-    def __init__(self, port: int, seed: int) -> None:
-        self.link, self.random = HTTPConnection("127.0.0.1", port, timeout=120), Random(seed)
-        self.headers, self.tab, self.address = {"Origin": f"http://127.0.0.1:{port}"}, "", "/"
-        self.times: list[float] = []
-        self.confirmed = 0
-
-    def request(self, path: str, body: str | None = None) -> str:
-        self.link.request("POST" if body else "GET", path, body, self.headers)
-        response = self.link.getresponse()
-        text = response.read().decode()
-        if response.status >= 400:
-            raise RuntimeError(f"{path}: {response.status} {text}")
-        if cookie := response.getheader("Set-Cookie"):
-            self.headers["Cookie"] = cookie.partition(";")[0]
-        return text
-
-    def send(self, **message: object) -> dict[str, Any]:
-        reply = json.loads(self.request("/event", json.dumps({"tab": self.tab, "address": self.address} | message)))
-        self.tab, self.address = reply["tab"], reply["address"]
-        return reply
-
-    def act(self, *, waits: bool = True, **message: object) -> str:
-        """Unless it is for the opponent's move, the time includes any search."""
-        time.sleep(self.random.uniform(1, 3))
-        start, reply = time.perf_counter(), self.send(**message)
-        took = time.perf_counter() - start
-        while reply["isSearching"]:
-            self.request("/wait", json.dumps({"tab": self.tab}))
-            reply = self.send(type="found")
-        self.times.append(time.perf_counter() - start if waits else took)
-        return str(reply["html"])
-
-
-def learn(device: Device, pages: list[str], until: float) -> None:
+def learn(device: Device, until: float) -> None:
     """Turn to a move to judge, try the board, and answer. 'Legal' always ends with one kept answer."""
     while time.monotonic() < until:
-        device.act(type="visit", address=device.random.choice(pages))
+        device.act(type="visit", address=device.random.choice(PAGES))
         device.act(type="chose", id="hint")
         device.act(type="chose", id="answer-0-Legal")
         device.confirmed += 1
@@ -98,6 +68,20 @@ def watch(device: Device, until: float) -> None:
         time.sleep(2)
 
 
+def enrol(server: Served, home: Path, size: int) -> tuple[Device, list[Device], list[Path]]:
+    """Give the teacher, the pupils once they have joined, and each pupil's file."""
+    teacher, *pupils = (Device(server.port, seed) for seed in range(size + 1))
+    teacher.request(re.findall(r"/teacher\S+", server.said)[0])
+    code = re.findall(r"class code (\w+)", server.said)[0]
+    files: list[Path] = []
+    for number, pupil in enumerate(pupils):
+        pupil.request("/join", urlencode({"code": code, "name": f"Pupil {number}"}))
+        files += set((home / CLASS_FOLDER).glob("pupil-*.sqlite3")) - set(files)
+        pupil.send(type="start", earlier="")
+    time.sleep(8)  # the searches' processes start
+    return teacher, pupils, files
+
+
 class Run(NamedTuple):
     slow: float  # the 95th percentile, in milliseconds
     memory: float  # megabytes of the server, with its searches' processes
@@ -108,27 +92,14 @@ class Run(NamedTuple):
 def run(home: Path, size: int, seconds: float) -> Run:
     """The server is killed at the end. After a restart every pupil must still be known."""
     os.environ["HIVE_TUTOR_HOME"] = str(home)
-    pages = [
-        f"/lesson/{lesson.id}/{number}"
-        for lesson in COURSE.lessons
-        for number, page in enumerate(lesson_pages(lesson, Proof.NONE), 1)
-        if page.exercise and page.exercise.kind == "judge"
-    ]
     with serving(*FLAGS) as server:
-        teacher, *pupils = (Device(server.port, seed) for seed in range(size + 1))
-        teacher.request(re.findall(r"/teacher\S+", server.said)[0])
-        code, files = re.findall(r"class code (\w+)", server.said)[0], list[Path]()
-        for number, pupil in enumerate(pupils):
-            pupil.request("/join", urlencode({"code": code, "name": f"Pupil {number}"}))
-            files += set((home / CLASS_FOLDER).glob("pupil-*.sqlite3")) - set(files)
-            pupil.send(type="start", earlier="")
-        time.sleep(8)  # the searches' processes start
+        teacher, pupils, files = enrol(server, home, size)
         until = time.monotonic() + seconds
         with ThreadPoolExecutor(size + 1) as threads:
             work = [
                 threads.submit(spar, pupil, file, until) for pupil, file in zip(pupils[:PLAYERS], files, strict=False)
             ]
-            work += [threads.submit(learn, pupil, pages, until) for pupil in pupils[PLAYERS:]]
+            work += [threads.submit(learn, pupil, until) for pupil in pupils[PLAYERS:]]
             for one in [threads.submit(watch, teacher, until), *work]:
                 one.result()
         whole = psutil.Process(server.process.pid)

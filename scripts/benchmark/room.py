@@ -1,0 +1,132 @@
+"""A class of 30 at lessons and drills, while two more pupils ask all that they can of the server."""
+
+import io
+import os
+import time
+import zipfile
+from base64 import b64encode
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+import psutil
+from classes import FLAGS, enrol, learn, watch
+from devices import Device
+from row import Row, percentile
+from serving import serving
+
+from tutor.notation.record import MAX_PLIES
+from tutor.notation.text import MAX_BYTES
+from tutor.notation.uhp import format_game_string, parse_game_string
+from tutor.progress.practice import LANDINGS, PINS
+from tutor.rules.game import GameState
+from tutor.rules.moves import legal_actions
+from tutor.web.messages import MOST_BYTES
+from tutor.web.seat import MOST_TABS
+
+PUPILS = 30
+SECONDS = 75
+
+
+def random_game(plies: int) -> GameState:
+    random = Random(1)
+    game = parse_game_string("Base+MLP").game
+    while game.ply < plies:
+        later = game.after(random.choice(legal_actions(game.position)))
+        if not later.position.result():
+            game = later
+    return game
+
+
+def largest_archive(game: GameState) -> bytes:
+    """A zip that is as large as is allowed, both packed and unpacked."""
+    text = f"{format_game_string(game)}\n" * 10
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number in range(MAX_BYTES // len(text)):
+            archive.writestr(f"{number}.uhp", text)
+        archive.writestr("padding", bytes(MOST_BYTES - packed.tell() - 30_000), zipfile.ZIP_STORED)
+    return packed.getvalue()
+
+
+def drill(device: Device, until: float) -> None:
+    """Each time is from asking for a drill to having it on the screen."""
+    while time.monotonic() < until:
+        topic = device.random.choice(["one-hive", "gate", PINS, LANDINGS])
+        device.act(type="visit", address=f"/practice?topics={topic}")
+        device.act(type="chose", id="skip")
+
+
+def upload(device: Device, files: list[tuple[bytes, str]], until: float) -> None:
+    """Upload each file in turn, without a pause. With each file is what the screen must then show."""
+    for data, expected in cycle(files):
+        device.send(type="visit", address="/open")
+        reply = device.send(type="upload", id="games", data=b64encode(data).decode())
+        while "Reading…" in reply["html"] and time.monotonic() < until:
+            reply = device.wait_once()
+        if time.monotonic() >= until:
+            return
+        if expected not in reply["html"]:
+            raise RuntimeError(f"An upload did not lead to '{expected}'.")
+
+
+def solve(tab: Device, game: GameState, until: float) -> None:
+    """Start the solver again whenever it ends."""
+    while time.monotonic() < until:
+        tab.send(type="visit", address="/board?" + urlencode({"position": format_game_string(game)}))
+        reply = tab.send(type="chose", id="solve")
+        if not reply["isSearching"]:
+            raise RuntimeError("The solver did not start.")
+        tab.wait_out(reply, until)
+
+
+class Run(NamedTuple):
+    """The 95th percentiles in milliseconds, and the megabytes of the server's own process at the end."""
+
+    answers: float
+    drills: float
+    memory: float
+
+
+def run(home: Path, longest: GameState | None) -> Run:
+    """With no game for them to use, the two pupils do nothing."""
+    os.environ["HIVE_TUTOR_HOME"] = str(home)
+    with serving(*FLAGS) as server, ThreadPoolExecutor(PUPILS + MOST_TABS + 2) as threads:
+        teacher, (uploader, solver, *pupils), _ = enrol(server, home, PUPILS + 2)
+        learners = pupils[::2]
+        drillers = pupils[1::2]
+        until = time.monotonic() + SECONDS
+        work = [threads.submit(watch, teacher, until)]
+        if longest:
+            middle_game = longest.history()[300]
+            files = [
+                (format_game_string(longest).encode(), f"ply-{MAX_PLIES}"),
+                (largest_archive(middle_game), "Which game?"),
+            ]
+            tabs = [solver, *(solver.another_tab() for _ in range(MOST_TABS - 1))]
+            work += [threads.submit(solve, tab, middle_game, until) for tab in tabs]
+            work.append(threads.submit(upload, uploader, files, until))
+        work += [threads.submit(learn, pupil, until) for pupil in learners]
+        work += [threads.submit(drill, pupil, until) for pupil in drillers]
+        for task in work:
+            task.result()
+        memory = psutil.Process(server.process.pid).memory_info().rss / 1e6
+    return Run(slow_time(learners), slow_time(drillers), memory)
+
+
+def slow_time(pupils: list[Device]) -> float:
+    return 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
+
+
+def room(folder: Path) -> Iterator[Row]:
+    calm = run(folder / "calm", None)
+    busy = run(folder / "busy", random_game(MAX_PLIES))
+    measure = f"A class of {PUPILS}, beside the largest uploads and {MOST_TABS} solver tabs"
+    baseline = "without them"
+    yield Row(f"{measure}: answers, 95th percentile", busy.answers, "ms", baseline, calm.answers, most=150)
+    yield Row(f"{measure}: drills, 95th percentile", busy.drills, "ms", baseline, calm.drills, most=150)
+    yield Row(f"{measure}: the server's memory", busy.memory, "MB", baseline, calm.memory)
