@@ -14,6 +14,7 @@ from tutor.activities import places
 from tutor.activities.advice import Suggestion, hint_words, suggestion
 from tutor.activities.events import ChoseHex
 from tutor.activities.match import Match
+from tutor.activities.match_storage import unfinished_matches
 from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import MoveQuestion
 from tutor.course.lessonfile import lesson_pages
@@ -115,9 +116,9 @@ def test_the_first_game_is_kept_from_its_first_move_and_no_other_is_lost():
     learner, page = Learner(places.Sparring(Match(read(LINE).game))), places.Lesson(FIRST_CHAPTER[-1].id, 99)
     learner.go(page)
     learner.pick("Play")
-    assert learner.journal.games() == []
+    assert [game.match.is_lesson for game in unfinished_matches(learner.journal)] == [False]
     learner.propose(Proposal.from_action(legal_actions(PAGES[-1].game.position)[0]))
-    assert [one.title for one in learner.journal.games()] == ["You v the gentle level, 4 plies"]
+    assert [game.match.is_lesson for game in unfinished_matches(learner.journal)] == [True, False]
     for start, labels in ((page, ["Play"]), (None, ["Go on with your game"])):
         later = Learner(start, journal=learner.journal)
         later.pick(*labels)

@@ -55,7 +55,7 @@ def test_each_kind_is_done_only_by_its_right_answer(kind):
     assert learner.journal.done() == set()
     learner.pick("Try again")
     learner.solve()
-    assert [(one.kind, one.correct, one.helped) for one in learner.journal.attempts()] == [(kind, 0, 1), (kind, 1, 1)]
+    assert [(one.kind, one.correct, one.helped) for one in learner.journal.attempts()] == [(kind, 0, 0), (kind, 1, 1)]
     assert learner.journal.done() == {f"{lesson.id}/{page.id}"}
 
 

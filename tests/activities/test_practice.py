@@ -37,7 +37,7 @@ def test_miss_take_a_hint_and_solve(choice):
     learner.do("hint")
     assert "Hint:" in learner.said
     learner.solve()
-    assert [(one.correct, one.helped) for one in learner.journal.attempts()] == [(0, 1), (1, 1)]
+    assert [(one.correct, one.helped) for one in learner.journal.attempts()] == [(0, 0), (1, 1)]
     assert (learner.journal.rating() < 700) == (not choice.startswith("Mark"))
     learner.pick("Next")
     assert learner.board != first

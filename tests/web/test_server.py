@@ -120,7 +120,7 @@ def test_a_bad_message_is_refused_and_the_page_goes_on(server, message, status):
 
 
 @pytest.mark.parametrize(
-    "address", ["/nowhere", "/lesson/none", "/lesson/the-bridge/x", "/why?move=%00", "/practice?topics=x"]
+    "address", ["/nowhere", "/lesson/none", "/lesson/the-bridge/1234567", "/why?move=%00", "/practice?topics=x"]
 )
 def test_a_bad_address_gets_home_and_a_message(server, address):
     response = Client(server.url).http.get(address)

@@ -10,7 +10,7 @@ from typing import Protocol, runtime_checkable
 
 from tutor.activities.effects import Effect
 from tutor.activities.events import Event
-from tutor.activities.places import FreePlay, Place, Review
+from tutor.activities.places import Place, Review
 from tutor.activities.view import View
 from tutor.course.contents import Course
 from tutor.progress.journal import Progress
@@ -62,7 +62,6 @@ class Context:
     set_work: Callable[[], list[Work]] = list  # by a teacher
     is_teachers: bool = False  # whether it is for showing a class its mistakes, where nothing is kept
     # What is remembered for as long as the tutor runs:
-    last_free_play: FreePlay | None = None
     last_review: Review | None = None
     serials: Iterator[int] = field(default_factory=count)
 

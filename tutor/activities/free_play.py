@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Outbox
+from tutor.activities.effects import Effect, Outbox, Remember
 from tutor.activities.events import Event, Shown
 from tutor.activities.panel import Panel
 from tutor.activities.parts.sharing import offer_more
@@ -14,7 +14,8 @@ from tutor.activities.view import Focus, Role, Text, View
 from tutor.explainer.gist import lift_gist
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.status import standing
-from tutor.notation.record import Record
+from tutor.notation.yamlposition import format_yaml_game
+from tutor.progress.drafts import LAST_FREE_GAME
 from tutor.scenes.positions import grouped
 
 _WELCOME = "You play both sides. Choose any piece, then any hex."
@@ -22,7 +23,8 @@ _WELCOME = "You play both sides. Choose any piece, then any hex."
 
 class FreePlay:
     def __init__(self, context: Context, place: places.FreePlay) -> None:
-        self._context, self._notes, self._out = context, place.record.notes, Outbox()
+        self._notes = place.record.notes
+        self._out = Outbox()
         self.table: Table = Table(context, self._out, place.record.game, None, place.record.labels)
         if place.first and place.is_made:
             self.table.try_move(place.first)
@@ -50,9 +52,11 @@ class FreePlay:
         return replace(self.table.explained(), lifted=self._lifted)
 
     def handle(self, event: Event) -> list[Effect]:
+        before = self.table.game
         self.table.handle(event, self._panel)
         self._lifted = self._lifted if isinstance(event, Shown) else None
-        self._context.last_free_play = places.FreePlay(Record(self.table.game, labels=self.table.labels))
+        if self.table.game is not before:
+            self._out.ask(Remember(LAST_FREE_GAME, format_yaml_game(self.table.game)))
         return self._out.take()
 
     def view(self) -> View:

@@ -11,9 +11,12 @@ from tutor.activities.parts.choosing import Choosing
 from tutor.activities.places import Menu
 from tutor.course.drills import JUDGEMENT
 from tutor.course.puzzles import LEVELS, THEMES
+from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import listed
 from tutor.explainer.wording.refusals import title
 from tutor.notation.record import Record
+from tutor.notation.yamlposition import parse_yaml_position
+from tutor.progress.drafts import LAST_FREE_GAME
 from tutor.progress.practice import LANDINGS, PINS
 from tutor.progress.shares import puzzles_by_theme
 from tutor.rules.game import GameState
@@ -33,12 +36,23 @@ def game_type_options(chosen: Callable[[GameType], object]) -> list[Option]:
     return [Option(str(one), words(one), partial(chosen, one)) for one in GAME_TYPES]
 
 
+def _last_free_game(context: Context) -> places.FreePlay | None:
+    """Return the place of the last game on the free board, unless there is none or it is damaged."""
+    text = context.progress.setting(LAST_FREE_GAME)
+    try:
+        return places.FreePlay(parse_yaml_position(text)) if text else None
+    except TutorError:
+        return None
+
+
 def free_play(context: Context, _: Menu) -> Activity:
+    last = _last_free_game(context)
+
     def panel(out: Outbox) -> Panel:
         options = game_type_options(
             lambda one: out.ask(Go(places.FreePlay(Record(new_game(context, one))), instead=True))
         )
-        if last := context.last_free_play:
+        if last:
             options.insert(0, Option("last", "Go on with the last game", out.asking(Go(last, instead=True))))
         return Panel("Free play: which pieces?", options=options)
 

@@ -74,9 +74,7 @@ class Session:
 
         `made_on` is the `view_number` that was on screen when the learner made the event.
         """
-        if self.is_stale(event, made_on):
-            return []
-        if self._is_behind:
+        if self._is_behind or self.is_stale(event, made_on):
             return self.catch_up()
         effects = self._settle(self.activity.handle(event))
         return effects + self.catch_up()  # Another process may have written between the check and our own write.

@@ -9,6 +9,7 @@ from typing import Protocol
 
 REMOVED = "removed"  # The text of a draft that the learner has removed. It tells other tabs not to bring it back.
 NO_LATEST = "none"  # What the note of the latest draft holds once that draft is over.
+LAST_FREE_GAME = "free-play"  # The note of the last game on the free board. Every other is whole in its address.
 RELEASED_MATCH_ID = "earlier"  # Earlier releases kept one game, with no id, in the note "match".
 
 

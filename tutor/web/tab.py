@@ -82,6 +82,7 @@ class Tab:
         """Take something that the learner did, unless the view that it was made on has gone."""
         session = self.session
         if view_name and session.is_stale(event, self._number_of(view_name)):
+            self.catch_up()
             return
         session.release_writes()
         if isinstance(event, Chose) and event.id in ("help", "palette"):

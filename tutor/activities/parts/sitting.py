@@ -144,10 +144,10 @@ class Sitting:
         question, table, verdict = self.question, self.table, feedback.explanation
         assert question is not None
         feedback = replace(feedback, then=feedback.then and feedback.then.among(self._met))
-        if not feedback.correct:
-            self._note_help()
         if not feedback.then:
             self._count(feedback)
+        if not feedback.correct:  # Its feedback helps with every later answer.
+            self._note_help()
         if feedback.correct:
             self.question, self._hint, self._ladder, self.marked = feedback.then, None, [], frozenset()
         if feedback.game:
