@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 import psutil
 from classes import FLAGS, enrol, learn, watch
 from devices import Device
-from row import Row, percentile
+from row import Row, cases, percentile
 from serving import serving
 
 from tutor.notation.record import MAX_PLIES
@@ -25,6 +25,8 @@ from tutor.notation.uhp import format_game_string, parse_game_string
 from tutor.progress.practice import LANDINGS, PINS
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
+from tutor.tactics.budget import Budget
+from tutor.tactics.solver import MAX_TURNS, Solver
 from tutor.web.messages import MOST_BYTES
 from tutor.web.seat import MOST_TABS
 
@@ -40,6 +42,17 @@ def random_game(plies: int) -> GameState:
         if not later.position.result():
             game = later
     return game
+
+
+def hardest_to_solve() -> GameState:
+    """The real forced win for which the solver looks at the most positions."""
+
+    def effort(game: GameState) -> int:
+        budget = Budget()
+        Solver(budget).winning_line(game.position, MAX_TURNS)
+        return budget.spent
+
+    return max((parse_game_string(case["game"]).game for case in cases("forced-wins.jsonl")), key=effort)
 
 
 def largest_archive(game: GameState) -> bytes:
@@ -62,7 +75,7 @@ def drill(device: Device, until: float) -> None:
 
 
 def upload(device: Device, files: list[tuple[bytes, str]], until: float) -> None:
-    """Upload each file in turn, without a pause. With each file is what the screen must then show."""
+    """Upload each file in turn, without a pause."""
     for data, expected in cycle(files):
         device.send(type="visit", address="/open")
         reply = device.send(type="upload", id="games", data=b64encode(data).decode())
@@ -76,12 +89,14 @@ def upload(device: Device, files: list[tuple[bytes, str]], until: float) -> None
 
 def solve(tab: Device, game: GameState, until: float) -> None:
     """Start the solver again whenever it ends."""
+    time.sleep(tab.random.uniform(0, 8))  # as long as it takes to open so many tabs
+    tab.send(type="visit", address="/board?" + urlencode({"position": format_game_string(game)}))
     while time.monotonic() < until:
-        tab.send(type="visit", address="/board?" + urlencode({"position": format_game_string(game)}))
         reply = tab.send(type="chose", id="solve")
         if not reply["isSearching"]:
             raise RuntimeError("The solver did not start.")
         tab.wait_out(reply, until)
+        tab.send(type="chose", id="back")
 
 
 class Run(NamedTuple):
@@ -92,8 +107,24 @@ class Run(NamedTuple):
     memory: float
 
 
-def run(home: Path, longest: GameState | None) -> Run:
-    """With no game for them to use, the two pupils do nothing."""
+class Demands(NamedTuple):
+    """What the two pupils ask for."""
+
+    files: list[tuple[bytes, str]]  # each with what the screen shows once it has been read
+    to_solve: GameState
+
+
+def worst_demands() -> Demands:
+    longest = random_game(MAX_PLIES)
+    files = [
+        (format_game_string(longest).encode(), f"ply-{MAX_PLIES}"),
+        (largest_archive(longest.history()[300]), "Which game?"),
+    ]
+    return Demands(files, hardest_to_solve())
+
+
+def run(home: Path, demands: Demands | None) -> Run:
+    """With no demands, the two pupils do nothing."""
     os.environ["HIVE_TUTOR_HOME"] = str(home)
     with serving(*FLAGS) as server, ThreadPoolExecutor(PUPILS + MOST_TABS + 2) as threads:
         teacher, (uploader, solver, *pupils), _ = enrol(server, home, PUPILS + 2)
@@ -101,15 +132,10 @@ def run(home: Path, longest: GameState | None) -> Run:
         drillers = pupils[1::2]
         until = time.monotonic() + SECONDS
         work = [threads.submit(watch, teacher, until)]
-        if longest:
-            middle_game = longest.history()[300]
-            files = [
-                (format_game_string(longest).encode(), f"ply-{MAX_PLIES}"),
-                (largest_archive(middle_game), "Which game?"),
-            ]
+        if demands:
             tabs = [solver, *(solver.another_tab() for _ in range(MOST_TABS - 1))]
-            work += [threads.submit(solve, tab, middle_game, until) for tab in tabs]
-            work.append(threads.submit(upload, uploader, files, until))
+            work += [threads.submit(solve, tab, demands.to_solve, until) for tab in tabs]
+            work.append(threads.submit(upload, uploader, demands.files, until))
         work += [threads.submit(learn, pupil, until) for pupil in learners]
         work += [threads.submit(drill, pupil, until) for pupil in drillers]
         for task in work:
@@ -124,7 +150,7 @@ def slow_time(pupils: list[Device]) -> float:
 
 def room(folder: Path) -> Iterator[Row]:
     calm = run(folder / "calm", None)
-    busy = run(folder / "busy", random_game(MAX_PLIES))
+    busy = run(folder / "busy", worst_demands())
     measure = f"A class of {PUPILS}, beside the largest uploads and {MOST_TABS} solver tabs"
     baseline = "without them"
     yield Row(f"{measure}: answers, 95th percentile", busy.answers, "ms", baseline, calm.answers, most=150)

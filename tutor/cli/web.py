@@ -22,7 +22,7 @@ from tutor.web.joining import Joining
 from tutor.web.learning import Learning
 from tutor.web.network import own_addresses
 from tutor.web.seat import Seat
-from tutor.web.server import Server, allow_many_files, application, listen
+from tutor.web.server import Server, allow_many_files, application, collect_garbage_less, listen
 from tutor.web.teaching import Teaching
 from tutor.web.workers import QUICK_PROCESSES, Workers
 
@@ -84,6 +84,7 @@ def _serve_class(arguments: Namespace) -> int:
 
 def _run(arguments: Namespace, address: str, server: Server, listener: socket) -> int:
     """Serve until stopped, and give the exit status. Ctrl-C is the usual way to stop, and so counts as success."""
+    collect_garbage_less()
     with suppress(KeyboardInterrupt), on_end_signal(server.stop):
         print("Press Ctrl-C to stop it.", flush=True)
         if not arguments.no_browser:

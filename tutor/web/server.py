@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import errno
+import gc
 import mimetypes
 import os
 import socket
@@ -31,6 +32,7 @@ from tutor.web.workers import Workers
 USUAL_PORT = 8642
 _SWEEP_SECONDS = 60
 _LAST_SECONDS = 1  # for the requests that are under way when the server is stopped
+_OBJECTS_PER_COLLECTION = 5000  # Python's usual 700 has it go through the whole heap for each long game that is read
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -61,6 +63,12 @@ def allow_many_files() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096 if hard < 0 else min(hard, 4096)), hard))
+
+
+def collect_garbage_less() -> None:
+    """Make Python's search for garbage rarer and shorter, since every learner waits while it runs."""
+    gc.freeze()  # What has been loaded so far stays to the end.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 async def _refusal(_: Request, error: Exception) -> Response:
