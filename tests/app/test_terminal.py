@@ -18,6 +18,8 @@ from tutor.progress.location import data_folder, progress_file
 
 pty = pytest.importorskip("pty", reason="needs a Unix terminal device")
 
+ANSWER = b"\x1b[H\r"  # Home comes first, since a second Enter at once would be taken for a bounce.
+
 
 @contextmanager
 def app(*arguments, **environment):
@@ -49,9 +51,9 @@ def test_killing_the_app_loses_no_attempt_that_it_confirmed(tmp_path, request):
             for marker in (b"Free play", b"Illegal"):
                 until(terminal, marker)
                 time.sleep(0.1)
-                os.write(terminal, b"\r")
+                os.write(terminal, ANSWER)
             until(terminal, b"Not so")
-            os.write(terminal, b"\r" * 8)  # more wrong answers, to be killed among
+            os.write(terminal, ANSWER * 8)  # more wrong answers, to be killed among
             time.sleep(chance.uniform(0, 0.1))
             process.send_signal(signal.SIGKILL)
         before, kept = kept, len(stored(progress_file(data_folder(), "default")))
@@ -74,7 +76,7 @@ def test_answers_that_could_not_be_saved_are_counted_on_the_way_out(tmp_path):
         _,
         terminal,
     ):
-        for marker, key in ((b"Free play", b"\r"), (b"Illegal", b"\r"), (b"Not so", b"\x03")):
+        for marker, key in ((b"Free play", b"\r"), (b"Illegal", ANSWER), (b"Not so", b"\x03")):
             until(terminal, marker)
             time.sleep(0.1)
             os.write(terminal, key)

@@ -14,10 +14,23 @@ from tutor.progress.journal import Journal
 SIZES = [(80, 24), (140, 45)]
 
 
+class Clock:
+    """The app's clock. Each reading is `pause` seconds after the last, so a test sets the learner's pace."""
+
+    def __init__(self, pause=10):
+        self.pause = pause
+        self._now = 0
+
+    def __call__(self):
+        self._now += self.pause
+        return self._now
+
+
 @asynccontextmanager
-async def running(start=None, size=SIZES[0], *, course=COURSE, journal=None, seed=1, **options):
+async def running(start=None, size=SIZES[0], *, course=COURSE, journal=None, seed=1, clock=None, **options):
     journal = journal or Journal()
-    app = TutorApp(Context(course, journal, Random(seed), **{"is_animated": False} | options), journal, start)
+    context = Context(course, journal, Random(seed), **{"is_animated": False} | options)
+    app = TutorApp(context, journal, start, clock or Clock())
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield pilot

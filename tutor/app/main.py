@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,6 +22,7 @@ from tutor.activities.places import CommandPalette, Place, Preview
 from tutor.activities.session import Session
 from tutor.activities.view import Layout
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
+from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import PALETTE, TutorScreen
 from tutor.app.widgets.keys import HELP
 from tutor.errors import TutorError, printable
@@ -40,11 +42,18 @@ class TutorApp(App[str]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, context: Context, journal: Journal, start: Place | None = None) -> None:
-        """`start` opens over the home screen."""
+    def __init__(
+        self,
+        context: Context,
+        journal: Journal,
+        start: Place | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`start` opens over the home screen. `clock` gives the seconds by which a double click is known."""
         super().__init__()
         context.is_animated &= self.animation_level != "none"
         self.session, self._start = Session(context, journal), start
+        self._repeats = RepeatGuard(self.send, clock)
         self._timer: Timer | None = None
         self._called_off = Flag()
         self._stamp: object = None  # of the file that is being previewed
@@ -54,11 +63,14 @@ class TutorApp(App[str]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> TutorScreen:
-        self.face = TutorScreen(self.send, lambda: self.perform(self.session.start(self._start)))
+        self.face = TutorScreen(self.send, self._repeats, lambda: self.perform(self.session.start(self._start)))
         return self.face
 
     async def on_event(self, event: events.Event) -> None:
-        if not (isinstance(event, events.Key) and not event.is_forwarded and self.face.take_key(event)):
+        """Deal with keys and pastes at once. Textual would queue some at a widget, where others overtake them."""
+        if isinstance(event, events.Paste):
+            self.face.take_paste(event.text)
+        elif not (isinstance(event, events.Key) and not event.is_forwarded and await self.face.take_key(event)):
             await super().on_event(event)
 
     def on_mount(self) -> None:
@@ -75,7 +87,8 @@ class TutorApp(App[str]):
     def on_unmount(self) -> None:
         self._called_off.set()
 
-    def send(self, event: Event) -> None:
+    def send(self, event: Event, made_on: int | None = None) -> None:
+        """Act on an event. `made_on` is the number of the view on which the learner made it."""
         session, front = self.session, self.face.pane.view
         if isinstance(event, Chose) and event.id == HELP.id:
             from tutor.app.help import TOPIC, help_on
@@ -87,14 +100,15 @@ class TutorApp(App[str]):
             if front.layout is not Layout.DIALOG:
                 self.perform(session.go(CommandPalette(front.commands, event.pointed)))
         else:
-            self.perform(session.handle(event))
+            self.perform(session.handle(event, made_on))
 
     def perform(self, effects: list[FaceEffect]) -> None:
         for effect in effects:
             self._carry_out(effect)
         if self.face.is_attached:
             self.theme = self._wanted_theme
-            self.face.draw(self.session.view(), *self.session.serials)
+            view = self.session.view()
+            self.face.draw(view, self.session.view_number, *self.session.serials)
 
     @property
     def _wanted_theme(self) -> str:

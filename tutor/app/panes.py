@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from tutor.activities.events import Event
 from tutor.activities.view import Focus, Layout, View
+from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.entry import EntryLine
 from tutor.app.widgets.hands import Hands
@@ -20,12 +21,13 @@ from tutor.app.widgets.notes import Notes
 class Pane(Vertical):
     """Text, choices, a list, an entry and a board. Each layout mounts those that it has a place for."""
 
-    def __init__(self, layout: Layout, send: Callable[[Event], object], chose: Callable[[str], object]) -> None:
+    def __init__(self, layout: Layout, send: Send, chose: Choose, typing: Callable[[Event], object]) -> None:
+        """`typing` hears of each change to the entry's text."""
         super().__init__(id=f"{layout}-pane")
         is_board = layout is Layout.BOARD
         self.kind, self.display = layout, False
         self.heading, self.status, self.aside = map(Label, ("heading", "status", "aside"))
-        self.notes, self.entry, self.hands = Notes(), EntryLine(send), Hands(send)
+        self.notes, self.entry, self.hands = Notes(), EntryLine(typing), Hands(send)
         self.menu, self.listing = Menu(chose, memory=1 if is_board else 8), Menu(chose, id="listing")
         self.board = BoardView(send if is_board else None)
         self.board.when_pointed = self._caption

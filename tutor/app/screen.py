@@ -11,6 +11,7 @@ from textual.screen import Screen
 from tutor.activities.events import Chose, ChoseHex, Dragged, Event, Typed
 from tutor.activities.view import Command, Focus, Layout, View
 from tutor.app.panes import Pane
+from tutor.app.repeats import RepeatGuard
 from tutor.app.widgets.keys import HELP, KeyBar
 
 PALETTE = Command("palette", ("ctrl+p",), "Commands", "")
@@ -24,9 +25,13 @@ class TutorScreen(Screen[None]):
 
     AUTO_FOCUS = ""
 
-    def __init__(self, send: Callable[[Event], object], started: Callable[[], object]) -> None:
+    def __init__(self, send: Callable[[Event], object], repeats: RepeatGuard, started: Callable[[], object]) -> None:
         super().__init__()
-        self._send, self._started = send, started
+        self._send = send
+        self._repeats = repeats
+        self._started = started
+        self._view_number = 0
+        self._key = ""  # the key that was pressed last
         self.panes = {Layout.MENU: self._pane(Layout.MENU)}
         self.pane, self.keys_go_to = self.panes[Layout.MENU], Focus.CHOICES
         self._bar = KeyBar(self.choose)
@@ -34,17 +39,21 @@ class TutorScreen(Screen[None]):
         self._was_in_dialog = False
 
     def _pane(self, layout: Layout) -> Pane:
-        def send(event: Event) -> None:
+        def send(event: Event, click: events.MouseEvent | None = None) -> None:
             if self.pane.kind is layout:
                 if isinstance(event, ChoseHex | Dragged) and Focus.BOARD in self.pane.stops():
                     self._give_keys(Focus.BOARD)
+                self._act(event, click)
+
+        def chose(name: str, click: events.MouseEvent | None = None) -> None:
+            if self.pane.kind is layout:
+                self.choose(name, click)
+
+        def typing(event: Event) -> None:
+            if self.pane.kind is layout:
                 self._send(event)
 
-        def chose(name: str) -> None:
-            if self.pane.kind is layout:
-                self.choose(name)
-
-        return Pane(layout, send, chose)
+        return Pane(layout, send, chose, typing)
 
     def compose(self) -> ComposeResult:
         yield from (self.pane, self._bar)
@@ -57,12 +66,17 @@ class TutorScreen(Screen[None]):
         self.panes[layout] = self._pane(layout)
         self.mount(self.panes[layout], before=self._bar)
 
-    def choose(self, name: str) -> None:
+    def choose(self, name: str, click: events.MouseEvent | None = None) -> None:
         board = self.panes.get(Layout.BOARD, self.pane).board
-        self._send(Chose(name, board.pointed or board.cursor))
+        self._act(Chose(name, board.pointed or board.cursor), click)
 
-    def draw(self, view: View, serial: int, behind: int) -> None:
-        """The serials are those of the activity in front, and of the one whose view a dialog is over."""
+    def _act(self, event: Event, click: events.MouseEvent | None = None) -> None:
+        """Send what the learner did with a click, or else with the last key."""
+        self._repeats.send(event, click.screen_offset if click else self._key, self._view_number)
+
+    def draw(self, view: View, number: int, serial: int, behind: int) -> None:
+        """Show a view. The serials are those of the activity in front, and of the one whose view a dialog is over."""
+        self._view_number = number
         front = view.dialog or view
         for layout in {view.layout, front.layout} - set(self.panes):
             self._add_pane(layout)
@@ -96,21 +110,31 @@ class TutorScreen(Screen[None]):
             and self._was_in_dialog
             and not self.pane.region.contains(*event.screen_offset)
         ):
-            self.choose("back")
+            self.choose("back", event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """A click that opens a dialog must not also close it."""
         self._was_in_dialog = self.pane.kind is Layout.DIALOG
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.pane.view.entry and self.pane.view.entry.takes_paste_whole:
-            self._send(Typed(event.text))
+    def take_paste(self, text: str) -> None:
+        """Enter a paste whole where the entry asks for that. Otherwise its first line with any text is typed."""
+        entry = self.pane.view.entry
+        if entry and entry.takes_paste_whole:
+            self._send(Typed(text))
+        elif entry and self.keys_go_to is Focus.ENTRY:
+            line = next((line for line in text.splitlines() if line.strip()), "")
+            self.pane.entry.replace(line, *self.pane.entry.selection)
+            self._repeats.note_key("paste")
 
-    def take_key(self, event: events.Key) -> bool:
-        """Whether the key was one of ours. The rest are the entry's, to edit with."""
+    async def take_key(self, event: events.Key) -> bool:
+        """Act on a key, and return whether it was one of ours."""
         key = event.character if event.is_printable and event.character and event.key != "space" else event.key
-        is_taken = self.keys_go_to is Focus.ENTRY and self._entry_key(key, event)
-        return is_taken or self._command_key(key) or self._moving_key(key)
+        self._key = key
+        self._repeats.note_key(key)
+        is_in_entry = self.keys_go_to is Focus.ENTRY
+        if (is_in_entry and self._entry_key(key, event)) or self._command_key(key) or self._moving_key(key):
+            return True
+        return is_in_entry and await self.pane.entry.edit(key)
 
     def _entry_key(self, key: str, event: events.Key) -> bool:
         pane, entry = self.pane, self.pane.view.entry
@@ -118,11 +142,12 @@ class TutorScreen(Screen[None]):
             return False
         if event.is_printable and event.character:
             pane.entry.replace(event.character, *pane.entry.selection)
-        elif key == "backspace":
+            return True
+        pane.entry.flush()  # What is chosen next must come from a list that has been filtered by all that was typed.
+        if key == "backspace":
             pane.entry.action_delete_left()
         elif key == "enter":
-            pane.entry.flush()
-            pane.menu.select() if entry.only_filters else self._send(Typed(pane.entry.value))
+            pane.menu.select() if entry.only_filters else self._act(Typed(pane.entry.value))
         elif key in ("up", "down") and pane.kind is Layout.INDEX:
             pane.listing.move(key)
             pane.listing.select()

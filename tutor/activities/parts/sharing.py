@@ -18,7 +18,7 @@ from tutor.notation.yamlposition import position_lines
 from tutor.rules.symmetry import shape
 from tutor.scenes.handouts import Content, position_handout, verdict_handout, walk_booklet
 
-_MOST_SHOWN = 400  # characters: what fits a small terminal
+_MOST_SHOWN = 58  # characters: one line of a dialog in the terminal
 
 
 def offer_more(table: Table, record: Record | None = None, *more: Option) -> None:
@@ -98,12 +98,17 @@ def _saving(table: Table, name: str, content: Content) -> Effect:
 
 
 def _copy(table: Table, name: str, text: str) -> None:
-    """The clipboard may not take the text, so a file is offered too. The text is shown whole or not at all."""
-    table.out.ask(Copy(text.rstrip()))
-    words = ["Some terminals, such as macOS Terminal, have none."]
-    if table.context.in_browser:
-        words = [text.rstrip()]
-    elif len(text) <= _MOST_SHOWN:
-        words = [f"{words[0]} There, select it here with Shift held, or save it.", text.rstrip()]
+    """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
+    exact = text.rstrip()
+    table.out.ask(Copy(exact))
+    words = [exact] if table.context.in_browser else _words_for_terminal(exact)
     save = Option("save", "Save it as a file", table.out.asking(_saving(table, name, text)))
-    table.picker.question = Panel("Sent to the clipboard", words, [Option("done", "Done", table.out.asking()), save])
+    table.picker.question = Panel("Copy", words, [Option("done", "Done", table.out.asking()), save])
+
+
+def _words_for_terminal(text: str) -> list[str]:
+    """The text is shown only if it fits one line, since a longer selection would take in the dialog's border."""
+    asked = "Your terminal has been asked to copy the text. Some, such as macOS Terminal, ignore that."
+    if "\n" in text or len(text) > _MOST_SHOWN:
+        return [asked, "If nothing pastes, save it as a file."]
+    return [asked, "If nothing pastes, select it here with Shift held, or save it as a file.", text]

@@ -13,8 +13,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.events import ChoseHex, Dragged, Event
+from tutor.activities.events import ChoseHex, Dragged
 from tutor.activities.view import Picture
+from tutor.app.repeats import Send
 from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.terminal import draw, tile_sizes
 from tutor.drawing.viewport import Viewport
@@ -37,7 +38,7 @@ def palette_of(app: App[Any]) -> Palette | None:
 class BoardView(Widget):
     """The view changes only with the picture's frame, on a resize, or when the user pans, so a walk never jumps."""
 
-    def __init__(self, send: Callable[[Event], object] | None = None) -> None:
+    def __init__(self, send: Send | None = None) -> None:
         """With nowhere to send events, it is only a picture."""
         super().__init__()
         self._send, self._picture, self._has_keys = send, Picture(Scene(Board()), setting=-1), False
@@ -175,7 +176,7 @@ class BoardView(Widget):
         self.cursor, self._by_keys = target, False
         self._point(target)
         self.repaint()
-        self._send(ChoseHex(target) if source == target else Dragged(source, target))
+        self._send(ChoseHex(target) if source == target else Dragged(source, target), event)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.pan(*((1, 0) if event.shift else (0, 1)))

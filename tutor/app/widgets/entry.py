@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Hashable
 
-from textual import events
+from textual.binding import Binding
 from textual.widgets import Input
 
-from tutor.activities.events import Event, Typed, Typing
+from tutor.activities.events import Event, Typing
 from tutor.activities.view import Entry
+
+_EDITS = {binding.key: binding.action for binding in Binding.make_bindings(Input.BINDINGS) if binding.key != "ctrl+c"}
 
 
 class EntryLine(Input):
+    """The screen hands it every key and paste directly, so that they take effect in the order that they came."""
+
     def __init__(self, send: Callable[[Event], object]) -> None:
         super().__init__(compact=True, select_on_focus=False)
         self._send, self.display, self._told = send, False, ""
@@ -34,7 +38,6 @@ class EntryLine(Input):
             self._told = self.value
             self._send(Typing(self.value))
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self._entry and self._entry.takes_paste_whole:
-            event.prevent_default().stop()
-            self._send(Typed(event.text))
+    async def edit(self, key: str) -> bool:
+        """Carry out an editing key, such as an arrow, and return whether it is one. Ctrl-C is left to the app."""
+        return key in _EDITS and await self.app.run_action(_EDITS[key], self)

@@ -1,13 +1,12 @@
 """The hands that are of use, a line each."""
 
-from collections.abc import Callable
-
 from rich.text import Text
 from textual import events
 from textual.widget import Widget
 
-from tutor.activities.events import ChosePiece, Event
+from tutor.activities.events import ChosePiece
 from tutor.activities.view import Hand, View
+from tutor.app.repeats import Send
 from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import insect_ink
 from tutor.drawing.terminal import insect_word
@@ -18,7 +17,7 @@ from tutor.scenes.scene import Tint
 
 
 class Hands(Widget):
-    def __init__(self, send: Callable[[Event], object]) -> None:
+    def __init__(self, send: Send) -> None:
         super().__init__()
         self._send, self.display = send, False
         self._shown: tuple[tuple[Hand, ...], Piece | None] = (), None
@@ -59,4 +58,4 @@ class Hands(Widget):
     def on_click(self, event: events.Click) -> None:
         for piece, (columns, row) in self.spots.items():
             if event.x in columns and event.y == row:
-                self._send(ChosePiece(piece))
+                self._send(ChosePiece(piece), event)

@@ -1,20 +1,19 @@
 """The footer of keys. Textual's own mounts a widget for each key whenever any changes, which is too slow to play by."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
 from tutor.activities.commands import WAYS_OUT
 from tutor.activities.view import Command
+from tutor.app.repeats import Choose
 
 HELP = Command("help", ("?",), "Help", "")
 _NAMES = {"escape": "esc", "left": "←", "right": "→", "enter": "⏎", "ctrl+p": "^p"}
 
 
 class KeyBar(Widget):
-    def __init__(self, chose: Callable[[str], object]) -> None:
+    def __init__(self, chose: Choose) -> None:
         super().__init__()
         self._chose = chose
         self._commands: tuple[Command, ...] = ()
@@ -44,7 +43,7 @@ class KeyBar(Widget):
     def on_click(self, event: events.Click) -> None:
         event.stop()
         if command := next((one for end, one in self._ends if event.x < end), None):
-            self._chose(command.id)
+            self._chose(command.id, event)
 
 
 def _name(command: Command) -> str:

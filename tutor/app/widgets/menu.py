@@ -1,6 +1,6 @@
 """A list of choices, by mouse or by keys."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from textual import events
 from textual.content import Content
@@ -11,6 +11,7 @@ from textual.visual import Visual
 
 from tutor.activities.view import Choice, Role
 from tutor.app.looks import STYLES
+from tutor.app.repeats import Choose
 
 _BAR = "bold $block-cursor-foreground on $block-cursor-background"
 _COLUMN = 24  # the least width of a label that has a bar or a note after it
@@ -19,7 +20,7 @@ _COLUMN = 24  # the least width of a label that has a bar or a note after it
 class Menu(ScrollView, can_focus=False):
     """It draws only the rows in sight, since a game's list of plies can be thousands long."""
 
-    def __init__(self, chose: Callable[[str], object], *, id: str | None = None, memory: int = 1) -> None:
+    def __init__(self, chose: Choose, *, id: str | None = None, memory: int = 1) -> None:
         """The highlight is remembered for the last `memory` different lists."""
         super().__init__(id=id)
         self._chose, self._memory = chose, memory
@@ -110,7 +111,7 @@ class Menu(ScrollView, can_focus=False):
         if row < len(self._rows) and self.choices[index := self._rows[row][0]].id:
             event.stop()
             self.highlight(index)
-            self.select()
+            self._chose(self.choices[index].id, event)
 
 
 def _label(choice: Choice, column: int) -> Content:

@@ -1,0 +1,83 @@
+"""Telling which view a click or a key belongs to, when it comes hard upon the one before."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Protocol
+
+from textual import events
+from textual.geometry import Offset
+
+from tutor.activities.events import Chose, ChoseHex, Event
+
+REPEAT_SECONDS = 0.5
+_HOLD_SECONDS = 0.75  # A held key first repeats after up to 0.66 seconds, and a terminal does not say that it is held.
+_SAME_SPOT = Offset(2, 1)  # The most columns and rows that the mouse may stray within a double click.
+_RETREATS = ("back", "previous")  # These commands skip and answer nothing, so their keys may always repeat.
+
+Origin = str | Offset  # The name of a key, or the cell that was clicked.
+
+
+class Send(Protocol):
+    """Takes an event from a widget, with the click that caused it if there was one."""
+
+    def __call__(self, event: Event, click: events.MouseEvent | None = None, /) -> object: ...
+
+
+class Choose(Protocol):
+    """Takes the id of a choice or a command from a widget, with the click that chose it if there was one."""
+
+    def __call__(self, name: str, click: events.MouseEvent | None = None, /) -> object: ...
+
+
+@dataclass
+class _Run:
+    """A click or a key, which any quick repeats of it join."""
+
+    origin: Origin
+    event: Event
+    view_number: int
+    ends_at: float = 0
+
+
+class RepeatGuard:
+    """Keeps a double click, or a key that bounces or is held, from working a control that has just appeared."""
+
+    def __init__(self, deliver: Callable[[Event, int], object], clock: Callable[[], float]) -> None:
+        """`deliver` takes an event and the number of the view that it belongs to. `clock` gives seconds."""
+        self._deliver = deliver
+        self._clock = clock
+        self._run: _Run | None = None
+
+    def note_key(self, key: str) -> None:
+        """Note any key that is pressed, since it ends a run of another key or of clicks."""
+        if self._run and self._run.origin != key:
+            self._run = None
+
+    def send(self, event: Event, origin: Origin, view_number: int) -> None:
+        """Deliver an event. A repeat belongs to the view of its first, and is dropped if it means something else."""
+        run = self._run
+        patience = REPEAT_SECONDS
+        if run and self._clock() < run.ends_at and _is_repeat(run, event, origin):
+            if _control(event) == _control(run.event) or _is_next_hex(run, event, origin):
+                self._deliver(event, run.view_number)
+        else:
+            run = self._run = _Run(origin, event, view_number)
+            patience = _HOLD_SECONDS if isinstance(origin, str) else REPEAT_SECONDS
+            self._deliver(event, view_number)
+        run.ends_at = self._clock() + patience  # The time starts now, since a slow event holds up the next one.
+
+
+def _is_repeat(run: _Run, event: Event, origin: Origin) -> bool:
+    if isinstance(origin, Offset) and isinstance(run.origin, Offset):
+        across, down = origin - run.origin
+        return abs(across) <= _SAME_SPOT.x and abs(down) <= _SAME_SPOT.y
+    return origin == run.origin and (origin == "enter" or _control(event) not in _RETREATS)
+
+
+def _is_next_hex(run: _Run, event: Event, origin: Origin) -> bool:
+    """Return whether the mouse has crossed into another hex, as in a quick move of one step."""
+    return isinstance(event, ChoseHex) and isinstance(run.event, ChoseHex) and origin != run.origin
+
+
+def _control(event: Event) -> Hashable:
+    return event.id if isinstance(event, Chose) else event
