@@ -15,6 +15,13 @@ from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 
 PHONE, LAPTOP = (390, 844), (1280, 800)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# The page tells a double tap by the times of events. Here each press comes `window.pause` milliseconds after the last.
+CLOCK = """{
+  let now = 0;
+  window.pause = 10000;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => { now += window.pause; }, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 
 
 def chromium_path():
@@ -67,6 +74,7 @@ class ByMouse:
         width, height = size or self.size
         options = {"has_touch": self.has_touch, "is_mobile": self.has_touch, "reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.add_init_script(CLOCK)
         self.page, self.url, self.errors = self.context.new_page(), url, []
         self.page.set_default_timeout(30_000)
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
@@ -75,6 +83,11 @@ class ByMouse:
     def open(self, address):
         self.page.goto(self.url + address)
         return self.settle()
+
+    def pace(self, milliseconds):
+        """Set how long the page takes each later tap or key to come after the one before."""
+        self.page.evaluate("pause => { window.pause = pause; }", milliseconds)
+        return self
 
     def settle(self):
         self.page.wait_for_selector('body[data-waiting="0"]:not([data-searching])', state="attached")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.helpers.boards import ALMOST, LINE, REFUSALS, THREAT, setup, yaml_of
 from tests.helpers.browser import ByKeys, ByMouse, ByTouch, Server, serving
-from tests.helpers.course import COURSE, FIRST_CHAPTER
+from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER
 from tests.helpers.samples import PGN
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.pages import Proof
@@ -34,8 +34,15 @@ def one_of_each_kind():
     )
     pages = [(f"/puzzle/{one.id}", one.page(Proof.NONE)) for one in puzzles]
     for lesson in COURSE.lessons:
-        pages += ((f"/lesson/{lesson.id}/{n}", page) for n, page in enumerate(lesson_pages(lesson, Proof.NONE), 1))
+        pages += ((f"/lesson/{lesson.id}/{page.id}", page) for page in lesson_pages(lesson, Proof.NONE))
     return {page.exercise.kind: (address, page) for address, page in reversed(pages) if page.exercise}
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server whose profile holds no other test's unfinished position or game."""
+    with serving(tmp_path / "home") as server:
+        yield server
 
 
 def test_chapter_one_by_touch(visitor, tmp_path):
@@ -43,8 +50,8 @@ def test_chapter_one_by_touch(visitor, tmp_path):
         learner = visitor(ByTouch, server.url).open("/")
         learner.pick("Start")
         for lesson in FIRST_CHAPTER:
-            for number, page in enumerate(lesson_pages(lesson), 1):
-                assert learner.address == f"/lesson/{lesson.id}/{number}"
+            for page in lesson_pages(lesson):
+                assert learner.address == f"/lesson/{lesson.id}/{page.id}"
                 if page.exercise:
                     learner.solve(page.exercise.question)
                 learner.choose("next")
@@ -107,8 +114,8 @@ def test_puzzles_drills_the_exam_the_timed_run_and_progress(visitor, kind):
 
 
 @BOTH
-def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, tmp_path):
-    learner = visitor(kind).open("/editor")
+def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, own_server, tmp_path):
+    learner = visitor(kind, own_server.url).open("/editor")
     for piece, at in zip(setup("wQ  bQ").game.position.board.where, ((0, 0), (1, 0)), strict=True):
         learner.hand(piece)
         learner.hex(at)
@@ -194,7 +201,8 @@ def test_back_forward_reload_and_two_tabs(visitor):
         assert (learner.settle().said == played) == is_there
     learner.pick("Undo")
     other.pick("Hint")
-    assert (learner.page.locator("#board .tile").count(), other.address) == (0, "/lesson/the-bridge/2")
+    second_page = lesson_pages(BRIDGE)[1]
+    assert (learner.page.locator("#board .tile").count(), other.address) == (0, f"/lesson/the-bridge/{second_page.id}")
 
 
 def test_the_page_waits_for_a_stopped_server(visitor, tmp_path):

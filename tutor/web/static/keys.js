@@ -1,7 +1,9 @@
 // The keyboard. The view says which key gives which command, and where the keys most likely belong.
 
+import { messageOf } from "./controls.js";
 import { cursor, step } from "./cursor.js";
 import { board } from "./hexes.js";
+import { noteKey, stampOfKey } from "./stamps.js";
 import { refit, slide } from "./viewport.js";
 
 /** @typedef {import("./link.js").Message} Message */
@@ -16,21 +18,26 @@ const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 const TARGETS = { board: "#board", choices: ".choice.first", list: ".listing [aria-current]", entry: "[name=text]" };
 
 let reason = "";
+/** @type {Element | null} */
+let clickedButton = null; // it has the focus only because it was clicked, so the view's own keys come first
 
 /** @returns {HTMLElement} */
 const screen = () => document.querySelector(".screen") ?? document.body;
 const front = () => document.querySelector(".dialog") ?? screen();
 
-/** After a new view. A finger gets no keyboard that it did not ask for. */
+/** After a new view. A finger gets no keyboard that it did not ask for, and keeps one that it did. */
 export function settleFocus(isByTouch = false) {
   const { focus = "", reason: now = "" } = screen().dataset;
   const active = document.activeElement;
   const isStale = active?.matches(".listing button:not([aria-current])");
   if (now === reason && !isStale && front().contains(active)) return;
   reason = now;
+  if (active?.matches("[name=text]") && front().contains(active)) return;
   const isUnasked = isByTouch && focus === "entry" && !front().querySelector(".panel .entry");
   const wanted = isStale ? TARGETS.list : isUnasked ? null : TARGETS[focus];
-  const target = (wanted && front().querySelector(wanted)) || front().querySelector(".words[tabindex], button");
+  const target = [wanted, ".panel .words", "button"]
+    .map((selector) => selector && front().querySelector(selector))
+    .find(Boolean);
   if (target instanceof HTMLElement || target instanceof SVGElement)
     target.focus({ preventScroll: !target.closest(".rows") });
 }
@@ -61,14 +68,21 @@ function take(event, send) {
   const command = key === "?" ? "help" : JSON.parse(screen().dataset.keys ?? "{}")[key];
   const [across, down] = STEPS[key] ?? [0, 0];
   const isOnBoard = target === board();
+  const isPress = key === "enter" || key === "space";
+  const ownMessage = messageOf(target);
   if (target.matches("input, textarea") && key !== "escape") {
-    if (down && target.matches("input")) moveAlong(target, down);
-    return Boolean(down) && target.matches("input");
+    if (event.isComposing || !ownMessage) return false;
+    if (key === "enter") send(ownMessage);
+    else if (down) moveAlong(target, down);
+    return key === "enter" || Boolean(down);
   }
-  if (target.matches("button") && (key === "enter" || key === "space")) return false;
+  if (target.matches("button, a") && isPress && !(command && target === clickedButton)) {
+    if (ownMessage) send(ownMessage);
+    return Boolean(ownMessage);
+  }
   if (command) send({ type: "chose", id: command, hex: cursor });
   else if (isOnBoard && (across || down)) step(across, down);
-  else if (isOnBoard && (key === "enter" || key === "space")) send({ type: "hex", hex: cursor });
+  else if (isOnBoard && isPress) send({ type: "hex", hex: cursor });
   else if (key in ZOOMS && board()) {
     const middle = { x: innerWidth / 3, y: innerHeight / 3 };
     slide(middle, middle, ZOOMS[key]);
@@ -78,11 +92,23 @@ function take(event, send) {
   return true;
 }
 
-/** @param {(message: Message) => void} send */
+/** @param {import("./stamps.js").Send} send */
 export function watchKeys(send) {
-  addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
+  addEventListener("pointerdown", ({ target }) => {
+    document.body.classList.remove("by-keys");
+    clickedButton = target instanceof Element ? target.closest("button") : null;
+  });
+  addEventListener("focusin", ({ target }) => {
+    if (target !== clickedButton) clickedButton = null;
+  });
   addEventListener("keydown", (event) => {
     document.body.classList.add("by-keys");
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && take(event, send)) event.preventDefault();
+    noteKey(event);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOurs = take(event, (message) => {
+      const stamp = stampOfKey(event, message);
+      if (stamp) send(message, stamp);
+    });
+    if (isOurs) event.preventDefault();
   });
 }

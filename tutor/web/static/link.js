@@ -5,6 +5,7 @@
  * @typedef {object} Reply
  * @property {string} html
  * @property {string} tab
+ * @property {string} view names the view, for the events that are made on it
  * @property {number} step
  * @property {string} address
  * @property {boolean} isAfresh whether the server had forgotten this tab
@@ -17,6 +18,15 @@
  */
 
 const RETRY_TIME = 1000; // milliseconds
+const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-"); // plain HTTP has no `randomUUID`
+
+let serials = 0;
+
+/** A name for one message. It is repeated when the message is, so that the server acts only once. */
+export function nextSerial() {
+  serials += 1;
+  return `${PAGE_ID}-${serials}`;
+}
 
 /**
  * @param {string} path
@@ -38,16 +48,17 @@ export async function post(path, body) {
 }
 
 /**
- * @param {(message: Message) => Promise<void>} exchange
- * @returns {(message: Message) => void}
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => Promise<void>} exchange
+ * @returns {(...values: Arguments) => void}
  */
 export function inOrder(exchange) {
   let last = Promise.resolve();
   let waiting = 0;
-  return (message) => {
+  return (...values) => {
     document.body.dataset.waiting = `${++waiting}`;
     last = last
-      .then(() => exchange(message))
+      .then(() => exchange(...values))
       .catch(reportError)
       .finally(() => {
         document.body.dataset.waiting = `${--waiting}`;

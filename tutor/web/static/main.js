@@ -1,16 +1,21 @@
 // The learner's page. It sends events and shows the replies; the server decides everything.
 
-import { cursor, settle } from "./cursor.js";
+import { addressInBar, forgetUnwritten, latestAddress, showAddress } from "./address.js";
+import { copy, markOffered } from "./clipboard.js";
+import { messageOf } from "./controls.js";
+import { settle } from "./cursor.js";
 import { asBase64, download } from "./files.js";
 import { settleFocus, watchKeys } from "./keys.js";
-import { inOrder, post } from "./link.js";
+import { inOrder, nextSerial, post } from "./link.js";
 import { morph } from "./morph.js";
 import { stillness, withMotion } from "./motion.js";
 import { watchPointers } from "./pointer.js";
+import { filledIn, noteAnswered, notePress, noteShown, stampNow, stampOfTap } from "./stamps.js";
 import { refit } from "./viewport.js";
 
 /** @typedef {import("./link.js").Message} Message */
 /** @typedef {import("./link.js").Reply} Reply */
+/** @typedef {import("./stamps.js").Stamp} Stamp */
 
 const REFRESH_TIME = 5000; // milliseconds between looks for newly set work, on a pupil's home screen
 
@@ -20,6 +25,7 @@ const send = inOrder(exchange);
 let tab = root.dataset.tab;
 let isByTouch = matchMedia("(pointer: coarse)").matches;
 let isAwaiting = false;
+let isRefreshDue = false;
 let timer = 0;
 let timers = 0;
 
@@ -33,14 +39,27 @@ function notify(words, isWarning = true) {
   setTimeout(() => notice.remove(), Math.min(4000 + 50 * words.length, 15_000));
 }
 
-/** @param {Message} message */
-async function exchange(message) {
+/**
+ * @param {Message} message
+ * @param {Stamp} [stamp] of the view on which the learner made it. The script's own messages have none
+ */
+async function exchange(message, stamp) {
   if (message.type === "tick" && message.timer !== timers) return;
-  const address = location.pathname + location.search;
-  const { status, text } = await post("/event", { address, ...message, tab, isStill: stillness.matches });
+  if (message.type === "refresh") isRefreshDue = false;
+  const madeOn = stamp && filledIn(stamp);
+  const envelope = { tab, view: madeOn?.view, serial: nextSerial(), isStill: stillness.matches };
+  const isTooLarge = `${message.text}`.length > Number(root.dataset.mostBytes);
+  const { status, text } = isTooLarge
+    ? { status: 413, text: root.dataset.tooLarge ?? "" }
+    : await post("/event", { address: latestAddress(), ...message, ...envelope });
+  noteAnswered(message);
   if (status === 401) location.reload();
   else if (status !== 200) notify(text);
-  else show(JSON.parse(text), message);
+  else {
+    show(JSON.parse(text), message);
+    if (madeOn && madeOn.tab !== tab)
+      notify("This page had to be opened afresh, so your last tap may not have counted.", false);
+  }
 }
 
 /**
@@ -50,8 +69,10 @@ async function exchange(message) {
 function show(reply, message) {
   tab = reply.tab;
   const wanted = Object.assign(document.createElement("div"), { innerHTML: reply.html });
+  markOffered(wanted, reply.copy);
   const said = root.querySelector(".panel .words")?.textContent;
   withMotion(() => morph(root, wanted), message.type === "drag");
+  noteShown({ view: reply.view, tab: reply.tab });
   if (said !== root.querySelector(".panel .words")?.textContent)
     for (const part of root.querySelectorAll(".panel, .panel .words")) part.scrollTop = 0;
   document.title = root.querySelector(".screen")?.getAttribute("data-title") ?? "";
@@ -60,8 +81,7 @@ function show(reply, message) {
   settleFocus(isByTouch);
   root.querySelector(".listing [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   root.querySelector(".words .hint")?.scrollIntoView({ block: "nearest" });
-  const isNewStep = history.state?.step !== reply.step && !reply.isAfresh && !["start", "visit"].includes(message.type);
-  history[isNewStep ? "pushState" : "replaceState"]({ tab, step: reply.step }, "", reply.address);
+  showAddress(reply, !reply.isAfresh && !["start", "visit"].includes(message.type));
   carryOut(reply, message);
 }
 
@@ -72,15 +92,12 @@ function show(reply, message) {
 function carryOut(reply, message) {
   if (reply.clear || !["tick", "found", "refresh"].includes(message.type)) notices.replaceChildren();
   for (const { words, isWarning } of reply.notices) notify(words, isWarning);
-  if (reply.isAfresh && message.type !== "visit")
-    notify("This page had to be opened afresh. Your progress is kept.", false);
   if (reply.wait !== undefined) {
     clearTimeout(timer);
     const number = ++timers;
     if (reply.wait) timer = setTimeout(() => send({ type: "tick", timer: number }), 1000 * reply.wait);
   }
-  if (reply.copy)
-    navigator.clipboard?.writeText(reply.copy).catch(() => notify("The browser kept its clipboard shut."));
+  if (reply.copy) copyAndSaySo(reply.copy);
   if (reply.download) download(reply.download);
   document.body.toggleAttribute("data-searching", reply.isSearching);
   if (reply.isSearching && !isAwaiting) {
@@ -92,22 +109,49 @@ function carryOut(reply, message) {
   }
 }
 
+/** @param {string} text */
+async function copyAndSaySo(text) {
+  if (await copy(text)) notify("Copied to the clipboard.", false);
+  else notify("The browser would not copy this. Copy the text yourself, or save it as a file.");
+}
+
+/** Catch up with what has been done elsewhere, such as in another tab. */
+function refresh() {
+  if (document.hidden || isRefreshDue) return;
+  isRefreshDue = true;
+  send({ type: "refresh" });
+}
+
 /** @param {MouseEvent} event */
-function clicked({ target }) {
-  if (!(target instanceof Element)) return;
-  const button = target.closest("button");
-  if (button?.dataset.choose) send({ type: "chose", id: button.dataset.choose, hex: cursor });
-  else if (button?.dataset.piece) send({ type: "piece", id: button.dataset.piece });
-  else if (button?.matches(".fit")) refit(true);
+function clicked(event) {
+  const control = event.target instanceof Element ? event.target.closest("button, a, label") : null;
+  if (!control) return;
+  const message = messageOf(control);
+  const name = message ? `${message.type} ${message.id}` : `${control.textContent}`;
+  const isByPointer = event.detail > 0;
+  const stamp = isByPointer ? stampOfTap(event, name) : stampNow();
+  if (!stamp) event.preventDefault();
+  else if (message) send(message, stamp);
+  else if (control.matches(".fit")) refit(true);
+}
+
+/** @param {PointerEvent} event */
+function pressed(event) {
+  isByTouch = event.pointerType === "touch";
+  notePress(event);
+  if (!(event.target instanceof Element && event.target.matches(".veil"))) return;
+  const stamp = stampOfTap(event, "veil");
+  if (stamp) send({ type: "chose", id: "back" }, stamp);
 }
 
 /** @param {Event} event */
 async function entered({ target }) {
   if (!(target instanceof HTMLInputElement)) return;
   const file = target.files?.[0];
-  if (target.type !== "file") send({ type: "typing", text: target.value });
+  const stamp = stampNow();
+  if (target.type !== "file") send({ type: "typing", text: target.value }, stamp);
   else if (file && file.size > Number(root.dataset.mostBytes)) notify(root.dataset.tooLarge ?? "");
-  else if (file) send({ type: "upload", id: file.name, data: await asBase64(file) });
+  else if (file) send({ type: "upload", id: file.name, data: await asBase64(file) }, stamp);
   if (file) target.value = "";
 }
 
@@ -115,27 +159,22 @@ async function entered({ target }) {
 function submitted(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const first = form.parentElement?.querySelector(".choice.first")?.getAttribute("data-choose");
-  const text = `${new FormData(form).get("text")}`;
-  if (text.length > Number(root.dataset.mostBytes)) notify(root.dataset.tooLarge ?? "");
-  else if (!form.hasAttribute("data-filters")) send({ type: "typed", text });
-  else if (first) send({ type: "chose", id: first });
+  send({ type: "typed", text: `${new FormData(form).get("text")}` }, stampNow());
 }
 
 root.addEventListener("click", clicked);
 root.addEventListener("input", entered);
 root.addEventListener("submit", submitted);
-addEventListener("pointerdown", ({ target, pointerType }) => {
-  isByTouch = pointerType === "touch";
-  if (target instanceof Element && target.matches(".veil")) send({ type: "chose", id: "back" });
-});
+addEventListener("pointerdown", pressed);
+addEventListener("focus", refresh);
+document.addEventListener("visibilitychange", refresh);
 addEventListener("resize", () => refit(true));
 addEventListener("popstate", ({ state }) => {
-  send({ type: "visit", address: location.pathname + location.search, step: state?.tab === tab ? state.step : null });
+  forgetUnwritten();
+  send({ type: "visit", address: addressInBar(), step: state?.tab === tab ? state.step : null });
 });
 setInterval(() => {
-  const isQuiet = !document.hidden && document.body.dataset.waiting === "0";
-  if (isQuiet && root.querySelector("[data-refreshes]")) send({ type: "refresh" });
+  if (document.body.dataset.waiting === "0" && root.querySelector("[data-refreshes]")) refresh();
 }, REFRESH_TIME);
 watchPointers(send);
 watchKeys(send);

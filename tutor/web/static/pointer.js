@@ -2,6 +2,7 @@
 
 import { point } from "./cursor.js";
 import { board, cellOf, hexAt } from "./hexes.js";
+import { stampOfTap } from "./stamps.js";
 import { slide, toTable } from "./viewport.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
@@ -18,6 +19,9 @@ let carried = null;
 
 /** @param {Point} onScreen */
 const hexUnder = (onScreen) => hexAt(toTable(onScreen));
+
+/** @param {Point} onScreen */
+const nameOfHexUnder = (onScreen) => `hex ${hexUnder(onScreen)}`;
 
 /** @param {Point} onScreen */
 function tileUnder(onScreen) {
@@ -103,12 +107,24 @@ function released(event) {
   ];
 }
 
-/** @param {(message: Message) => void} send */
+/**
+ * @param {PointerEvent} event
+ * @param {import("./stamps.js").Send} send
+ */
+function finish(event, send) {
+  const inHand = press?.piece?.getAttribute("data-piece");
+  const control = inHand ? `piece ${inHand}` : press && nameOfHexUnder(press.start);
+  const messages = released(event);
+  const stamp = control && messages.length > 0 && stampOfTap(event, control, nameOfHexUnder);
+  if (stamp) for (const message of messages) send(message, stamp);
+}
+
+/** @param {import("./stamps.js").Send} send */
 export function watchPointers(send) {
   addEventListener("pointerdown", pressed);
   addEventListener("pointermove", moved);
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => released(event).forEach(send));
+    addEventListener(type, (event) => finish(event, send));
   }
   addEventListener(
     "wheel",
