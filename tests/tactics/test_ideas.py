@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests import plain
-from tests.helpers.boards import shared_lines
+from tests.helpers.boards import setup, shared_lines
 from tests.helpers.course import COURSE
 from tests.helpers.samples import read
 from tutor.course.difficulty import tempting_tries
@@ -183,3 +183,11 @@ def test_hints_come_from_the_position(theme):
     pages = (one.page(Proof.NONE) for one in COURSE.puzzles if one.theme == theme)
     firsts = {page.exercise.question.hints(page.hint)[0].text for page in list(pages)[::3]}
     assert len(firsts) >= 3
+
+
+def test_a_fact_with_a_reason_ends_its_sentence():
+    position = setup("wQ  wB1 bQ").game.position
+    queen, beetle, _ = position.board.where
+    idea = ideas.Idea(position, None, (ideas.Fact(ideas.Effect.UNLOADS, beetle), ideas.Fact(ideas.Effect.FREES, queen)))
+    words = "That frees your Beetle: nothing hangs on it now. It also frees your Queen."
+    assert idea_words.effects(idea, position.to_move) == words

@@ -49,6 +49,7 @@ _CARRIED = {  # the same, where the piece would be relocated
     Effect.ADMITS: ("lets {carrier} relocate {piece} to a hex that it could not before", ""),
     Effect.IGNORES: ("does not stop {carrier} from relocating {piece}", ""),
 }
+_WITH_A_REASON = (Effect.HANGS_ON, Effect.CUTS_ROUTE, Effect.LINKS, Effect.UNLOADS)  # "and" cannot follow these
 GAMES_MOVE = "The move in the game"  # a subject, for a defence whose merit is what it avoids
 _STUCK = {Rule.ONE_HIVE: "is pinned", Rule.COVERED: "is covered", Rule.FROZEN: "is frozen", Rule.GATE: "is gated in"}
 _WAYS = {Insect.GRASSHOPPER: "jump", Insect.BEETLE: "step", Insect.LADYBUG: "go over the top"}
@@ -72,7 +73,7 @@ def effects(idea: Idea, you: Colour | None, subject: str = "That") -> str:
     if facts and facts[0].effect is Effect.SURROUNDS and facts[0].piece == QUEENS[idea.after.to_move]:
         return f"{subject} drops {voice.kind(QUEENS[idea.after.to_move])} into a hole."
     clauses = [_filled(idea, fact, voice) for fact in facts]
-    if clauses[1:] and any(fact.effect in (Effect.HANGS_ON, Effect.CUTS_ROUTE) for fact in facts):
+    if clauses[1:] and any(fact.effect in _WITH_A_REASON for fact in facts):
         return f"{subject} {clauses[0]}. It also {clauses[1]}."
     return f"{subject} {listed(clauses)}." if clauses else ""
 
