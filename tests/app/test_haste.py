@@ -39,15 +39,17 @@ async def test_a_double_click_turns_one_page_and_two_clicks_turn_two(course, pau
         assert f"The {page} page." in seen(pilot)
 
 
-async def test_a_double_click_does_not_answer_the_question_that_appears_under_it(course):
-    clock = Clock()
-    async with running(START, course=course, clock=clock) as pilot:
+async def test_a_double_click_does_not_answer_the_question_that_appears_under_it(tmp_path):
+    path = write_lesson(tmp_path)
+    path.write_text(
+        path.read_text().replace("The second page.", "The second page has words enough to fill just three lines.")
+    )
+    async with running(START, course=load_course([path]), clock=Clock(QUICK)) as pilot:
         await pilot.press("n")
         spot = spot_of(pilot, "> Next")
-        clock.pause = QUICK
         await pilot.click(offset=spot, times=2)
-        assert "Which is it?" in seen(pilot)
         assert "Not left." not in seen(pilot)
+        assert spot_of(pilot, "> Left") == spot
 
 
 @pytest.mark.parametrize("key", ["n", "enter"])

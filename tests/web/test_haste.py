@@ -258,5 +258,5 @@ def test_a_history_that_refuses_changes_strands_nothing_and_is_put_right(visitor
 def test_no_page_scrolls_sideways_in_a_wide_font(visitor, size):
     learner = visitor(ByMouse, size=size)
     for address in ("/", "/rules", "/progress", "/open", "/editor", "/play", WHY):
-        learner.open(address).page.evaluate("document.documentElement.style.font = '130% monospace'")
+        learner.open(address).page.evaluate("document.documentElement.style.font = '22px monospace'")
         assert learner.page.evaluate("document.documentElement.scrollWidth") <= size[0], address
