@@ -83,6 +83,19 @@ def test_a_stopped_app_gives_the_terminal_back(name, status):
         assert process.wait(60) == status
 
 
+def test_the_app_ends_when_its_terminal_is_closed():
+    terminal, theirs = os.openpty()
+    command = [sys.executable, "-m", "tutor"]
+    with subprocess.Popen(command, cwd=ROOT, preexec_fn=lambda: os.login_tty(theirs)) as process:
+        try:
+            os.close(theirs)
+            until(terminal, b"Free play")
+            os.close(terminal)
+            assert process.wait(60) == 129
+        finally:
+            process.kill()
+
+
 @pytest.mark.parametrize(
     ("names", "status"), [(["SIGINT"], 0), (["SIGINT"] * 3, 0), (["SIGTERM"], 143), (["SIGHUP"], 129)]
 )

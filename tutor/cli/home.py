@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import threading
 from argparse import Namespace
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
@@ -18,6 +19,8 @@ from tutor.progress.location import data_folder, profiles
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
+
+_LAST_SECONDS = 3  # for the app to quit in, once its terminal has closed
 
 
 def run(arguments: Namespace) -> int:
@@ -63,6 +66,8 @@ def _run_app(app: TutorApp) -> tuple[str | None, int | None]:
 
     def quit_app(number: int) -> None:
         received.append(number)
+        if not os.isatty(2):
+            _do_without_terminal(number)
         try:
             asyncio.get_running_loop().call_soon_threadsafe(app.exit)
         except RuntimeError:  # The app has not taken the terminal yet, or has given it back.
@@ -71,6 +76,20 @@ def _run_app(app: TutorApp) -> tuple[str | None, int | None]:
     with on_end_signal(quit_app):
         profile = app.run()
     return profile, next(iter(received), None)
+
+
+def _do_without_terminal(signal_number: int) -> None:
+    """Let the app quit although its terminal has closed.
+
+    Textual waits for ever for its output once a write has failed. So later writes go nowhere, and in case one has
+    failed already, the process is ended a little later whatever the app does.
+    """
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    last_resort = threading.Timer(_LAST_SECONDS, os._exit, [Stopped(signal_number).status])
+    last_resort.daemon = True
+    last_resort.start()
 
 
 def _need_terminal(*, was_piped: bool) -> None:
