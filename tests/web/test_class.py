@@ -225,7 +225,10 @@ def test_a_missed_pin_is_shown_as_a_pin_whoever_is_to_move(other_tasks):
 def test_a_wrong_option_counts_towards_the_rule_and_leads_to_its_page(other_tasks):
     other_tasks.join("Quiz").open("/lesson/other/2").choose("answer-1-Luck")
     page = other_tasks.page("/teacher/mistakes?rule=one-hive")
-    assert ("Why is it stuck? A wrong answer: Luck" in words_of(page), 'href="/lesson/other/2"' in page) == (True, True)
+    assert ("Why is it stuck? A wrong answer: Luck" in words_of(page), 'href="/lesson/other/why"' in page) == (
+        True,
+        True,
+    )
 
 
 def test_a_legal_move_that_missed_its_goal_is_not_shown_as_a_success(other_tasks):
@@ -236,7 +239,7 @@ def test_a_legal_move_that_missed_its_goal_is_not_shown_as_a_success(other_tasks
         "Pin their Queen White to play: move White's Ant to the hex south-west of White's Queen Legal, but it does not"
         in words_of(page)
     )
-    link = html.unescape(re.search(r'href="(/lesson/other/3[^"]+)"', page)[1])
+    link = html.unescape(re.search(r'href="(/lesson/other/goal[^"]+)"', page)[1])
     assert ("Try again" in other_tasks.teacher.open(link).said, "Try again" in pupil.open(link).said) == (True, False)
 
 
