@@ -10,7 +10,7 @@ from tutor.activities.effects import Go, Notify, Outbox
 from tutor.activities.match_storage import unfinished_matches
 from tutor.activities.panel import Option, Panel
 from tutor.activities.parts.choosing import Choosing
-from tutor.activities.parts.keeping import review_of, when
+from tutor.activities.parts.keeping import place_of, when
 from tutor.errors import TutorError, printable
 from tutor.progress.kept import MISTAKES, KeptGame
 
@@ -19,7 +19,7 @@ GAMES_TO_A_PAGE = 100
 
 def _review(out: Outbox, kept: KeptGame) -> None:
     try:
-        out.ask(Go(review_of(kept), instead=True))
+        out.ask(Go(place_of(kept), instead=True))
     except TutorError as error:
         out.ask(Notify(str(error)))
 

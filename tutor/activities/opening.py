@@ -19,6 +19,7 @@ from tutor.errors import TutorError, printable
 from tutor.explainer.review import plies_of
 from tutor.notation.sources import SUFFIXES, Source
 from tutor.notation.text import listing
+from tutor.notation.yamlposition import format_yaml_game
 from tutor.tactics.budget import Budget
 
 _MOST_LISTED = 1000
@@ -60,7 +61,9 @@ def _game_in(source: Source, number: int | None, queen_first: bool) -> places.Pl
     if record.damage and not record.game.ply:
         raise TutorError(record.damage)
     place = places.board(record)
-    return replace(place, plies=plies_of(record)) if isinstance(place, places.Review) else place
+    if isinstance(place, places.Review):
+        return replace(place, plies=plies_of(record), moves=format_yaml_game(record.game))
+    return place
 
 
 def _parse(given: Typed | Uploaded, number: int | None, queen_first: bool, budget: Budget) -> places.Place | _Games:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tutor.explainer.review import Ply
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
+    from tutor.progress.kept import KeptGame
     from tutor.progress.practice import TaskName
     from tutor.rules.game import GameState
     from tutor.rules.pieces import Colour, Piece
@@ -99,6 +100,17 @@ class Review:
     turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
     opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
     plies: list[Ply] | None = None  # These are the record's plies, if they have been worked out already.
+    moves: str = ""  # This is the game as it is stored, if it has been written out already.
+
+
+@dataclass(frozen=True)
+class LongGame:
+    """A kept game that is too long to replay at once. The other fields are for its review."""
+
+    kept: KeptGame
+    ply: int | None = None
+    turns: int = 0
+    opens_moment: bool = False
 
 
 @dataclass(frozen=True)
@@ -180,6 +192,7 @@ Place = (
     | Lookup
     | FreePlay
     | Review
+    | LongGame
     | OlderGames
     | Exam
     | FindBetter

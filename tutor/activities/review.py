@@ -48,7 +48,7 @@ class Review:
         self._opened_at = self.ply
         self._key = place.key
         if not place.key:
-            kept = kept_game(context.progress, record, place.side)
+            kept = kept_game(context.progress, record, place.side, moves=place.moves)
             self._key = kept.key
             self._out.ask(Keep(kept))
         self.coaching = Coaching(self.table, replace(place, key=self._key), self._visit)

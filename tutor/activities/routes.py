@@ -30,6 +30,7 @@ _ROUTES: dict[object, str] = {
     places.Lookup: "lookup.Lookup",
     places.FreePlay: "free_play.FreePlay",
     places.Review: "review.Review",
+    places.LongGame: "long_game.LongGame",
     places.Editor: "editor.Editor",
     places.NewMatch: "new_match.NewMatch",
     places.Sparring: "sparring.Sparring",

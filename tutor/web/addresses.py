@@ -43,6 +43,8 @@ def address_of(place: Place | None) -> str | None:
             return _address("games", page=page)
         case places.Review():
             return _game_address(place.key, place.ply, place.turns, is_moment=place.opens_moment)
+        case places.LongGame():
+            return _game_address(place.kept.key, place.ply, place.turns, is_moment=place.opens_moment)
         case places.FindBetter(moment, turns):
             return _game_address(place.game_key, moment.ply, turns, is_moment=True)
         case places.WinningLine():

@@ -11,7 +11,7 @@ from tutor.activities.context import Context
 from tutor.activities.match import CoursePage, Match
 from tutor.activities.match_storage import match_text, stored_match
 from tutor.activities.parts.draft import version_of
-from tutor.activities.parts.keeping import review_of
+from tutor.activities.parts.keeping import place_of
 from tutor.activities.places import Outcome, Place
 from tutor.course.lesson import is_built_in
 from tutor.course.puzzles import THEMES
@@ -204,12 +204,12 @@ def _line(query: Query, context: Context) -> places.WinningLine:
     return places.WinningLine(position, _turns(query) or MAX_TURNS, played, better, title, step)
 
 
-def _kept_game(key: str, query: Query, context: Context) -> places.Review:
+def _kept_game(key: str, query: Query, context: Context) -> places.Review | places.LongGame:
     kept = context.progress.game(key)
     if kept is None:
         raise TutorError("That game is not in Your games. It was removed, or it is someone else's.")
     ply = _number(query["ply"]) if "ply" in query else None
-    return replace(review_of(kept), ply=ply, turns=_turns(query), opens_moment="moment" in query)
+    return replace(place_of(kept), ply=ply, turns=_turns(query), opens_moment="moment" in query)
 
 
 def _editor(query: Query, context: Context) -> places.Editor:

@@ -26,6 +26,7 @@ from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
 from tutor.tactics.moments import Kind, Moment
 
+_LONG_RECORD = 4000  # characters of a kept game, which are some 250 plies
 _DAMAGE = (ValueError, LookupError, TypeError, RecursionError, TutorError)
 
 
@@ -59,13 +60,13 @@ def _read_refused(position: Position, text: str) -> Proposal:
         return parse_stored(position, text, {})
 
 
-def kept_game(progress: Progress, record: Record, side: Colour | None, match_id: str = "") -> KeptGame:
+def kept_game(progress: Progress, record: Record, side: Colour | None, match_id: str = "", moves: str = "") -> KeptGame:
     """Return a game as it is to be kept. `match_id` is that of the game against the tutor, if it was one.
 
     The key comes from the moves alone, so that a game which an earlier release kept is not kept twice. A record with
     the same moves as a kept one, but other players or another ending, gets a key of its own.
     """
-    moves = format_yaml_game(record.game)
+    moves = moves or format_yaml_game(record.game)
     details = {
         "players": list(record.players),
         "claimed": record.claimed,
@@ -142,6 +143,11 @@ def forgetting_game(progress: Progress, key: str, game: GameState) -> list[Write
 
 def when(at: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
+
+
+def place_of(kept: KeptGame) -> places.Review | places.LongGame:
+    """Return where a kept game opens, without replaying a long one. Raises TutorError if a short one is damaged."""
+    return places.LongGame(kept) if len(kept.record) > _LONG_RECORD else review_of(kept)
 
 
 def review_of(kept: KeptGame) -> places.Review:
