@@ -49,10 +49,10 @@ def taps(_: Path) -> Iterator[Row]:
         for _tap in range(TAPS):
             page.evaluate("times.length = 0")
             for at in (board.where[random.choice(pieces)], random.choice(board.border())):
-                page.wait_for_timeout(200)
+                page.wait_for_timeout(600)
                 page.locator(f"#hex_{at.q}_{at.r}").tap(force=True)
             page.get_by_text("is pinned").first.wait_for()
-            page.wait_for_timeout(200)
+            page.wait_for_timeout(600)
             page.evaluate("(window.answers ??= []).push(times.at(-1))")
         ours = page.evaluate("answers")
         page.goto("about:blank")
