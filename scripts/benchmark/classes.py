@@ -15,12 +15,13 @@ from devices import Device
 from row import Row, percentile
 from serving import Served, serving
 
-from tutor.activities.match import Match
+from tutor.activities.match_storage import stored_match
 from tutor.course.lesson import built_in
 from tutor.course.lessonfile import lesson_pages
 from tutor.course.library import load_course
 from tutor.course.pages import Proof
 from tutor.notation.moves import format_action
+from tutor.progress.drafts import unfinished_match_id
 from tutor.progress.journal import Journal
 from tutor.progress.location import CLASS_FOLDER
 from tutor.progress.report import report_of_file
@@ -53,7 +54,8 @@ def spar(device: Device, file: Path, until: float) -> None:
         device.send(type="chose", id=name)
     while time.monotonic() < until:
         with closing(Journal(file)) as journal:
-            match = Match.from_text(journal.setting("match"))
+            match_id = unfinished_match_id(journal)
+            match = stored_match(journal, match_id).match if match_id else None
         if match is None:
             device.act(type="chose", id="again")
         else:
