@@ -4,15 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from tutor.language.catalogue import english
+from tutor.language.message import Message, Words
+
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 class TutorError(Exception):
-    """Input that cannot be used. The message names the cause and the place."""
+    """Input that cannot be used. The message names the cause and the place. `str()` gives it in English."""
 
-    def __init__(self, message: str, place: object = None) -> None:
-        self.cause = printable(message)  # without the place
-        super().__init__(printable(f"{place}: {message}" if place else message))
+    def __init__(self, message: Words, place: object = None) -> None:
+        self.cause = message  # This is the message without its place.
+        self.words = message  # This is the whole message, for a face to put into its language.
+        if place:
+            where = place if isinstance(place, Message) else str(place)
+            self.words = Message("error-at", place=where, cause=message)
+        super().__init__(printable(english(self.words)))
 
 
 @contextmanager
@@ -21,7 +28,7 @@ def naming(place: object) -> Iterator[None]:
     try:
         yield
     except TutorError as error:
-        raise (TutorError(str(error), place) if place else error) from None
+        raise (TutorError(error.words, place) if place else error) from None
 
 
 def printable(text: str) -> str:

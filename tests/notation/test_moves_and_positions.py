@@ -8,7 +8,8 @@ import yaml
 
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
-from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece, say_place
+from tutor.notation.descriptions import say_place
+from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece
 from tutor.notation.text import listing
 from tutor.notation.typed import AmbiguousMoveError, Dialect, parse_stored, parse_typed, readings
 from tutor.notation.uhp import parse_game_string

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.explainer.gist import crowd
 from tutor.explainer.wording.phrases import sentences
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS
 from tutor.rules.game import GameState
 from tutor.rules.moves import relocated_by

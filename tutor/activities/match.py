@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import listed, sentences
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions

@@ -24,7 +24,7 @@ from tutor.errors import TutorError
 from tutor.explainer.gist import deed, result_words
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.progress.drafts import REMOVED, DraftKind
 from tutor.rules.game import GameState

@@ -18,7 +18,7 @@ from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.status import standing
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.progress.standing import Share
 from tutor.rules.game import GameState

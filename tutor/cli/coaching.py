@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.course.exercises.moving import say_with_labels
 from tutor.explainer.wording.phrases import sentences, uncapital
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal, format_action, format_line
 from tutor.notation.record import Record
 from tutor.rules.game import GameState

@@ -13,8 +13,9 @@ from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import an, are, capital, counted, listed
-from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal, parse_piece_on, say_label, say_place
+from tutor.language.voice import Voice
+from tutor.notation.descriptions import say_label, say_place
+from tutor.notation.moves import Proposal, parse_piece_on
 from tutor.notation.typed import Labels, parse_stored, readings
 from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned, pinned_by

@@ -7,7 +7,8 @@ from pathlib import Path
 from tutor.course.heading import parse_heading
 from tutor.course.lesson import FileProblem, Lesson
 from tutor.course.pages import Page, Proof, read_pages
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable
+from tutor.language.catalogue import english
 from tutor.notation.text import read_file
 from tutor.notation.yamltree import Problems, YamlError, parse_yaml
 
@@ -15,7 +16,7 @@ from tutor.notation.yamltree import Problems, YamlError, parse_yaml
 def file_problems(path: Path, error: TutorError) -> list[FileProblem]:
     if isinstance(error, YamlError):
         return [FileProblem(path, *problem) for problem in error.problems]
-    return [FileProblem(path, None, error.cause)]
+    return [FileProblem(path, None, printable(english(error.cause)))]
 
 
 def lesson_pages(lesson: Lesson, proof: Proof = Proof.QUICK) -> list[Page]:

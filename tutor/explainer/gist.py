@@ -9,7 +9,7 @@ from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import an, capital, counted, sentences
 from tutor.explainer.wording.steps import HOW_IT_MOVES
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS
 from tutor.rules.board import Board
 from tutor.rules.ids import Rule

@@ -8,7 +8,7 @@ from __future__ import annotations
 from tutor.explainer.relocating import OutOfReach, could_relocate, out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import an, capital, listed
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from tutor.explainer.evidence import Aftermath, Finding, Lift
 from tutor.explainer.wording.outcomes import outcome
-from tutor.notation.moves import Proposal, format_action, format_proposal, say_proposal
+from tutor.notation.descriptions import say_proposal
+from tutor.notation.moves import Proposal, format_action, format_proposal
 from tutor.rules.ids import Rule, Step
 from tutor.rules.position import Action, PieceMove, Position
 

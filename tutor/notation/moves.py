@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
@@ -21,10 +20,6 @@ _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + s
 COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 _PIECE = r"[wb][qsbgamlp][0-9]?"
 _MOVE = re.compile(rf"({_PIECE})(?:\s*+([-/\\])?\s*+({_PIECE})\s*+([-/\\])?)?", re.IGNORECASE | re.ASCII)
-
-
-Namer = Callable[[Piece], str]
-_in_full: Namer = attrgetter("name")
 
 
 class Proposal(NamedTuple):
@@ -159,40 +154,6 @@ def format_proposal(board: Board, proposal: Proposal) -> str:
 
 def format_action(board: Board, action: Action) -> str:
     return format_proposal(board, Proposal.from_action(action))
-
-
-def say_label(label: str) -> str:
-    return "the star" if label == STAR else label
-
-
-def say_place(board: Board, proposal: Proposal, name: Namer = _in_full) -> str:
-    """A proposal's target in words: "east of Black's Queen"."""
-    place = locate(board, proposal, by_sight=True)
-    if place is None:
-        return "on the empty table"
-    if not place.legs:
-        if proposal.piece is not None and board.where.get(proposal.piece) == proposal.target:
-            return "on its own hex"
-        return f"on top of {name(board.stacks[board.where[place.anchor]][-1])}"
-    if len(place.legs) == 1 and place.legs[0][0] == 1:
-        return f"{place.legs[0][1]} of {name(place.anchor)}"
-    legs = (f"{COUNTS.get(count, count)} step{'s' if count > 1 else ''} {way}" for count, way in place.legs)
-    return f"{' and '.join(legs)} of {name(place.anchor)}"
-
-
-def say_proposal(board: Board, proposal: Proposal, verb: str = "Move", name: Namer = _in_full) -> str:
-    """The proposal as it was understood, in words and with no full stop."""
-    piece, target, anchor = proposal
-    if piece is None:
-        return "Pass"
-    if target is None:
-        return f"Put {name(piece)} by {name(anchor)}" if anchor else f"Where can {name(piece)} go?"
-    place = say_place(board, proposal, name)
-    if piece not in board.where:
-        return f"Place {name(piece)} {place}"
-    if target == board.where[piece]:
-        return f"{verb} {name(piece)} to its own hex"
-    return f"{verb} {name(piece)} {place}" if target in board.stacks else f"{verb} {name(piece)} to the hex {place}"
 
 
 def format_line(position: Position, actions: Iterable[Action]) -> list[str]:

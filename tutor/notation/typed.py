@@ -10,7 +10,8 @@ from itertools import count
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, quoted
-from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, STAR, Proposal, format_proposal, say_proposal
+from tutor.notation.descriptions import say_proposal
+from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, STAR, Proposal, format_proposal
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece

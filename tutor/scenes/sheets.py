@@ -29,7 +29,7 @@ from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import counted, listed, sentences, uncapital
 from tutor.explainer.wording.status import last_turn, tall_stacks
 from tutor.explainer.wording.steps import TITLES
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import FIVE_STEPS
 from tutor.rules.pieces import QUEENS, Insect

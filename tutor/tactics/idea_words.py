@@ -3,7 +3,7 @@
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import deciding, try_ways
 from tutor.explainer.wording.phrases import capital, listed, sentences
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tutor.explainer.wording.phrases import capital, counted, listed
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS
 from tutor.rules.board import Board
 from tutor.rules.pieces import Colour

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from tutor.activities.view import Picture
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
 from tutor.scenes.scene import Scene
 

@@ -20,7 +20,7 @@ from tutor.errors import TutorError
 from tutor.explainer.gist import formal_headline, lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import uncapital
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
 from tutor.notation.yamlposition import format_yaml_position, parse_yaml_position

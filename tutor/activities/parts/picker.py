@@ -9,7 +9,8 @@ from tutor.activities.effects import Notify, Outbox
 from tutor.activities.panel import Commands, Option, Panel
 from tutor.activities.view import Entry
 from tutor.errors import TutorError
-from tutor.notation.moves import Proposal, format_proposal, say_proposal
+from tutor.notation.descriptions import say_proposal
+from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.typed import MAX_LENGTH, Dialect, Labels, readings
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Insect, Piece

@@ -11,7 +11,7 @@ from tutor.course.exercises.question import Answer, ChoiceQuestion, Exercise, Fe
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState

@@ -10,7 +10,7 @@ from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import sentences
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions

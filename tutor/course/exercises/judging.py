@@ -12,7 +12,7 @@ from tutor.explainer.movement import MovementCheck
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.refusals import title
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.connectivity import is_pinned

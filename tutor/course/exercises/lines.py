@@ -13,7 +13,7 @@ from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import sentences, uncapital
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yamltree import Node

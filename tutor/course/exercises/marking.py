@@ -13,8 +13,9 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.phrases import capital, counted, sentences
-from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import Proposal, parse_piece, parse_piece_on, say_place
+from tutor.language.voice import Voice
+from tutor.notation.descriptions import say_place
+from tutor.notation.moves import Proposal, parse_piece, parse_piece_on
 from tutor.notation.typed import Labels, parse_stored
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import GameState

@@ -12,8 +12,10 @@ from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import are, capital, listed, sentences, uncapital
-from tutor.explainer.wording.voice import Voice
-from tutor.notation.moves import STAR, Proposal, say_label, say_proposal
+from tutor.language.message import Message
+from tutor.language.voice import Voice
+from tutor.notation.descriptions import as_label, move_phrase
+from tutor.notation.moves import STAR, Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN
@@ -26,19 +28,19 @@ from tutor.tactics import idea_words
 from tutor.tactics.ideas import Idea
 
 
-def say_with_labels(game: GameState, proposal: Proposal, labels: Labels, voice: Voice | None = None) -> str:
-    """A proposal in words, by the letter of its hex if it has one. By default it is said to the side to move."""
-    position, piece = game.position, proposal.piece
-    label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), None)
-    is_theirs = piece is not None and piece.colour is not position.to_move
-    verb = "Relocate" if is_theirs and carriers(position) else "Move"
+def phrase_with_labels(game: GameState, proposal: Proposal, labels: Labels, voice: Voice | None = None) -> Message:
+    """Return a proposal as a phrase, by the letter of its hex if it has one. By default it is said to the mover."""
+    position = game.position
+    label = next((label for label, hex_ in labels.items() if hex_ == proposal.target), "")
+    is_theirs = proposal.piece is not None and proposal.piece.colour is not position.to_move
     name = (voice or Voice.of_mover(position)).apart
-    if label and piece and proposal.target not in position.board.stacks:
-        place = say_label(label)
-        return (
-            f"{verb} {name(piece)} to {place}" if piece in position.board.where else f"Place {name(piece)} on {place}"
-        )
-    return say_proposal(position.board, proposal, verb, name)
+    is_relocation = is_theirs and bool(carriers(position))
+    return move_phrase(position.board, proposal, name, is_relocation=is_relocation, label=label)
+
+
+def say_with_labels(game: GameState, proposal: Proposal, labels: Labels, voice: Voice | None = None) -> Message:
+    """Return the same as `phrase_with_labels`, as it stands by itself."""
+    return as_label(phrase_with_labels(game, proposal, labels, voice))
 
 
 def move_hints(question: Question, idea: str, answer: Proposal) -> list[Hint]:

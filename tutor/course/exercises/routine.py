@@ -18,7 +18,7 @@ from tutor.course.exercises.question import (
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import counted
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState

@@ -13,7 +13,7 @@ from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import sentences
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tutor.explainer.evidence import Finding, Lift
 from tutor.explainer.wording.phrases import an
-from tutor.notation.moves import Proposal, say_place
+from tutor.notation.descriptions import say_place
+from tutor.notation.moves import Proposal
 from tutor.rules.board import Board
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex

@@ -10,7 +10,8 @@ from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import an, are, counted, listed, names, sentences, uncapital
 from tutor.explainer.wording.refusals import refusal, whose_turn
 from tutor.explainer.wording.status import RESULTS, repetition
-from tutor.notation.moves import Proposal, say_proposal
+from tutor.notation.descriptions import say_proposal
+from tutor.notation.moves import Proposal
 from tutor.rules.board import Board
 from tutor.rules.ids import Rule, Step
 from tutor.rules.moves import landings, relocated_by, relocations

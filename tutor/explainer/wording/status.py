@@ -1,7 +1,7 @@
 """How a game stands, in words."""
 
 from tutor.explainer.wording.phrases import capital, listed
-from tutor.explainer.wording.voice import Voice
+from tutor.language.voice import Voice
 from tutor.notation.record import Record
 from tutor.rules.board import Board, Stack
 from tutor.rules.game import GameState

@@ -1,0 +1,168 @@
+"""The evaluator against fluent.runtime, and the compiled catalogue against its sources."""
+
+import pickle
+from enum import Enum
+from functools import partial
+from itertools import product
+
+import pytest
+from babel import Locale
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType, fluent_number
+
+from tests.language.test_catalogue import ENGLISH, catalogue, variables_of
+from tutor.language.catalogue import english, language_of, nearest_code
+from tutor.language.compiler import COMPILED, CatalogueError, compiled_catalogue
+from tutor.language.formatter import Language
+from tutor.language.functions import FUNCTIONS, selector_key, text_of
+from tutor.language.message import Message, Prose, sentences
+from tutor.language.plurals import plural_form
+from tutor.language.voice import PieceName, Side, full_name
+from tutor.rules.pieces import Colour, Insect, Piece
+
+ANT = Piece(Colour.WHITE, Insect.ANT, 2)
+BEETLE = Piece(Colour.BLACK, Insect.BEETLE, 1)
+
+GERMAN = """
+-ant = Ameise
+    .gender = f
+-beetle = { $case ->
+    [gen] Käfers
+   *[nom] Käfer
+}
+insect = { $insect ->
+    [ant] { -ant }
+   *[beetle] { $case ->
+        [gen] { -beetle(case: "gen") }
+       *[nom] { -beetle }
+    }
+}
+gender = { $insect ->
+    [ant] { -ant.gender ->
+        [f] f
+       *[m] m
+    }
+   *[beetle] m
+}
+piece = { GENDER($insect) ->
+    [f] deine
+   *[m] dein
+} { insect }
+covered = { GENDER($piece) ->
+    [f] Diese { NOUN($piece) } ist bedeckt
+   *[m] Dieser { NOUN($piece) } ist bedeckt
+}
+route = Der Weg des { NOUN($piece, case: "gen") }
+steps = { $count ->
+    [0] kein Schritt
+    [one] ein Schritt
+   *[other] { $count } Schritte
+}
+"""
+
+
+def language_in(folder, code, fluent="", po=""):
+    (folder / "all.ftl").write_text(fluent, encoding="utf-8")
+    (folder / "prose.po").write_text(po, encoding="utf-8")
+    compiled = compiled_catalogue(folder)
+    return Language(code, compiled["patterns"], compiled["prose"], language_of("en"))
+
+
+class Fact(str, FluentType):
+    """A fact as fluent.runtime can carry it: it selects as its key, and is written by our functions."""
+
+    def __new__(cls, value, speaker):
+        fact = super().__new__(cls, selector_key(value) if isinstance(value, Enum | bool) else "")
+        fact.value, fact.speaker = value, speaker
+        return fact
+
+    def format(self, locale):
+        return text_of(self.speaker, self.value, {})
+
+
+class Reference:
+    """fluent.runtime, with the tutor's functions."""
+
+    def __init__(self, code, *sources):
+        functions = {name: partial(self._call, function) for name, function in FUNCTIONS.items()}
+        self._bundle = FluentBundle([code], functions, use_isolating=False)
+        for source in sources:
+            self._bundle.add_resource(FluentResource(source))
+
+    def _carried(self, value):
+        if isinstance(value, int) and not isinstance(value, bool):
+            return fluent_number(value, useGrouping=False)
+        return value if type(value) is str else Fact(value, self)
+
+    def _call(self, function, value, **options):
+        return self._carried(function(self, value.value if isinstance(value, Fact) else value, options))
+
+    def message_text(self, message, options):
+        arguments = {name: self._carried(value) for name, value in {**options, **message.arguments}.items()}
+        return self._bundle.format_pattern(self._bundle.get_message(message.id).value, arguments)[0]
+
+
+def test_every_english_message_reads_as_fluent_runtime_has_it():
+    reference = Reference("en", *(path.read_text(encoding="utf-8") for path in ENGLISH.glob("*.ftl")))
+    samples = [0, 1, 2, 1234, True, False, Insect.QUEEN, Side.YOU, PieceName(ANT, Side.THEY), (BEETLE, ANT, BEETLE)]
+    for message_id in catalogue():
+        names = sorted(variables_of(message_id))
+        for start in range(len(samples)):
+            values = {name: samples[(start + 3 * index) % len(samples)] for index, name in enumerate(names)}
+            if "GROUPED" in catalogue()[message_id].functions:
+                values = dict.fromkeys(names, 10**start)
+            message = Message(message_id, **values)
+            assert english(message) == reference.message_text(message, {}), message
+
+
+def test_gender_case_terms_and_plurals(tmp_path):
+    german, reference = language_in(tmp_path, "de", GERMAN), Reference("de", GERMAN)
+    expected = [
+        ("covered", {"piece": ANT}, "Diese Ameise ist bedeckt"),
+        ("covered", {"piece": full_name(BEETLE)}, "Dieser Käfer ist bedeckt"),
+        ("route", {"piece": BEETLE}, "Der Weg des Käfers"),
+        ("move-where", {"piece": ANT}, "where can White's Ant 2 go?"),
+        *(("steps", {"count": n}, text) for n, text in enumerate(["kein Schritt", "ein Schritt", "2 Schritte"])),
+    ]
+    for message_id, arguments, text in expected:
+        assert german.text(Message(message_id, **arguments)) == text
+        assert message_id == "move-where" or reference.message_text(Message(message_id, **arguments), {}) == text
+    assert german.text(PieceName(BEETLE, Side.YOU)) == "dein Käfer"
+
+
+def test_plural_forms_are_cldrs():
+    numbers = [*range(250), 1000, 1001, 1_000_000, 2_000_000, 1_000_001]
+    for code, number in product(["en", "es", "de", "fr", "it", "pt-BR", "pl", "ru", "zh-Hans"], numbers):
+        assert plural_form(code, number) == Locale.parse(code, sep="-").plural_form(number), (code, number)
+
+
+def test_prose_is_translated_until_its_english_changes(tmp_path):
+    po = 'msgctxt "a/b/say"\nmsgid "Try it."\nmsgstr "Versuch es."\n\n'
+    po += '#, fuzzy\nmsgctxt "a/c/say"\nmsgid "Look."\nmsgstr "Schau."\n'
+    german = language_in(tmp_path, "de", po=po)
+    prose = [Prose("a/b/say", "Try it."), Prose("a/b/say", "Try it now."), Prose("a/c/say", "Look."), "Try it."]
+    assert list(map(german.text, prose)) == ["Versuch es.", "Try it now.", "Look.", "Try it."]
+
+
+def test_the_compiled_file_cannot_go_stale(tmp_path, monkeypatch):
+    assert language_in(tmp_path, "de", "move-pass = passe").text(Message("move-pass")) == "passe"
+    assert language_in(tmp_path, "de", "move-pass = PASSE").text(Message("move-pass")) == "PASSE"
+    (tmp_path / COMPILED).write_text("{")
+    assert compiled_catalogue(tmp_path)["patterns"] == {"move-pass": "PASSE"}
+    monkeypatch.delattr("fluent.syntax.parse")
+    assert compiled_catalogue(tmp_path)["patterns"] == {"move-pass": "PASSE"}
+
+
+@pytest.mark.parametrize("line", ["broken = { $", "first = again", "call = { NOUN() }"])
+def test_a_broken_fluent_file_is_named_with_its_line(tmp_path, line):
+    with pytest.raises(CatalogueError, match=r"all\.ftl:2: "):
+        language_in(tmp_path, "de", f"first = sound\n{line}\n")
+
+
+def test_a_systems_or_a_browsers_name_for_a_language():
+    assert [nearest_code(name) for name in ("en", "en_GB.UTF-8", "EN-us", "C", "")] == ["en", "en", "en", None, None]
+
+
+def test_a_message_can_go_to_another_process():
+    message = sentences(Message("move-where", piece=PieceName(ANT, Side.YOU)), "", Prose("a/b/say", "Look."))
+    assert english(pickle.loads(pickle.dumps(message))) == "where can your Ant go? Look."

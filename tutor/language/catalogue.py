@@ -1,0 +1,36 @@
+"""The languages that the tutor has. Each is a folder of `locales/`, named by its code, and is read when first used."""
+
+from functools import cache
+from pathlib import Path
+
+from tutor.language.compiler import compiled_catalogue
+from tutor.language.formatter import Language
+from tutor.language.message import Words
+
+ENGLISH = "en"
+LOCALES = Path(__file__).with_name("locales")
+
+
+def language_codes() -> list[str]:
+    """Return the code of every language that the tutor has."""
+    return sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl")))
+
+
+def nearest_code(wanted: str) -> str | None:
+    """Return the code of the language that serves one such as `de`, `pt-BR` or `fr_CA.UTF-8`, if there is any."""
+    tag = wanted.partition(".")[0].replace("_", "-").lower()
+    codes = [code for code in language_codes() if code.lower().partition("-")[0] == tag.partition("-")[0]]
+    return min(codes, key=lambda code: code.lower() != tag, default=None)
+
+
+@cache
+def language_of(code: str) -> Language:
+    """Return one of the tutor's languages. Raises CatalogueError if one of its files is broken."""
+    catalogue = compiled_catalogue(LOCALES / code)
+    fallback = None if code == ENGLISH else language_of(ENGLISH)
+    return Language(code, catalogue["patterns"], catalogue["prose"], fallback)
+
+
+def english(words: Words) -> str:
+    """Return words in English, for output that programs read and for text that is never translated."""
+    return language_of(ENGLISH).text(words)

@@ -1,0 +1,106 @@
+"""What the code below the faces says to people: values that are not yet in any language."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
+
+from tutor.rules.pieces import Piece
+
+IS_LOOSE = not os.environ.get("HIVE_STRICT")  # TRANSITION
+if TYPE_CHECKING or not IS_LOOSE:  # TRANSITION
+
+    class _Base:
+        pass
+
+else:  # TRANSITION
+
+    class _Base(str):
+        def __new__(cls, *arguments, **named):
+            from tutor.language.catalogue import english
+
+            draft = str.__new__(cls)
+            draft.__init__(*arguments, **named)
+            return str.__new__(cls, english(draft))
+
+        def __init_subclass__(cls):
+            cls.__eq__, cls.__hash__ = str.__eq__, str.__hash__
+
+
+class Message(_Base):
+    """A sentence or a label, as the id of a Fluent message and the facts that go into it.
+
+    The id is always written out as a literal where the message is made, so that a test can check every use against
+    the catalogue.
+    """
+
+    def __init__(self, message_id: str, /, **arguments: Argument) -> None:
+        self.id = message_id
+        self.arguments = arguments
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self.id == other.id and self.arguments == other.arguments
+
+    def __hash__(self) -> int:
+        return hash((self.id, frozenset(self.arguments.items())))
+
+    def __repr__(self) -> str:
+        return f"Message({self.id!r}, {self.arguments!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:  # TRANSITION
+        return partial(Message, self.id, **self.arguments), ()
+
+
+class Prose(_Base):
+    """A text from a built-in lesson or the lookup. It is written in English, and translated in a PO file."""
+
+    def __init__(self, context: str, source: str) -> None:
+        self.context = context  # such as "the-bridge/first-look/say"
+        self.source = source
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Prose) and self.context == other.context and self.source == other.source
+
+    def __hash__(self) -> int:
+        return hash((self.context, self.source))
+
+    def __repr__(self) -> str:
+        return f"Prose({self.context!r}, {self.source!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:  # TRANSITION
+        return Prose, (self.context, self.source)
+
+
+# Anything that can be shown. A plain text is shown as it is written: a name, notation, or a teacher's own prose.
+Words: TypeAlias = Message | Prose | str
+Argument: TypeAlias = "Words | int | Piece | Enum | tuple[Argument, ...]"
+
+
+def sentences(*parts: Words) -> Words:
+    """Return whole sentences as one paragraph. Empty ones are left out, and with none left the result is empty."""
+    given = tuple(part for part in parts if part)
+    if len(given) > 1:
+        return Message("sentences", parts=given)
+    return given[0] if given else ""
+
+
+def lines(*parts: Words) -> Words:
+    """Return whole sentences or labels, each on a line of its own. Empty ones are left out."""
+    given = tuple(part for part in parts if part)
+    if len(given) > 1:
+        return Message("lines", parts=given)
+    return given[0] if given else ""
+
+
+def parts_of(value: Argument) -> Iterator[Argument]:
+    """Yield a value and everything inside it, such as the pieces that a message names at any depth."""
+    yield value
+    if isinstance(value, Message):
+        for argument in value.arguments.values():
+            yield from parts_of(argument)
+    elif isinstance(value, tuple) and not isinstance(value, Piece):
+        for item in value:
+            yield from parts_of(item)
