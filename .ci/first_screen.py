@@ -2,10 +2,10 @@
 
 import asyncio
 
-from tutor.activities.context import Context
+from tutor.activities.core.context import Context
 from tutor.app.main import TutorApp
-from tutor.course.lesson import built_in
-from tutor.course.library import load_course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import load_course
 from tutor.progress.journal import Journal
 
 

@@ -8,11 +8,11 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from tutor.activities.match import Match
+from tutor.coach.match import Match
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL, Colour
 from tutor.rules.position import Position
-from tutor.tactics.opponent import Level, choose
+from tutor.search.opponent import Level, choose
 
 LONGEST_GAME = 160  # plies, after which it counts as a draw
 

@@ -13,17 +13,17 @@ from math import comb
 from pathlib import Path
 from random import Random
 
-from tutor.course.finders import Find
-from tutor.course.mining import FEWEST_PIECES, finds
-from tutor.course.puzzles import SMALL, THEMES, puzzle_file
+from tutor.course.files.puzzles import SMALL, THEMES, puzzle_file
+from tutor.course.generate.finders import Find
+from tutor.course.generate.mining import FEWEST_PIECES, finds
 from tutor.notation.diagram import is_compact
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
 from tutor.rules.placement import placement_hexes
 from tutor.rules.position import Action, Position
 from tutor.rules.wins import winning_actions
-from tutor.tactics.evaluation import WON, advantage
-from tutor.tactics.strong import first_actions, static_score
+from tutor.search.evaluation import WON, advantage
+from tutor.search.strong import first_actions, static_score
 
 FOLDER = Path(__file__).resolve().parent.parent / "lessons" / "puzzles"
 LARGE_EACH, SMALL_EACH = 27, 9  # of each theme

@@ -17,10 +17,10 @@ from camera import photograph
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tutor.activities import places
-from tutor.activities.context import Context
+from tutor.activities.core import places
+from tutor.activities.core.context import Context
 from tutor.app.main import TutorApp
-from tutor.course.contents import Course
+from tutor.course.files.contents import Course
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
 from tutor.progress.journal import Journal

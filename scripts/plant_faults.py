@@ -26,7 +26,7 @@ from coverage import CoverageData
 AREAS = {
     "wording": ["tutor/explainer/wording/*.py"],
     "evidence": ["tutor/explainer/*.py"],
-    "grading": ["tutor/course/exercises/*.py", "tutor/course/goals.py"],
+    "grading": ["tutor/course/exercises/*.py"],
     "progress": ["tutor/progress/*.py"],
 }
 SWAPS: dict[type, type] = {

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tutor.cli.printing import Printer
 from tutor.course.exercises.question import ChoiceQuestion, Question
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
-from tutor.course.pages import Page
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Page
 from tutor.errors import TutorError
 from tutor.explainer.wording.status import stack_words, standing
 from tutor.notation.moves import Proposal, format_proposal

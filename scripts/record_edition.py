@@ -8,11 +8,11 @@ An edition that has been released is never recorded again: give the next number,
 import sys
 from pathlib import Path
 
-from tutor.course.contents import Course
-from tutor.course.lesson import built_in
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
-from tutor.course.pages import Proof
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Proof
 from tutor.progress.releases import EDITIONS_FOLDER
 
 

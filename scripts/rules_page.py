@@ -5,7 +5,7 @@ Usage: python scripts/rules_page.py
 
 from pathlib import Path
 
-from tutor.course.reference import articles
+from tutor.course.files.reference import articles
 from tutor.rules.ids import Rule
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"

@@ -7,8 +7,8 @@ import shlex
 from scripts.rules_page import tables
 from tests.helpers.boards import ROOT
 from tutor.cli.main import main
-from tutor.course.lesson import built_in
-from tutor.course.library import load_course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import load_course
 
 
 def blocks(page, language):

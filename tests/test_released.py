@@ -15,15 +15,15 @@ from tests.helpers.boards import LINE, ROOT
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
-from tutor.activities import places
-from tutor.activities.match_storage import read_match
+from tutor.activities.core import places
+from tutor.activities.play.stored_matches import read_match
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
-from tutor.course.goals import FORMS
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
-from tutor.course.pages import Proof
-from tutor.progress.attempt import Attempt, Setting
+from tutor.course.exercises.goals import FORMS
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Proof
+from tutor.progress.attempt import AnsweredPosition, Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.roster import Roster
 from tutor.rules.ids import Rule, Step
@@ -81,7 +81,7 @@ def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing
         other.execute("BEGIN IMMEDIATE")
         journal = Journal(path)
         assert (len(journal.attempts()), journal.games()) == (5, [])
-        journal.record(Attempt("a/b", "judge", "gate", False), Setting("format: 1", "pass"))
+        journal.record(Attempt("a/b", "judge", "gate", False), AnsweredPosition("format: 1", "pass"))
     journal.close()
     with closing(Journal(path)) as again:
         assert (len(again.attempts()), len(again.slips(9)), again.take_warnings()) == (6, 1, [])

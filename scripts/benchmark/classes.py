@@ -15,11 +15,11 @@ from devices import Device
 from row import Row, percentile
 from serving import Served, serving
 
-from tutor.activities.match_storage import stored_match
-from tutor.course.lesson import built_in
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
-from tutor.course.pages import Proof
+from tutor.coach.match import Match
+from tutor.course.files.lesson import built_in
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Proof
 from tutor.notation.moves import format_action
 from tutor.progress.drafts import unfinished_match_id
 from tutor.progress.journal import Journal

@@ -10,6 +10,7 @@ from statistics import mean
 from row import Row, cases, percentile
 
 import tutor
+from tutor.coach.moments import search_game
 from tutor.explainer.routine import explain
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import format_game_string, move_texts, parse_game_string
@@ -17,9 +18,8 @@ from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions, options, perft
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Position
-from tutor.tactics.moments import search_game
-from tutor.tactics.opponent import Level, choose
-from tutor.tactics.solver import Solver
+from tutor.search.opponent import Level, choose
+from tutor.search.solver import Solver
 
 
 def seconds(work: Callable[[], object], best_of: int = 1) -> float:

@@ -5,12 +5,12 @@ import os
 import subprocess
 from itertools import cycle
 
-from tutor.activities import places
-from tutor.activities.context import Context
-from tutor.activities.events import Chose, Shown
+from tutor.activities.core import places
+from tutor.activities.core.context import Context
+from tutor.activities.core.events import Chose, Shown
 from tutor.app.main import TutorApp
-from tutor.course.lesson import built_in
-from tutor.course.library import load_course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import load_course
 from tutor.progress.journal import Journal
 from tutor.progress.location import data_folder, progress_file
 
@@ -24,7 +24,7 @@ async def main() -> None:
             for index in range(len(lesson.exercise_keys)):
                 app.perform(app.session.go(places.Lesson(lesson.id, index)))
                 await pilot.pause(0)
-                sitting = app.session.activity.sitting
+                sitting = app.session.activity.task_attempt
                 while sitting.question:
                     sitting.answer(sitting.question.solutions()[0])
                     app.send(Shown())

@@ -19,14 +19,14 @@ from devices import Device
 from row import Row, cases, percentile
 from serving import serving
 
+from tutor.activities.learn.task_supply import LANDINGS, PINS
 from tutor.notation.record import MAX_PLIES
 from tutor.notation.text import MAX_BYTES
 from tutor.notation.uhp import format_game_string, parse_game_string
-from tutor.progress.practice import LANDINGS, PINS
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
-from tutor.tactics.budget import Budget
-from tutor.tactics.solver import MAX_TURNS, Solver
+from tutor.search.budget import Budget
+from tutor.search.solver import MAX_TURNS, Solver
 from tutor.web.messages import MOST_BYTES
 from tutor.web.seat import MOST_TABS
 

@@ -17,8 +17,8 @@ from statistics import median
 
 from row import Row, cases, percentile
 
-from tutor.course.lesson import built_in
-from tutor.course.library import load_course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import load_course
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.location import data_folder, progress_file

@@ -4,7 +4,7 @@ import pytest
 
 from tests import plain
 from tests.helpers.samples import read
-from tutor.activities.advice import situation
+from tutor.coach.advice import situation
 
 LATE_QUEENS = "wS1;bS1 wS1-;wG1 -wS1;bG1 bS1-;wA1 -wG1;bA1 bG1-;wQ -wA1;bQ bA1-;wB1 -wQ"
 EARLY_QUEENS = "wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wA1 -wQ;bA1 bQ-;wG1 -wA1"

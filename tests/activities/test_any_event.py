@@ -9,8 +9,8 @@ import pytest
 from tests.helpers.boards import ROOT
 from tests.helpers.learner import Learner
 from tests.helpers.starts import STARTS, TEXTS
-from tutor.activities.commands import COMMANDS
-from tutor.activities.events import Chose, ChoseHex, ChosePiece, Dragged, Tick, Typed, Typing
+from tutor.activities.core.commands import COMMANDS
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Tick, Typed, Typing
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import FULL, Colour
 

@@ -6,9 +6,9 @@ import tutor
 from tests.helpers.boards import LINE, REFUSALS, setup
 from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, RELOCATING, read
-from tutor.activities import places
-from tutor.activities.events import ChoseHex, Dragged
-from tutor.activities.match import Match
+from tutor.activities.core import places
+from tutor.activities.core.events import ChoseHex, Dragged
+from tutor.coach.match import Match
 from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.hexes import Direction, Hex
 

@@ -6,9 +6,9 @@ from tests import plain
 from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup, shared_lines
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
-from tutor.activities import places
-from tutor.activities.match import Match
+from tutor.activities.core import places
 from tutor.cli.main import main
+from tutor.coach.match import Match
 from tutor.progress.journal import Journal
 from tutor.progress.kept import KeptGame, KeptMistake
 from tutor.rules.moves import legal_actions

@@ -10,23 +10,23 @@ from tests.helpers.boards import LINE
 from tests.helpers.course import COURSE, FIRST_CHAPTER
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
-from tutor.activities import places
-from tutor.activities.advice import Suggestion, hint_words, suggestion
-from tutor.activities.events import ChoseHex
-from tutor.activities.match import Match
-from tutor.activities.match_storage import unfinished_matches
+from tutor.activities.core import places
+from tutor.activities.core.events import ChoseHex
+from tutor.activities.play.stored_matches import unfinished_matches
+from tutor.coach.advice import Suggestion, hint_words, suggestion
+from tutor.coach.ideas import Idea
+from tutor.coach.match import Match
 from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import MoveQuestion
-from tutor.course.lessonfile import lesson_pages
+from tutor.course.files.lesson_file import lesson_pages
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Result
-from tutor.tactics.budget import Budget
-from tutor.tactics.ideas import Idea
-from tutor.tactics.opponent import Level, choose
+from tutor.search.budget import Budget
+from tutor.search.opponent import Level, choose
 
 PAGES = [page for lesson in FIRST_CHAPTER for page in lesson_pages(lesson)]
 

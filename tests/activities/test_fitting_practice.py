@@ -7,11 +7,11 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
-from tutor.activities import places
-from tutor.course.pages import Proof
+from tutor.activities.core import places
+from tutor.activities.learn.task_supply import Practice
+from tutor.course.files.pages import Proof
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
-from tutor.progress.practice import Practice
 
 PLACING = ["place-apart", "place-on-piece", "place-beside-opponent", "queen-by-fourth-turn", "queen-not-placed"]
 

@@ -7,11 +7,11 @@ import pytest
 from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
 from tests.helpers.learner import Learner
 from tests.helpers.samples import SOUND
-from tutor.activities import places
-from tutor.activities.events import Chose, ChoseHex, Typing
-from tutor.activities.view import Layout
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
+from tutor.activities.core import places
+from tutor.activities.core.events import Chose, ChoseHex, Typing
+from tutor.activities.core.view import Layout
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
 from tutor.notation.moves import format_proposal
 from tutor.progress.journal import Journal
 from tutor.progress.standing import is_finished, mastery

@@ -9,8 +9,8 @@ import pytest
 from tests import plain
 from tests.helpers.course import exercises
 from tests.helpers.learner import Learner
-from tutor.activities import places
-from tutor.course.lessonfile import lesson_pages
+from tutor.activities.core import places
+from tutor.course.files.lesson_file import lesson_pages
 from tutor.drawing.palette import DARK, Palette
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, Viewport

@@ -7,9 +7,9 @@ import zipfile
 import pytest
 
 from tests.helpers.learner import Learner
-from tutor.activities import places
-from tutor.activities.events import Chose, Typed, Uploaded
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.activities.core import places
+from tutor.activities.core.events import Chose, Typed, Uploaded
+from tutor.search.budget import Budget, OutOfTimeError
 
 GAME = "Base;InProgress;White[2];wS1;bG1 wS1-"
 OTHER = "Base;InProgress;Black[2];wA1;bB1 wA1-;wQ -wA1"

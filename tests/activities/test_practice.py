@@ -10,12 +10,12 @@ from tests.helpers.boards import setup
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.processes import mock_engine
-from tutor.activities import places
-from tutor.activities.events import Chose
-from tutor.activities.match import Match
-from tutor.activities.match_storage import match_text, read_match, stored_match
-from tutor.activities.view import Layout
-from tutor.course.library import load_course
+from tutor.activities.core import places
+from tutor.activities.core.events import Chose
+from tutor.activities.core.view import Layout
+from tutor.activities.play.stored_matches import match_text, read_match, stored_match
+from tutor.coach.match import Match
+from tutor.course.files.library import load_course
 from tutor.errors import TutorError
 from tutor.progress.attempt import Attempt
 from tutor.progress.drafts import unfinished_match_id
@@ -109,7 +109,7 @@ def test_the_timed_run_keeps_a_best_and_leaves_mastery_alone():
 
 
 def test_a_timed_run_can_end_with_no_miss(monkeypatch):
-    monkeypatch.setattr("tutor.activities.sprint.QUESTIONS", 3)
+    monkeypatch.setattr("tutor.activities.learn.sprint.QUESTIONS", 3)
     learner = Learner(places.Menu.SPRINT)
     learner.pick("Start")
     for _ in range(3):
@@ -235,7 +235,7 @@ def test_the_progress_screen_offers_only_practice_that_exists(rule):
 def test_a_drill_shows_what_decides_it_and_not_its_answer(rule):
     learner = Learner(places.Practice("", (rule,)))
     for _ in range(6):
-        position = learner.activity.sitting.table.position
+        position = learner.activity.task_attempt.table.position
         if rule != "game-over" and position.last_moved:
             assert re.search(rf"Last turn they \w+ \w+ {position.last_moved.insect.word}", learner.said)
         assert "6" not in {mark.sign for mark in learner.view.picture.scene.marks.values()}

@@ -9,10 +9,10 @@ from tests.helpers.boards import ALMOST, LINE, SHARED, THREAT, setup, shared_lin
 from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, read
-from tutor.activities import places
-from tutor.activities.events import Chose, ChoseHex, Typed
-from tutor.activities.match import Match
-from tutor.course.lessonfile import lesson_pages
+from tutor.activities.core import places
+from tutor.activities.core.events import Chose, ChoseHex, Typed
+from tutor.coach.match import Match
+from tutor.course.files.lesson_file import lesson_pages
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
@@ -161,11 +161,11 @@ def test_an_event_made_on_a_page_that_has_gone_does_nothing():
     for _ in range(2):
         session.handle(Chose("hint"), made_on)
         session.view()
-    assert learner.activity.sitting._hint is learner.activity.sitting._ladder[1]
+    assert learner.activity.task_attempt._hint is learner.activity.task_attempt._ladder[1]
     for event in (Chose("skip"), Chose("skip"), ChoseHex(min(learner.board.stacks)), Typed("pass")):
         session.handle(event, made_on)
         session.view()
-    assert (learner.activity.index, learner.view.held, learner.activity.sitting.table.verdict) == (2, None, None)
+    assert (learner.activity.index, learner.view.held, learner.activity.task_attempt.table.verdict) == (2, None, None)
 
 
 def test_the_menu_runs_the_first_match_of_what_was_typed():

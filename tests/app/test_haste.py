@@ -7,8 +7,8 @@ from tests.helpers.boards import LINE, REFUSALS, setup
 from tests.helpers.driving import ByKeys, ByMouse, ByTyping, Clock, running, seen, settled, words
 from tests.helpers.haste import START, write_lesson
 from tests.helpers.samples import read
-from tutor.activities import places
-from tutor.course.library import load_course
+from tutor.activities.core import places
+from tutor.course.files.library import load_course
 
 QUICK = 0.1  # seconds
 

@@ -30,7 +30,7 @@ async def test_no_crash(start, request, tmp_path, monkeypatch):
     """Events are posted as a terminal posts them, often with no wait between."""
     monkeypatch.chdir(tmp_path)
     # Files are really saved, but a random name that begins with a slash is kept inside the test's folder.
-    monkeypatch.setattr("tutor.activities.saving.Path", lambda name: Path(name.lstrip("/")))
+    monkeypatch.setattr("tutor.activities.menus.save_dialog.Path", lambda name: Path(name.lstrip("/")))
     random = Random(start)
     for _ in range((THOROUGH if request.config.getoption("--thorough") else ROUND) // ROUND):
         options = {

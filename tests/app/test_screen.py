@@ -11,9 +11,9 @@ from tests.helpers.course import BRIDGE
 from tests.helpers.driving import SIZES, ByKeys, ByMouse, ByTyping, running, seen, settled, words
 from tests.helpers.processes import mock_engine
 from tests.helpers.samples import NASTY, PGN, SOUND, read
-from tutor.activities import places
-from tutor.activities.match import Match
-from tutor.course.library import load_course
+from tutor.activities.core import places
+from tutor.coach.match import Match
+from tutor.course.files.library import load_course
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.rules.hexes import Hex
 
@@ -36,7 +36,7 @@ async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
 
 
 async def test_a_drag_gets_an_answer_that_plays_on_a_board_that_stays_still(monkeypatch):
-    monkeypatch.setattr("tutor.activities.parts.walk_player.FRAME_SECONDS", 0.01)
+    monkeypatch.setattr("tutor.activities.board.walk_player.FRAME_SECONDS", 0.01)
     async with running(places.board(PIN), is_animated=True) as pilot:
         pane = pilot.app.face.pane
         await pilot.mouse_down(pane.board, pane.board.view.centre(PIN.game.position.board.where[ANT_TO_X.piece]))

@@ -14,10 +14,10 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.processes import command
 from tests.helpers.samples import SOUND
-from tutor.activities import places
-from tutor.activities.events import Changed
+from tutor.activities.core import places
+from tutor.activities.core.events import Changed
 from tutor.cli.main import main
-from tutor.course.puzzles import THEMES
+from tutor.course.files.puzzles import THEMES
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.rules.ids import LEARNABLE

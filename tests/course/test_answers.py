@@ -8,8 +8,8 @@ import yaml
 
 from tests import plain
 from tests.helpers.course import COURSE
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.pages import Proof
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.pages import Proof
 from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_stored

@@ -9,10 +9,10 @@ import yaml
 from tests.helpers.boards import ROOT
 from tests.helpers.samples import SCRIPTED, SOUND
 from tutor.cli.main import main
-from tutor.course import heading, pages
-from tutor.course.lesson import built_in
-from tutor.course.library import Index, load_course
-from tutor.course.schema import lesson_schema
+from tutor.course.files import heading, pages
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import Index, load_course
+from tutor.course.files.schema import lesson_schema
 from tutor.notation import yamlposition
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.helpers.course import COURSE, exercises
 from tutor.cli.main import main
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.reference import articles
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.reference import articles
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import BASE
 

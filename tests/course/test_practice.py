@@ -7,21 +7,21 @@ from random import Random
 import pytest
 
 from tests.helpers.course import COURSE
-from tutor.activities.home import DAILY
+from tutor.activities.learn.task_supply import Practice
+from tutor.activities.menus.home import DAILY
 from tutor.cli.main import main
-from tutor.course.contents import Course
-from tutor.course.difficulty import tempting_tries
-from tutor.course.drills import JUDGEMENT, drill, judge_drill, lift_drill
-from tutor.course.finders import FEW
-from tutor.course.library import load_course
-from tutor.course.pages import Proof
-from tutor.course.puzzles import THEMES
-from tutor.course.report import report_on
+from tutor.course.files.contents import Course
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Proof
+from tutor.course.files.puzzles import THEMES
+from tutor.course.files.report import report_on
+from tutor.course.generate.difficulty import tempting_tries
+from tutor.course.generate.drills import JUDGEMENT, drill, judge_drill, lift_drill
+from tutor.course.generate.finders import FEW
 from tutor.notation.moves import Proposal
 from tutor.notation.uhp import format_game_string
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
-from tutor.progress.practice import Practice
 from tutor.progress.rating import rating_after
 from tutor.rules.board import Board
 from tutor.rules.connectivity import is_pinned
@@ -33,9 +33,9 @@ from tutor.rules.moves import legal_actions
 from tutor.rules.position import Position
 from tutor.rules.symmetry import shape
 from tutor.rules.wins import winning_actions
-from tutor.tactics.budget import Budget
-from tutor.tactics.opponent import Level, choose
-from tutor.tactics.solver import Solver
+from tutor.search.budget import Budget
+from tutor.search.opponent import Level, choose
+from tutor.search.solver import Solver
 
 
 def of_theme(theme):

@@ -8,10 +8,10 @@ import pytest
 
 from tests import plain
 from tests.helpers.course import COURSE
-from tutor.course.pages import Proof
-from tutor.course.puzzles import THEMES
+from tutor.course.files.pages import Proof
+from tutor.course.files.puzzles import THEMES
 from tutor.rules.symmetry import shape
-from tutor.tactics.solver import Solver
+from tutor.search.solver import Solver
 
 
 @cache

@@ -1,6 +1,6 @@
 """A worksheet's key counts what its question asks for."""
 
-from tutor.course.library import load_course
+from tutor.course.files.library import load_course
 from tutor.scenes.sheets import sheet_of
 
 LESSON = """\

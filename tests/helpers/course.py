@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from tutor.course.lesson import built_in
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
 
 COURSE = load_course([built_in()])
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from tests.helpers.course import COURSE
-from tutor.activities.context import Context
+from tutor.activities.core.context import Context
 from tutor.app.main import TutorApp
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.notation.moves import format_proposal
@@ -98,7 +98,7 @@ class ByMouse:
         await self.item("Check")
 
     async def solve_page(self):
-        while question := self.activity.sitting.question:
+        while question := self.activity.task_attempt.question:
             answer = question.solutions()[0]
             if isinstance(question, ChoiceQuestion):
                 await self.item(question.options[answer])
@@ -110,9 +110,9 @@ class ByMouse:
             else:
                 await self.propose(answer)
             await settled(self.pilot)
-            if self.activity.sitting.table.walk:
+            if self.activity.task_attempt.table.walk:
                 await self.finish_walk()
-            assert self.activity.sitting.question is not question
+            assert self.activity.task_attempt.question is not question
 
 
 class ByKeys(ByMouse):

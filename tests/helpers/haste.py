@@ -1,6 +1,6 @@
 """A lesson for tests of hasty learners, in which Next gives way to another Next, and then to a question."""
 
-from tutor.activities import places
+from tutor.activities.core import places
 
 LESSON = """\
 format: 2

@@ -6,15 +6,15 @@ from random import Random
 
 from tests.helpers.course import COURSE
 from tests.helpers.views import as_json
-from tutor.activities import effects
-from tutor.activities.context import Context
-from tutor.activities.events import Chose, ChoseHex, ChosePiece, Failed, Found, Tick, Typed
+from tutor.activities.core import effects
+from tutor.activities.core.context import Context
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, Tick, Typed
 from tutor.activities.session import Session
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
 from tutor.notation.saving import save
 from tutor.progress.journal import Journal
-from tutor.tactics.budget import Budget
+from tutor.search.budget import Budget
 
 
 def travelled(value):
@@ -120,7 +120,7 @@ class Learner:
         piece, target, _ = proposal
         if piece is None:
             return self.do("pass")
-        board = getattr(self.activity, "sitting", self.activity).table.position.board
+        board = getattr(self.activity, "task_attempt", self.activity).table.position.board
         self.send(ChoseHex(board.where[piece]) if piece in board.where else ChosePiece(piece))
         if target and target == board.where.get(piece):
             self.send(ChoseHex(target))
@@ -133,14 +133,14 @@ class Learner:
 
     @property
     def question(self):
-        return self.activity.sitting.question
+        return self.activity.task_attempt.question
 
     def answer(self, answer):
         question = self.question
         if isinstance(question, ChoiceQuestion):
             self.send(Chose(self.view.choices[answer].id))
         elif isinstance(question, MarkQuestion):
-            for at in answer ^ self.activity.sitting.marked:
+            for at in answer ^ self.activity.task_attempt.marked:
                 self.send(ChoseHex(at))
             if not question.single:
                 self.do("check")

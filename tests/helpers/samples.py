@@ -3,7 +3,7 @@
 import textwrap
 
 from tests.helpers.boards import yaml_of
-from tutor.course.pages import Proof, read_pages
+from tutor.course.files.pages import Proof, read_pages
 from tutor.notation.sources import Source
 from tutor.notation.yamltree import parse_yaml
 

@@ -3,11 +3,11 @@
 from tests.helpers.boards import LINE, REFUSALS, THREAT, TWO, setup
 from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.samples import PGN, RELOCATING, read
-from tutor.activities import places
-from tutor.activities.match import Match
+from tutor.activities.core import places
+from tutor.coach.match import Match
+from tutor.coach.moments import search_game
 from tutor.notation.moves import Proposal
-from tutor.tactics.moments import search_game
-from tutor.tactics.solver import Solver
+from tutor.search.solver import Solver
 
 TEXTS = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
 STARTS = {

@@ -11,9 +11,9 @@ import httpx
 from tests.helpers.client import words_of
 from tests.helpers.course import COURSE
 from tests.helpers.learner import outcome
-from tutor.activities.context import Context
+from tutor.activities.core.context import Context
 from tutor.progress.journal import Journal
-from tutor.tactics.budget import Budget
+from tutor.search.budget import Budget
 from tutor.web.learning import Learning
 from tutor.web.seat import Seat
 from tutor.web.server import application

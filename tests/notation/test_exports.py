@@ -8,8 +8,8 @@ import pytest
 from tests.helpers.boards import LINE, random_games, refusal
 from tests.helpers.samples import NASTY, PGN, SOUND, read, sgf
 from tutor.cli.main import main
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
 from tutor.drawing.svg import svg
 from tutor.errors import TutorError
 from tutor.notation.exports import export

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import tutor
 from tests.helpers.boards import LINE, yaml_of
 from tests.helpers.samples import PGN, SCRIPTED, SOUND, sgf
-from tutor.course.library import load_course
-from tutor.course.report import report_on
+from tutor.course.files.library import load_course
+from tutor.course.files.report import report_on
 from tutor.explainer.records import why_it_stops
 from tutor.notation.sources import Source
 from tutor.notation.text import decode

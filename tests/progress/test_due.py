@@ -2,8 +2,8 @@
 
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
-from tutor.course.contents import Course
-from tutor.course.puzzles import THEMES
+from tutor.course.files.contents import Course
+from tutor.course.files.puzzles import THEMES
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.kept import MISTAKES, KeptMistake

@@ -11,11 +11,11 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.releases import ARCHIVES, read_course, shipped
-from tutor.activities import places
+from tutor.activities.core import places
 from tutor.cli.main import main
-from tutor.course.contents import Course
-from tutor.course.lesson import Lesson, built_in
-from tutor.course.puzzles import THEMES
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson, built_in
+from tutor.course.files.puzzles import THEMES
 from tutor.progress import releases
 from tutor.progress.journal import Journal
 from tutor.progress.releases import has_changed_since_begun, is_released_puzzle, released_page_ids, with_earlier_ticks

@@ -10,12 +10,12 @@ import fsrs
 import pytest
 
 from tests.helpers.course import COURSE
+from tutor.activities.learn.task_supply import LANDINGS, PINS, Practice
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
-from tutor.progress.practice import LANDINGS, PINS, Practice
 from tutor.progress.rating import next_puzzle, rating_after
 from tutor.progress.schedule import Card, next_topic
-from tutor.tactics.budget import Budget
+from tutor.search.budget import Budget
 
 START, DAY = datetime(2030, 1, 7), 86_400
 RIGHT = Attempt("drill:gate", "judge", "gate", True)

@@ -1,4 +1,4 @@
-"""Mastery, and the place in the course."""
+"""RuleRecord, and the place in the course."""
 
 from pathlib import Path
 from types import SimpleNamespace
@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.helpers.learner import Learner
-from tutor.activities.places import Menu
-from tutor.course.contents import Course
-from tutor.course.lesson import Lesson
+from tutor.activities.core.places import Menu
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.shares import exercises_by_chapter

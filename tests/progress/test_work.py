@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tests.helpers.releases import shipped
-from tutor.course.contents import Course
+from tutor.course.files.contents import Course
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.work import Kind, Work, is_done

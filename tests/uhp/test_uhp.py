@@ -18,7 +18,7 @@ from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import PieceMove, Position
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.search.budget import Budget, OutOfTimeError
 from tutor.uhp.client import check_command, engine_move
 from tutor.uhp.engine import Engine
 

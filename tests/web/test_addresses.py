@@ -15,8 +15,8 @@ from tests.helpers.client import words_of
 from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.samples import SOUND
 from tests.helpers.tabs import Host, Page
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.library import load_course
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.library import load_course
 
 LOST_GAME = yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-")
 
@@ -76,7 +76,7 @@ def test_a_puzzle_in_the_middle_of_a_round(host):
 
 def test_a_drill_is_made_the_same_in_any_process():
     code = (
-        "from random import Random; from tutor.course.drills import drill; from tutor.rules.ids import LEARNABLE\n"
+        "from random import Random; from tutor.course.generate.drills import drill; from tutor.rules.ids import LEARNABLE\n"
         "for rule in LEARNABLE:\n"
         "    page = drill(rule, Random(5)); print(page.game.position.board, page.exercise.question.prompt)"
     )
@@ -123,7 +123,7 @@ def test_the_solver_a_rule_a_new_games_position_and_an_exams_result(host):
 def test_a_lessons_address_holds_the_pages_id_and_a_released_number_keeps_its_page(host, monkeypatch):
     ids = [page.id for page in lesson_pages(BRIDGE)]
     assert Page(host, "/lesson/the-bridge/2").address == f"/lesson/the-bridge/{ids[1]}"
-    monkeypatch.setattr("tutor.activities.lesson.lesson_pages", lambda *given: lesson_pages(*given)[:0:-1])
+    monkeypatch.setattr("tutor.activities.learn.lesson.lesson_pages", lambda *given: lesson_pages(*given)[:0:-1])
     assert Page(host, "/lesson/the-bridge/2").address == f"/lesson/the-bridge/{ids[1]}"
     assert "That page is gone" in Page(host, "/lesson/the-bridge/1").notices[0]
 

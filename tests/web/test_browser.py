@@ -14,8 +14,8 @@ from tests.helpers.boards import ALMOST, LINE, REFUSALS, THREAT, setup, yaml_of
 from tests.helpers.browser import ByKeys, ByMouse, ByTouch, Server, serving
 from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER
 from tests.helpers.samples import PGN
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.pages import Proof
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.pages import Proof
 from tutor.progress.journal import Journal
 from tutor.rules.hexes import Hex
 

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.locks import LOCKS, locked
 from tests.helpers.processes import stored
-from tutor.activities.context import Context
+from tutor.activities.core.context import Context
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.web.messages import RefusedError

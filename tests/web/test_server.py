@@ -16,8 +16,8 @@ from tests.helpers.course import COURSE
 from tests.helpers.processes import command, stored
 from tests.helpers.samples import NASTY, PGN, SOUND
 from tests.helpers.starts import TEXTS
-from tutor.activities.commands import COMMANDS
-from tutor.activities.context import Context
+from tutor.activities.core.commands import COMMANDS
+from tutor.activities.core.context import Context
 from tutor.explainer.gist import gist
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal

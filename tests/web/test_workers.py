@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from tutor.activities.events import Failed, Found
+from tutor.activities.core.events import Failed, Found
 from tutor.web.turns import Turns
 from tutor.web.workers import Workers
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.activities import routes
-from tutor.activities.context import LIGHT_THEME, Activity, Context, HasDraft, Wandering
-from tutor.activities.effects import (
+from tutor.activities.core.context import LIGHT_THEME, Activity, Context, HasAddress, HasDraft
+from tutor.activities.core.effects import (
     Effect,
     FaceEffect,
     ForgetGame,
@@ -25,10 +25,10 @@ from tutor.activities.effects import (
     Wait,
     Write,
 )
-from tutor.activities.events import Event, Shown
-from tutor.activities.places import Menu, Place
-from tutor.activities.staleness import ViewCounter
-from tutor.activities.view import Layout, View
+from tutor.activities.core.events import Event, Shown
+from tutor.activities.core.places import Menu, Place
+from tutor.activities.core.staleness import ViewCounter
+from tutor.activities.core.view import Layout, View
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal
 
@@ -42,7 +42,7 @@ class Open(NamedTuple):
 
     @property
     def place(self) -> Place | None:
-        return self.activity.place() if isinstance(self.activity, Wandering) else self.opened_at
+        return self.activity.place() if isinstance(self.activity, HasAddress) else self.opened_at
 
 
 class Session:

@@ -1,10 +1,10 @@
 """The keys, and how to read the board."""
 
-from tutor.activities.context import Activity
-from tutor.activities.effects import Leave, Outbox
-from tutor.activities.panel import Panel
-from tutor.activities.parts.choosing import Choosing
-from tutor.activities.view import Focus, Role, Text
+from tutor.activities.core.choice_list import ChoiceList
+from tutor.activities.core.context import Activity
+from tutor.activities.core.effects import Leave, Outbox
+from tutor.activities.core.panel import Panel
+from tutor.activities.core.view import Focus, Role, Text
 
 HELP = {
     "Propose a move": {
@@ -78,4 +78,4 @@ def help_on(topic: str) -> Activity:
     def panel(out: Outbox) -> Panel:
         return Panel("Help", text, commands={"back": out.asking(Leave())}, focus=Focus.NONE, help_topic=TOPIC)
 
-    return Choosing(panel)
+    return ChoiceList(panel)

@@ -2,8 +2,8 @@
 
 from textual.theme import Theme
 
-from tutor.activities import context
-from tutor.activities.view import Role
+from tutor.activities.core import context
+from tutor.activities.core.view import Role
 
 STYLES = {
     Role.PLAIN: "",

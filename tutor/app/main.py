@@ -15,19 +15,29 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
-from tutor.activities.context import Context
-from tutor.activities.effects import Copy, FaceEffect, Notify, Quit, ReadFiles, SaveFile, Search, SwitchProfile, Wait
-from tutor.activities.events import Changed, Chose, Event, Failed, Found, Tick
-from tutor.activities.places import CommandPalette, Place, Preview
+from tutor.activities.core.context import Context
+from tutor.activities.core.effects import (
+    Copy,
+    FaceEffect,
+    Notify,
+    Quit,
+    ReadFiles,
+    SaveFile,
+    Search,
+    SwitchProfile,
+    Wait,
+)
+from tutor.activities.core.events import Changed, Chose, Event, Failed, Found, Tick
+from tutor.activities.core.places import CommandPalette, Place, Preview
+from tutor.activities.core.view import Layout
 from tutor.activities.session import Session
-from tutor.activities.view import Layout
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import PALETTE, TutorScreen
 from tutor.app.widgets.keys import HELP
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.search.budget import Budget, OutOfTimeError
 
 _WATCH_SECONDS = 0.3
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from tutor.activities.events import Event
-from tutor.activities.view import Focus, Layout, View
+from tutor.activities.core.events import Event
+from tutor.activities.core.view import Focus, Layout, View
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.entry import EntryLine

@@ -7,7 +7,7 @@ from typing import Protocol
 from textual import events
 from textual.geometry import Offset
 
-from tutor.activities.events import Chose, ChoseHex, Event
+from tutor.activities.core.events import Chose, ChoseHex, Event
 
 REPEAT_SECONDS = 0.5
 _HOLD_SECONDS = 0.75  # A held key first repeats after up to 0.66 seconds, and a terminal does not say that it is held.

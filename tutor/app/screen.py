@@ -8,8 +8,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from tutor.activities.events import Chose, ChoseHex, Dragged, Event, Typed
-from tutor.activities.view import Command, Focus, Layout, View
+from tutor.activities.core.events import Chose, ChoseHex, Dragged, Event, Typed
+from tutor.activities.core.view import Command, Focus, Layout, View
 from tutor.app.panes import Pane
 from tutor.app.repeats import RepeatGuard
 from tutor.app.widgets.keys import HELP, KeyBar

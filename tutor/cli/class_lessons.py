@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tutor.course.library import load_course
+from tutor.course.files.library import load_course
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
 from tutor.progress.location import CLASS_FOLDER, data_folder

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from tutor.coach import idea_words, ideas, moment_words
+from tutor.coach.moments import Kind, Moment, Searched, forced_from, search_game
 from tutor.course.exercises.moving import say_with_labels
 from tutor.explainer.wording.phrases import sentences, uncapital
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal, format_action, format_line
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
-from tutor.tactics import idea_words, ideas, moment_words
-from tutor.tactics.budget import Budget, OutOfTimeError
-from tutor.tactics.moments import Kind, Moment, Searched, forced_from, search_game
-from tutor.tactics.solver import MAX_TURNS, Solver
+from tutor.search.budget import Budget, OutOfTimeError
+from tutor.search.solver import MAX_TURNS, Solver
 
 
 class Coaching(NamedTuple):

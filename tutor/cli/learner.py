@@ -4,9 +4,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.course.contents import Course
-from tutor.course.lesson import built_in
-from tutor.course.library import Index, load_course
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import built_in
+from tutor.course.files.library import Index, load_course
 from tutor.errors import printable
 from tutor.progress.location import data_folder, progress_file
 

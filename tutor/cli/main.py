@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with on_end_signal(stop):
             arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-            status: int = import_module(f"tutor.cli.{arguments.command}").run(arguments)
+            status: int = import_module(f"tutor.cli.commands.{arguments.command}").run(arguments)
             print(end="", flush=True)
     except TutorError as error:
         print(f"hive-tutor: {error}", file=sys.stderr)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 DRILL = "drill:"  # how a drill's key begins
 
 
-class Setting(NamedTuple):
+class AnsweredPosition(NamedTuple):
     """What an attempt was about."""
 
     position: str  # YAML

@@ -1,7 +1,7 @@
 """Which topics are waiting in today's practice. The first screen asks, so no puzzle file is read."""
 
-from tutor.course.contents import Course
-from tutor.course.lesson import is_built_in
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import is_built_in
 from tutor.progress.journal import Progress
 from tutor.progress.kept import MISTAKES
 from tutor.rules.ids import LEARNABLE

@@ -6,7 +6,7 @@ import json
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tutor.course.exam import Item
+from tutor.course.generate.exam import Item
 from tutor.errors import TutorError
 from tutor.rules.ids import LEARNABLE, Rule
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from tutor.progress.attempt import Attempt, Setting
+from tutor.progress.attempt import AnsweredPosition, Attempt
 from tutor.progress.database import Change, Database
 from tutor.progress.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
 from tutor.progress.kept import KeptGame, KeptMistake
@@ -92,7 +92,7 @@ class Journal:
         if batch:
             self.database.write(change_all, is_an_answer=any(pending.is_an_answer for pending in batch))
 
-    def record(self, attempt: Attempt, setting: Setting | None = None) -> None:
+    def record(self, attempt: Attempt, setting: AnsweredPosition | None = None) -> None:
         at = self.clock()
 
         def change(connection: sqlite3.Connection) -> None:
@@ -153,14 +153,15 @@ class Journal:
     def solved_since(self, at: float) -> set[str]:
         return {key for (key,) in self.database.read("SELECT exercise FROM attempts WHERE correct AND at >= ?", (at,))}
 
-    def slips(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, Setting]]:
+    def slips(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
         """The latest wrong answers that were kept with their positions, the latest first."""
         query = f"SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id) WHERE NOT correct"
         query += (
             " AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ('try', 'sprint') ORDER BY id DESC LIMIT ?"
         )
         return [
-            (row[0], _attempt(row[3:]), Setting(*row[1:3])) for row in self.database.read(query, (rule, rule, most))
+            (row[0], _attempt(row[3:]), AnsweredPosition(*row[1:3]))
+            for row in self.database.read(query, (rule, rule, most))
         ]
 
     def has_tried(self, key: str) -> bool:

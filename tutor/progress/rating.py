@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tutor.course.puzzles import Puzzle
+    from tutor.course.files.puzzles import Puzzle
 
 STARTING_RATING = 700
 _SWING = 60  # the most that one puzzle moves a rating

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.lesson import Lesson, lesson_key
+from tutor.course.files.lesson import Lesson, lesson_key
 from tutor.progress.standing import is_finished
 
 if TYPE_CHECKING:

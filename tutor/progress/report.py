@@ -11,18 +11,18 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.course.contents import Course
-from tutor.course.exam import EXAM
-from tutor.course.lesson import Lesson
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson
+from tutor.course.generate.exam import EXAM
 from tutor.errors import TutorError
 from tutor.progress.journal import Journal, Progress
 from tutor.progress.location import profile_of
 from tutor.progress.shares import exercises_by_chapter, lessons_finished, puzzles_solved, unknown_finished_lessons
-from tutor.progress.standing import Grasp, Mastery, Share, mastery, next_lesson
+from tutor.progress.standing import Mastery, RuleRecord, Share, mastery, next_lesson
 from tutor.rules.ids import LEARNABLE, Rule
 
 NAME = "name"  # the setting that holds a pupil's
-SIGNS = {Grasp.MASTERED: "✓", Grasp.LEARNING: "~", Grasp.SHAKY: "×", Grasp.NEW: "·"}
+SIGNS = {Mastery.MASTERED: "✓", Mastery.LEARNING: "~", Mastery.SHAKY: "×", Mastery.NEW: "·"}
 KEY = "   ".join(f"{sign} {grasp.words}" for grasp, sign in SIGNS.items())
 
 
@@ -33,7 +33,7 @@ class Report(NamedTuple):
     exercises: Share
     following: Lesson | None
     chapters: dict[str, Share]
-    rules: dict[Rule, Mastery]
+    rules: dict[Rule, RuleRecord]
     wrong_in_a_row: int  # the latest answers
     exam: str
     other_lessons: set[str]  # the ids of finished ones that are in no edition of the course

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from tutor.course.contents import Course
-from tutor.course.lesson import Lesson, finished_ids, is_built_in
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson, finished_ids, is_built_in
 from tutor.progress.releases import PUZZLE_PREFIX, chapter_key, earlier_lesson_chapters, released_puzzle_themes
 from tutor.progress.standing import Share, is_finished
 

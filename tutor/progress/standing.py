@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.contents import Course
-from tutor.course.lesson import Lesson
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson
 from tutor.progress.attempt import Attempt
 from tutor.rules.ids import LEARNABLE, Rule
 
 if TYPE_CHECKING:
-    from tutor.course.pages import Page
+    from tutor.course.files.pages import Page
 
 RECENT = 5  # the answers that mastery is judged by
 MASTERED = 0.8
@@ -57,7 +57,7 @@ def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:
     return 0
 
 
-class Grasp(StrEnum):
+class Mastery(StrEnum):
     """In the order that they need attention."""
 
     SHAKY = "shaky"
@@ -71,7 +71,7 @@ class Grasp(StrEnum):
 
 
 @dataclass
-class Mastery:
+class RuleRecord:
     attempts: int = 0
     right: int = 0
     mistakes: int = 0  # wrong answers about this rule, and illegal answers that broke it
@@ -88,18 +88,20 @@ class Mastery:
         return sum(self.recent) / max(len(self.recent), 3)
 
     @property
-    def level(self) -> Grasp:
+    def level(self) -> Mastery:
         if not self.attempts:
-            return Grasp.NEW
-        return Grasp.MASTERED if self.score >= MASTERED else Grasp.SHAKY if self.was_last_wrong else Grasp.LEARNING
+            return Mastery.NEW
+        return (
+            Mastery.MASTERED if self.score >= MASTERED else Mastery.SHAKY if self.was_last_wrong else Mastery.LEARNING
+        )
 
 
-def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
+def mastery(attempts: Iterable[Attempt]) -> dict[Rule, RuleRecord]:
     """Return the mastery of every rule that can be learnt, in the order of the routine.
 
     A mistake is held against the learner once, so that putting it right is never worse than walking away from it.
     """
-    rules: dict[str | None, Mastery] = {rule: Mastery() for rule in LEARNABLE}
+    rules: dict[str | None, RuleRecord] = {rule: RuleRecord() for rule in LEARNABLE}
     last_scored: dict[str, Attempt] = {}  # by exercise
     for attempt in attempts:
         if not attempt.is_graded:
@@ -121,7 +123,7 @@ def mastery(attempts: Iterable[Attempt]) -> dict[Rule, Mastery]:
     return {Rule(str(rule)): tally for rule, tally in rules.items()}
 
 
-def rule_to_practise(rules: dict[Rule, Mastery]) -> Rule | None:
+def rule_to_practise(rules: dict[Rule, RuleRecord]) -> Rule | None:
     """Return the rule most in need of practice, among those that have been met and are not mastered."""
-    unmastered = [rule for rule, tally in rules.items() if tally.level in (Grasp.SHAKY, Grasp.LEARNING)]
-    return max(unmastered, key=lambda rule: (rules[rule].level is Grasp.SHAKY, rules[rule].mistakes), default=None)
+    unmastered = [rule for rule, tally in rules.items() if tally.level in (Mastery.SHAKY, Mastery.LEARNING)]
+    return max(unmastered, key=lambda rule: (rules[rule].level is Mastery.SHAKY, rules[rule].mistakes), default=None)

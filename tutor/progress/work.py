@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tutor.course.contents import Course
-from tutor.course.lesson import is_built_in
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson import is_built_in
 from tutor.progress.journal import Progress
 from tutor.progress.shares import puzzle_themes
 from tutor.progress.standing import is_finished
@@ -34,7 +34,7 @@ class Work(NamedTuple):
 
 def possible_work(course: Course) -> dict[str, list[Work]]:
     """Under headings, with a teacher's own lessons first."""
-    from tutor.course.puzzles import THEMES  # the first screen does without it
+    from tutor.course.files.puzzles import THEMES  # the first screen does without it
 
     themes, own = {one.theme for one in course.puzzles}, course.own_puzzles().puzzles
     puzzles = [Work(Kind.THEME, theme, f"{THEMES[theme]}: {PUZZLES} puzzles") for theme in THEMES if theme in themes]
@@ -50,7 +50,7 @@ def is_done(work: Work, course: Course, progress: Progress) -> bool:
     if work.kind is Kind.LESSON:
         return any(one.id == work.name and is_finished(one, progress.done()) for one in course.lessons)
     if work.kind is Kind.EXAM:
-        from tutor.course.exam import EXAM_TIME
+        from tutor.course.generate.exam import EXAM_TIME
 
         at = progress.setting(EXAM_TIME)
         return at.isdecimal() and float(at) >= work.since - 1

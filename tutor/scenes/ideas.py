@@ -1,23 +1,25 @@
 """The picture of an idea: the board once the move is made, with the pieces and hexes that the words name."""
 
+from tutor.coach.ideas import Idea, MoveEffect
 from tutor.rules.hexes import Hex
 from tutor.scenes import positions
 from tutor.scenes.scene import Mark, Scene, Tint
-from tutor.tactics.ideas import Effect, Idea
 
 _FREED = Mark(Tint.GOOD, "+", "no longer pinned")
 _STOPPED, _LAST_HEX = Mark(Tint.ALARM, "×", "cannot go here"), Mark(Tint.ALARM, "o", "the last hex")
 _PIECES = {
-    **dict.fromkeys((Effect.PINS, Effect.HANGS_ON, Effect.CUTS_ROUTE, Effect.TAKES_OVER), positions.PINNED),
-    **dict.fromkeys((Effect.FREES, Effect.LINKS, Effect.UNLOADS), _FREED),
-    Effect.FREEZES: positions.FROZEN,
+    **dict.fromkeys(
+        (MoveEffect.PINS, MoveEffect.HANGS_ON, MoveEffect.CUTS_ROUTE, MoveEffect.TAKES_OVER), positions.PINNED
+    ),
+    **dict.fromkeys((MoveEffect.FREES, MoveEffect.LINKS, MoveEffect.UNLOADS), _FREED),
+    MoveEffect.FREEZES: positions.FROZEN,
 }
 _HEXES = {
-    Effect.GATES: _STOPPED,
-    Effect.BLOCKS: _STOPPED,
-    Effect.OPENS: Mark(Tint.GOOD, "o", "opened"),
-    Effect.ADMITS: Mark(Tint.ALARM, "o", "now in reach"),
-    Effect.IGNORES: _LAST_HEX,
+    MoveEffect.GATES: _STOPPED,
+    MoveEffect.BLOCKS: _STOPPED,
+    MoveEffect.OPENS: Mark(Tint.GOOD, "o", "opened"),
+    MoveEffect.ADMITS: Mark(Tint.ALARM, "o", "now in reach"),
+    MoveEffect.IGNORES: _LAST_HEX,
 }
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tutor.course.contents import Course
+from tutor.coach import idea_words
 from tutor.course.exercises.lines import LineQuestion, Stage
 from tutor.course.exercises.moving import in_a_line, say_with_labels
 from tutor.course.exercises.question import (
@@ -21,9 +21,10 @@ from tutor.course.exercises.question import (
     MoveQuestion,
     Question,
 )
-from tutor.course.pages import Page
-from tutor.course.reference import articles, topic_of_way
-from tutor.course.selection import CARD, select
+from tutor.course.files.contents import Course
+from tutor.course.files.pages import Page
+from tutor.course.files.reference import articles, topic_of_way
+from tutor.course.generate.selection import CARD, select
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import counted, listed, sentences, uncapital
@@ -38,7 +39,6 @@ from tutor.scenes.findings import LANDING, REFUSED, verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
-from tutor.tactics import idea_words
 
 _MOST_NAMED = 2  # other solutions
 _CARD_RULES = ("goal", "placing", "queen-timing", "one-hive", "bridge", "pinned", "slide")

@@ -23,7 +23,7 @@ from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Insect
 from tutor.rules.position import Action, PieceMove, Result
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.search.budget import Budget, OutOfTimeError
 
 PATIENCE = 15  # seconds for one move, start-up included
 _LONGEST_LINE, _MOST_LINES = 500_000, 1_000

@@ -14,8 +14,8 @@ from tutor.notation.moves import format_action, format_proposal, parse_move
 from tutor.notation.uhp import header, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.moves import is_legal, legal_actions, perft
-from tutor.tactics.budget import Budget
-from tutor.tactics.opponent import Level, choose
+from tutor.search.budget import Budget
+from tutor.search.opponent import Level, choose
 
 MAX_PERFT = 8
 

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from urllib.parse import quote, urlencode
 
-from tutor.activities import places
-from tutor.activities.places import Menu, Place
-from tutor.course.puzzles import THEMES
+from tutor.activities.core import places
+from tutor.activities.core.places import DrillName, Menu, MistakeName, Place
+from tutor.coach.moments import USUAL_TURNS
+from tutor.course.files.puzzles import THEMES
 from tutor.notation.exports import exact_text
 from tutor.notation.moves import Proposal, format_action, format_proposal
 from tutor.notation.tiles import format_tiles
 from tutor.progress.kept import MISTAKE_PREFIX
-from tutor.progress.practice import DrillName, MistakeName
 from tutor.rules.game import GameState
-from tutor.tactics.moments import USUAL_TURNS
 
 MENU_NAMES: dict[Menu, str] = {
     menu: "" if menu is Menu.HOME else menu.name.lower().replace("_", "-") for menu in Menu if menu is not Menu.PROFILES

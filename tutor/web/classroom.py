@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
-from tutor.activities.context import Context
-from tutor.course.contents import Course
+from tutor.activities.core.context import Context
+from tutor.course.files.contents import Course
 from tutor.progress.journal import Journal
 from tutor.progress.report import NAME, Report, report_of
 from tutor.progress.roster import Pupil, Roster

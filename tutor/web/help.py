@@ -1,10 +1,10 @@
 """How to use the board in a browser."""
 
-from tutor.activities.context import Activity
-from tutor.activities.effects import Leave, Outbox
-from tutor.activities.panel import Panel
-from tutor.activities.parts.choosing import Choosing
-from tutor.activities.view import Role, Text
+from tutor.activities.core.choice_list import ChoiceList
+from tutor.activities.core.context import Activity
+from tutor.activities.core.effects import Leave, Outbox
+from tutor.activities.core.panel import Panel
+from tutor.activities.core.view import Role, Text
 
 _HELP = {
     "Tap, tap": "Choose a piece, on the table or in a hand, and then any hex. Or drag it there",
@@ -22,4 +22,4 @@ def help_dialog() -> Activity:
         text = [Text(words, Role.KEY, key) for key, words in _HELP.items()]
         return Panel("Help", text, commands={"back": out.asking(Leave())})
 
-    return Choosing(panel)
+    return ChoiceList(panel)

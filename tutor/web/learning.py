@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tutor.activities import places
-from tutor.activities.events import Tick
-from tutor.activities.view import Layout
+from tutor.activities.core import places
+from tutor.activities.core.events import Tick
+from tutor.activities.core.view import Layout
 from tutor.web.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
 from tutor.web.pages import render
 from tutor.web.seat import Seat

@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import parse_qsl, unquote
 
-from tutor.activities import places
-from tutor.activities.context import Context
-from tutor.activities.match import CoursePage, Match
-from tutor.activities.match_storage import match_text, stored_match
-from tutor.activities.parts.draft import version_of
-from tutor.activities.parts.keeping import place_of
-from tutor.activities.places import Outcome, Place
-from tutor.course.lesson import is_built_in
-from tutor.course.puzzles import THEMES
+from tutor.activities.core import places
+from tutor.activities.core.context import Context
+from tutor.activities.core.draft import version_of
+from tutor.activities.core.places import DrillName, MistakeName, Outcome, Place
+from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.activities.play.kept_games import review_of
+from tutor.activities.play.stored_matches import match_text, stored_match
+from tutor.coach.match import CoursePage, Match
+from tutor.course.files.lesson import is_built_in
+from tutor.course.files.puzzles import THEMES
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import whole_game
 from tutor.notation.moves import Proposal, parse_move, parse_piece_on
@@ -25,13 +26,12 @@ from tutor.notation.typed import parse_typed
 from tutor.progress.drafts import DraftKind, draft_note
 from tutor.progress.exam_paper import ExamPaper
 from tutor.progress.kept import MISTAKE_PREFIX, MISTAKES
-from tutor.progress.practice import LANDINGS, PINS, DrillName, MistakeName
 from tutor.progress.releases import is_released_puzzle, released_page_ids
 from tutor.rules.ids import LEARNABLE
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, Position
-from tutor.tactics.solver import MAX_TURNS
+from tutor.search.solver import MAX_TURNS
 from tutor.web.addresses import MENU_NAMES
 
 LONGEST = 12_000  # characters

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from starlette.requests import Request
 
-from tutor.activities.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Typed, Typing, Uploaded
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Typed, Typing, Uploaded
 from tutor.errors import TutorError
 from tutor.notation.moves import parse_piece
 from tutor.rules.hexes import Hex

@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tutor.activities.view import Choice, View
+from tutor.activities.core.view import Choice, View
 from tutor.drawing.svg_board import insect_defs, piece_svg
 from tutor.web.picture import OUTLINE, drawn
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tutor.activities.view import Picture
+from tutor.activities.core.view import Picture
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
 from tutor.language.voice import Voice

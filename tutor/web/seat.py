@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from tutor.activities.context import Context
+from tutor.activities.core.context import Context
 from tutor.progress.journal import Journal
 from tutor.progress.locks import BLOCKING_SECONDS
 from tutor.web.lock_wait import LockWait

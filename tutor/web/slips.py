@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tutor.activities import places
-from tutor.course.contents import Course
+from tutor.activities.core import places
 from tutor.course.exercises.moving import say_with_labels
-from tutor.course.lessonfile import lesson_pages
-from tutor.course.pages import Page, Proof
+from tutor.course.files.contents import Course
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.pages import Page, Proof
 from tutor.drawing.svg_board import Box, board_svg
 from tutor.errors import TutorError
 from tutor.explainer.gist import formal_headline, lift_gist
@@ -24,7 +24,7 @@ from tutor.language.voice import Voice
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
 from tutor.notation.yamlposition import format_yaml_position, parse_yaml_position
-from tutor.progress.attempt import Attempt, Setting
+from tutor.progress.attempt import AnsweredPosition, Attempt
 from tutor.scenes.findings import proposed
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, mark_piece
@@ -53,7 +53,7 @@ class _Telling(NamedTuple):
     verdict: str = ""
 
 
-def shown_slips(course: Course, found: Iterable[tuple[float, Attempt, Setting]]) -> list[Slip]:
+def shown_slips(course: Course, found: Iterable[tuple[float, Attempt, AnsweredPosition]]) -> list[Slip]:
     """The commonest first, and then the latest. They carry no names, so they can be projected."""
     latest_first = sorted(found, key=lambda slip: -slip[0])
     counts, slips = Counter((one.exercise, one.kind, setting) for _, one, setting in latest_first), []
@@ -77,7 +77,7 @@ def _task(kind: str, page: Page | None) -> str:
     return (page.ask or page.exercise.question.prompt) if page and page.exercise else ""
 
 
-def _told(kind: str, setting: Setting, place: _Exercise | None, page: Page | None) -> _Telling:
+def _told(kind: str, setting: AnsweredPosition, place: _Exercise | None, page: Page | None) -> _Telling:
     record = Record(page.game) if page else parse_yaml_position(setting.position)
     if kind == "quiz" or not setting.move:
         words = f"A wrong answer: {setting.move}" if setting.move else "A wrong answer"

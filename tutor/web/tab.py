@@ -8,10 +8,10 @@ import time
 from collections import deque
 from typing import Any
 
-from tutor.activities.context import Context
-from tutor.activities.effects import Copy, Download, FaceEffect, Notify, Search, Wait
-from tutor.activities.events import Chose, Event, Failed, Found
-from tutor.activities.places import CommandPalette, Menu
+from tutor.activities.core.context import Context
+from tutor.activities.core.effects import Copy, Download, FaceEffect, Notify, Search, Wait
+from tutor.activities.core.events import Chose, Event, Failed, Found
+from tutor.activities.core.places import CommandPalette, Menu
 from tutor.activities.session import Open, Session
 from tutor.drawing.files import file_text
 from tutor.errors import TutorError, printable

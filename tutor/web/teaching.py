@@ -15,10 +15,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tutor.activities.events import Failed
-from tutor.course.contents import Course
-from tutor.course.puzzles import THEMES
-from tutor.course.selection import MOST_QUESTIONS
+from tutor.activities.core.events import Failed
+from tutor.course.files.contents import Course
+from tutor.course.files.puzzles import THEMES
+from tutor.course.generate.selection import MOST_QUESTIONS
 from tutor.drawing.worksheet import STYLE, worksheet_html
 from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
@@ -26,7 +26,7 @@ from tutor.progress.report import KEY, SIGNS, rules_met, troubles
 from tutor.progress.roster import Pupil
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.scenes.sheets import sheet_of
-from tutor.tactics.budget import Budget
+from tutor.search.budget import Budget
 from tutor.web.classroom import TEACHER_COOKIE, Classroom
 from tutor.web.joining import YEAR
 from tutor.web.messages import RefusedError, read_form

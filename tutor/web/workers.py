@@ -12,10 +12,10 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from ctypes import c_bool
 
-from tutor.activities.events import Failed, Found
+from tutor.activities.core.events import Failed, Found
 from tutor.errors import TutorError
 from tutor.processes import become_worker, signals_held
-from tutor.tactics.budget import Budget, OutOfTimeError
+from tutor.search.budget import Budget, OutOfTimeError
 from tutor.web.turns import Turns
 
 SECONDS = 120
@@ -61,8 +61,8 @@ def _end_if_overdue(budget: Budget, finished: threading.Event) -> None:
 
 
 def _warm_up(_: Budget) -> None:
-    import tutor.activities.practice
-    import tutor.activities.sparring  # noqa: F401
+    import tutor.activities.learn.practice
+    import tutor.activities.play.sparring  # noqa: F401
 
 
 class _Worker:

@@ -13,8 +13,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.events import ChoseHex, Dragged
-from tutor.activities.view import Picture
+from tutor.activities.core.events import ChoseHex, Dragged
+from tutor.activities.core.view import Picture
 from tutor.app.repeats import Send
 from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.terminal import draw, tile_sizes

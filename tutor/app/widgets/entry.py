@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 from textual.binding import Binding
 from textual.widgets import Input
 
-from tutor.activities.events import Event, Typing
-from tutor.activities.view import Entry
+from tutor.activities.core.events import Event, Typing
+from tutor.activities.core.view import Entry
 
 _EDITS = {binding.key: binding.action for binding in Binding.make_bindings(Input.BINDINGS) if binding.key != "ctrl+c"}
 

@@ -4,8 +4,8 @@ from rich.text import Text
 from textual import events
 from textual.widget import Widget
 
-from tutor.activities.events import ChosePiece
-from tutor.activities.view import Hand, View
+from tutor.activities.core.events import ChosePiece
+from tutor.activities.core.view import Hand, View
 from tutor.app.repeats import Send
 from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import insect_ink

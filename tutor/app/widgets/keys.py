@@ -4,8 +4,8 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
-from tutor.activities.commands import WAYS_OUT
-from tutor.activities.view import Command
+from tutor.activities.core.commands import WAYS_OUT
+from tutor.activities.core.view import Command
 from tutor.app.repeats import Choose
 
 HELP = Command("help", ("?",), "Help", "")

@@ -9,7 +9,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from tutor.activities.view import Choice, Role
+from tutor.activities.core.view import Choice, Role
 from tutor.app.looks import STYLES
 from tutor.app.repeats import Choose
 

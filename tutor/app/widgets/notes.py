@@ -4,7 +4,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from tutor.activities.view import Check, Role, Text
+from tutor.activities.core.view import Check, Role, Text
 from tutor.app.looks import STYLES
 
 _SIGNS = {"passed": ("✓", "$foreground 75%"), "failed": ("×", STYLES[Role.WRONG]), "skipped": ("-", STYLES[Role.QUIET])}

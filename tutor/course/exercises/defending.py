@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutor.coach import idea_words, ideas
+from tutor.coach.ideas import Idea, Threat
 from tutor.course.exercises.lines import reply_words
 from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint
@@ -15,9 +17,7 @@ from tutor.notation.moves import COUNTS, Proposal
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import Action, Position
-from tutor.tactics import idea_words, ideas
-from tutor.tactics.ideas import Idea, Threat
-from tutor.tactics.solver import Solver
+from tutor.search.solver import Solver
 
 
 @dataclass(frozen=True, kw_only=True)

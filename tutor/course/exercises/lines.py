@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.course.condition import Condition
+from tutor.course.exercises.condition import Condition
+from tutor.course.exercises.goals import parse_condition
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
 from tutor.course.exercises.question import Exercise, Feedback, Question
-from tutor.course.goals import parse_condition
 from tutor.explainer.gist import deed
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutor.course.condition import Condition
+from tutor.coach import idea_words
+from tutor.coach.ideas import Idea
+from tutor.course.exercises.condition import Condition
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
 from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
@@ -24,8 +26,6 @@ from tutor.rules.moves import legal_actions, relocated_by
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Action, PieceMove
 from tutor.rules.turn import carriers
-from tutor.tactics import idea_words
-from tutor.tactics.ideas import Idea
 
 
 def phrase_with_labels(game: GameState, proposal: Proposal, labels: Labels, voice: Voice | None = None) -> Message:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tutor.coach.ideas import Idea
 from tutor.explainer.verdict import Verdict
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
@@ -14,8 +15,7 @@ from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
-from tutor.tactics.budget import Budget
-from tutor.tactics.ideas import Idea
+from tutor.search.budget import Budget
 
 Answer = Proposal | int | frozenset[Hex]
 

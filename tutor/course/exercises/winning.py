@@ -5,10 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from tutor.coach import ideas
+from tutor.coach.idea_words import effects, threat_words
+from tutor.coach.idea_words import told as words_for
+from tutor.coach.ideas import Idea
+from tutor.course.exercises.goals import parse_condition
 from tutor.course.exercises.lines import answered, reply_words
 from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback
-from tutor.course.goals import parse_condition
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
@@ -20,11 +24,7 @@ from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import PASS, Action, Position, Result
 from tutor.rules.wins import winning_actions
-from tutor.tactics import ideas
-from tutor.tactics.idea_words import effects, threat_words
-from tutor.tactics.idea_words import told as words_for
-from tutor.tactics.ideas import Idea
-from tutor.tactics.solver import Solver
+from tutor.search.solver import Solver
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,1 @@
+"""A board to propose moves on, which shows the answer to each."""

@@ -1,0 +1,1 @@
+"""What every activity is made of: events in, and effects and a view out."""

@@ -1,0 +1,79 @@
+"""What an activity says and offers at one moment, with what each offer does. A view is a panel without the doing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
+from tutor.activities.core.view import Check, Choice, Entry, Focus, Layout, Role, Text, View
+from tutor.progress.standing import Share
+from tutor.rules.pieces import Colour
+
+Run = Callable[[], object]
+Commands = dict[str, Run | None]  # by id. None is a command that is shown, but cannot be used now
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    run: Run | None = None  # None makes it a heading
+    role: Role = Role.PLAIN
+    share: Share | None = None
+    note: str = ""
+
+
+@dataclass
+class Panel:
+    heading: str = ""
+    text: Sequence[Text | str] = ()  # empty paragraphs are left out
+    options: Sequence[Option] = ()
+    commands: Commands = field(default_factory=dict)
+    highlighted: int | None = None
+    listing: Sequence[Option] = ()
+    selected: int | None = None
+    entry: Entry | None = None
+    focus: Focus = Focus.CHOICES
+    featured: Sequence[str] = ()  # the commands worth a place in the key bar, the likeliest first
+    status: str = ""
+    place: Share | None = None
+    hands: Sequence[Colour] = ()  # those that are of use
+    checklist: tuple[Check, ...] = ()
+    help_topic: str = ""
+
+    def find(self, name: str) -> Run | None:
+        return next((one.run for one in (*self.options, *self.listing) if one.id == name), self.commands.get(name))
+
+    def run(self, name: str) -> None:
+        if run := self.find(name):
+            run()
+
+    def view(self, layout: Layout) -> View:
+        text = (Text(one) if isinstance(one, str) else one for one in self.text)
+        shown = [*[name for name in dict.fromkeys(self.featured) if self.commands.get(name)][:MOST_FEATURED], *WAYS_OUT]
+        offered = (
+            command if name in shown else command._replace(label="")
+            for name, command in COMMANDS.items()
+            if name in self.commands
+        )
+        return View(
+            layout,
+            self.heading,
+            text=tuple(one for one in text if one.words or one.lead or one.role is Role.CHECKLIST),
+            choices=_choices(self.options),
+            highlighted=self.highlighted,
+            listing=_choices(self.listing),
+            selected=self.selected,
+            commands=tuple(one._replace(is_enabled=self.commands[one.id] is not None) for one in offered),
+            entry=self.entry,
+            focus=self.focus,
+            status=self.status,
+            place=self.place,
+            checklist=self.checklist,
+            help_topic=self.help_topic,
+        )
+
+
+def _choices(options: Iterable[Option]) -> tuple[Choice, ...]:
+    return tuple(Choice(one.id if one.run else "", one.label, one.role, one.share, one.note) for one in options)

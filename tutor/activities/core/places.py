@@ -1,0 +1,225 @@
+"""Where the learner can go. Activities name each other only by these, and `routes` opens them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.activities.core.view import Command
+from tutor.rules.hexes import Hex
+
+if TYPE_CHECKING:
+    from tutor.coach.match import Match
+    from tutor.coach.moments import Moment
+    from tutor.explainer.review import Ply
+    from tutor.notation.moves import Proposal
+    from tutor.notation.record import Record
+    from tutor.rules.game import GameState
+    from tutor.rules.pieces import Colour, Piece
+    from tutor.rules.position import Action, Position
+    from tutor.scenes.handouts import Content
+
+
+class Menu(Enum):
+    """The places that need no more than a name."""
+
+    HOME = auto()
+    PROGRESS = auto()
+    PUZZLES = auto()
+    DRILLS = auto()
+    FREE_PLAY = auto()
+    OPEN = auto()
+    SPRINT = auto()
+    EXAM = auto()
+    GAMES = auto()
+    PROFILES = auto()
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    page: int | None = None  # by default, where it was left
+    tried: str = ""  # a move to answer that page with on arrival
+    page_id: str = ""  # This names the page in place of `page`, and still finds it once pages have moved.
+
+
+class DrillName(NamedTuple):
+    """What is needed to make one drill again."""
+
+    topic: str
+    seed: int
+    fingerprint: str = ""  # It stands for the position, since a later release may make another from the same seed.
+
+
+class MistakeName(NamedTuple):
+    """The key of one of the learner's own mistakes."""
+
+    key: str
+
+
+TaskName = str | DrillName | MistakeName  # A plain text is a puzzle's id.
+
+
+class Outcome(StrEnum):
+    """How the first go at one task of a round went. Each is a letter, so that a round's fit in an address."""
+
+    UNANSWERED = "s"
+    UNAIDED = "r"
+    MISSED_OR_HELPED = "w"
+
+
+@dataclass(frozen=True)
+class Practice:
+    title: str
+    topics: tuple[str, ...] = ()  # by default, what the schedule says
+    count: int | None = None  # by default it is endless
+    own_puzzles: bool = False
+    first: TaskName | None = None  # the task to begin with
+    only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
+    tried: str = ""  # a move to answer the first puzzle with on arrival
+    outcomes: tuple[Outcome, ...] = ()  # These are of a round that is under way. The last is that of `first`.
+
+
+@dataclass(frozen=True)
+class Preview:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Lookup:
+    topic: str | None = None
+
+
+@dataclass(frozen=True)
+class FreePlay:
+    record: Record
+    first: Proposal | None = None  # a move to explain on arrival
+    lifted: Piece | None = None  # or an uncovered piece to show lifted
+    is_made: bool = False  # If so, `first` is shown as a move that has just been made, and not as a walk.
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+    first: Proposal | None = None
+    ply: int | None = None
+    side: Colour | None = None  # the learner's
+    key: str = ""  # This is the game's key in Your games, if it is kept there already.
+    turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
+    opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
+    plies: list[Ply] | None = None  # These are the record's plies, if they have been worked out already.
+    moves: str = ""  # This is the game as it is stored, if it has been written out already.
+
+
+@dataclass(frozen=True)
+class LongGame:
+    """A kept game that is too long to replay at once. The other fields are for its review."""
+
+    kept: KeptGame
+    ply: int | None = None
+    turns: int = 0
+    opens_moment: bool = False
+
+
+@dataclass(frozen=True)
+class OlderGames:
+    """A later page of Your games."""
+
+    page: int
+
+
+@dataclass(frozen=True)
+class Exam:
+    """A stored exam. `question` is the one that was on screen, counted from 1, or 0 for wherever it stands."""
+
+    id: str
+    question: int = 0
+
+
+@dataclass(frozen=True)
+class FindBetter:
+    moment: Moment
+    turns: int  # that were searched
+    is_last: bool = True
+    also: Moment | None = None  # the win that the same move allowed, if it missed one
+    game_key: str = ""  # This is the key of the kept game that the moment is from.
+
+
+@dataclass(frozen=True)
+class WinningLine:
+    """The solver's line from a position: after the move in `played`, if any, and with a move that avoids it."""
+
+    position: Position
+    turns: int = 3
+    played: tuple[Action, ...] = ()
+    better: tuple[Action, ...] = ()
+    title: str = "The solver"
+    step: int = 0  # This is the frame of the line to open on.
+
+
+@dataclass(frozen=True)
+class Editor:
+    position: Position | None = None  # by default, as it was last left
+    id: str = ""  # This is the id of the stored draft that the position belongs to, if there is one.
+
+
+@dataclass(frozen=True)
+class NewMatch:
+    game: GameState | None = None  # by default, the empty table
+    resumes: bool = False  # whether to go straight on with the unfinished game, if there is one
+
+
+@dataclass(frozen=True)
+class Sparring:
+    """A game against the tutor. With an id it is a stored one, and opens as it stands in the record."""
+
+    match: Match
+    id: str = ""
+    seen: str = ""  # This is the version that was on screen. If the game has gone on since, the learner is told.
+    asked: Proposal | None = None  # This is a refused move or a question, to explain on arrival.
+
+
+@dataclass(frozen=True)
+class SaveAs:
+    name: str
+    content: Content
+
+
+@dataclass(frozen=True)
+class CommandPalette:
+    commands: tuple[Command, ...]
+    pointed: Hex | None = None
+
+
+Place = (
+    Menu
+    | Chapter
+    | Lesson
+    | Practice
+    | Preview
+    | Lookup
+    | FreePlay
+    | Review
+    | LongGame
+    | OlderGames
+    | Exam
+    | FindBetter
+    | WinningLine
+    | Editor
+    | NewMatch
+    | Sparring
+    | SaveAs
+    | CommandPalette
+)
+
+
+def board(record: Record, first: Proposal | None = None, ply: int | None = None) -> Place:
+    """A game opens for review, at a ply or at its end. A bare position opens for free play."""
+    return Review(record, first, ply) if record.game.ply or not record.is_whole else FreePlay(record, first)

@@ -1,0 +1,1 @@
+"""The activities that set tasks: lessons, practice, the exam and the timed routine."""

@@ -1,1 +1,0 @@
-"""What activities are composed of."""

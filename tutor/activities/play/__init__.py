@@ -1,0 +1,1 @@
+"""The activities about whole games and positions: playing, reviewing and setting up."""

@@ -1,0 +1,101 @@
+"""`hive-tutor`, and the launch that every command with a screen goes through."""
+
+from __future__ import annotations
+
+import gc
+import os
+import threading
+from argparse import Namespace
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING
+
+from tutor.activities.core.context import Context
+from tutor.activities.core.places import Place
+from tutor.cli.learner import course_of, progress_path, report_unsaved
+from tutor.cli.stopping import Stopped, on_end_signal
+from tutor.errors import TutorError
+from tutor.progress.journal import Journal
+from tutor.progress.location import data_folder, profiles
+
+if TYPE_CHECKING:
+    from tutor.app.main import TutorApp
+
+_LAST_SECONDS = 3  # for the app to quit in, once its terminal has closed
+
+
+def run(arguments: Namespace) -> int:
+    return launch(arguments)
+
+
+def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: bool = True) -> int:
+    course, path = course_of(arguments), progress_path(arguments)
+    if arguments.engine is not None:
+        from tutor.uhp.client import check_command
+
+        check_command(arguments.engine)
+    _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
+    gc.disable()  # Importing makes many objects and no garbage.
+    from tutor.app.main import TutorApp
+
+    gc.freeze()
+    gc.enable()
+    while True:
+        with closing(Journal(path if makes_profile or path.exists() else None)) as journal:
+            context = Context(course, journal, queen_first=arguments.queen_first, engine=arguments.engine)
+            context.is_animated = not arguments.no_animation
+            context.profile, context.profiles = arguments.profile, lambda: profiles(data_folder())
+            app = TutorApp(context, journal, start)
+            profile, signal_number = _run_app(app)
+        report_unsaved(journal.database.unsaved_answers, path)
+        if signal_number:
+            raise Stopped(signal_number)
+        if profile is None:
+            return app.return_code or 0
+        arguments.profile, start = profile, None
+        path = progress_path(arguments)
+
+
+def _run_app(app: TutorApp) -> tuple[str | None, int | None]:
+    """Give the profile that the app asks for next, and the number of any signal that ended it.
+
+    A signal makes the app quit as it does on a key, and so put the terminal back as it was.
+    """
+    import asyncio
+
+    received: list[int] = []
+
+    def quit_app(number: int) -> None:
+        received.append(number)
+        if not os.isatty(2):
+            _do_without_terminal(number)
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(app.exit)
+        except RuntimeError:  # The app has not taken the terminal yet, or has given it back.
+            raise Stopped(number) from None
+
+    with on_end_signal(quit_app):
+        profile = app.run()
+    return profile, next(iter(received), None)
+
+
+def _do_without_terminal(signal_number: int) -> None:
+    """Let the app quit although its terminal has closed.
+
+    Textual waits for ever for its output once a write has failed. So later writes go nowhere, and in case one has
+    failed already, the process is ended a little later whatever the app does.
+    """
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    last_resort = threading.Timer(_LAST_SECONDS, os._exit, [Stopped(signal_number).status])
+    last_resort.daemon = True
+    last_resort.start()
+
+
+def _need_terminal(*, was_piped: bool) -> None:
+    """The app reads keys from standard input, so that goes back to the terminal once a position has come through it."""
+    if was_piped and os.isatty(1):
+        with suppress(OSError):
+            os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDONLY), 0)
+    if not all(map(os.isatty, (0, 1, 2))):
+        raise TutorError("The app needs a terminal. In a script or a pipe, use 'hive-tutor why' or 'hive-tutor show'.")

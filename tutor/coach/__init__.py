@@ -1,0 +1,1 @@
+"""What to tell a player: the idea behind a move, the proved moments of a game, and advice during one."""

@@ -1,0 +1,1 @@
+"""Reading lesson and puzzle files, and checking them."""

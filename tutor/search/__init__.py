@@ -1,0 +1,1 @@
+"""Looking ahead: the solver, the evaluation and the opponent."""

@@ -1,1 +1,0 @@
-"""Looking ahead: forced wins, and the sparring opponent."""
