@@ -1,45 +1,117 @@
 """The activity for each place. Each is imported when it is first wanted, so that the first screen comes up at once."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
+from typing import assert_never
 
 from tutor.activities.core import places
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.places import Menu, Place
-
-_ROUTES: dict[object, str] = {
-    Menu.HOME: "menus.home.home",
-    Menu.PROGRESS: "menus.progress_screen.progress",
-    Menu.PUZZLES: "menus.practice_menus.puzzles",
-    Menu.DRILLS: "menus.practice_menus.drills",
-    Menu.FREE_PLAY: "menus.practice_menus.free_play",
-    Menu.OPEN: "menus.open_dialog.Opening",
-    Menu.SPRINT: "learn.sprint.Sprint",
-    Menu.EXAM: "learn.exam.introduction",
-    places.Exam: "learn.exam.Exam",
-    Menu.GAMES: "menus.game_list.kept_games",
-    places.OlderGames: "menus.game_list.kept_games",
-    places.FindBetter: "learn.find_better.FindBetter",
-    places.WinningLine: "play.winning_line.WinningLine",
-    Menu.PROFILES: "menus.profiles.Profiles",
-    places.Preview: "learn.preview.Preview",
-    places.Chapter: "menus.home.chapter",
-    places.Lesson: "learn.lesson.LessonActivity",
-    places.Practice: "learn.practice.PracticeActivity",
-    places.Lookup: "menus.lookup.Lookup",
-    places.FreePlay: "play.free_play.FreePlay",
-    places.Review: "play.review.Review",
-    places.Editor: "play.editor.Editor",
-    places.NewMatch: "play.new_match.NewMatch",
-    places.Sparring: "play.sparring.Sparring",
-    places.SaveAs: "menus.save_dialog.SaveAs",
-    places.CommandPalette: "menus.palette.CommandPalette",
-}
+from tutor.activities.menus.home import chapter, home
 
 
 def open_place(context: Context, place: Place) -> Activity:
-    """Raises TutorError if it cannot be opened, as a broken lesson cannot."""
-    module, name = _ROUTES[place if isinstance(place, Menu) else type(place)].rsplit(".", 1)
-    opener: Callable[[Context, Any], Activity] = getattr(import_module(f"tutor.activities.{module}"), name)
-    return opener(context, place)
+    """Return a new activity for a place. Raises TutorError if it cannot be opened, as a broken lesson cannot.
+
+    The type checker fails if a place has no case here.
+    """
+    match place:
+        case Menu.HOME:
+            return home(context, place)
+        case places.Chapter():
+            return chapter(context, place)
+        case Menu.PROGRESS:
+            from tutor.activities.menus.progress_screen import progress
+
+            return progress(context, place)
+        case Menu.PUZZLES:
+            from tutor.activities.menus.practice_menus import puzzles
+
+            return puzzles(context, place)
+        case Menu.DRILLS:
+            from tutor.activities.menus.practice_menus import drills
+
+            return drills(context, place)
+        case Menu.FREE_PLAY:
+            from tutor.activities.menus.practice_menus import free_play
+
+            return free_play(context, place)
+        case Menu.OPEN:
+            from tutor.activities.menus.open_dialog import Opening
+
+            return Opening(context, place)
+        case Menu.GAMES | places.OlderGames():
+            from tutor.activities.menus.game_list import kept_games
+
+            return kept_games(context, place)
+        case Menu.PROFILES:
+            from tutor.activities.menus.profiles import Profiles
+
+            return Profiles(context, place)
+        case places.Lookup():
+            from tutor.activities.menus.lookup import Lookup
+
+            return Lookup(context, place)
+        case places.SaveAs():
+            from tutor.activities.menus.save_dialog import SaveAs
+
+            return SaveAs(context, place)
+        case places.CommandPalette():
+            from tutor.activities.menus.palette import CommandPalette
+
+            return CommandPalette(context, place)
+        case places.Help():
+            from tutor.activities.menus.help import help_dialog
+
+            return help_dialog(context, place)
+        case places.Lesson():
+            from tutor.activities.learn.lesson import LessonActivity
+
+            return LessonActivity(context, place)
+        case places.Practice():
+            from tutor.activities.learn.practice import PracticeActivity
+
+            return PracticeActivity(context, place)
+        case Menu.SPRINT:
+            from tutor.activities.learn.sprint import Sprint
+
+            return Sprint(context, place)
+        case Menu.EXAM:
+            from tutor.activities.learn.exam import introduction
+
+            return introduction(context, place)
+        case places.Exam():
+            from tutor.activities.learn.exam import Exam
+
+            return Exam(context, place)
+        case places.FindBetter():
+            from tutor.activities.learn.find_better import FindBetter
+
+            return FindBetter(context, place)
+        case places.Preview():
+            from tutor.activities.learn.preview import Preview
+
+            return Preview(context, place)
+        case places.FreePlay():
+            from tutor.activities.play.free_play import FreePlay
+
+            return FreePlay(context, place)
+        case places.Review():
+            from tutor.activities.play.review import Review
+
+            return Review(context, place)
+        case places.WinningLine():
+            from tutor.activities.play.winning_line import WinningLine
+
+            return WinningLine(context, place)
+        case places.Editor():
+            from tutor.activities.play.editor import Editor
+
+            return Editor(context, place)
+        case places.NewMatch():
+            from tutor.activities.play.new_match import NewMatch
+
+            return NewMatch(context, place)
+        case places.Sparring():
+            from tutor.activities.play.sparring import Sparring
+
+            return Sparring(context, place)
+    assert_never(place)

@@ -25,8 +25,8 @@ from tutor.activities.core.effects import (
     Wait,
     Write,
 )
-from tutor.activities.core.events import Event, Shown
-from tutor.activities.core.places import Menu, Place
+from tutor.activities.core.events import Chose, Event, Shown
+from tutor.activities.core.places import CommandPalette, Help, Menu, Place
 from tutor.activities.core.staleness import ViewCounter
 from tutor.activities.core.view import Layout, View
 from tutor.errors import TutorError
@@ -38,10 +38,10 @@ MOST_OPEN = 30
 class Open(NamedTuple):
     serial: int
     activity: Activity
-    opened_at: Place | None = None
+    opened_at: Place
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> Place:
         return self.activity.place() if isinstance(self.activity, HasAddress) else self.opened_at
 
 
@@ -76,8 +76,22 @@ class Session:
         """
         if self._is_behind or self.is_stale(event, made_on):
             return self.catch_up()
-        effects = self._settle(self.activity.handle(event))
+        effects = self._settle(self._effects_of(event))
         return effects + self.catch_up()  # Another process may have written between the check and our own write.
+
+    def _effects_of(self, event: Event) -> list[Effect]:
+        """Return what an event asks for. Help and the palette are on offer over every activity."""
+        opened_at = self.stack[-1].opened_at
+        match event:
+            case Chose("help") if isinstance(opened_at, Help):
+                return [Leave()]
+            case Chose("help"):
+                view = self.view()
+                return [Go(Help((view.dialog or view).help_topic), instead=isinstance(opened_at, CommandPalette))]
+            case Chose("palette", pointed):
+                view = self.view()
+                return [] if view.dialog else [Go(CommandPalette(view.commands, pointed))]
+        return self.activity.handle(event)
 
     def is_stale(self, event: Event, made_on: int | None) -> bool:
         """Return whether the event was made on a view whose controls, board or entry have since changed."""
@@ -102,11 +116,6 @@ class Session:
     def follow_link(self, place: Place) -> list[FaceEffect]:
         """Open a place, but keep what that would write out of the record until `release_writes`."""
         return self._settle([Go(place)], holds_writes=True)
-
-    def push(self, activity: Activity) -> list[FaceEffect]:
-        """Open an activity of the face's own, such as its help."""
-        self.stack.append(Open(next(self.context.serials), activity))
-        return self._settle(self._brought_forward())
 
     def restore(self, stack: list[Open]) -> list[FaceEffect]:
         """Go back to activities that were open before."""

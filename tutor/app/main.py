@@ -27,14 +27,12 @@ from tutor.activities.core.effects import (
     SwitchProfile,
     Wait,
 )
-from tutor.activities.core.events import Changed, Chose, Event, Failed, Found, Tick
-from tutor.activities.core.places import CommandPalette, Place, Preview
-from tutor.activities.core.view import Layout
+from tutor.activities.core.events import Changed, Event, Failed, Found, Tick
+from tutor.activities.core.places import Place, Preview
 from tutor.activities.session import Session
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.repeats import RepeatGuard
-from tutor.app.screen import PALETTE, TutorScreen
-from tutor.app.widgets.keys import HELP
+from tutor.app.screen import TutorScreen
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 from tutor.search.budget import Budget, OutOfTimeError
@@ -99,18 +97,7 @@ class TutorApp(App[str]):
 
     def send(self, event: Event, made_on: int | None = None) -> None:
         """Act on an event. `made_on` is the number of the view on which the learner made it."""
-        session, front = self.session, self.face.pane.view
-        if isinstance(event, Chose) and event.id == HELP.id:
-            from tutor.app.help import TOPIC, help_on
-
-            self.perform(
-                session.handle(Chose("back")) if front.help_topic == TOPIC else session.push(help_on(front.help_topic))
-            )
-        elif isinstance(event, Chose) and event.id == PALETTE.id:
-            if front.layout is not Layout.DIALOG:
-                self.perform(session.go(CommandPalette(front.commands, event.pointed)))
-        else:
-            self.perform(session.handle(event, made_on))
+        self.perform(self.session.handle(event, made_on))
 
     def perform(self, effects: list[FaceEffect]) -> None:
         for effect in effects:

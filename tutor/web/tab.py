@@ -10,14 +10,13 @@ from typing import Any
 
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Copy, Download, FaceEffect, Notify, Search, Wait
-from tutor.activities.core.events import Chose, Event, Failed, Found
-from tutor.activities.core.places import CommandPalette, Menu
+from tutor.activities.core.events import Event, Failed, Found
+from tutor.activities.core.places import Menu
 from tutor.activities.session import Open, Session
 from tutor.drawing.files import file_text
 from tutor.errors import TutorError, printable
 from tutor.progress.journal import Journal
 from tutor.web.addresses import address_of
-from tutor.web.help import help_dialog
 from tutor.web.links import place_at
 from tutor.web.workers import Workers
 
@@ -85,16 +84,7 @@ class Tab:
             self.catch_up()
             return
         session.release_writes()
-        if isinstance(event, Chose) and event.id in ("help", "palette"):
-            view = session.view()
-            if event.id == "help" and isinstance(session.stack[-1].opened_at, CommandPalette):
-                self.handle(Chose("back"))
-                view = session.view()
-            if view.dialog is None:
-                is_help, palette = event.id == "help", CommandPalette(view.commands, event.pointed)
-                self._effects += session.push(help_dialog()) if is_help else session.go(palette)
-        else:
-            self.handle(event)
+        self.handle(event)
 
     def handle(self, event: Event) -> None:
         self._effects += self.session.handle(event)

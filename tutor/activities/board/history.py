@@ -13,6 +13,10 @@ class History:
         self.past.append(self.now)
         self.now, self.future = game, []
 
+    def replace_now(self, game: GameState) -> None:
+        """Put a game in place of the present one, and leave what can be undone and redone as it is."""
+        self.now = game
+
     def undo(self) -> None:
         self.future.append(self.now)
         self.now = self.past.pop()

@@ -21,8 +21,8 @@ from tutor.scenes.handouts import Content, position_handout, verdict_handout, wa
 _MOST_SHOWN = 58  # characters: one line of a dialog in the terminal
 
 
-def offer_more(table: Table, record: Record | None = None, *more: Option) -> None:
-    """Open the dialog of what else can be done with the game on the table."""
+def more_dialog(table: Table, record: Record | None = None, *more: Option) -> Panel:
+    """Return the dialog of what else can be done with the game on the table."""
     game, out = table.game, table.out
     options = [Option("edit", "Change the position in the editor", out.asking(Go(places.Editor(game.position))))]
     if not game.position.result():
@@ -32,11 +32,10 @@ def offer_more(table: Table, record: Record | None = None, *more: Option) -> Non
         )
     record = record or Record(game, labels=table.labels)
     options += [*share_options(table, record), *more]
-    if verdict := table.walk.verdict if table.walk else table.verdict:
+    if verdict := table.latest_verdict:
         which = Text(f"Last answer: {table.gist(verdict).headline}", Role.QUIET)
-        table.picker.question = Panel("More", [which], [*_answer_options(table, verdict, record), *options])
-    else:
-        table.picker.question = Panel("More", options=options)
+        return Panel("More", [which], [*_answer_options(table, verdict, record), *options])
+    return Panel("More", options=options)
 
 
 def _answer_options(table: Table, verdict: Verdict, record: Record) -> list[Option]:
@@ -97,13 +96,13 @@ def _saving(table: Table, name: str, content: Content) -> Effect:
     return Download(name, content) if table.context.in_browser else Go(places.SaveAs(name, content))
 
 
-def _copy(table: Table, name: str, text: str) -> None:
+def _copy(table: Table, name: str, text: str) -> Panel:
     """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
     exact = text.rstrip()
     table.out.ask(Copy(exact))
     words = [exact] if table.context.in_browser else _words_for_terminal(exact)
     save = Option("save", "Save it as a file", table.out.asking(_saving(table, name, text)))
-    table.picker.question = Panel("Copy", words, [Option("done", "Done", table.out.asking()), save])
+    return Panel("Copy", words, [Option("done", "Done", table.out.asking()), save])
 
 
 def _words_for_terminal(text: str) -> list[str]:

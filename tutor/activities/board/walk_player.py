@@ -1,7 +1,7 @@
 """Playing a verdict on the board: its whole walk, or a glimpse of the step that decides."""
 
 from tutor.activities.core.effects import Outbox, Wait
-from tutor.activities.core.panel import Commands, Run
+from tutor.activities.core.panel import Commands
 from tutor.explainer.verdict import Verdict
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Step
@@ -13,11 +13,8 @@ _READING_SPEED = 50  # characters a second, for the learner who lets it play
 
 
 class WalkPlayer:
-    def __init__(
-        self, verdict: Verdict, out: Outbox, *, is_animated: bool, plays: bool, then: Run | None = None
-    ) -> None:
-        """`then` is for the owner to run when the walk is closed."""
-        self.verdict, self.then, self._out, self._walk = verdict, then, out, walk_of(verdict)
+    def __init__(self, verdict: Verdict, out: Outbox, *, is_animated: bool, plays: bool) -> None:
+        self.verdict, self._out, self._walk = verdict, out, walk_of(verdict)
         self.is_playing, self._is_animated = plays and is_animated, is_animated
         self._index = self._frame = 0
         steps = [beat.step for beat in self._walk.beats]

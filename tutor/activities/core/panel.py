@@ -15,6 +15,11 @@ Run = Callable[[], object]
 Commands = dict[str, Run | None]  # by id. None is a command that is shown, but cannot be used now
 
 
+def giving(value: object) -> Run:
+    """Return what an option runs if all that it does is to give a value, such as a proposal or a dialog."""
+    return lambda: value
+
+
 class Option(NamedTuple):
     id: str
     label: str
@@ -45,9 +50,10 @@ class Panel:
     def find(self, name: str) -> Run | None:
         return next((one.run for one in (*self.options, *self.listing) if one.id == name), self.commands.get(name))
 
-    def run(self, name: str) -> None:
-        if run := self.find(name):
-            run()
+    def run(self, name: str) -> object:
+        """Run an option or a command, and return what it returns. One that is not on offer does nothing."""
+        run = self.find(name)
+        return run() if run else None
 
     def view(self, layout: Layout) -> View:
         text = (Text(one) if isinstance(one, str) else one for one in self.text)

@@ -198,6 +198,13 @@ class CommandPalette:
     pointed: Hex | None = None
 
 
+@dataclass(frozen=True)
+class Help:
+    """The keys and the signs on the board. `topic` is the `help_topic` of the view that asked."""
+
+    topic: str = ""
+
+
 Place = (
     Menu
     | Chapter
@@ -217,6 +224,7 @@ Place = (
     | Sparring
     | SaveAs
     | CommandPalette
+    | Help
 )
 
 

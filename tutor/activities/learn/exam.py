@@ -16,9 +16,8 @@ from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, MarkDo
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Focus, Layout, Role, Text, View
-from tutor.activities.learn.task_attempt import TaskAttempt
+from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
-from tutor.course.exercises.question import Feedback
 from tutor.course.files.pages import Page
 from tutor.course.generate.drills import judge_drill
 from tutor.course.generate.exam import EXAM, EXAM_TIME, paper, skippable
@@ -29,7 +28,6 @@ from tutor.progress.attempt import DRILL, Attempt
 from tutor.progress.drafts import DraftKind, draft_note, latest_id
 from tutor.progress.exam_paper import ExamPaper, Mark
 from tutor.progress.standing import Share
-from tutor.rules.ids import Rule
 
 _TITLE = "The rules exam"
 _HELP = ("hint", "pins", "solve", "where", "look-up")
@@ -123,25 +121,31 @@ class Exam:
 
     def _ask(self, page: Page) -> None:
         record = TaskRecord(self._context.progress, self._out, f"{EXAM}:{self._draft.id}:{self._number}")
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._answered, set(Rule))
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record)
 
     def _next(self) -> None:
         if not self._is_marked:
             self._mark(Mark.SKIPPED)
         self._go_to_next_question()
 
-    def _answered(self, feedback: Feedback) -> None:
+    def _give_to_task(self, event: Event) -> None:
+        assert self.task_attempt is not None
+        if answer := self.task_attempt.handle(event, self._question()):
+            self._count(answer)
+
+    def _count(self, answer: GradedAnswer) -> None:
+        feedback = answer.feedback
         assert self.task_attempt is not None
         if self._is_marked:
             return
-        was_helped = self.task_attempt.record.was_helped
+        was_helped = answer.was_helped
         if not feedback.correct:
             self._mark(Mark.WRONG)
         else:
             self._mark(Mark.HELPED if was_helped else Mark.RIGHT)
         rule = self.paper.items[self._number - 1].rule
         attempt = Attempt(DRILL + EXAM, "judge", rule, feedback.correct, was_helped)
-        self._out.ask(KeepAttempt(attempt, self.task_attempt.setting(feedback)))
+        self._out.ask(KeepAttempt(attempt, answer.position))
 
     def _mark(self, mark: Mark) -> None:
         """Store a mark. The score is stored with the last one, whether or not the result is looked at."""
@@ -203,7 +207,7 @@ class Exam:
 
     def handle(self, event: Event) -> list[Effect]:
         if self.task_attempt and not self._making.is_busy:
-            self.task_attempt.handle(event, self._question)
+            self._give_to_task(event)
         elif isinstance(event, Chose):
             self._menu().run(event.id)
         else:

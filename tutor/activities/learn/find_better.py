@@ -14,7 +14,6 @@ from tutor.coach.moment_words import headline
 from tutor.coach.moments import Kind, Moment
 from tutor.course.generate.moment_pages import moment_page, played_words
 from tutor.rules.game import GameState
-from tutor.rules.ids import Rule
 
 
 class FindBetter:
@@ -32,8 +31,6 @@ class FindBetter:
             self._out,
             page,
             TaskRecord(self._context.progress, self._out),
-            lambda feedback: None,
-            set(Rule),
         )
 
     def _line(self, moment: Moment) -> Option:
@@ -58,7 +55,7 @@ class FindBetter:
         return panel
 
     def handle(self, event: Event) -> list[Effect]:
-        self.task_attempt.handle(event, self._panel)
+        self.task_attempt.handle(event, self._panel())
         return self._out.take()
 
     def view(self) -> View:

@@ -11,11 +11,10 @@ from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, MarkDo
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import View
-from tutor.activities.learn.task_attempt import TaskAttempt
+from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.coach.match import CoursePage, Match
-from tutor.course.exercises.question import Feedback
 from tutor.course.files.lesson import Lesson, is_built_in, rules_taught
 from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.pages import Proof
@@ -45,7 +44,7 @@ class LessonActivity:
         self._out.ask(Remember("lesson", lesson.id))
         self._turn_to(self._first_page(place))
         if place.tried:
-            self.task_attempt.handle(Typed(place.tried), self._panel)
+            self._give_to_task(Typed(place.tried))
 
     def _first_page(self, place: places.Lesson) -> int:
         """Return the index of the page to open on, and say so if that is not the one asked for."""
@@ -64,8 +63,9 @@ class LessonActivity:
         self.index = max(0, min(index, len(self.pages) - 1))
         page = self.pages[self.index]
         record = TaskRecord(self._context.progress, self._out, self.lesson.key_of(page.id))
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._answered, self._met)
-        self.task_attempt.table.shows_codes = "notation" in self.lesson.teaches
+        self.task_attempt = TaskAttempt(
+            self._context, self._out, page, record, self._met, shows_codes="notation" in self.lesson.teaches
+        )
         if self.index + 1 == len(self.pages) and not self.lesson.exercise_keys:
             self._finish()
 
@@ -73,23 +73,26 @@ class LessonActivity:
         self._done.add(self.lesson.key)
         self._out.ask(MarkDone(self.lesson.key))
 
-    def _answered(self, feedback: Feedback) -> None:
+    def _give_to_task(self, event: Event) -> None:
+        if answer := self.task_attempt.handle(event, self._panel()):
+            self._count(answer)
+
+    def _count(self, answer: GradedAnswer) -> None:
+        feedback = answer.feedback
         lesson, page = self.lesson, self.task_attempt.page
         assert page.exercise is not None
         key, rule = lesson.key_of(page.id), page.exercise.rule
         if feedback.correct or page.exercise.kind in ("judge", "quiz"):
             rule = rule or lesson.rule  # but a legal move that misses a goal breaks none
-        attempt = Attempt(
-            key, page.exercise.kind, rule, feedback.correct, self.task_attempt.record.was_helped, feedback.broke
-        )
-        self._out.ask(KeepAttempt(attempt, self.task_attempt.setting(feedback)))
+        attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, answer.was_helped, feedback.broke)
+        self._out.ask(KeepAttempt(attempt, answer.position))
         self._done |= self._context.progress.done()  # Another tab may have done other pages.
         self._done.update([key] if feedback.correct else [])
         if is_finished(lesson, self._done):
             self._finish()
 
     def _leave_page(self, index: int) -> None:
-        self.task_attempt.table.search.cancel()
+        self.task_attempt.stop_searching()
         self._turn_to(index)
 
     def _onward(self) -> Option:
@@ -121,7 +124,7 @@ class LessonActivity:
         game = next(begun, afresh)
         self._out.ask(Go(replace(game, match=replace(game.match, onward=onward)), instead=True))
 
-    def _end_chapter(self) -> None:
+    def _end_chapter(self) -> Panel:
         self._done |= self._context.progress.done()
         asking, options = self._out.asking, []
         heading = f"✓ Chapter finished: {self.lesson.chapter}"
@@ -138,7 +141,7 @@ class LessonActivity:
         ]
         if self._context.set_work():
             options.insert(0, options.pop()._replace(label="Home, and the work from your teacher"))
-        self.task_attempt.table.picker.question = Panel(heading, options=options)
+        return Panel(heading, options=options)
 
     def _panel(self) -> Panel:
         again = Option("restart", "Start this page again", partial(self._leave_page, self.index))
@@ -157,7 +160,7 @@ class LessonActivity:
         return places.Lesson(self.lesson.id, self.index, page_id=self.task_attempt.page.id)
 
     def handle(self, event: Event) -> list[Effect]:
-        self.task_attempt.handle(event, self._panel)
+        self._give_to_task(event)
         return self._out.take()
 
     def view(self) -> View:

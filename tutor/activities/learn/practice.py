@@ -15,10 +15,9 @@ from tutor.activities.core.events import Chose, Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import DrillName, Outcome
 from tutor.activities.core.view import Focus, Layout, View
-from tutor.activities.learn.task_attempt import TaskAttempt
+from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.learn.task_supply import Practice, Task
-from tutor.course.exercises.question import Feedback
 from tutor.course.files.lesson import is_built_in, rules_taught
 from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page
@@ -64,7 +63,7 @@ class PracticeActivity:
             self._out.ask(Notify(self._tally(), is_warning=False), Leave())
             return
         if self.task_attempt:
-            self.task_attempt.table.search.cancel()
+            self.task_attempt.stop_searching()
         self._make(self._supply.next())
 
     def _tally(self) -> str:
@@ -92,7 +91,7 @@ class PracticeActivity:
         self._title = task.title or self._place.title
         self._sit(page)
         if self.task_attempt and is_first and self._place.tried:
-            self.task_attempt.handle(Typed(self._place.tried), self._panel)
+            self._give_to_task(Typed(self._place.tried))
 
     def _tell_of_another_level(self, puzzle: Puzzle) -> None:
         wanted = self._context.progress.setting("level")
@@ -104,7 +103,7 @@ class PracticeActivity:
     def _sit(self, page: Page) -> None:
         task = self._task
         record = TaskRecord(self._context.progress, self._out, task.record_key, counts_once=task.is_drill)
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._answered, self._met)
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met)
 
     def _broken(self, task: Task, error: TutorError) -> None:
         problem = file_problems(task.puzzle.path, error)[0] if task.puzzle else error
@@ -114,18 +113,24 @@ class PracticeActivity:
         else:
             self._out.ask(Leave())
 
-    def _answered(self, feedback: Feedback) -> None:
+    def _give_to_task(self, event: Event) -> None:
+        assert self.task_attempt is not None
+        if answer := self.task_attempt.handle(event, self._panel()):
+            self._count(answer)
+
+    def _count(self, answer: GradedAnswer) -> None:
+        feedback = answer.feedback
         assert self.task_attempt is not None and self.task_attempt.page.exercise is not None
         exercise, helped, puzzle = (
             self.task_attempt.page.exercise,
-            self.task_attempt.record.was_helped,
+            answer.was_helped,
             self._task.puzzle,
         )
         key, theme = self._task.key, None if self._task.is_drill else self._task.topic
         self._out.ask(
             KeepAttempt(
                 Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme),
-                self.task_attempt.setting(feedback),
+                answer.position,
             )
         )
         if self._outcomes[-1] is Outcome.UNANSWERED:
@@ -152,7 +157,7 @@ class PracticeActivity:
 
     def handle(self, event: Event) -> list[Effect]:
         if not self._making.is_busy and self.task_attempt:
-            self.task_attempt.handle(event, self._panel)
+            self._give_to_task(event)
         elif isinstance(event, Chose) and event.id == "back":
             self._making.cancel()
             self._out.ask(*([] if self.task_attempt else [Leave()]))

@@ -18,7 +18,6 @@ from tutor.course.files.draft import Draft, read_draft
 from tutor.errors import printable
 from tutor.explainer.wording.phrases import counted
 from tutor.progress.standing import Share
-from tutor.rules.ids import Rule
 from tutor.search.budget import Budget
 
 
@@ -52,8 +51,6 @@ class Preview:
             self._out,
             page,
             TaskRecord(self._context.progress, self._out),
-            lambda feedback: None,
-            set(Rule),
         )
 
     def _panel(self) -> Panel:
@@ -85,7 +82,7 @@ class Preview:
         elif self._reading.is_busy and not isinstance(event, Chose):
             self._reading.handle(event)
         elif self.task_attempt and not self._reading.is_busy:
-            self.task_attempt.handle(event, self._panel)
+            self.task_attempt.handle(event, self._panel())
         elif isinstance(event, Chose) and event.id == "back":
             self._out.ask(Leave())
         return self._out.take()

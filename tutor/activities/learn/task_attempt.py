@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from tutor.activities.board.more_menu import offer_more
+from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
+from tutor.activities.board.table_view import table_scene, table_view
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
+from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Notify, Outbox
 from tutor.activities.core.events import ChoseHex, Event
@@ -46,52 +48,88 @@ def _hints(idea: str, question: Question, budget: Budget | None) -> list[Hint]:
     return (replace(question, budget=budget) if budget else question).hints(idea)
 
 
+class GradedAnswer(NamedTuple):
+    """An answer that is to be counted: a wrong one, or the right one that finishes the task."""
+
+    feedback: Feedback
+    was_helped: bool
+    position: AnsweredPosition
+
+
 class TaskAttempt:
+    """One go at a page, on a table of its own. Its owner gives it each event, and counts the answers that come back."""
+
     def __init__(
         self,
         context: Context,
         out: Outbox,
         page: Page,
         record: TaskRecord,
-        answered: Callable[[Feedback], None],
-        met: Collection[Rule],
+        met: Collection[Rule] = tuple(Rule),
+        *,
+        shows_codes: bool = False,
     ) -> None:
-        """`answered` is told of each wrong answer and of the last right one, unless the task was solved elsewhere.
-
-        A quiz offers only the rules in `met`.
-        """
-        self.page, self.record, self._answered, self._met = page, record, answered, met
-        self.table = table = Table(context, out, page.game, self._proposed, page.labels)
-        self.question = question = page.exercise.question if page.exercise else None  # None once it is done
+        """A question about which rule is broken offers only the rules in `met`."""
+        self.page = page
+        self.question = page.exercise.question if page.exercise else None  # It is None once the task is done.
         self.marked: frozenset[Hex] = frozenset()
+        self._record = record
+        self._met = met
+        self._search = Background(out)
         self._ladder: list[Hint] = []
         self._hint: Hint | None = None
         self._told: tuple[Question, Feedback] | None = None  # the last answer's feedback, while it is on show
-        piece, target, _ = (question and question.shown) or Proposal()
-        table.you, table.is_brief = table.position.to_move, page.brief
-        table.cursor = table.position.board.where.get(piece) if piece and isinstance(question, TryQuestion) else None
-        table.in_sight |= {target} if target else set()
+        self._to_count: GradedAnswer | None = None  # This is the answer that the event in hand has had graded.
+        piece, target, _ = (self.question and self.question.shown) or Proposal()
+        position = page.game.position
+        self.table = Table(
+            context,
+            out,
+            page.game,
+            page.labels,
+            you=position.to_move,
+            is_brief=page.brief,
+            always_shows_codes=shows_codes,
+            in_sight=[target] if target else [],
+        )
+        if piece and isinstance(self.question, TryQuestion):
+            self.table.point_at(position.board.where.get(piece))
 
     @property
     def _is_wrong(self) -> bool:
         return self._told is not None and not self._told[1].correct
 
-    def handle(self, event: Event, panel: Callable[[], Panel]) -> None:
-        if not (isinstance(event, ChoseHex) and self.table.is_idle and self._takes_hex(event.hex)):
-            self.table.handle(event, panel)
-        if self._is_wrong and self.table.picker.is_touched:
+    def handle(self, event: Event, owners: Panel) -> GradedAnswer | None:
+        """Take an event, and return the answer that it has had graded, if that is one to count.
+
+        `owners` is the panel that is on screen, which the owner has made from `panel`.
+        """
+        self._search.handle(event)
+        is_taken = isinstance(event, ChoseHex) and self.table.is_idle and self._takes_hex(event.hex)
+        proposal = None if is_taken else self.table.handle(event, owners)
+        if proposal is not None:
+            self._take_proposal(proposal)
+        if self._is_wrong and self.table.is_touched:
             self._try_again()
+        graded = self._to_count
+        self._to_count = None
+        return graded
+
+    def stop_searching(self) -> None:
+        """Call off any search, as when the learner leaves the page."""
+        self._search.cancel()
 
     def _takes_hex(self, hex_: Hex) -> bool:
-        question, picker = self.question, self.table.picker
+        question = self.question
         asked = question.move.piece if isinstance(question, TryQuestion) else None
-        if (self._is_wrong or self.table.answer) and not isinstance(question, MoveQuestion | None):
+        if (self._is_wrong or self.table.is_answering) and not isinstance(question, MoveQuestion | None):
             self._try_again()
         elif asked and self.table.position.board.where.get(asked) == hex_:
-            picker.hold(asked)  # even from under a stack
+            self.table.hold(asked)  # even from under a stack
         elif isinstance(question, MoveQuestion) and hex_ not in self.table.position.board.stacks:
             if asked and question.shown and question.shown.target == hex_:  # the piece is marked as if already chosen
-                picker.propose(question.shown)
+                self.table.hold(None)
+                self._take_proposal(question.shown)
             else:
                 self.table.out.ask(Notify(""), Notify("Choose a piece first, then where it goes.", is_warning=False))
         elif not isinstance(question, MarkQuestion):
@@ -108,9 +146,11 @@ class TaskAttempt:
 
     def _note_help(self) -> None:
         if self.question:
-            self.record.note_help()
+            self._record.note_help()
 
-    def _proposed(self, proposal: Proposal) -> None:
+    def _take_proposal(self, proposal: Proposal) -> None:
+        if self._search.is_busy:
+            return
         question, self._told = self.question, None
         if question is None:
             self.table.try_move(proposal)
@@ -124,15 +164,15 @@ class TaskAttempt:
         """Something about the question: at once, or in the background if it takes a search."""
         if self.question and self.question.search_plies:
             is_quick = self.question.search_plies <= _QUICK_PLIES
-            self.table.search.start("Working it out.", partial(work, self.question), done, is_quick=is_quick)
+            self._search.start("Working it out.", partial(work, self.question), done, is_quick=is_quick)
         elif self.question:
             done(work(self.question, None))
 
     def answer(self, answer: Answer) -> None:
         self._work_out(partial(_grade, answer), partial(self._graded, answer))
 
-    def setting(self, feedback: Feedback) -> AnsweredPosition:
-        """The position and the move that an answer was about, as it is being told to `answered`."""
+    def _answered_position(self, feedback: Feedback) -> AnsweredPosition:
+        """The position and the move that an answer was about."""
         if feedback.option:
             return AnsweredPosition(format_yaml_position(self.table.position), feedback.option)
         verdict = feedback.explanation
@@ -152,30 +192,25 @@ class TaskAttempt:
             self.question, self._hint, self._ladder, self.marked = feedback.then, None, [], frozenset()
         if feedback.game:
             table.jump(feedback.game)
-        table.dismiss()
         if isinstance(question, ChoiceQuestion) and feedback.then:  # the reason would give the next answer away
             feedback, verdict = replace(feedback, text="" if verdict else feedback.text, explanation=None), None
-        self._told, table.verdict, table.is_played, table.picker.is_touched = (
-            (question, feedback),
-            verdict,
-            False,
-            False,
-        )
+        self._told = (question, feedback)
+        table.note_verdict(verdict)
         if verdict and feedback.broke and isinstance(answer, Proposal):
             self._told = None
             table.tell(verdict)
         elif verdict and isinstance(question, TryQuestion) and feedback.correct and not self.page.brief:
             table.open_walk(verdict, plays=True)
         elif verdict and not verdict.legal and not feedback.marks:
-            table.show(verdict)
+            table.animate(verdict)
 
     def _count(self, feedback: Feedback) -> None:
-        if self.record.is_already_solved:
+        if self._record.is_already_solved:
             self.table.out.ask(Notify("You have solved this already, so it is not counted again.", is_warning=False))
             return
-        self._answered(feedback)
+        self._to_count = GradedAnswer(feedback, self._record.was_helped, self._answered_position(feedback))
         if feedback.correct:
-            self.record.note_solved()
+            self._record.note_solved()
 
     def _ask_for_hint(self) -> None:
         is_first = self.page.exercise is not None and self.question is self.page.exercise.question
@@ -188,7 +223,7 @@ class TaskAttempt:
         """Go up a rung, and from the answer back to the idea."""
         rung = ladder.index(self._hint) + 1 if self._hint else 0
         self._ladder, self._hint, self._told = ladder, ladder[rung % len(ladder)], None
-        self.table.cursor = next(iter(self._hint.hexes), self.table.cursor)  # which brings the mark into sight
+        self.table.point_at(next(iter(self._hint.hexes), None))
         self.table.dismiss()
         self._note_help()
 
@@ -199,7 +234,7 @@ class TaskAttempt:
     def panel(self, heading: str, onward: Option, again: Option, topic: str | None) -> Panel:
         """`onward` and `again` are offered once the task is done."""
         table, question = self.table, self.question
-        commands = table.commands(topic, table.search.cancel if table.search.is_busy else None)
+        commands = table.commands(topic, self._search.cancel if self._search.is_busy else None)
         commands |= {"skip" if question else "next": onward.run}
         commands |= {name: partial(self._helped_by, run) for name in ("pins", "solve") if (run := commands[name])}
         commands |= table.natural_command(self._told[1].idea if self._told else None)
@@ -208,7 +243,7 @@ class TaskAttempt:
         if table.you is Colour.BLACK or not self.page.brief:
             panel.status = f"You play {self.page.game.position.to_move.word}"
         if question is None:
-            commands |= table.undo_commands() | {"share": partial(offer_more, table)}
+            commands |= table.undo_commands() | {"share": partial(more_dialog, table)}
             panel.options, panel.featured = [onward], explain
             if self._is_exploring:
                 panel.options, panel.focus, panel.featured = [onward, again], Focus.BOARD, ["next", "undo", *explain]
@@ -252,7 +287,7 @@ class TaskAttempt:
         commands = commands | {"hint": self._ask_for_hint}
         if isinstance(question, MarkQuestion):
             del commands["hand"]
-            if not question.single and not self._is_wrong and not self.table.answer:
+            if not question.single and not self._is_wrong and not self.table.is_answering:
                 commands["check"] = partial(self.answer, self.marked)
         return commands
 
@@ -273,7 +308,7 @@ class TaskAttempt:
     def _text(self) -> list[Text]:
         page, question, hint, verdict = self.page, self.question, self._hint, self.table.verdict
         if question is None and verdict and self._is_exploring:
-            return self.table.verdict_text(verdict) if self.table.is_played else [Text(page.then or page.say)]
+            return self.table.verdict_text(verdict) if self.table.played_verdict else [Text(page.then or page.say)]
         is_first = page.exercise is not None and question is page.exercise.question
         prompt = Text((is_first and page.ask) or question.prompt, Role.PROMPT) if question else Text(page.then)
         if self._told is None:
@@ -295,14 +330,14 @@ class TaskAttempt:
         return [*gist_text(words, is_good=is_good), *steps, *([prompt] if feedback.correct else [])]
 
     def view(self, panel: Panel) -> View:
-        return self.table.view(panel, self._scene())
+        return table_view(self.table, panel, self._scene(), self._search.words)
 
     def _scene(self) -> Scene:
         table = self.table
-        is_fresh = self._told and not table.picker.is_touched and not self._is_exploring
+        is_fresh = self._told and not table.is_touched and not self._is_exploring
         if self._told and is_fresh and (scene := feedback_scene(*self._told, knows_pins=not self.page.brief)):
             return scene
         if self.question is None:
-            return table.scene()
+            return table_scene(table)
         resting = at_rest(table.game, pins=table.shows_pins, result=not isinstance(self.question, ChoiceQuestion))
-        return table.scene(question_scene(resting, self.question, self.marked, self._hint))
+        return table_scene(table, question_scene(resting, self.question, self.marked, self._hint))

@@ -7,12 +7,13 @@ from functools import partial
 
 from tutor.activities.board.more_menu import share_options
 from tutor.activities.board.table import Table
+from tutor.activities.board.table_view import table_scene, table_view
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.activities.core.draft import Draft
 from tutor.activities.core.effects import Effect, Go, Notify, Outbox
 from tutor.activities.core.events import ChoseHex, Event
-from tutor.activities.core.panel import Option, Panel, Run
+from tutor.activities.core.panel import Option, Panel, Run, giving
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.game_types import game_type_options
 from tutor.errors import TutorError
@@ -46,7 +47,7 @@ class Editor:
         self._draft = Draft(context.progress, self._out, DraftKind.POSITION, draft_id)
         stored = self._stored_position()
         position = place.position or stored or Position(game_type=FULL, queen_first=context.queen_first)
-        self.table = Table(context, self._out, GameState(position), self._put)
+        self.table = Table(context, self._out, GameState(position))
         self._room = frozenset(position.board.border() or (ORIGIN.step(way, _ROOM) for way in DIRECTIONS))
         self._show_stored_position()
 
@@ -61,7 +62,6 @@ class Editor:
         stored = self._stored_position()
         if stored and stored != self.table.position:
             self._change(stored)
-            self.table.picker.drop_question()
             self._out.ask(Notify("This position has been changed since then. Undo goes back.", is_warning=False))
 
     @property
@@ -78,14 +78,13 @@ class Editor:
     def _change(self, position: Position) -> None:
         if position.last_moved not in position.board.where:
             position = position._replace(last_moved=None)
-        self.table.history.add(GameState(position))
-        self.table.picker.hold(None)
+        self.table.rearrange(position)
         self._out.ask(Notify(""))
 
     def _put(self, proposal: Proposal) -> None:
         (piece, target, _), position = proposal, self.table.position
         if piece is None or target is None:
-            self.table.picker.hold(piece)
+            self.table.hold(piece)
         elif not fits_a_diagram({*position.board.stacks, target}):
             self._out.ask(Notify("That hex is too far from the other pieces."))
         elif not FULL.has(piece):
@@ -95,11 +94,11 @@ class Editor:
 
     def _remove(self) -> None:
         table, board = self.table, self.table.position.board
-        piece = table.picker.held or (board.top(table.pointed) if table.pointed else None)
+        piece = table.held or (board.top(table.pointed) if table.pointed else None)
         if piece is not None and piece in board.where:
             self._change(table.position._replace(board=board.without(piece)))
 
-    def _ask_last_moved(self) -> None:
+    def _ask_last_moved(self) -> Panel:
         position = self.table.position
         options = [
             Option(
@@ -107,23 +106,19 @@ class Editor:
             )
             for piece in [None, *sorted(stack[-1] for stack in position.board.stacks.values())]
         ]
-        self.table.picker.question = Panel(
-            "Which piece changed hex last turn? It matters only with a Pillbug.", options=options
-        )
+        return Panel("Which piece changed hex last turn? It matters only with a Pillbug.", options=options)
 
-    def _ask_game_type(self) -> None:
+    def _ask_game_type(self) -> Panel:
         position = self.table.position
         options = game_type_options(lambda game_type: self._change(position._replace(game_type=game_type)))
         highlighted = GAME_TYPES.index(position.game_type)
-        self.table.picker.question = Panel(
-            "Which pieces is the game played with?", options=options, highlighted=highlighted
-        )
+        return Panel("Which pieces is the game played with?", options=options, highlighted=highlighted)
 
-    def _share(self) -> None:
-        self.table.picker.question = Panel("This position", options=share_options(self.table, Record(self.table.game)))
+    def _share(self) -> Panel:
+        return Panel("This position", options=share_options(self.table, Record(self.table.game)))
 
     def _panel(self) -> Panel:
-        table, position, held = self.table, self.table.position, self.table.picker.held
+        table, position, held = self.table, self.table.position, self.table.held
         wrong = [say_fault(position, fault) for fault in faults(position)]
 
         def if_sound(run: Run) -> Run:
@@ -147,7 +142,7 @@ class Editor:
         ]
         if self._context.in_browser:  # a phone has no room for them beside both hands
             settings = Panel("Settings", options=options[1:])
-            options[1:] = [Option("settings", "Settings", partial(setattr, table.picker, "question", settings))]
+            options[1:] = [Option("settings", "Settings", giving(settings))]
         verdict = Text("Not ready yet", Role.WRONG) if wrong else Text("The position is sound", Role.RIGHT)
         if not position.board.stacks and not wrong:
             verdict = Text("The table is empty", Role.PROMPT)
@@ -169,12 +164,12 @@ class Editor:
         return places.Editor(self.table.position, self._draft.id)
 
     def handle(self, event: Event) -> list[Effect]:
-        table, held = self.table, self.table.picker.held
+        table, held = self.table, self.table.held
         before = table.position
         if isinstance(event, ChoseHex) and held and table.position.board.where.get(held) == event.hex:
-            table.picker.hold(None)
-        else:
-            table.handle(event, self._panel)
+            table.hold(None)
+        elif (proposal := table.handle(event, self._panel())) is not None:
+            self._put(proposal)
         if table.position != before:
             self._draft.save(format_tiles(table.position))
             self._draft.make_latest()
@@ -184,6 +179,8 @@ class Editor:
         """Only the pieces need be in sight, and not their border, so the board stays still while they are placed."""
         table = self.table
         marks = {hex_: _FAULT for fault in faults(table.position) for hex_ in fault.hexes}
-        view = table.view(self._panel(), table.scene(at_rest(table.game, pins=table.shows_pins).marked(marks)))
+        view = table_view(
+            table, self._panel(), table_scene(table, at_rest(table.game, pins=table.shows_pins).marked(marks))
+        )
         assert view.picture is not None
         return replace(view, picture=view.picture._replace(frame=self._room.union(table.position.board.stacks)))

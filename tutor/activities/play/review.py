@@ -6,8 +6,9 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from tutor.activities.board.more_menu import offer_more
+from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
+from tutor.activities.board.table_view import table_view
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Keep, Leave, Outbox
@@ -51,13 +52,13 @@ class Review:
             kept = kept_game(context.progress, record, place.side, moves=place.moves)
             self._key = kept.key
             self._out.ask(Keep(kept))
-        self.coaching = Coaching(self.table, replace(place, key=self._key), self._visit)
+        self.coaching = Coaching(context.progress, self._out, replace(place, key=self._key))
         if record.refused is not None:
             row = f"{record.game.ply + 1:>3} {format_proposal(record.game.position.board, record.refused):<9}illegal"
             self._rows.append(Option("fault", row, self._show_fault, Role.WRONG))
         if record.refused is not None and (place.ply is None or place.ply > record.game.ply):
             self._show_fault()
-        else:
+        elif place.first:
             self.table.introduce(place.first)
 
     @property
@@ -74,6 +75,7 @@ class Review:
         self.table.jump(self._line[self.ply])
 
     def _show_fault(self) -> None:
+        assert self._record.refused is not None
         self._visit(self._record.game.ply)
         self.table.introduce(self._record.refused)
 
@@ -82,15 +84,17 @@ class Review:
         game, line = self.table.game, self._line
         if game.ply < len(line) and (game.previous, game.action) == (line[game.ply].previous, line[game.ply].action):
             self.ply = game.ply
-            self.table.history.now = line[game.ply]
+            self.table.rejoin(line[game.ply])
 
     def _record_shown(self) -> Record:
         if self._is_in_game:
             return self._record.at_ply(self.ply)
         return replace(Record(self.table.game, labels=self.table.labels), players=self._record.players)
 
-    def _offer_more(self) -> None:
-        offer_more(self.table, self._record_shown(), Option("forget", "Remove this game from Your games", self._forget))
+    def _offer_more(self) -> Panel:
+        return more_dialog(
+            self.table, self._record_shown(), Option("forget", "Remove this game from Your games", self._forget)
+        )
 
     def _forget(self) -> None:
         self._out.ask(*forgetting_game(self._context.progress, self._key, self._record.game), Leave())
@@ -135,7 +139,7 @@ class Review:
                 panel.options, panel.featured = self.coaching.options(), ["ply-back"]
             panel.text, panel.focus = self._commentary(), Focus.LIST
         else:
-            panel.text = table.verdict_text(table.verdict) if table.verdict and table.is_played else []
+            panel.text = table.verdict_text(table.played_verdict) if table.played_verdict else []
             panel.focus, panel.hands, panel.listing = Focus.BOARD, [table.position.to_move], ()
             panel.featured = ["return", "share", "undo", "hand"]
         return panel
@@ -182,15 +186,19 @@ class Review:
 
     def handle(self, event: Event) -> list[Effect]:
         if isinstance(event, Typed) and (found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.text.strip().lower())):
-            self.table.picker.hold(None)
+            self.table.hold(None)
             self._visit(int(found[1]))
         else:
-            self.table.handle(event, self._panel)
+            proposal = self.table.handle(event, self._panel())
+            if proposal is not None:
+                self.table.try_move(proposal)
         self.coaching.coach.search.handle(event)
         self._rejoin()
         self.coaching.open_awaited_moment(self.ply)
+        if moment := self.coaching.take_opened_moment():
+            self._visit(moment.ply)
         self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
         return self._out.take()
 
     def view(self) -> View:
-        return self.table.view(self._panel())
+        return table_view(self.table, self._panel())

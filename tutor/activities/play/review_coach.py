@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activities.board.table import Table
 from tutor.activities.core import places
-from tutor.activities.core.effects import Go, Keep, Notify
+from tutor.activities.core.effects import Go, Keep, Notify, Outbox
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.view import Role, Text
 from tutor.activities.play.game_search import GameSearch
@@ -17,6 +15,7 @@ from tutor.coach.moment_words import cleared_words, forced_words, summary
 from tutor.coach.moments import USUAL_TURNS, Moment, forced_from
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS
+from tutor.progress.journal import Progress
 from tutor.progress.kept import MISTAKES
 from tutor.rules.pieces import Colour
 from tutor.search.solver import MAX_TURNS
@@ -31,16 +30,15 @@ class _Forced(NamedTuple):
 class Coaching:
     """The coach's part of a review: the search, the moments that it finds, and whose mistakes they were."""
 
-    def __init__(self, table: Table, place: places.Review, visit: Callable[[int], None]) -> None:
-        """`visit` is called to show the game at a ply."""
-        self._table = table
-        self._progress = table.context.progress
+    def __init__(self, progress: Progress, out: Outbox, place: places.Review) -> None:
+        self._progress = progress
+        self._out = out
         self._record = place.record
         self._key = place.key
         self._first_side = place.side
-        self._visit = visit
+        self._opened: Moment | None = None
         self._line = place.record.game.history()
-        self.coach = GameSearch(table.out, self._line, place.turns or USUAL_TURNS)
+        self.coach = GameSearch(out, self._line, place.turns or USUAL_TURNS)
         self._tried: Moment | None = None
         self.awaited_ply = place.ply if place.opens_moment else None  # Its moment opens when the search ends.
 
@@ -59,7 +57,13 @@ class Coaching:
             if found := self.at(ply_on_show):
                 self._try(found[0], (self.moments(self.side) or found)[-1])
             else:
-                self._table.out.ask(Notify("The coach finds no missed or allowed win at that move."))
+                self._out.ask(Notify("The coach finds no missed or allowed win at that move."))
+
+    def take_opened_moment(self) -> Moment | None:
+        """Return the moment that has just been opened, once, so that the review can go to its ply."""
+        moment = self._opened
+        self._opened = None
+        return moment
 
     def moments(self, side: Colour | None = None) -> list[Moment]:
         found = self.coach.findings.moments if self.coach.findings else []
@@ -102,23 +106,23 @@ class Coaching:
     def _try(self, moment: Moment, last: Moment) -> None:
         assert self.coach.findings is not None
         self._tried = moment
-        self._visit(moment.ply)
+        self._opened = moment
         also = next(iter(self.at(moment.ply)[1:]), None)
-        self._table.out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also, self._key)))
+        self._out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also, self._key)))
 
     def options(self) -> list[Option]:
         """The forced line, and the deeper look."""
         coach, options = self.coach, []
         if (forced := self._forced()) and forced.turns:
             line = places.WinningLine(self._line[forced.ply].position, forced.turns, title=f"After ply {forced.ply}")
-            options.append(Option("forced", "Show the forced win", self._table.out.asking(Go(line))))
+            options.append(Option("forced", "Show the forced win", self._out.asking(Go(line))))
         if coach.findings and coach.search.is_busy:
             options.append(Option("stop", "Stop looking", coach.search.cancel))
         elif coach.findings and coach.findings.turns < MAX_TURNS:
             options.append(Option("deeper", f"Look {COUNTS[MAX_TURNS]} turns deep", partial(coach.look, MAX_TURNS)))
         return options
 
-    def _open(self, ply: int) -> None:
+    def _open(self, ply: int) -> Panel:
         moment, sides = self.commands(ply)["moment"], [self.side] if self.side else list(Colour)
         options = [Option("moment", "Go to the next mistake", moment)] if moment else []
         for side in (side for side in sides if self.moments(side)):
@@ -127,12 +131,10 @@ class Coaching:
         options += [
             *self.options(),
             *self._side_options(),
-            Option("done", "Back to the game", self._table.out.asking()),
+            Option("done", "Back to the game", self._out.asking()),
         ]
         later = Text("Mistakes that you practise come back in daily practice." if moment else "", Role.QUIET)
-        self._table.picker.question = Panel(
-            "The coach", [self.words(is_whole=True) or "Still looking.", later], options
-        )
+        return Panel("The coach", [self.words(is_whole=True) or "Still looking.", later], options)
 
     def _side_options(self) -> list[Option]:
         """Return the way to correct a side that the learner chose. A game against the tutor needs none."""
@@ -146,11 +148,11 @@ class Coaching:
         """Store the learner's side, and take the other side's mistakes out of their practice."""
         kept = self._progress.game(self._key) or kept_game(self._progress, self._record, side)._replace(key=self._key)
         theirs = forgetting_mistakes(self._progress, self._key, self._record.game, side.opponent)
-        self._table.out.ask(Keep(kept._replace(side=side)), *theirs)
+        self._out.ask(Keep(kept._replace(side=side)), *theirs)
 
     def _practise(self, side: Colour) -> None:
         assert self.coach.findings is not None
         self._choose_side(side)
         kept = [keeping_mistake(moment, self.coach.findings.turns, self._record) for moment in self.moments(side)]
         practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(keep.item.key for keep in kept))
-        self._table.out.ask(*kept, Go(practice))
+        self._out.ask(*kept, Go(practice))

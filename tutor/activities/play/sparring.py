@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.activities.board.more_menu import offer_more
+from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
+from tutor.activities.board.table_view import table_scene, table_view
 from tutor.activities.board.verdict_text import CHECKLIST, checklist
 from tutor.activities.core import places
+from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
 from tutor.activities.core.draft import Draft, version_of
 from tutor.activities.core.effects import Effect, Go, Keep, Leave, Notify, Outbox
@@ -69,15 +71,14 @@ class Sparring:
     def _set_up(self, match: Match) -> None:
         """Show a match as it stands, and let the opponent move if it is their turn."""
         self.match = match
-        self.table = Table(self._context, self._out, match.game, self._proposed)
-        self.table.you = match.learner
-        self.table.is_brief = match.is_lesson
+        self.table = Table(self._context, self._out, match.game, you=match.learner, is_brief=match.is_lesson)
+        self._search = Background(self._out)
         self._yours: Verdict | None = None  # on the learner's last move
         self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
         if match.awaits_confirmation:
             self._hold_up = match.warning()
-            self.table.arrive()
+            self.table.jump(match.game)
         else:
             self._ask_for_reply()
 
@@ -126,22 +127,20 @@ class Sparring:
         if not match.is_learners_turn and not match.ending:
             job = partial(_reply, match.game, match.opponent, context.engine, context.seed())
             is_quick = match.opponent in (Level.GENTLE, Level.FIRM)
-            self.table.search.start("They are thinking…", job, self._replied, self._failed, is_quick=is_quick)
+            self._search.start("They are thinking…", job, self._replied, self._failed, is_quick=is_quick)
 
     def _remove(self) -> None:
         self._draft.save(REMOVED)
         self._draft.stop_being_latest()
         self._out.ask(Leave())
 
-    def _offer_more(self) -> None:
+    def _offer_more(self) -> Panel:
         is_removable = bool(self._draft.id) and not self.match.ending
         removal = [Option("forget", "Remove this unfinished game", self._remove)] if is_removable else []
-        offer_more(self.table, None, *removal)
+        return more_dialog(self.table, None, *removal)
 
     def _replied(self, action: Action) -> None:
-        cursor = self.table.cursor
-        self.table.play(explain(self.table.game, Proposal.from_action(action)))
-        self.table.cursor = cursor  # the learner's cursor does not follow the opponent
+        self.table.play(explain(self.table.game, Proposal.from_action(action)), moves_cursor=False)
         self._go_on()
 
     def _failed(self, error: TutorError) -> None:
@@ -164,7 +163,7 @@ class Sparring:
                 self._ask_for_reply()
 
     def _take_back(self, earlier: GameState) -> None:
-        self.table.search.cancel()
+        self._search.cancel()
         self.table.jump(earlier)
         self._yours = None
         self._go_on()
@@ -174,19 +173,19 @@ class Sparring:
             self._show_hint(2, self._hint[0])
         else:
             job = partial(suggestion, self.table.game, is_lesson=self.match.is_lesson)
-            self.table.search.start("Thinking…", job, partial(self._show_hint, 1), is_quick=True)
+            self._search.start("Thinking…", job, partial(self._show_hint, 1), is_quick=True)
 
     def _show_hint(self, rung: int, hint: Suggestion) -> None:
         self._hint, table = (hint, rung), self.table
         if move := hint.idea.action:  # the cursor brings the mark into sight
-            table.cursor = move.target if rung > 1 else table.position.board.where.get(move.piece, table.cursor)
+            table.point_at(move.target if rung > 1 else table.position.board.where.get(move.piece))
         self.table.dismiss()
 
     def _panel(self) -> Panel:
         table, match, hold_up = self.table, self.match, self._hold_up
         earlier = match.taken_back()
         undo = partial(self._take_back, earlier) if earlier else None
-        commands = table.commands(back=table.search.cancel if table.search.is_busy else None)
+        commands = table.commands(back=self._search.cancel if self._search.is_busy else None)
         commands |= {"undo": undo, "share": self._offer_more}
         back = [Option("undo", "Take it back", undo)] if undo else []
         panel = Panel(f"You play {match.learner.word}", commands=commands, hands=[match.learner])
@@ -208,7 +207,7 @@ class Sparring:
         elif match.is_learners_turn:
             commands["hint"] = self._ask_for_hint
             panel.text, panel.focus, panel.featured = self._turn(), Focus.BOARD, ["hint", "hand", "undo"]
-        elif table.search.is_busy:
+        elif self._search.is_busy:
             panel.text = table.verdict_text(self._yours) if self._yours else []
         else:
             panel.text, panel.options = (
@@ -258,7 +257,10 @@ class Sparring:
         return places.Sparring(self.match, self._draft.id, version_of(self._draft.text), self.table.asked)
 
     def handle(self, event: Event) -> list[Effect]:
-        self.table.handle(event, self._panel)
+        self._search.handle(event)
+        proposal = self.table.handle(event, self._panel())
+        if proposal is not None and not self._search.is_busy:
+            self._proposed(proposal)
         return self._out.take()
 
     def view(self) -> View:
@@ -269,9 +271,9 @@ class Sparring:
                 *([where[move.piece]] if move.piece in where else []),
                 *([move.target] if self._hint[1] > 1 else []),
             ]
-            scene = table.scene(at_rest(table.game).marked(dict.fromkeys(hexes, HINTED)))
-        elif isinstance(self._hold_up, Caution) and self._hold_up.idea and not table.picker.is_touched:
+            scene = table_scene(table, at_rest(table.game).marked(dict.fromkeys(hexes, HINTED)))
+        elif isinstance(self._hold_up, Caution) and self._hold_up.idea and not table.is_touched:
             scene = idea_scene(self._hold_up.idea)
-        view = table.view(self._panel(), scene)
-        is_yours = view.checklist and self._yours and not table.walk and not table.answer
+        view = table_view(table, self._panel(), scene, self._search.words)
+        is_yours = view.checklist and self._yours and not table.walk and not table.is_answering
         return replace(view, checklist=checklist(self._yours)) if is_yours and self._yours else view

@@ -8,7 +8,9 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from tutor.activities.board.table import Table
+from tutor.activities.board.table_view import table_view
 from tutor.activities.core import places
+from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Leave, Outbox
 from tutor.activities.core.events import Event
@@ -118,9 +120,10 @@ class WinningLine:
     def __init__(self, context: Context, place: places.WinningLine) -> None:
         self._place, self._out, position = place, Outbox(), place.position
         self.table = Table(context, self._out, GameState(position))
+        self._search = Background(self._out)
         self._frames: list[Frame] = []
         self._index = place.step
-        self.table.search.start("Searching…", partial(_solve, place), self._found)
+        self._search.start("Searching…", partial(_solve, place), self._found)
 
     def _found(self, solved: Solved) -> None:
         self._frames = _frames(self._place, solved)
@@ -148,7 +151,7 @@ class WinningLine:
             )
             panel.options = [Option("ply-on", "Next", on)] if on else [done]
             panel.place = Share(self._index + 1, len(self._frames)) if self._frames[1:] else None
-        elif table.search.is_busy:
+        elif self._search.is_busy:
             panel.text, panel.options = [Text("Searching…", Role.QUIET)], [done._replace(label="Stop")]
         elif table.verdict:
             panel.text = table.verdict_text(table.verdict)
@@ -156,13 +159,18 @@ class WinningLine:
         return panel
 
     def place(self) -> places.Place:
-        is_on_the_line = self.table.search.is_busy or (self._frame is not None and not self.table.asked)
+        is_on_the_line = self._search.is_busy or (self._frame is not None and not self.table.asked)
         return replace(self._place, step=self._index) if is_on_the_line else self.table.explained()
 
     def handle(self, event: Event) -> list[Effect]:
-        self.table.handle(event, self._panel)
+        self._search.handle(event)
+        proposal = self.table.handle(event, self._panel())
+        if proposal is not None and not self._search.is_busy:
+            self.table.try_move(proposal)
         return self._out.take()
 
     def view(self) -> View:
         table, frame = self.table, self._frame
-        return table.view(self._panel(), frame.scene if frame and not table.picker.is_touched else None)
+        return table_view(
+            table, self._panel(), frame.scene if frame and not table.is_touched else None, self._search.words
+        )

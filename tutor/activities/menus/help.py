@@ -1,7 +1,8 @@
 """The keys, and how to read the board."""
 
+from tutor.activities.core import places
 from tutor.activities.core.choice_list import ChoiceList
-from tutor.activities.core.context import Activity
+from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Leave, Outbox
 from tutor.activities.core.panel import Panel
 from tutor.activities.core.view import Focus, Role, Text
@@ -66,16 +67,28 @@ HELP = {
     },
 }
 _SECTIONS = {"walk": "The walk", "exercises": "Exercises", "review": "A game's plies", "editor": "The editor"}
-TOPIC = "help"
+_IN_A_BROWSER = {
+    "Tap, tap": "Choose a piece, on the table or in a hand, and then any hex. Or drag it there",
+    "Tap twice": "Put a piece back, ask where it can go, or look inside its stack",
+    "Pinch, drag": "Zoom, and pan from an empty hex. The wheel zooms too",
+    "Keys": "Tab to the board, then arrows and Enter. The menu gives the key for each command",
+    "▴  •  !": "The piece in question; the last one played; a pinned piece",
+    "×  #  ✓": "It cannot go here; what is in the way; it can go here",
+    "2": "At a tile's top: the height of its stack. A small tile beside it is what lies underneath",
+}
 
 
-def help_on(topic: str) -> Activity:
-    """The section for the view that asked comes first."""
-    text = []
-    for section in sorted(HELP, key=lambda section: section != _SECTIONS.get(topic)):
-        text += [Text(section, Role.PROMPT), *(Text(words, Role.KEY, key) for key, words in HELP[section].items())]
+def help_dialog(context: Context, place: places.Help) -> Activity:
+    """Return the help for the face in use. In a terminal, the section for the view that asked comes first."""
+    text: list[Text] = []
+    if context.in_browser:
+        text += (Text(words, Role.KEY, key) for key, words in _IN_A_BROWSER.items())
+    else:
+        for section in sorted(HELP, key=lambda section: section != _SECTIONS.get(place.topic)):
+            text.append(Text(section, Role.PROMPT))
+            text += (Text(words, Role.KEY, key) for key, words in HELP[section].items())
 
     def panel(out: Outbox) -> Panel:
-        return Panel("Help", text, commands={"back": out.asking(Leave())}, focus=Focus.NONE, help_topic=TOPIC)
+        return Panel("Help", text, commands={"back": out.asking(Leave())}, focus=Focus.NONE)
 
     return ChoiceList(panel)

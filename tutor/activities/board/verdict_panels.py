@@ -1,0 +1,45 @@
+"""The panels that stand in place of an activity's own while a verdict is answered or walked through."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tutor.activities.board.verdict_text import CHECKLIST, checklist, gist_text
+from tutor.activities.board.walk_player import WalkPlayer
+from tutor.activities.core.panel import Commands, Option, Panel
+from tutor.activities.core.view import Focus, Text
+from tutor.explainer.gist import Gist
+
+_OFFERED_WHILE_WALKING = ("look-up", "share", "codes")  # These are the only commands of the owner's that stay.
+
+
+def walk_panel(owners: Panel, walk: WalkPlayer, gist: Gist, commands: Commands) -> Panel:
+    """Return the panel for the current step of a walk. `commands` are those that leave the walk."""
+    kept = {name: owners.commands[name] for name in _OFFERED_WHILE_WALKING if name in owners.commands}
+    headline, sentence = gist_text(gist, is_good=walk.verdict.legal)
+    headline = headline._replace(words=gist.beforehand)
+    text = [headline, CHECKLIST, Text(walk.words)] if walk.words else [headline, sentence, CHECKLIST]
+    featured = ["walk-done", "pin-aside", "walk-back"] if walk.is_at_end else ["walk-on", "walk-back", "walk-verdict"]
+    return Panel(
+        owners.heading,
+        text,
+        commands=kept | walk.commands() | commands,
+        focus=Focus.NONE,
+        featured=featured,
+        place=owners.place,
+        checklist=checklist(walk.verdict, walk.now),
+        help_topic="walk",
+    )
+
+
+def answer_panel(owners: Panel, text: list[Text], commands: Commands, *, is_legal: bool, is_brief: bool) -> Panel:
+    """Return the owner's panel with an answer in place of its text and options. `commands` must hold "dismiss"."""
+    return replace(
+        owners,
+        text=text,
+        options=[Option("again", "Go on" if is_legal else "Try again", commands["dismiss"])],
+        commands=owners.commands | commands,
+        focus=Focus.CHOICES,
+        featured=[] if is_brief else ["explain", "frees", "fixes", "share"],
+        listing=(),
+    )
