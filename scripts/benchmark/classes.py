@@ -15,7 +15,7 @@ from devices import Device
 from row import Row, percentile
 from serving import Served, serving
 
-from tutor.coach.match import Match
+from tutor.activities.play.stored_matches import stored_match
 from tutor.course.files.lesson import built_in
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course

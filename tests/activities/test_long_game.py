@@ -1,7 +1,7 @@
 """A long kept game is never replayed where other learners would wait for it."""
 
 from tests.helpers.learner import Learner
-from tutor.activities import places
+from tutor.activities.core import places
 from tutor.web.addresses import address_of
 from tutor.web.links import place_at
 

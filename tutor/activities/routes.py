@@ -98,6 +98,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.play.review import Review
 
             return Review(context, place)
+        case places.LongGame():
+            from tutor.activities.play.long_game import LongGame
+
+            return LongGame(context, place)
         case places.WinningLine():
             from tutor.activities.play.winning_line import WinningLine
 

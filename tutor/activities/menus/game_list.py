@@ -9,7 +9,7 @@ from tutor.activities.core.choice_list import ChoiceList
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Notify, Outbox
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.play.kept_games import review_of, when
+from tutor.activities.play.kept_games import place_of, when
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.errors import TutorError, printable
 from tutor.progress.kept import MISTAKES, KeptGame

@@ -19,6 +19,7 @@ from tutor.errors import TutorError, printable
 from tutor.explainer.review import plies_of
 from tutor.notation.sources import SUFFIXES, Source
 from tutor.notation.text import listing
+from tutor.notation.yamlposition import format_yaml_game
 from tutor.search.budget import Budget
 
 _MOST_LISTED = 1000

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from tutor.activities import places
-from tutor.activities.context import Context
-from tutor.activities.effects import Effect, Go, Leave, Notify, Outbox
-from tutor.activities.events import Chose, Event
-from tutor.activities.panel import Panel
-from tutor.activities.parts.background import Background
-from tutor.activities.parts.keeping import review_of
-from tutor.activities.view import Layout, Role, Text, View
+from tutor.activities.core import places
+from tutor.activities.core.background import Background
+from tutor.activities.core.context import Context
+from tutor.activities.core.effects import Effect, Go, Leave, Notify, Outbox
+from tutor.activities.core.events import Chose, Event
+from tutor.activities.core.panel import Panel
+from tutor.activities.core.view import Layout, Role, Text, View
+from tutor.activities.play.kept_games import review_of
 from tutor.errors import TutorError
 from tutor.explainer.review import plies_of
-from tutor.tactics.budget import Budget
+from tutor.search.budget import Budget
 
 
 def _replay(place: places.LongGame, _: Budget) -> places.Review:
