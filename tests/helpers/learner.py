@@ -5,7 +5,7 @@ import pickle
 from random import Random
 
 from tests.helpers.course import COURSE
-from tests.helpers.views import as_json
+from tests.helpers.views import as_json, in_words
 from tutor.activities.core import effects
 from tutor.activities.core.context import Context
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, Tick, Typed
@@ -53,9 +53,9 @@ class Learner:
                 case effects.Wait(seconds):
                     self.wait = seconds
                 case effects.Notify(message):
-                    self.notices += [message] if message else []
+                    self.notices += [self.session.context.language.text(message)] if message else []
                 case effects.Copy(text):
-                    self.clipboard = text
+                    self.clipboard = self.session.context.language.text(text)
                 case effects.ReadFiles(job):
                     self.send(outcome(job))
                 case effects.SaveFile(path, content, overwrite):
@@ -80,7 +80,7 @@ class Learner:
 
     @property
     def view(self):
-        view = self.session.view()
+        view = in_words(self.session.view(), self.session.context.language)
         return view.dialog or view
 
     @property
@@ -97,7 +97,7 @@ class Learner:
         return [choice.label for choice in self.view.choices]
 
     def as_json(self):
-        return json.dumps(as_json(self.session.view()))
+        return json.dumps(as_json(in_words(self.session.view(), self.session.context.language)))
 
     def can(self, name):
         return any(command.id == name and command.is_enabled for command in self.view.commands)

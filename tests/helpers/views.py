@@ -1,11 +1,26 @@
 """Any view can be written as JSON: it holds values and ids, and no closures."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 
+from tutor.language.message import Message, Prose
 from tutor.rules.board import Board
 from tutor.rules.pieces import Piece
+
+
+def in_words(value, language):
+    """A view, or any part of one, with each message replaced by its text."""
+    if isinstance(value, Message | Prose):
+        return language.text(value)
+    if isinstance(value, Mapping):
+        return {key: in_words(item, language) for key, item in value.items()}
+    if is_dataclass(value):
+        return replace(value, **{field.name: in_words(getattr(value, field.name), language) for field in fields(value)})
+    if isinstance(value, tuple):
+        items = [in_words(item, language) for item in value]
+        return value._make(items) if hasattr(value, "_make") else tuple(items)
+    return value
 
 
 def as_json(value):

@@ -1,5 +1,7 @@
 """The languages that the tutor has. Each is a folder of `locales/`, named by its code, and is read when first used."""
 
+import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -34,3 +36,15 @@ def language_of(code: str) -> Language:
 def english(words: Words) -> str:
     """Return words in English, for output that programs read and for text that is never translated."""
     return language_of(ENGLISH).text(words)
+
+
+def preferred_language(wishes: Iterable[str]) -> Language:
+    """Return the first of these languages that the tutor has, or else English. An empty wish is passed over."""
+    codes = (nearest_code(wish) for wish in wishes if wish)
+    return language_of(next(filter(None, codes), ENGLISH))
+
+
+def system_wishes() -> list[str]:
+    """Return the languages that this machine's user has asked for, the likeliest first."""
+    names = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, names), "").split(":")

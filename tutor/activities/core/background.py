@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 from tutor.activities.core.effects import Notify, Outbox, Search
 from tutor.activities.core.events import Event, Failed, Found, Shown
 from tutor.errors import TutorError
+from tutor.language.message import Words
 from tutor.search.budget import Budget
 
 _T = TypeVar("_T")
 
 
 class _Pending(NamedTuple):
-    words: str
+    words: Words
     search: Search
     done: Callable[[Any], object]
     failed: Callable[[TutorError], object] | None
@@ -24,7 +25,7 @@ class Background:
         self._pending: _Pending | None = None
 
     @property
-    def words(self) -> str:
+    def words(self) -> Words:
         """What is being waited for, or nothing."""
         return self._pending.words if self._pending else ""
 
@@ -34,7 +35,7 @@ class Background:
 
     def start(
         self,
-        words: str,
+        words: Words,
         job: Callable[[Budget], _T],
         done: Callable[[_T], object],
         failed: Callable[[TutorError], object] | None = None,
@@ -60,4 +61,4 @@ class Background:
             elif pending.failed:
                 pending.failed(event.error)
             else:
-                self._out.ask(Notify(str(event.error)))
+                self._out.ask(Notify(event.error.words))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Protocol, runtime_checkable
@@ -13,6 +14,8 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place, Review
 from tutor.activities.core.view import View
 from tutor.course.files.contents import Course
+from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.formatter import Language
 from tutor.progress.journal import Progress
 from tutor.progress.work import Work
 
@@ -50,6 +53,7 @@ class Context:
     course: Course
     progress: Progress
     random: Random = field(default_factory=Random)
+    language: Language = field(default_factory=partial(language_of, ENGLISH))  # Only a face makes text with it.
     is_animated: bool = True
     is_dark: bool = True
     walks_first: bool = False  # whether a refusal opens step by step

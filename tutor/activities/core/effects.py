@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place
+from tutor.language.message import Words
 from tutor.progress.attempt import AnsweredPosition, Attempt
 from tutor.progress.kept import KeptGame, KeptMistake
 
@@ -93,13 +94,13 @@ class Wait:
 class Notify:
     """A passing message. An empty one clears those on show."""
 
-    message: str
+    message: Words
     is_warning: bool = True
 
 
 @dataclass(frozen=True)
 class Copy:
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
 from tutor.activities.core.view import Check, Choice, Entry, Focus, Layout, Role, Text, View
+from tutor.language.message import Words
 from tutor.progress.standing import Share
 from tutor.rules.pieces import Colour
 
@@ -22,17 +23,17 @@ def giving(value: object) -> Run:
 
 class Option(NamedTuple):
     id: str
-    label: str
+    label: Words
     run: Run | None = None  # None makes it a heading
     role: Role = Role.PLAIN
     share: Share | None = None
-    note: str = ""
+    note: Words = ""
 
 
 @dataclass
 class Panel:
-    heading: str = ""
-    text: Sequence[Text | str] = ()  # empty paragraphs are left out
+    heading: Words = ""
+    text: Sequence[Text | Words] = ()  # empty paragraphs are left out
     options: Sequence[Option] = ()
     commands: Commands = field(default_factory=dict)
     highlighted: int | None = None
@@ -41,7 +42,7 @@ class Panel:
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
     featured: Sequence[str] = ()  # the commands worth a place in the key bar, the likeliest first
-    status: str = ""
+    status: Words = ""
     place: Share | None = None
     hands: Sequence[Colour] = ()  # those that are of use
     checklist: tuple[Check, ...] = ()
@@ -56,7 +57,7 @@ class Panel:
         return run() if run else None
 
     def view(self, layout: Layout) -> View:
-        text = (Text(one) if isinstance(one, str) else one for one in self.text)
+        text = (one if isinstance(one, Text) else Text(one) for one in self.text)
         shown = [*[name for name in dict.fromkeys(self.featured) if self.commands.get(name)][:MOST_FEATURED], *WAYS_OUT]
         offered = (
             command if name in shown else command._replace(label="")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from tutor.language.message import Words
 from tutor.progress.standing import Share
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Piece
@@ -45,29 +46,29 @@ class Role(StrEnum):
 class Text(NamedTuple):
     """A paragraph. With a lead, the role is the lead's, and the words that follow it are plain."""
 
-    words: str
+    words: Words
     role: Role = Role.PLAIN
-    lead: str = ""
+    lead: Words = ""
 
 
 class Choice(NamedTuple):
     id: str  # empty for a heading
-    label: str
+    label: Words
     role: Role = Role.PLAIN
     share: Share | None = None  # how much of it is done
-    note: str = ""
+    note: Words = ""
 
 
 class Command(NamedTuple):
     id: str
     keys: tuple[str, ...]
-    label: str  # empty if it is left to the help. At most five have one
-    help: str  # empty if it is not for the palette
+    label: Words  # empty if it is left to the help. At most five have one
+    help: Words  # empty if it is not for the palette
     is_enabled: bool = True
 
 
 class Entry(NamedTuple):
-    placeholder: str
+    placeholder: Words
     text: str = ""  # what it starts with
     limit: int = 0
     takes_paste_whole: bool = False  # a paste is entered at once, however many lines it has
@@ -89,7 +90,7 @@ class Hand(NamedTuple):
 class Check(NamedTuple):
     """A row of the routine's checklist."""
 
-    title: str
+    title: Words
     status: str | None  # None while it is still to come
     is_current: bool = False
 
@@ -97,8 +98,8 @@ class Check(NamedTuple):
 @dataclass(frozen=True)
 class View:
     layout: Layout
-    heading: str = ""
-    status: str = ""
+    heading: Words = ""
+    status: Words = ""
     place: Share | None = None  # how far through a row of pages
     text: tuple[Text, ...] = ()
     choices: tuple[Choice, ...] = ()
