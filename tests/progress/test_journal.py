@@ -162,7 +162,7 @@ def test_no_flipped_bit_stops_the_app(path, request):
     [
         "UPDATE cards SET due = 'soon'",
         "UPDATE attempts SET at = -1 WHERE id = 2",
-        "UPDATE done SET exercise = x'00' WHERE exercise = (SELECT min(exercise) FROM done)",
+        "UPDATE done SET exercise = CAST(exercise AS BLOB)",
         "UPDATE attempts SET rule = CAST(x'ff' AS TEXT)",
         "ALTER TABLE attempts DROP COLUMN theme",
     ],
