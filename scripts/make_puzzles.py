@@ -16,7 +16,7 @@ from random import Random
 from tutor.course.files.puzzles import SMALL, THEMES, puzzle_file
 from tutor.course.generate.finders import Find
 from tutor.course.generate.mining import FEWEST_PIECES, finds
-from tutor.notation.diagram import is_compact
+from tutor.notation.formats.diagram import is_compact
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
 from tutor.rules.placement import placement_hexes

@@ -8,8 +8,8 @@ import pytest
 import tutor
 from tests.helpers.boards import SHARED, shared_lines
 from tutor.cli.main import main
+from tutor.notation.formats.uhp import parse_game_string, parse_game_type
 from tutor.notation.moves import parse_move
-from tutor.notation.uhp import parse_game_string, parse_game_type
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.moves import perft
 from tutor.rules.position import Position

@@ -11,7 +11,7 @@ from tutor.errors import TutorError
 from tutor.explainer import routine
 from tutor.explainer.records import whole_game
 from tutor.explainer.verdict import Verdict
-from tutor.notation import uhp
+from tutor.notation.formats import uhp
 from tutor.notation.moves import Proposal, format_action
 from tutor.notation.sources import Source
 from tutor.notation.typed import Labels, parse_typed

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from row import Row, cases, percentile
 from serving import serving
 
-from tutor.notation.uhp import parse_game_string
+from tutor.notation.formats.uhp import parse_game_string
 from tutor.rules.connectivity import pinned_pieces
 
 # From the finger's lifting to the frame after the one in which the page changed.

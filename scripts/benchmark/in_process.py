@@ -12,8 +12,8 @@ from row import Row, cases, percentile
 import tutor
 from tutor.coach.moments import search_game
 from tutor.explainer.routine import explain
+from tutor.notation.formats.uhp import format_game_string, move_texts, parse_game_string
 from tutor.notation.moves import Proposal
-from tutor.notation.uhp import format_game_string, move_texts, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions, options, perft
 from tutor.rules.pieces import Insect, Piece

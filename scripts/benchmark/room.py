@@ -20,9 +20,9 @@ from row import Row, cases, percentile
 from serving import serving
 
 from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.notation.formats.uhp import format_game_string, parse_game_string
 from tutor.notation.record import MAX_PLIES
 from tutor.notation.text import MAX_BYTES
-from tutor.notation.uhp import format_game_string, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.search.budget import Budget

@@ -18,8 +18,8 @@ from tutor.course.files.report import report_on
 from tutor.course.generate.difficulty import tempting_tries
 from tutor.course.generate.drills import JUDGEMENT, drill, judge_drill, lift_drill
 from tutor.course.generate.finders import FEW
+from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.moves import Proposal
-from tutor.notation.uhp import format_game_string
 from tutor.progress.attempt import Attempt
 from tutor.progress.journal import Journal
 from tutor.progress.rating import rating_after

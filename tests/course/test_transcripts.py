@@ -10,7 +10,7 @@ from tutor.course.exercises.judging import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import sentences
-from tutor.notation.diagram import format_diagram
+from tutor.notation.formats.diagram import format_diagram
 from tutor.notation.typed import parse_typed
 
 PIN = "    X   wA1 Y|  wS1 bG1 bQ|wQ  Z"

@@ -6,7 +6,7 @@ from tutor.explainer.gist import formal_headline, gist, what_works
 from tutor.explainer.routine import explain
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import plies
-from tutor.notation.diagram import format_diagram
+from tutor.notation.formats.diagram import format_diagram
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import Rule
 

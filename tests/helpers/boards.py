@@ -9,9 +9,9 @@ import pytest
 
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
+from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.notation.moves import parse_move
 from tutor.notation.typed import parse_typed
-from tutor.notation.yamlposition import parse_yaml_position
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Insect

@@ -5,7 +5,7 @@ import textwrap
 from tests.helpers.boards import yaml_of
 from tutor.course.files.pages import Proof, read_pages
 from tutor.notation.sources import Source
-from tutor.notation.yamltree import parse_yaml
+from tutor.notation.yaml.tree import parse_yaml
 
 SOUND = """\
 format: 1

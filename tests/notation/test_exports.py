@@ -12,10 +12,10 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.drawing.svg import svg
 from tutor.errors import TutorError
-from tutor.notation.exports import export
+from tutor.notation.formats.exports import export
+from tutor.notation.formats.uhp import parse_game_type
 from tutor.notation.record import Record
 from tutor.notation.saving import AlreadyThereError, save
-from tutor.notation.uhp import parse_game_type
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.scenes.findings import verdict_scene

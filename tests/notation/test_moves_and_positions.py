@@ -9,10 +9,10 @@ import yaml
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
 from tutor.notation.descriptions import say_place
+from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece
 from tutor.notation.text import listing
 from tutor.notation.typed import AmbiguousMoveError, Dialect, parse_stored, parse_typed, readings
-from tutor.notation.uhp import parse_game_string
 from tutor.rules.hexes import Direction
 
 POSITION = setup("wA1 wQ  wB1 bS1 bQ").game.position
@@ -209,7 +209,7 @@ def test_only_the_app_asks_whether_a_number_counts_hexes():
 @pytest.mark.parametrize("loader", [yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader)])
 @pytest.mark.parametrize("escape", ["\\U99999999", "\\U00200000"])
 def test_an_escape_that_is_no_character(loader, escape, monkeypatch):
-    monkeypatch.setattr("tutor.notation.yamltree._LOADER", loader)
+    monkeypatch.setattr("tutor.notation.yaml.tree._LOADER", loader)
     with pytest.raises(tutor.TutorError, match="line 2"):
         tutor.load(f'format: 1\nboard: "{escape}"')
 

@@ -13,10 +13,10 @@ import tutor
 from tests.helpers.boards import SHARED, shared_lines
 from tests.helpers.samples import read, sgf
 from tutor.cli.main import main
+from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import parse_move
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
-from tutor.notation.uhp import parse_game_string
 
 MOVES = ["wB1", "bS1 wB1\\", "wQ \\wB1", "bQ bS1-", "wA1 wQ/", "bB1 /bS1", "wA1 bQ-", "bB1 bS1"]
 BARE = ";".join(MOVES)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tutor.notation.uhp import parse_game_string
+from tutor.notation.formats.uhp import parse_game_string
 from tutor.rules.moves import legal_actions
 from tutor.rules.repetition import all_occurrences, identity, occurrences
 

@@ -12,8 +12,8 @@ import pytest
 from tests.helpers.boards import LINE
 from tests.helpers.processes import command, mock_engine
 from tutor.errors import TutorError
+from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import parse_piece
-from tutor.notation.uhp import parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from tutor.errors import TutorError, naming, nearest_word, printable
-from tutor.notation import sgf
-from tutor.notation.cleaning import has_link, unquoted
-from tutor.notation.pasted import split_pasted
+from tutor.notation.formats import sgf
+from tutor.notation.pasted.games import split_pasted
+from tutor.notation.pasted.wrappers import has_link, unquoted
 from tutor.notation.record import GameEntry, Record, check_games
 from tutor.notation.text import check_size, decode, read_bytes, tidy
 
@@ -83,7 +83,7 @@ def _split(text: str) -> list[GameEntry]:
     if _JSON.match(text):
         raise TutorError("This is JSON, which the tutor does not read. Download the game as PGN, and open that.")
     if _is_yaml(text[:5000]):
-        from tutor.notation.yamlposition import parse_yaml_position  # PyYAML is slow to import
+        from tutor.notation.formats.yaml_position import parse_yaml_position  # PyYAML is slow to import
 
         return [GameEntry("", lambda queen_first: parse_yaml_position(text, queen_first=queen_first))]
     return split_pasted(text)
@@ -103,7 +103,7 @@ def _is_ours(key: str, line: str) -> bool:
 
 
 def _split_archive(data: bytes, check: Callable[[], object]) -> list[GameEntry]:
-    from tutor.notation.archives import unpack
+    from tutor.notation.formats.archives import unpack
 
     entries: list[GameEntry] = []
     for name, content in unpack(data, tuple(suffix for suffix in SUFFIXES if suffix != ".zip")):

@@ -17,8 +17,8 @@ from typing import IO
 
 from tutor.errors import TutorError, quoted
 from tutor.explainer.routine import explain
+from tutor.notation.formats.uhp import format_game_string, parse_game_string
 from tutor.notation.moves import Proposal, parse_move
-from tutor.notation.uhp import format_game_string, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Insect

@@ -10,8 +10,8 @@ from random import Random
 from tutor.errors import TutorError, did_you_mean, quoted
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
+from tutor.notation.formats.uhp import header, parse_game_string
 from tutor.notation.moves import format_action, format_proposal, parse_move
-from tutor.notation.uhp import header, parse_game_string
 from tutor.rules.game import GameState
 from tutor.rules.moves import is_legal, legal_actions, perft
 from tutor.search.budget import Budget

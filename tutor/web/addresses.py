@@ -8,9 +8,9 @@ from tutor.activities.core import places
 from tutor.activities.core.places import DrillName, Menu, MistakeName, Place
 from tutor.coach.moments import USUAL_TURNS
 from tutor.course.files.puzzles import THEMES
-from tutor.notation.exports import exact_text
+from tutor.notation.formats.exports import exact_text
+from tutor.notation.formats.tiles import format_tiles
 from tutor.notation.moves import Proposal, format_action, format_proposal
-from tutor.notation.tiles import format_tiles
 from tutor.progress.kept import MISTAKE_PREFIX
 from tutor.rules.game import GameState
 

@@ -18,10 +18,10 @@ from tutor.course.files.lesson import is_built_in
 from tutor.course.files.puzzles import THEMES
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import whole_game
+from tutor.notation.formats.tiles import parse_tiles
 from tutor.notation.moves import Proposal, parse_move, parse_piece_on
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
-from tutor.notation.tiles import parse_tiles
 from tutor.notation.typed import parse_typed
 from tutor.progress.drafts import DraftKind, draft_note
 from tutor.progress.exam_paper import ExamPaper

@@ -21,9 +21,9 @@ from tutor.explainer.gist import formal_headline, lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import uncapital
 from tutor.language.voice import Voice
+from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
-from tutor.notation.yamlposition import format_yaml_position, parse_yaml_position
 from tutor.progress.attempt import AnsweredPosition, Attempt
 from tutor.scenes.findings import proposed
 from tutor.scenes.naming import beside

@@ -12,9 +12,9 @@ from tutor.activities.core.view import Role, Text
 from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import sentences
-from tutor.notation.exports import exact_text, export
+from tutor.notation.formats.exports import exact_text, export
+from tutor.notation.formats.yaml_position import position_lines
 from tutor.notation.record import Record
-from tutor.notation.yamlposition import position_lines
 from tutor.rules.symmetry import shape
 from tutor.scenes.handouts import Content, position_handout, verdict_handout, walk_booklet
 

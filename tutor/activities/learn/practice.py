@@ -23,7 +23,7 @@ from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.errors import TutorError
-from tutor.notation.tiles import format_tiles
+from tutor.notation.formats.tiles import format_tiles
 from tutor.progress.attempt import Attempt
 from tutor.progress.rating import rating_after
 from tutor.progress.standing import Share

@@ -16,7 +16,7 @@ from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.course.generate.drills import drill, landings_drill, pins_drill
 from tutor.course.generate.moment_pages import moment_page
 from tutor.errors import TutorError, printable
-from tutor.notation.yamlposition import parse_yaml_position
+from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.progress.attempt import DRILL
 from tutor.progress.journal import Progress
 from tutor.progress.kept import MISTAKES, KeptMistake

@@ -17,9 +17,9 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, Role, Text, View
 from tutor.errors import TutorError, printable
 from tutor.explainer.review import plies_of
+from tutor.notation.formats.yaml_position import format_yaml_game
 from tutor.notation.sources import SUFFIXES, Source
 from tutor.notation.text import listing
-from tutor.notation.yamlposition import format_yaml_game
 from tutor.search.budget import Budget
 
 _MOST_LISTED = 1000

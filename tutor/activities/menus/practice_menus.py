@@ -12,8 +12,8 @@ from tutor.course.files.puzzles import LEVELS, THEMES
 from tutor.course.generate.drills import JUDGEMENT
 from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
+from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.notation.record import Record
-from tutor.notation.yamlposition import parse_yaml_position
 from tutor.progress.drafts import LAST_FREE_GAME
 from tutor.progress.shares import puzzles_by_theme
 

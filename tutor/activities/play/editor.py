@@ -17,11 +17,11 @@ from tutor.activities.core.panel import Option, Panel, Run, giving
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.game_types import game_type_options
 from tutor.errors import TutorError
-from tutor.notation.diagram import fits_a_diagram
 from tutor.notation.faults import say_fault
+from tutor.notation.formats.diagram import fits_a_diagram
+from tutor.notation.formats.tiles import format_tiles, parse_tiles
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
-from tutor.notation.tiles import format_tiles, parse_tiles
 from tutor.progress.drafts import DraftKind, latest_id
 from tutor.rules.board import Board
 from tutor.rules.faults import faults

@@ -15,7 +15,7 @@ from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.explainer.gist import lift_gist
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.status import standing
-from tutor.notation.yamlposition import format_yaml_game
+from tutor.notation.formats.yaml_position import format_yaml_game
 from tutor.progress.drafts import LAST_FREE_GAME
 from tutor.scenes.positions import grouped
 

@@ -15,10 +15,10 @@ from tutor.coach.moments import Kind, Moment
 from tutor.course.generate.moment_pages import played_words
 from tutor.errors import TutorError, printable
 from tutor.explainer.wording.phrases import plies
+from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
 from tutor.notation.moves import Proposal, format_action, format_proposal, parse_move
 from tutor.notation.record import Record, player_name
 from tutor.notation.typed import parse_stored
-from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
 from tutor.progress.drafts import REMOVED, DraftKind, draft_note
 from tutor.progress.journal import Progress
 from tutor.progress.kept import MISTAKE_PREFIX, KeptGame, KeptMistake

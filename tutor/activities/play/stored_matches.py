@@ -11,7 +11,7 @@ from tutor.activities.core import places
 from tutor.coach.match import OPPONENTS, WARNINGS, CoursePage, Match
 from tutor.errors import TutorError
 from tutor.explainer.records import whole_game
-from tutor.notation.yamlposition import format_yaml_game, parse_yaml_position
+from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
 from tutor.progress.drafts import REMOVED, DraftKind, draft_note
 from tutor.progress.journal import Progress
 from tutor.rules.pieces import Colour

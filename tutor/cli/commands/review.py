@@ -14,7 +14,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import counted, plies, sentences
-from tutor.notation.uhp import format_game_string
+from tutor.notation.formats.uhp import format_game_string
 from tutor.rules.repetition import first_draw
 from tutor.search.solver import MAX_TURNS
 

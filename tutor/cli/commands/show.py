@@ -8,9 +8,9 @@ from tutor.cli.positions import read_position, sound_game
 from tutor.drawing.svg import svg
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import names
-from tutor.notation.exports import export
+from tutor.notation.formats.exports import export
+from tutor.notation.formats.uhp import state
 from tutor.notation.record import Record
-from tutor.notation.uhp import state
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.pieces import Colour
 from tutor.rules.repetition import first_draw

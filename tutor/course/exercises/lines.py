@@ -16,7 +16,7 @@ from tutor.explainer.wording.phrases import sentences, uncapital
 from tutor.language.voice import Voice
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
-from tutor.notation.yamltree import Node
+from tutor.notation.yaml.tree import Node
 from tutor.rules.game import GameState
 
 

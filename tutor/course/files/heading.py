@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.course.files.lesson import Lesson
 from tutor.errors import printable, quoted
 from tutor.notation.text import read_file
-from tutor.notation.yamltree import Node, Problems, parse_yaml
+from tutor.notation.yaml.tree import Node, Problems, parse_yaml
 
 KEYS = ("format", "id", "title", "chapter", "teaches", "brief", "pages")
 OWN_CHAPTER = "Your lessons"

@@ -10,7 +10,7 @@ from tutor.course.files.pages import Page, Proof, read_pages
 from tutor.errors import TutorError, printable
 from tutor.language.catalogue import english
 from tutor.notation.text import read_file
-from tutor.notation.yamltree import Problems, YamlError, parse_yaml
+from tutor.notation.yaml.tree import Problems, YamlError, parse_yaml
 
 
 def file_problems(path: Path, error: TutorError) -> list[FileProblem]:

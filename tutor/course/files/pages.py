@@ -22,12 +22,12 @@ from tutor.course.files.heading import TASKS, prose, read_id
 from tutor.errors import TutorError
 from tutor.explainer.records import why_it_stops
 from tutor.notation.faults import say_fault
+from tutor.notation.formats.yaml_position import KEYS as POSITION_KEYS
+from tutor.notation.formats.yaml_position import read_position
 from tutor.notation.moves import STAR, Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import Labels, parse_stored
-from tutor.notation.yamlposition import KEYS as POSITION_KEYS
-from tutor.notation.yamlposition import read_position
-from tutor.notation.yamltree import Node, Problems
+from tutor.notation.yaml.tree import Node, Problems
 from tutor.rules.faults import count_faults
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule

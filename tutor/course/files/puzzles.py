@@ -15,7 +15,7 @@ from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page, Proof, read_page, sound_position
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
-from tutor.notation.yamltree import FORMAT, Node, Problems, parse_yaml
+from tutor.notation.yaml.tree import FORMAT, Node, Problems, parse_yaml
 from tutor.search.budget import Budget
 
 KEYS = ("id", "theme", "difficulty", *(key for key in pages.KEYS if key != "id"))

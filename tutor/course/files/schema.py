@@ -11,7 +11,7 @@ from tutor.course.files.heading import TASKS
 from tutor.course.files.pages import MAX_STAGES, VERDICTS
 from tutor.course.files.puzzles import EASIEST, HARDEST, THEMES
 from tutor.course.files.reference import articles
-from tutor.notation.yamltree import NEWEST_FORMAT
+from tutor.notation.yaml.tree import NEWEST_FORMAT
 from tutor.search.solver import MAX_TURNS
 
 _Schema = dict[str, Any]

@@ -11,7 +11,7 @@ from tutor.course.exercises.marking import landings_exercise, pins_exercise
 from tutor.course.exercises.question import Exercise
 from tutor.course.files.pages import Page
 from tutor.course.generate.near_misses import is_about_relocation, legal_twin, near_misses
-from tutor.notation.diagram import is_compact
+from tutor.notation.formats.diagram import is_compact
 from tutor.notation.moves import Proposal
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import GameState

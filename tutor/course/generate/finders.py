@@ -13,10 +13,10 @@ from tutor.coach import ideas
 from tutor.course.exercises.goals import parse_condition
 from tutor.course.generate import difficulty
 from tutor.course.generate.near_misses import legal_twin, near_misses
-from tutor.notation.diagram import LABELS
+from tutor.notation.formats.diagram import LABELS
+from tutor.notation.formats.yaml_position import position_lines
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
-from tutor.notation.yamlposition import position_lines
 from tutor.rules import moves
 from tutor.rules.connectivity import pinned_by, pinned_pieces
 from tutor.rules.game import GameState

@@ -16,7 +16,7 @@ import yaml
 
 from tutor.errors import TutorError, did_you_mean, nearest_word, printable, quoted
 from tutor.notation.text import tidy
-from tutor.notation.yamlfaults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
+from tutor.notation.yaml.faults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
 MAX_LENGTH = 2_000_000
 MAX_ITEMS = 20_000

@@ -9,14 +9,14 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.errors import TutorError, nearest_word, quoted
-from tutor.notation import tokens
-from tutor.notation.cleaning import cleaned, has_link
-from tutor.notation.comments import BALANCED
-from tutor.notation.following import MAX_TALK, Follower
-from tutor.notation.hop import parse_hop
+from tutor.notation.formats.hop import parse_hop
+from tutor.notation.formats.uhp import parse_game_type, parse_header
+from tutor.notation.pasted import tokens
+from tutor.notation.pasted.comments import BALANCED
+from tutor.notation.pasted.follower import MAX_TALK, Follower
+from tutor.notation.pasted.transcript import Transcript
+from tutor.notation.pasted.wrappers import cleaned, has_link
 from tutor.notation.record import GameEntry, Record, check_games, skipped_note
-from tutor.notation.transcript import Transcript
-from tutor.notation.uhp import parse_game_type, parse_header
 
 _MOST_TAGS = 200
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.faults import say_fault
+from tutor.notation.formats.uhp import parse_game_type
 from tutor.notation.record import Record
-from tutor.notation.uhp import parse_game_type
 from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
 from tutor.rules.game import GameState

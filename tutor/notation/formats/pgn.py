@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from tutor.notation.formats.uhp import move_texts, state
 from tutor.notation.record import Record
-from tutor.notation.uhp import move_texts, state
 from tutor.rules.position import Result
 
 _RESULTS = {result.lower(): result for result in Result} | {

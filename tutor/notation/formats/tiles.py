@@ -5,9 +5,9 @@ open, and then each tile with its hex, from the bottom of each stack up. For exa
 """
 
 from tutor.errors import TutorError, quoted
-from tutor.notation.diagram import fits_a_diagram
+from tutor.notation.formats.diagram import fits_a_diagram
+from tutor.notation.formats.uhp import parse_game_type
 from tutor.notation.moves import parse_piece
-from tutor.notation.uhp import parse_game_type
 from tutor.rules.board import Board, Stack
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import FULL, Colour

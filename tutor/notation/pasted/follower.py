@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tutor.errors import quoted
-from tutor.notation import tokens
-from tutor.notation.comments import BALANCED, comment_at
+from tutor.notation.pasted import tokens
+from tutor.notation.pasted.comments import BALANCED, comment_at
+from tutor.notation.pasted.transcript import Transcript
 from tutor.notation.record import check_plies
-from tutor.notation.transcript import Transcript
 
 MAX_TALK = 100_000  # characters in a row that hold no move
 _SETTLED = 2  # plies, after which a game has shown its manner

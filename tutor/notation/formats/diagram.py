@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 
 from tutor.errors import TutorError, quoted
 from tutor.notation.moves import STAR, parse_piece
-from tutor.notation.yamltree import Problem, Problems, YamlError
+from tutor.notation.yaml.tree import Problem, Problems, YamlError
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Piece

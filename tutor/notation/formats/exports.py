@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
-from tutor.notation.hop import format_hop
-from tutor.notation.pgn import format_pgn
+from tutor.notation.formats.hop import format_hop
+from tutor.notation.formats.pgn import format_pgn
+from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.record import Record
-from tutor.notation.uhp import format_game_string
 from tutor.rules.game import GameState
 
 
 def export(record: Record, form: str) -> str:
     """`form` is uhp, pgn, hop or yaml."""
     if form == "yaml":
-        from tutor.notation.yamlposition import format_yaml_position  # PyYAML is slow to import
+        from tutor.notation.formats.yaml_position import format_yaml_position  # PyYAML is slow to import
 
         return format_yaml_position(record.game.position, record.labels)
     if form == "pgn":

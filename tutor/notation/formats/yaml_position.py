@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.errors import TutorError, quoted
-from tutor.notation.diagram import format_diagram, parse_diagram
 from tutor.notation.faults import say_fault
+from tutor.notation.formats.diagram import format_diagram, parse_diagram
+from tutor.notation.formats.uhp import implied_game_type, parse_game_type
 from tutor.notation.moves import format_action, parse_move, parse_piece
 from tutor.notation.record import Record, replay
-from tutor.notation.uhp import implied_game_type, parse_game_type
-from tutor.notation.yamltree import FORMAT, Node, Problem, Problems, parse_yaml
+from tutor.notation.yaml.tree import FORMAT, Node, Problem, Problems, parse_yaml
 from tutor.rules.board import Board, Stack
 from tutor.rules.faults import faults
 from tutor.rules.game import GameState

@@ -6,11 +6,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tutor.errors import TutorError, quoted
-from tutor.notation import tokens
+from tutor.notation.formats.pgn import parse_result
+from tutor.notation.formats.uhp import Header, implied_game_type, parse_game_type, parse_header
 from tutor.notation.moves import Proposal, parse_move
-from tutor.notation.pgn import parse_result
+from tutor.notation.pasted import tokens
 from tutor.notation.record import Record, player_name, replay, skipped_note
-from tutor.notation.uhp import Header, implied_game_type, parse_game_type, parse_header
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Position, Result

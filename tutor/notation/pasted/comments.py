@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from tutor.notation import tokens
+from tutor.notation.pasted import tokens
 
 _DEEPEST = 6  # pairs of braces inside one another
 _MOST_STRAY_BRACES = 20  # in one comment

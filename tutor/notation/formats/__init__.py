@@ -1,0 +1,1 @@
+"""Each file here reads or writes one format of games or positions."""

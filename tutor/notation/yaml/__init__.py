@@ -1,0 +1,1 @@
+"""This package reads YAML with line numbers, for lesson files and positions."""
