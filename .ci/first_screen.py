@@ -6,7 +6,7 @@ from tutor.activities.core.context import Context
 from tutor.app.main import TutorApp
 from tutor.course.files.lesson import built_in
 from tutor.course.files.library import load_course
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 
 
 async def main() -> None:

@@ -23,7 +23,7 @@ from tutor.app.main import TutorApp
 from tutor.course.files.contents import Course
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 PIN = """

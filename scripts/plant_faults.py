@@ -27,7 +27,7 @@ AREAS = {
     "wording": ["tutor/explainer/wording/*.py"],
     "evidence": ["tutor/explainer/*.py"],
     "grading": ["tutor/course/exercises/*.py"],
-    "progress": ["tutor/progress/*.py"],
+    "progress": ["tutor/progress/*/*.py"],
 }
 SWAPS: dict[type, type] = {
     **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Is: ast.IsNot, ast.IsNot: ast.Is, ast.In: ast.NotIn},

@@ -1,4 +1,4 @@
-"""Record the ids of the built-in course as an edition, in `tutor/progress/editions/`.
+"""Record the ids of the built-in course as an edition, in `tutor/progress/record/editions/`.
 
     python scripts/record_edition.py NUMBER [LESSONS]
 
@@ -13,7 +13,7 @@ from tutor.course.files.lesson import built_in
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Proof
-from tutor.progress.releases import EDITIONS_FOLDER
+from tutor.progress.record.releases import EDITIONS_FOLDER
 
 
 def lesson_lines(course: Course) -> list[str]:

@@ -23,9 +23,9 @@ from tutor.course.exercises.goals import FORMS
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Proof
-from tutor.progress.attempt import AnsweredPosition, Attempt
-from tutor.progress.journal import Journal
+from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.progress.roster import Roster
+from tutor.progress.storage.journal import Journal
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
@@ -47,8 +47,8 @@ def test_a_progress_file_opens_whole(tmp_path):
         assert len(journal.attempts()) == 5
         assert journal.attempts()[-1] == Attempt("puzzle:p1", "win", None, False, False, "gate", "win-in-one")
         assert [card.topic for card in journal.cards()] == ["gate", "one-hive", "win-in-one"]
-        assert (journal.rating(), journal.int_setting("sprint", 0)) == (742, 9)
-        match = read_match(journal.setting("match"))
+        assert (journal.rating(), journal.int_note("sprint", 0)) == (742, 9)
+        match = read_match(journal.note("match"))
         assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
         learner = Learner(journal=journal, is_animated=True)
         assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)
@@ -75,7 +75,7 @@ def test_a_first_format_file_keeps_every_row_when_it_is_upgraded(tmp_path):
 
 
 def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.progress.database._LOCK_SECONDS", 0)
+    monkeypatch.setattr("tutor.progress.storage.database._LOCK_SECONDS", 0)
     path = shutil.copyfile(FORMAT_1 / "progress-default.sqlite3", tmp_path / "copy")
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -84,7 +84,7 @@ def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing
         journal.record(Attempt("a/b", "judge", "gate", False), AnsweredPosition("format: 1", "pass"))
     journal.close()
     with closing(Journal(path)) as again:
-        assert (len(again.attempts()), len(again.slips(9)), again.take_warnings()) == (6, 1, [])
+        assert (len(again.attempts()), len(again.wrong_answers(9)), again.take_warnings()) == (6, 1, [])
 
 
 def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
@@ -92,7 +92,7 @@ def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
     assert main(["check", str(folder / "lesson.yaml")]) == 0
     assert "1 lesson, 3 exercises" in capsys.readouterr().out
     with closing(Journal(folder / "progress-default.sqlite3")) as journal:
-        ((_, _, setting),) = journal.slips(9)
+        ((_, _, setting),) = journal.wrong_answers(9)
         assert tutor.explain(tutor.load(setting.position), setting.move).to_dict()["legal"]
         learner = Learner(journal=journal)
         learner.pick("Your games", "2 plies, Black won")
@@ -100,7 +100,7 @@ def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
         learner.go(places.Menu.GAMES)
         learner.pick("Practise my mistakes (1)")
         learner.solve()
-        assert (journal.setting("level"), journal.take_warnings(), learner.notices) == ("hard", [], [])
+        assert (journal.note("level"), journal.take_warnings(), learner.notices) == ("hard", [], [])
     with closing(Roster(folder / "class")) as roster:
         pupil = roster.with_device("device")
         assert (roster.code, roster.teacher_key, pupil.name, pupil.code) == ("SMC58Z", "fixture", "Pupil One", "WX36S")

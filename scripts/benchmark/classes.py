@@ -21,10 +21,10 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Proof
 from tutor.notation.moves import format_action
-from tutor.progress.drafts import unfinished_match_id
-from tutor.progress.journal import Journal
-from tutor.progress.location import CLASS_FOLDER
-from tutor.progress.report import report_of_file
+from tutor.progress.record.drafts import unfinished_match_id
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import CLASS_FOLDER
+from tutor.progress.summary.report import report_of_file
 from tutor.rules.moves import legal_actions
 
 FLAGS = "--class", "--host", "127.0.0.1"

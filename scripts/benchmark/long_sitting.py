@@ -11,8 +11,8 @@ from tutor.activities.core.events import Chose, Shown
 from tutor.app.main import TutorApp
 from tutor.course.files.lesson import built_in
 from tutor.course.files.library import load_course
-from tutor.progress.journal import Journal
-from tutor.progress.location import data_folder, progress_file
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import data_folder, progress_file
 
 
 async def main() -> None:

@@ -19,9 +19,9 @@ from row import Row, cases, percentile
 
 from tutor.course.files.lesson import built_in
 from tutor.course.files.library import load_course
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.location import data_folder, progress_file
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import data_folder, progress_file
 
 TUTOR = [str(Path(sys.executable).with_name("hive-tutor"))]
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]

@@ -9,8 +9,8 @@ from tests.helpers.samples import read
 from tutor.activities.core import places
 from tutor.cli.main import main
 from tutor.coach.match import Match
-from tutor.progress.journal import Journal
-from tutor.progress.kept import KeptGame, KeptMistake
+from tutor.progress.record.kept import KeptGame, KeptMistake
+from tutor.progress.storage.journal import Journal
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 

@@ -13,8 +13,8 @@ from tutor.activities.core.view import Layout
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.notation.moves import format_proposal
-from tutor.progress.journal import Journal
-from tutor.progress.standing import is_finished, mastery
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.standing import is_finished, mastery
 from tutor.rules.hexes import Hex
 
 KINDS = ["try", "judge", "goal", "line", "pins", "landings", "group", "gate", "routine", "star"]
@@ -156,7 +156,7 @@ def test_the_palette_runs_a_command_and_keeps_a_setting(tmp_path):
         learner.go(places.CommandPalette(learner.view.commands))
         learner.send(Typing(words))
         learner.pick("")
-    assert ("Hint:" in learner.said, learner.journal.setting("theme")) == (True, "hive-light")
+    assert ("Hint:" in learner.said, learner.journal.note("theme")) == (True, "hive-light")
 
 
 @pytest.mark.parametrize(

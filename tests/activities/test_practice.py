@@ -17,10 +17,10 @@ from tutor.activities.play.stored_matches import match_text, read_match, stored_
 from tutor.coach.match import Match
 from tutor.course.files.library import load_course
 from tutor.errors import TutorError
-from tutor.progress.attempt import Attempt
-from tutor.progress.drafts import unfinished_match_id
-from tutor.progress.journal import Journal
-from tutor.progress.standing import mastery
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.drafts import unfinished_match_id
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.standing import mastery
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import LEARNABLE
 from tutor.rules.pieces import QUEENS, Colour
@@ -104,7 +104,7 @@ def test_the_timed_run_keeps_a_best_and_leaves_mastery_alone():
             learner.tick()
         assert "Time is up" in learner.said
     assert "The run is over, with a score of 2" in learner.said
-    assert (learner.journal.setting("sprint"), len(learner.journal.attempts())) == ("2", 3)
+    assert (learner.journal.note("sprint"), len(learner.journal.attempts())) == ("2", 3)
     assert mastery(learner.journal.attempts())["one-hive"].level == "new"
 
 
@@ -190,7 +190,7 @@ def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
     learner = Learner(journal=journal)
     learner.pick("Go on with your game")
     assert "damaged" in learner.notices[0]
-    assert (journal.setting("match"), journal.setting("damaged-match")) == ("", '{"game": 7')
+    assert (journal.note("match"), journal.note("damaged-match")) == ("", '{"game": 7')
 
 
 def test_the_coach_warns_and_a_match_is_kept_whole():

@@ -14,9 +14,9 @@ from tutor.activities.core.events import Chose, ChoseHex, Typed
 from tutor.coach.match import Match
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.notation.moves import Proposal, parse_piece
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.kept import KeptGame
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.kept import KeptGame
+from tutor.progress.storage.journal import Journal
 from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
@@ -51,7 +51,7 @@ def test_a_write_that_another_process_has_overtaken_changes_nothing():
     with journal.together({"match:a": "what we read"}):
         journal.remember("match:a", "ours")
         journal.record(Attempt("a/b", "judge", "gate", True))
-    assert (journal.setting("match:a"), journal.attempts()) == ("theirs", [])
+    assert (journal.note("match:a"), journal.attempts()) == ("theirs", [])
 
 
 def test_a_game_goes_on_when_its_file_is_replaced(tmp_path):

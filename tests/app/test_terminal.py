@@ -14,7 +14,7 @@ import pytest
 from tests.helpers.boards import ROOT
 from tests.helpers.processes import stored
 from tests.helpers.samples import SOUND
-from tutor.progress.location import data_folder, progress_file
+from tutor.progress.storage.location import data_folder, progress_file
 
 pty = pytest.importorskip("pty", reason="needs a Unix terminal device")
 

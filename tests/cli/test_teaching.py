@@ -18,8 +18,8 @@ from tutor.activities.core import places
 from tutor.activities.core.events import Changed
 from tutor.cli.main import main
 from tutor.course.files.puzzles import THEMES
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
 from tutor.rules.ids import LEARNABLE
 
 QUIZ = """quiz:

@@ -20,9 +20,9 @@ from tutor.course.generate.drills import JUDGEMENT, drill, judge_drill, lift_dri
 from tutor.course.generate.finders import FEW
 from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.moves import Proposal
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.rating import rating_after
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.rating import rating_after
+from tutor.progress.storage.journal import Journal
 from tutor.rules.board import Board
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.faults import faults

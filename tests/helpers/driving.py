@@ -9,7 +9,7 @@ from tutor.activities.core.context import Context
 from tutor.app.main import TutorApp
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.notation.moves import format_proposal
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 
 SIZES = [(80, 24), (140, 45)]
 

@@ -13,7 +13,7 @@ from tutor.activities.session import Session
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
 from tutor.notation.saving import save
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
 
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 
 from tests.helpers.boards import ROOT
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 
 
 def command(*arguments, env=None, **options):

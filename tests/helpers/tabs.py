@@ -12,7 +12,7 @@ from tests.helpers.client import words_of
 from tests.helpers.course import COURSE
 from tests.helpers.learner import outcome
 from tutor.activities.core.context import Context
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
 from tutor.web.learning import Learning
 from tutor.web.seat import Seat

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.standing import mastery
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.standing import mastery
 
 START = datetime(2030, 1, 7, 12).timestamp()
 DAY = 86_400

@@ -4,9 +4,9 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tutor.course.files.contents import Course
 from tutor.course.files.puzzles import THEMES
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.kept import MISTAKES, KeptMistake
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.kept import MISTAKES, KeptMistake
+from tutor.progress.storage.journal import Journal
 
 
 def todays_label(journal, course):

@@ -14,18 +14,18 @@ from tests.helpers.boards import ROOT
 from tests.helpers.processes import stored
 from tutor.cli.main import main
 from tutor.errors import TutorError
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.location import data_folder, progress_file
-from tutor.progress.standing import mastery
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import data_folder, progress_file
+from tutor.progress.summary.standing import mastery
 
 RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
 WRONG = RIGHT._replace(correct=False)
 WRITER = """
 import sys
 from pathlib import Path
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
 journal = Journal(Path(sys.argv[1]))
 for number in range(int(sys.argv[3])):
     journal.record(Attempt(f"{sys.argv[2]}/{number}", "judge", "gate", True))
@@ -151,7 +151,7 @@ def test_no_flipped_bit_stops_the_app(path, request):
         path.write_bytes(sound[:index] + bytes([sound[index] ^ 1 << chance.randrange(8)]) + sound[index + 1 :])
         with closing(Journal(path)) as journal:
             assert all(card.due >= 0 and card.stability >= 0 for card in journal.cards())
-            assert all(isinstance(key, str) for key in (*journal.done(), journal.setting("lesson")))
+            assert all(isinstance(key, str) for key in (*journal.done(), journal.note("lesson")))
             mastery(journal.attempts())
             journal.record(RIGHT)
             assert RIGHT.exercise in journal.done()

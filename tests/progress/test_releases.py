@@ -16,12 +16,12 @@ from tutor.cli.main import main
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, built_in
 from tutor.course.files.puzzles import THEMES
-from tutor.progress import releases
-from tutor.progress.journal import Journal
-from tutor.progress.releases import has_changed_since_begun, is_released_puzzle, released_page_ids, with_earlier_ticks
-from tutor.progress.report import report_of
-from tutor.progress.shares import exercises_by_chapter, is_chapter_finished, lessons_finished, puzzles_by_theme
-from tutor.progress.standing import is_finished
+from tutor.progress.record import releases
+from tutor.progress.record.releases import is_released_puzzle, released_page_ids, with_earlier_ticks
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.report import report_of
+from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished, lessons_finished, puzzles_by_theme
+from tutor.progress.summary.standing import has_changed_since_begun, is_finished
 
 FIRST_GAME = "First game"
 ADDED = Lesson(built_in() / "added.yaml", "added", "An added lesson", FIRST_GAME, (), ("added/page",))

@@ -11,10 +11,10 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tutor.activities.learn.task_supply import LANDINGS, PINS, Practice
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.rating import next_puzzle, rating_after
-from tutor.progress.schedule import Card, next_topic
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.rating import next_puzzle, rating_after
+from tutor.progress.record.schedule import Card, next_topic
+from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
 
 START, DAY = datetime(2030, 1, 7), 86_400

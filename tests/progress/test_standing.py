@@ -9,10 +9,10 @@ from tests.helpers.learner import Learner
 from tutor.activities.core.places import Menu
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.shares import exercises_by_chapter
-from tutor.progress.standing import Share, is_finished, mastery, next_lesson, next_page
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.shares import exercises_by_chapter
+from tutor.progress.summary.standing import Share, is_finished, mastery, next_lesson, next_page
 
 RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
 WRONG = RIGHT._replace(correct=False)

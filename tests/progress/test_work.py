@@ -5,9 +5,9 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.releases import shipped
 from tutor.course.files.contents import Course
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
-from tutor.progress.work import Kind, Work, is_done
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.work import Kind, Work, is_done
 
 SET_AT = 1000
 COVER = Work(Kind.THEME, "cover", "", SET_AT)

@@ -16,7 +16,7 @@ from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER
 from tests.helpers.samples import PGN
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Proof
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 from tutor.rules.hexes import Hex
 
 WHY = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})

@@ -9,8 +9,8 @@ from tests.helpers.course import COURSE
 from tests.helpers.locks import LOCKS, locked
 from tests.helpers.processes import stored
 from tutor.activities.core.context import Context
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
 from tutor.web.messages import RefusedError
 from tutor.web.seat import Seat
 

@@ -19,8 +19,8 @@ from tests.helpers.starts import TEXTS
 from tutor.activities.core.commands import COMMANDS
 from tutor.activities.core.context import Context
 from tutor.explainer.gist import gist
-from tutor.progress.attempt import Attempt
-from tutor.progress.journal import Journal
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.storage.journal import Journal
 from tutor.web.seat import Seat
 from tutor.web.server import listen
 

@@ -30,7 +30,7 @@ from tutor.activities.core.places import CommandPalette, Help, Menu, Place
 from tutor.activities.core.staleness import ViewCounter
 from tutor.activities.core.view import Layout, View
 from tutor.errors import TutorError
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 
 MOST_OPEN = 30
 
@@ -50,9 +50,9 @@ class Session:
 
     def __init__(self, context: Context, journal: Journal) -> None:
         self.context, self.journal = context, journal
-        context.is_animated &= journal.setting("animation") != "off"
-        context.walks_first = journal.setting("walk") == "on"
-        context.is_dark = journal.setting("theme") != LIGHT_THEME
+        context.is_animated &= journal.note("animation") != "off"
+        context.walks_first = journal.note("walk") == "on"
+        context.is_dark = journal.note("theme") != LIGHT_THEME
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
         self._held: list[Write] = []
         self._views = ViewCounter()

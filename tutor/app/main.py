@@ -34,7 +34,7 @@ from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import TutorScreen
 from tutor.errors import TutorError, printable
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget, OutOfTimeError
 
 _WATCH_SECONDS = 0.3

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.course.files.library import load_course
 from tutor.errors import TutorError
 from tutor.notation.text import read_file
-from tutor.progress.location import CLASS_FOLDER, data_folder
+from tutor.progress.storage.location import CLASS_FOLDER, data_folder
 
 
 def _list_file() -> Path:

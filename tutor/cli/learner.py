@@ -8,7 +8,7 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import built_in
 from tutor.course.files.library import Index, load_course
 from tutor.errors import printable
-from tutor.progress.location import data_folder, progress_file
+from tutor.progress.storage.location import data_folder, progress_file
 
 
 def course_of(arguments: Namespace) -> Course:

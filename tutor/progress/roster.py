@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
-from tutor.progress.location import NAME_ADVICE, REMOVED_FOLDER, ROSTER, SUFFIX, tidy_name
-from tutor.progress.locks import BLOCKING_SECONDS, is_locked
-from tutor.progress.work import Kind, Work
+from tutor.progress.storage.location import NAME_ADVICE, REMOVED_FOLDER, ROSTER, SUFFIX, tidy_name
+from tutor.progress.storage.locks import BLOCKING_SECONDS, is_locked
+from tutor.progress.summary.work import Kind, Work
 
 VERSION, MOST_PUPILS = 1, 500
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # none looks like another, and they spell no words

@@ -11,7 +11,7 @@ from tutor.course.files.puzzles import THEMES
 from tutor.notation.formats.exports import exact_text
 from tutor.notation.formats.tiles import format_tiles
 from tutor.notation.moves import Proposal, format_action, format_proposal
-from tutor.progress.kept import MISTAKE_PREFIX
+from tutor.progress.record.kept import MISTAKE_PREFIX
 from tutor.rules.game import GameState
 
 MENU_NAMES: dict[Menu, str] = {

@@ -13,10 +13,10 @@ from starlette.requests import Request
 
 from tutor.activities.core.context import Context
 from tutor.course.files.contents import Course
-from tutor.progress.journal import Journal
-from tutor.progress.report import NAME, Report, report_of
 from tutor.progress.roster import Pupil, Roster
-from tutor.progress.work import Work, is_done, possible_work
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.report import NAME, Report, report_of
+from tutor.progress.summary.work import Work, is_done, possible_work
 from tutor.web.lock_wait import LockWait
 from tutor.web.messages import RefusedError
 from tutor.web.seat import Seat
@@ -89,7 +89,7 @@ class Classroom:
     def write_name(self, pupil: Pupil) -> None:
         """In their own file too, so that it can be reported on by itself."""
         journal = self.seat(pupil).journal
-        if journal.setting(NAME) != pupil.name:
+        if journal.note(NAME) != pupil.name:
             journal.remember(NAME, pupil.name)
 
     def remove(self, pupil: Pupil) -> None:

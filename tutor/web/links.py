@@ -23,10 +23,10 @@ from tutor.notation.moves import Proposal, parse_move, parse_piece_on
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
-from tutor.progress.drafts import DraftKind, draft_note
-from tutor.progress.exam_paper import ExamPaper
-from tutor.progress.kept import MISTAKE_PREFIX, MISTAKES
-from tutor.progress.releases import is_released_puzzle, released_page_ids
+from tutor.progress.record.drafts import DraftKind, draft_note
+from tutor.progress.record.exam_paper import ExamPaper
+from tutor.progress.record.kept import MISTAKE_PREFIX, MISTAKES
+from tutor.progress.record.releases import is_released_puzzle, released_page_ids
 from tutor.rules.ids import LEARNABLE
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour
@@ -69,7 +69,7 @@ def place_at(address: str, context: Context) -> Place:
         case ["mistake", name]:
             return _mistake(MISTAKE_PREFIX + name, query, context)
         case ["exam", exam_id]:
-            ExamPaper.from_text(context.progress.setting(draft_note(DraftKind.EXAM, exam_id)))
+            ExamPaper.from_text(context.progress.note(draft_note(DraftKind.EXAM, exam_id)))
             return places.Exam(exam_id, _number(query.get("question", "0")))
         case ["rules", *topic] if not topic[1:]:
             return places.Lookup(*topic)
@@ -215,7 +215,7 @@ def _kept_game(key: str, query: Query, context: Context) -> places.Review | plac
 def _editor(query: Query, context: Context) -> places.Editor:
     if "tiles" in query:
         draft_id = query.get("draft", "")
-        is_stored = bool(context.progress.setting(draft_note(DraftKind.POSITION, draft_id)))
+        is_stored = bool(context.progress.note(draft_note(DraftKind.POSITION, draft_id)))
         return places.Editor(parse_tiles(query["tiles"]), draft_id if is_stored else "")
     return places.Editor(_record(query, context).game.position if "position" in query else None)
 

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 
 from tutor.activities.core.context import Context
-from tutor.progress.journal import Journal
-from tutor.progress.locks import BLOCKING_SECONDS
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.locks import BLOCKING_SECONDS
 from tutor.web.lock_wait import LockWait
 from tutor.web.messages import RefusedError
 from tutor.web.tab import Tab

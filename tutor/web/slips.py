@@ -24,7 +24,7 @@ from tutor.language.voice import Voice
 from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
-from tutor.progress.attempt import AnsweredPosition, Attempt
+from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.scenes.findings import proposed
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, mark_piece

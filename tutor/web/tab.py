@@ -15,7 +15,7 @@ from tutor.activities.core.places import Menu
 from tutor.activities.session import Open, Session
 from tutor.drawing.files import file_text
 from tutor.errors import TutorError, printable
-from tutor.progress.journal import Journal
+from tutor.progress.storage.journal import Journal
 from tutor.web.addresses import address_of
 from tutor.web.links import place_at
 from tutor.web.workers import Workers

@@ -22,8 +22,8 @@ from tutor.course.generate.selection import MOST_QUESTIONS
 from tutor.drawing.worksheet import STYLE, worksheet_html
 from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
-from tutor.progress.report import KEY, SIGNS, rules_met, troubles
 from tutor.progress.roster import Pupil
+from tutor.progress.summary.report import KEY, SIGNS, rules_met, troubles
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.scenes.sheets import sheet_of
 from tutor.search.budget import Budget
@@ -111,7 +111,7 @@ class Teaching:
         pupils, found = [self._named(query["pupil"])] if "pupil" in query else self._roster.pupils(), []
         for pupil in pupils:
             with self._classroom.journal(pupil) as journal:
-                found += journal.slips(MOST_SHOWN, rule)
+                found += journal.wrong_answers(MOST_SHOWN, rule)
         heading = ": ".join(
             filter(None, [pupils[0].name if "pupil" in query else "", title(rule) if rule else "Mistakes"])
         )

@@ -16,8 +16,8 @@ from tutor.activities.core.view import View
 from tutor.course.files.contents import Course
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
-from tutor.progress.journal import Progress
-from tutor.progress.work import Work
+from tutor.progress.storage.journal import Progress
+from tutor.progress.summary.work import Work
 
 DARK_THEME, LIGHT_THEME = "hive-dark", "hive-light"  # as they are stored
 

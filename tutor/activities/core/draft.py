@@ -4,8 +4,8 @@ import secrets
 from hashlib import sha256
 
 from tutor.activities.core.effects import Outbox, Remember, Revise
-from tutor.progress.drafts import NO_LATEST, DraftKind, draft_note, latest_id, latest_note
-from tutor.progress.journal import Progress
+from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_id, latest_note
+from tutor.progress.storage.journal import Progress
 
 
 def version_of(text: str) -> str:
@@ -27,7 +27,7 @@ class Draft:
         self.text = self._stored_text()
 
     def _stored_text(self) -> str:
-        return self._progress.setting(draft_note(self._kind, self.id)) if self.id else ""
+        return self._progress.note(draft_note(self._kind, self.id)) if self.id else ""
 
     @property
     def is_behind(self) -> bool:
@@ -52,5 +52,5 @@ class Draft:
 
     def stop_being_latest(self) -> None:
         """Stop offering to go on with this draft. Another that has become the latest stays so."""
-        if self._progress.setting(latest_note(self._kind)) in ("", self.id):
+        if self._progress.note(latest_note(self._kind)) in ("", self.id):
             self._out.ask(Remember(latest_note(self._kind), NO_LATEST))

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place
 from tutor.language.message import Words
-from tutor.progress.attempt import AnsweredPosition, Attempt
-from tutor.progress.kept import KeptGame, KeptMistake
+from tutor.progress.record.attempt import AnsweredPosition, Attempt
+from tutor.progress.record.kept import KeptGame, KeptMistake
 
 if TYPE_CHECKING:
     from tutor.scenes.handouts import Content

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
 from tutor.activities.core.view import Check, Choice, Entry, Focus, Layout, Role, Text, View
 from tutor.language.message import Words
-from tutor.progress.standing import Share
+from tutor.progress.summary.standing import Share
 from tutor.rules.pieces import Colour
 
 Run = Callable[[], object]

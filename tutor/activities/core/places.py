@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.explainer.review import Ply
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
-    from tutor.progress.kept import KeptGame
+    from tutor.progress.record.kept import KeptGame
     from tutor.rules.game import GameState
     from tutor.rules.pieces import Colour, Piece
     from tutor.rules.position import Action, Position

@@ -24,10 +24,10 @@ from tutor.course.generate.exam import EXAM, EXAM_TIME, paper, skippable
 from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import counted
 from tutor.explainer.wording.refusals import title
-from tutor.progress.attempt import DRILL, Attempt
-from tutor.progress.drafts import DraftKind, draft_note, latest_id
-from tutor.progress.exam_paper import ExamPaper, Mark
-from tutor.progress.standing import Share
+from tutor.progress.record.attempt import DRILL, Attempt
+from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
+from tutor.progress.record.exam_paper import ExamPaper, Mark
+from tutor.progress.summary.standing import Share
 
 _TITLE = "The rules exam"
 _HELP = ("hint", "pins", "solve", "where", "look-up")
@@ -54,7 +54,7 @@ def introduction(context: Context, _: places.Menu) -> Activity:
         ]
         exam_id = latest_id(progress, DraftKind.EXAM)
         with suppress(TutorError):
-            last = ExamPaper.from_text(progress.setting(draft_note(DraftKind.EXAM, exam_id)))
+            last = ExamPaper.from_text(progress.note(draft_note(DraftKind.EXAM, exam_id)))
             reopen = out.asking(Go(places.Exam(exam_id), instead=True))
             if last.is_finished:
                 options.append(Option("result", "See your last result", reopen))

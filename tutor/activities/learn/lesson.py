@@ -20,9 +20,8 @@ from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.pages import Proof
 from tutor.errors import TutorError
 from tutor.explainer.wording.phrases import counted
-from tutor.progress.attempt import Attempt
-from tutor.progress.releases import has_changed_since_begun
-from tutor.progress.standing import Share, is_finished, next_page
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.summary.standing import Share, has_changed_since_begun, is_finished, next_page
 from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
 

@@ -24,9 +24,9 @@ from tutor.course.files.pages import Page
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.errors import TutorError
 from tutor.notation.formats.tiles import format_tiles
-from tutor.progress.attempt import Attempt
-from tutor.progress.rating import rating_after
-from tutor.progress.standing import Share
+from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.rating import rating_after
+from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
 
 
@@ -94,7 +94,7 @@ class PracticeActivity:
             self._give_to_task(Typed(self._place.tried))
 
     def _tell_of_another_level(self, puzzle: Puzzle) -> None:
-        wanted = self._context.progress.setting("level")
+        wanted = self._context.progress.note("level")
         if wanted in LEVELS and puzzle.level != wanted and self._level_told != puzzle.theme:
             self._level_told = puzzle.theme
             words = f"There is no new {wanted} puzzle in '{THEMES[puzzle.theme]}', so you get another level."

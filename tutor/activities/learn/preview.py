@@ -17,7 +17,7 @@ from tutor.activities.learn.task_record import TaskRecord
 from tutor.course.files.draft import Draft, read_draft
 from tutor.errors import printable
 from tutor.explainer.wording.phrases import counted
-from tutor.progress.standing import Share
+from tutor.progress.summary.standing import Share
 from tutor.search.budget import Budget
 
 

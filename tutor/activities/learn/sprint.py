@@ -15,8 +15,8 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Layout, Picture, Role, Text, View
 from tutor.course.generate.drills import lift_drill
 from tutor.explainer.ways import lift
-from tutor.progress.attempt import DRILL, Attempt
-from tutor.progress.standing import Share
+from tutor.progress.record.attempt import DRILL, Attempt
+from tutor.progress.summary.standing import Share
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
@@ -76,7 +76,7 @@ class Sprint:
         if says_pinned is not None:
             self._out.ask(KeepAttempt(Attempt(f"{DRILL}sprint", "sprint", Rule.ONE_HIVE, is_right)))
         self.score, self.misses = self.score + is_right, self.misses + (not is_right)
-        if self.score > self._context.progress.int_setting("sprint", 0):
+        if self.score > self._context.progress.int_note("sprint", 0):
             self._out.ask(Remember("sprint", str(self.score)))
         if not is_right:
             truth = (
@@ -92,7 +92,7 @@ class Sprint:
             self._next()
 
     def _panel(self) -> Panel:
-        leave, best = self._out.asking(Leave()), self._context.progress.int_setting("sprint", 0)
+        leave, best = self._out.asking(Leave()), self._context.progress.int_note("sprint", 0)
         text = [Text(f"Score {self.score} (best {best})\nMisses {self.misses} of {LIVES}"), self._miss or Text("")]
         commands = {"back": leave, "look-up": self._out.asking(Go(places.Lookup("routine")))}
         panel = Panel("The five-second routine", text, commands=dict(commands), status=self._making.words)

@@ -27,7 +27,7 @@ from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.status import buried_queens, last_turn
 from tutor.notation.formats.yaml_position import format_yaml_position
 from tutor.notation.moves import Proposal, format_proposal
-from tutor.progress.attempt import AnsweredPosition
+from tutor.progress.record.attempt import AnsweredPosition
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour

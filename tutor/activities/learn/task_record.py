@@ -1,7 +1,7 @@
 """What the learner's record says of one task: the help taken with it, and how often it has been solved."""
 
 from tutor.activities.core.effects import Outbox, Remember
-from tutor.progress.journal import Progress
+from tutor.progress.storage.journal import Progress
 
 
 class TaskRecord:
@@ -19,10 +19,10 @@ class TaskRecord:
         self._solved_before = 0 if counts_once else self._times_solved()
 
     def _times_solved(self) -> int:
-        return self._progress.int_setting(f"solved:{self._key}", 0) if self._key else 0
+        return self._progress.int_note(f"solved:{self._key}", 0) if self._key else 0
 
     def _is_help_stored(self) -> bool:
-        return bool(self._key and self._progress.setting(f"helped:{self._key}"))
+        return bool(self._key and self._progress.note(f"helped:{self._key}"))
 
     @property
     def was_helped(self) -> bool:

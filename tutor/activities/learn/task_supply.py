@@ -17,11 +17,11 @@ from tutor.course.generate.drills import drill, landings_drill, pins_drill
 from tutor.course.generate.moment_pages import moment_page
 from tutor.errors import TutorError, printable
 from tutor.notation.formats.yaml_position import parse_yaml_position
-from tutor.progress.attempt import DRILL
-from tutor.progress.journal import Progress
-from tutor.progress.kept import MISTAKES, KeptMistake
-from tutor.progress.rating import next_puzzle
-from tutor.progress.schedule import next_topic
+from tutor.progress.record.attempt import DRILL
+from tutor.progress.record.kept import MISTAKES, KeptMistake
+from tutor.progress.record.rating import next_puzzle
+from tutor.progress.record.schedule import next_topic
+from tutor.progress.storage.journal import Progress
 from tutor.rules.ids import LEARNABLE, Rule, Step
 from tutor.rules.pieces import EXPANSIONS
 from tutor.search.budget import Budget
@@ -86,7 +86,7 @@ class Practice:
         lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
         self._expansion_keys = [key for lesson in lessons for key in (lesson.key, *lesson.exercise_keys)]
         rules = {lesson.id: lesson.rule for lesson in course.lessons}
-        latest = dict.fromkeys(key.partition("/")[0] for key in journal.lately(_FRESH_SECONDS))
+        latest = dict.fromkeys(key.partition("/")[0] for key in journal.recent_exercises(_FRESH_SECONDS))
         self._fresh = [rule.value for name in latest if (rule := rules.get(name))][:_FRESH_LESSONS]
         self._given: list[str] = []
         self._shown: set[str] = set()
@@ -121,7 +121,7 @@ class Practice:
         return next_topic(journal.cards(), offered, journal.clock(), random, given[-1] if given else "")
 
     def _next_puzzle(self, theme: str) -> Puzzle:
-        journal, level = self._journal, self._journal.setting("level")
+        journal, level = self._journal, self._journal.note("level")
         solved, rating = journal.done(), journal.rating()
         done, puzzles = solved | self._shown, [puzzle for puzzle in self._puzzles if puzzle.theme == theme]
         wishes: list[Callable[[Puzzle], bool]] = []

@@ -12,7 +12,7 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.play.kept_games import place_of, when
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.errors import TutorError, printable
-from tutor.progress.kept import MISTAKES, KeptGame
+from tutor.progress.record.kept import MISTAKES, KeptGame
 
 GAMES_TO_A_PAGE = 100
 

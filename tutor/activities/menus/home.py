@@ -11,12 +11,11 @@ from tutor.activities.core.places import Menu, Place
 from tutor.activities.core.view import Layout, Picture, Role, Text
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, rules_taught
-from tutor.progress.drafts import unfinished_match_id
-from tutor.progress.due import topics_due
-from tutor.progress.releases import has_changed_since_begun
-from tutor.progress.shares import exercises_by_chapter, is_chapter_finished
-from tutor.progress.standing import is_finished, next_lesson
-from tutor.progress.work import PUZZLES, Kind, Work, is_done
+from tutor.progress.record.drafts import unfinished_match_id
+from tutor.progress.summary.due import topics_due
+from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
+from tutor.progress.summary.standing import has_changed_since_begun, is_finished, next_lesson
+from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -48,7 +47,7 @@ def _home(context: Context, out: Outbox) -> Panel:
         return going(name, label + suffix, place)
 
     progress, course = context.progress, context.course
-    done, last = progress.done(), progress.setting("lesson")
+    done, last = progress.done(), progress.note("lesson")
     due = len(topics_due(course, progress))
     options = [
         standard("daily", f" ({due} {'topic' if due == 1 else 'topics'} due)" if due else ""),

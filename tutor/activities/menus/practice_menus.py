@@ -14,13 +14,13 @@ from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
 from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.notation.record import Record
-from tutor.progress.drafts import LAST_FREE_GAME
-from tutor.progress.shares import puzzles_by_theme
+from tutor.progress.record.drafts import LAST_FREE_GAME
+from tutor.progress.summary.shares import puzzles_by_theme
 
 
 def _last_free_game(context: Context) -> places.FreePlay | None:
     """Return the place of the last game on the free board, unless there is none or it is damaged."""
-    text = context.progress.setting(LAST_FREE_GAME)
+    text = context.progress.note(LAST_FREE_GAME)
     try:
         return places.FreePlay(parse_yaml_position(text)) if text else None
     except TutorError:
@@ -58,8 +58,8 @@ def puzzles(context: Context, _: Menu) -> Activity:
             if theme in offered
         ]
         yours = places.Practice("Your own", own, own_puzzles=True)
-        best = progress.int_setting("sprint", 0)
-        levels, level = ["", *LEVELS], progress.setting("level")
+        best = progress.int_note("sprint", 0)
+        levels, level = ["", *LEVELS], progress.note("level")
         level = level if level in levels else ""
         another = Remember("level", levels[(levels.index(level) + 1) % len(levels)])
         return Panel(

@@ -8,7 +8,7 @@ from tutor.activities.core.effects import Effect, Leave, Outbox, SwitchProfile
 from tutor.activities.core.events import Chose, Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Layout, Role, Text, View
-from tutor.progress.location import LONGEST_NAME, NAME_ADVICE, tidy_name
+from tutor.progress.storage.location import LONGEST_NAME, NAME_ADVICE, tidy_name
 
 
 class Profiles:

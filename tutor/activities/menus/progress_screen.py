@@ -11,8 +11,8 @@ from tutor.activities.core.view import Layout, Role, Text
 from tutor.course.files.puzzles import THEMES
 from tutor.explainer.wording.phrases import counted, listed
 from tutor.explainer.wording.refusals import title
-from tutor.progress.shares import is_chapter_finished, lessons_finished, puzzles_by_theme, puzzles_solved
-from tutor.progress.standing import Mastery, mastery, next_lesson, rule_to_practise
+from tutor.progress.summary.shares import is_chapter_finished, lessons_finished, puzzles_by_theme, puzzles_solved
+from tutor.progress.summary.standing import Mastery, mastery, next_lesson, rule_to_practise
 
 _ROLES = {Mastery.MASTERED: Role.RIGHT, Mastery.LEARNING: Role.PLAIN, Mastery.SHAKY: Role.PLAIN}
 
@@ -62,7 +62,7 @@ def _panel(context: Context, out: Outbox) -> Panel:
     course = context.course
     done = context.progress.done()
     options = []
-    if lesson := next_lesson(course, done, context.progress.setting("lesson")):
+    if lesson := next_lesson(course, done, context.progress.note("lesson")):
         options.append(Option("lesson", f"Next lesson: {lesson.title}", out.asking(Go(places.Lesson(lesson.id)))))
     options += _rule_rows(context, out)
     options += _puzzle_rows(context, out, done)

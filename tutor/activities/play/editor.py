@@ -22,7 +22,7 @@ from tutor.notation.formats.diagram import fits_a_diagram
 from tutor.notation.formats.tiles import format_tiles, parse_tiles
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
-from tutor.progress.drafts import DraftKind, latest_id
+from tutor.progress.record.drafts import DraftKind, latest_id
 from tutor.rules.board import Board
 from tutor.rules.faults import faults
 from tutor.rules.game import GameState

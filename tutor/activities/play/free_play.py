@@ -16,7 +16,7 @@ from tutor.explainer.gist import lift_gist
 from tutor.explainer.ways import lift
 from tutor.explainer.wording.status import standing
 from tutor.notation.formats.yaml_position import format_yaml_game
-from tutor.progress.drafts import LAST_FREE_GAME
+from tutor.progress.record.drafts import LAST_FREE_GAME
 from tutor.scenes.positions import grouped
 
 _WELCOME = "You play both sides. Choose any piece, then any hex."

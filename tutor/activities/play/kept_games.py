@@ -19,9 +19,9 @@ from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_po
 from tutor.notation.moves import Proposal, format_action, format_proposal, parse_move
 from tutor.notation.record import Record, player_name
 from tutor.notation.typed import parse_stored
-from tutor.progress.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.journal import Progress
-from tutor.progress.kept import MISTAKE_PREFIX, KeptGame, KeptMistake
+from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
+from tutor.progress.record.kept import MISTAKE_PREFIX, KeptGame, KeptMistake
+from tutor.progress.storage.journal import Progress
 from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result

@@ -15,7 +15,7 @@ from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
 from tutor.coach.match import ENGINE, WARNINGS, Match
 from tutor.errors import TutorError
-from tutor.progress.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
+from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
 from tutor.rules.pieces import BASE, GameType
 from tutor.search.opponent import Level
 
@@ -50,7 +50,7 @@ class NewMatch:
         except TutorError:
             note = draft_note(DraftKind.MATCH, match_id)
             self._out.ask(
-                Remember(f"damaged-{note}", progress.setting(note)),
+                Remember(f"damaged-{note}", progress.note(note)),
                 Remember(note, ""),
                 Remember(latest_note(DraftKind.MATCH), NO_LATEST),
                 Notify("Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file."),

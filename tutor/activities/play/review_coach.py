@@ -15,8 +15,8 @@ from tutor.coach.moment_words import cleared_words, forced_words, summary
 from tutor.coach.moments import USUAL_TURNS, Moment, forced_from
 from tutor.explainer.wording.phrases import sentences
 from tutor.notation.moves import COUNTS
-from tutor.progress.journal import Progress
-from tutor.progress.kept import MISTAKES
+from tutor.progress.record.kept import MISTAKES
+from tutor.progress.storage.journal import Progress
 from tutor.rules.pieces import Colour
 from tutor.search.solver import MAX_TURNS
 

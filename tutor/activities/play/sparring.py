@@ -28,7 +28,7 @@ from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
-from tutor.progress.drafts import REMOVED, DraftKind
+from tutor.progress.record.drafts import REMOVED, DraftKind
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
 from tutor.scenes.exercises import HINTED

@@ -12,8 +12,8 @@ from tutor.coach.match import OPPONENTS, WARNINGS, CoursePage, Match
 from tutor.errors import TutorError
 from tutor.explainer.records import whole_game
 from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
-from tutor.progress.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.journal import Progress
+from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
+from tutor.progress.storage.journal import Progress
 from tutor.rules.pieces import Colour
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, TutorError)
@@ -61,7 +61,7 @@ def read_match(text: str) -> Match:
 
 def stored_match(progress: Progress, match_id: str) -> places.Sparring:
     """Return the place that goes on with a stored game. Raises TutorError if that cannot be read."""
-    return places.Sparring(read_match(progress.setting(draft_note(DraftKind.MATCH, match_id))), match_id)
+    return places.Sparring(read_match(progress.note(draft_note(DraftKind.MATCH, match_id))), match_id)
 
 
 def unfinished_matches(progress: Progress) -> list[places.Sparring]:

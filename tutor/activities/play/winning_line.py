@@ -24,7 +24,7 @@ from tutor.explainer.wording.phrases import sentences
 from tutor.explainer.wording.status import standing
 from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
-from tutor.progress.standing import Share
+from tutor.progress.summary.standing import Share
 from tutor.rules.game import GameState
 from tutor.rules.position import Action, Position
 from tutor.scenes.findings import played_scene

@@ -17,8 +17,8 @@ from tutor.errors import TutorError, printable
 from tutor.explainer.wording.phrases import counted
 from tutor.explainer.wording.refusals import title
 from tutor.notation.text import files_under
-from tutor.progress.location import REMOVED_FOLDER, ROSTER, SUFFIX, data_folder
-from tutor.progress.report import KEY, SIGNS, Report, report_of_file, rules_met, troubles
+from tutor.progress.storage.location import REMOVED_FOLDER, ROSTER, SUFFIX, data_folder
+from tutor.progress.summary.report import KEY, SIGNS, Report, report_of_file, rules_met, troubles
 
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 

@@ -14,8 +14,8 @@ from tutor.activities.core.places import Place
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
 from tutor.errors import TutorError
-from tutor.progress.journal import Journal
-from tutor.progress.location import data_folder, profiles
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import data_folder, profiles
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp

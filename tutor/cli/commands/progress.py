@@ -9,10 +9,10 @@ from contextlib import closing
 from tutor.cli.learner import course_of, progress_path
 from tutor.errors import printable, quoted
 from tutor.explainer.wording.refusals import title
-from tutor.progress.journal import Journal
-from tutor.progress.report import Report, report_of
-from tutor.progress.shares import puzzles_by_theme
-from tutor.progress.standing import Share
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.report import Report, report_of
+from tutor.progress.summary.shares import puzzles_by_theme
+from tutor.progress.summary.standing import Share
 
 
 def run(arguments: Namespace) -> int:

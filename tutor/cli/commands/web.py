@@ -12,10 +12,10 @@ from tutor.cli.class_lessons import remember_lessons, remembered_lessons
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
 from tutor.errors import TutorError, printable
-from tutor.progress.journal import Journal
-from tutor.progress.location import CLASS_FOLDER, data_folder
-from tutor.progress.locks import only_server_of
 from tutor.progress.roster import Roster
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.location import CLASS_FOLDER, data_folder
+from tutor.progress.storage.locks import only_server_of
 from tutor.web.classroom import Classroom
 from tutor.web.guard import LOOPBACK
 from tutor.web.joining import Joining

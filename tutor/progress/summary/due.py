@@ -2,8 +2,8 @@
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
-from tutor.progress.journal import Progress
-from tutor.progress.kept import MISTAKES
+from tutor.progress.record.kept import MISTAKES
+from tutor.progress.storage.journal import Progress
 from tutor.rules.ids import LEARNABLE
 
 

@@ -14,9 +14,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tutor.progress import tables
-from tutor.progress.locks import is_lock_error, is_locked
-from tutor.progress.tables import DamagedError, NewerFileError, checked
+from tutor.progress.storage import tables
+from tutor.progress.storage.locks import is_lock_error, is_locked
+from tutor.progress.storage.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, finished_ids, is_built_in
-from tutor.progress.releases import PUZZLE_PREFIX, chapter_key, earlier_lesson_chapters, released_puzzle_themes
-from tutor.progress.standing import Share, is_finished
+from tutor.progress.record.releases import PUZZLE_PREFIX, chapter_key, earlier_lesson_chapters, released_puzzle_themes
+from tutor.progress.summary.standing import Share, is_finished
 
 
 def is_chapter_finished(lessons: Sequence[Lesson], done: set[str]) -> bool:

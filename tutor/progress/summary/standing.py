@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
-from tutor.progress.attempt import Attempt
+from tutor.progress.record.attempt import Attempt
 from tutor.rules.ids import LEARNABLE, Rule
 
 if TYPE_CHECKING:
@@ -36,6 +36,14 @@ class Share(NamedTuple):
 
 def is_finished(lesson: Lesson, done: set[str]) -> bool:
     return lesson.key in done or (bool(lesson.exercise_keys) and done.issuperset(lesson.exercise_keys))
+
+
+def has_changed_since_begun(lesson: Lesson, done: set[str]) -> bool:
+    """Return whether the lesson is unfinished, and the learner did exercises of it that it no longer has."""
+    if is_finished(lesson, done):
+        return False
+    prefix = lesson.key_of("")
+    return any(key.startswith(prefix) and key not in lesson.exercise_keys for key in done)
 
 
 def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:

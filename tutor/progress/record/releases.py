@@ -15,8 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.files.lesson import Lesson, lesson_key
-from tutor.progress.standing import is_finished
+from tutor.course.files.lesson import lesson_key
 
 if TYPE_CHECKING:
     import sqlite3
@@ -84,14 +83,6 @@ def earlier_lesson_chapters() -> dict[str, str]:
     """Return the chapter that each lesson of an earlier edition was last in, by the lesson's id."""
     editions = range(1, CURRENT_EDITION)
     return {lesson.id: lesson.chapter for edition in editions for lesson in _lessons(edition).values()}
-
-
-def has_changed_since_begun(lesson: Lesson, done: set[str]) -> bool:
-    """Return whether the lesson is unfinished, and the learner did exercises of it that it no longer has."""
-    if is_finished(lesson, done):
-        return False
-    prefix = lesson.key_of("")
-    return any(key.startswith(prefix) and key not in lesson.exercise_keys for key in done)
 
 
 def chapter_key(title: str) -> str:

@@ -15,10 +15,15 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
 from tutor.course.generate.exam import EXAM
 from tutor.errors import TutorError
-from tutor.progress.journal import Journal, Progress
-from tutor.progress.location import profile_of
-from tutor.progress.shares import exercises_by_chapter, lessons_finished, puzzles_solved, unknown_finished_lessons
-from tutor.progress.standing import Mastery, RuleRecord, Share, mastery, next_lesson
+from tutor.progress.storage.journal import Journal, Progress
+from tutor.progress.storage.location import profile_of
+from tutor.progress.summary.shares import (
+    exercises_by_chapter,
+    lessons_finished,
+    puzzles_solved,
+    unknown_finished_lessons,
+)
+from tutor.progress.summary.standing import Mastery, RuleRecord, Share, mastery, next_lesson
 from tutor.rules.ids import LEARNABLE, Rule
 
 NAME = "name"  # the setting that holds a pupil's
@@ -78,11 +83,11 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
         attempts=len(attempts),
         lessons=lessons_finished(course, done),
         exercises=Share(sum(share.done for share in shares), sum(share.total for share in shares)),
-        following=next_lesson(course, done, progress.setting("lesson")),
+        following=next_lesson(course, done, progress.note("lesson")),
         chapters=chapters,
         rules=mastery(attempts),
         wrong_in_a_row=len(list(takewhile(lambda attempt: not attempt.correct, reversed(attempts)))),
-        exam=progress.setting(EXAM),
+        exam=progress.note(EXAM),
         other_lessons=unknown_finished_lessons(course, done),
         puzzles_solved=puzzles_solved(done),
     )
@@ -101,7 +106,7 @@ def report_of_file(path: Path, course: Course) -> Report:
         except OSError as error:
             raise TutorError(f"{error.strerror}.", path) from None
         with closing(Journal(copy)) as journal:
-            report = report_of(journal.setting(NAME) or profile_of(path), course, journal)
+            report = report_of(journal.note(NAME) or profile_of(path), course, journal)
             if journal.take_warnings():
                 raise TutorError("This is not a progress file, or it is damaged, or it is from a newer release.", path)
     return report

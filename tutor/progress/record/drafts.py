@@ -24,7 +24,7 @@ class DraftKind(StrEnum):
 class HasNotes(Protocol):
     """The part of a learner's record that drafts are read from."""
 
-    def setting(self, name: str) -> str: ...
+    def note(self, name: str) -> str: ...
 
 
 def draft_note(kind: DraftKind, draft_id: str) -> str:
@@ -41,12 +41,12 @@ def latest_note(kind: DraftKind) -> str:
 
 def latest_id(progress: HasNotes, kind: DraftKind) -> str:
     """Return the id of the draft last worked on, or an empty text if there is none."""
-    draft_id = progress.setting(latest_note(kind))
+    draft_id = progress.note(latest_note(kind))
     return "" if draft_id == NO_LATEST else draft_id
 
 
 def unfinished_match_id(progress: HasNotes) -> str:
     """Return the id of the game that "Go on with your game" opens, or an empty text if there is none."""
-    if progress.setting(latest_note(DraftKind.MATCH)):
+    if progress.note(latest_note(DraftKind.MATCH)):
         return latest_id(progress, DraftKind.MATCH)
-    return RELEASED_MATCH_ID if progress.setting(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID)) else ""
+    return RELEASED_MATCH_ID if progress.note(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID)) else ""

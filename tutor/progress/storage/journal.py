@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from tutor.progress.attempt import AnsweredPosition, Attempt
-from tutor.progress.database import Change, Database
-from tutor.progress.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
-from tutor.progress.kept import KeptGame, KeptMistake
-from tutor.progress.rating import STARTING_RATING
-from tutor.progress.releases import store_earlier_ticks, with_earlier_ticks
-from tutor.progress.schedule import Card, card_for
-from tutor.progress.tables import checked
+from tutor.progress.record.attempt import AnsweredPosition, Attempt
+from tutor.progress.record.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
+from tutor.progress.record.kept import KeptGame, KeptMistake
+from tutor.progress.record.rating import STARTING_RATING
+from tutor.progress.record.releases import store_earlier_ticks, with_earlier_ticks
+from tutor.progress.record.schedule import Card, card_for
+from tutor.progress.storage.database import Change, Database
+from tutor.progress.storage.tables import checked
 
 _COLUMNS = ", ".join(Attempt._fields)
 _REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
@@ -33,10 +33,10 @@ class Progress(Protocol):
     def attempts(self) -> list[Attempt]: ...
     def done(self) -> set[str]: ...
     def cards(self) -> list[Card]: ...
-    def setting(self, name: str) -> str: ...
-    def int_setting(self, name: str, otherwise: int) -> int: ...
+    def note(self, name: str) -> str: ...
+    def int_note(self, name: str, otherwise: int) -> int: ...
     def rating(self) -> int: ...
-    def lately(self, seconds: float) -> list[str]: ...
+    def recent_exercises(self, seconds: float) -> list[str]: ...
     def solved_since(self, at: float) -> set[str]: ...
     def has_tried(self, key: str) -> bool: ...
     def has_games(self) -> bool: ...
@@ -128,24 +128,24 @@ class Journal:
             self.database.write(lambda connection: _make_cards(connection, stale, now), is_an_answer=False)
         return [Card(*row[:3]) for row in self.database.read(query)]
 
-    def setting(self, name: str) -> str:
+    def note(self, name: str) -> str:
         rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
         return str(rows[0][0]) if rows else ""
 
-    def int_setting(self, name: str, otherwise: int) -> int:
+    def int_note(self, name: str, otherwise: int) -> int:
         try:
-            return int(self.setting(name)[:9])
+            return int(self.note(name)[:9])
         except ValueError:
             return otherwise
 
     def rating(self) -> int:
-        return min(max(self.int_setting("rating", STARTING_RATING), -9999), 9999)
+        return min(max(self.int_note("rating", STARTING_RATING), -9999), 9999)
 
     def remember(self, name: str, value: str) -> None:
         query = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
         self._write(lambda connection: connection.execute(query, (name, value)))
 
-    def lately(self, seconds: float) -> list[str]:
+    def recent_exercises(self, seconds: float) -> list[str]:
         """The exercises of the last few answers that are no older than this, the latest first."""
         rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_LATELY,))
         return [exercise for exercise, at in rows if at >= self.clock() - seconds]
@@ -153,7 +153,7 @@ class Journal:
     def solved_since(self, at: float) -> set[str]:
         return {key for (key,) in self.database.read("SELECT exercise FROM attempts WHERE correct AND at >= ?", (at,))}
 
-    def slips(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
+    def wrong_answers(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
         """The latest wrong answers that were kept with their positions, the latest first."""
         query = f"SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id) WHERE NOT correct"
         query += (
@@ -178,7 +178,7 @@ class Journal:
         prefix = draft_note(DraftKind.MATCH, "")
         rows = self.database.read("SELECT name, value FROM notes WHERE name GLOB ?", (f"{prefix}*",))
         texts = {name.removeprefix(prefix): text for name, text in rows}
-        texts[RELEASED_MATCH_ID] = self.setting(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID))
+        texts[RELEASED_MATCH_ID] = self.note(draft_note(DraftKind.MATCH, RELEASED_MATCH_ID))
         return {match_id: text for match_id, text in texts.items() if text not in ("", REMOVED)}
 
     def side_in(self, key: str) -> str:

@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime, time
 from random import Random
 from typing import NamedTuple
 
-from tutor.progress.attempt import Attempt
+from tutor.progress.record.attempt import Attempt
 
 _STARTERS = ("one-hive", "place-beside-opponent", "gate", "win-in-one")  # for a learner with few cards
 _SETTLED = 30  # days of stability, past which topics are alike

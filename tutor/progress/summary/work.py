@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
-from tutor.progress.journal import Progress
-from tutor.progress.shares import puzzle_themes
-from tutor.progress.standing import is_finished
+from tutor.progress.storage.journal import Progress
+from tutor.progress.summary.shares import puzzle_themes
+from tutor.progress.summary.standing import is_finished
 
 PUZZLES = 5  # that make a theme's work
 
@@ -52,7 +52,7 @@ def is_done(work: Work, course: Course, progress: Progress) -> bool:
     if work.kind is Kind.EXAM:
         from tutor.course.generate.exam import EXAM_TIME
 
-        at = progress.setting(EXAM_TIME)
+        at = progress.note(EXAM_TIME)
         return at.isdecimal() and float(at) >= work.since - 1
     solved = progress.solved_since(work.since)
     if work.kind is Kind.OWN_PUZZLES:
