@@ -17,6 +17,7 @@ from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities.core import places
 from tutor.activities.play.stored_matches import read_match
+from tutor.classroom.roster import Roster
 from tutor.cli.arguments import parse_arguments
 from tutor.cli.main import main
 from tutor.course.exercises.goals import FORMS
@@ -24,7 +25,6 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Proof
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
-from tutor.progress.roster import Roster
 from tutor.progress.storage.journal import Journal
 from tutor.rules.ids import Rule, Step
 

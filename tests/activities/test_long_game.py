@@ -2,8 +2,8 @@
 
 from tests.helpers.learner import Learner
 from tutor.activities.core import places
-from tutor.web.addresses import address_of
-from tutor.web.links import place_at
+from tutor.page.addresses import address_of
+from tutor.page.links import place_at
 
 SHUFFLING = "wS1;bS1 wS1-;wQ -wS1;bQ bS1-;" + "wQ \\wS1;bQ bS1/;wQ -wS1;bQ bS1-;" * 100
 

@@ -14,9 +14,9 @@ from tests.helpers.learner import outcome
 from tutor.activities.core.context import Context
 from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
-from tutor.web.learning import Learning
-from tutor.web.seat import Seat
-from tutor.web.server import application
+from tutor.server.application import application
+from tutor.server.learner_routes import Learning
+from tutor.server.seat import Seat
 
 URL = "http://127.0.0.1"
 _SERIALS = count()

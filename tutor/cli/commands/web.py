@@ -8,23 +8,23 @@ from contextlib import closing, suppress
 from socket import socket
 
 from tutor.activities.core.context import Context
+from tutor.classroom.roster import Roster
 from tutor.cli.class_lessons import remember_lessons, remembered_lessons
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
 from tutor.errors import TutorError, printable
-from tutor.progress.roster import Roster
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import CLASS_FOLDER, data_folder
 from tutor.progress.storage.locks import only_server_of
-from tutor.web.classroom import Classroom
-from tutor.web.guard import LOOPBACK
-from tutor.web.joining import Joining
-from tutor.web.learning import Learning
-from tutor.web.network import own_addresses
-from tutor.web.seat import Seat
-from tutor.web.server import Server, allow_many_files, application, collect_garbage_less, listen
-from tutor.web.teaching import Teaching
-from tutor.web.workers import QUICK_PROCESSES, Workers
+from tutor.server.application import Server, allow_many_files, application, collect_garbage_less, listen
+from tutor.server.class_seats import Classroom
+from tutor.server.guard import LOOPBACK
+from tutor.server.join_routes import Joining
+from tutor.server.learner_routes import Learning
+from tutor.server.network import own_addresses
+from tutor.server.seat import Seat
+from tutor.server.teacher_routes import Teaching
+from tutor.server.workers import QUICK_PROCESSES, Workers
 
 _EVERYWHERE = "0.0.0.0"
 

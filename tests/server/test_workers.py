@@ -9,8 +9,8 @@ from functools import partial
 import pytest
 
 from tutor.activities.core.events import Failed, Found
-from tutor.web.turns import Turns
-from tutor.web.workers import Workers
+from tutor.server.turns import Turns
+from tutor.server.workers import Workers
 
 
 def endless(mark, budget):
@@ -53,7 +53,7 @@ def workers():
 
 @pytest.fixture
 def one_long_process(monkeypatch):
-    monkeypatch.setattr("tutor.web.workers.LONG_PROCESSES", 1)
+    monkeypatch.setattr("tutor.server.workers.LONG_PROCESSES", 1)
 
 
 async def test_sixteen_searches_of_one_learner_leave_room_for_the_others(workers, tmp_path):

@@ -23,6 +23,7 @@ from tutor.notation.moves import Proposal, parse_move, parse_piece_on
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
+from tutor.page.addresses import MENU_NAMES
 from tutor.progress.record.drafts import DraftKind, draft_note
 from tutor.progress.record.exam_paper import ExamPaper
 from tutor.progress.record.kept import MISTAKE_PREFIX, MISTAKES
@@ -32,7 +33,6 @@ from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, Position
 from tutor.search.solver import MAX_TURNS
-from tutor.web.addresses import MENU_NAMES
 
 LONGEST = 12_000  # characters
 _DRILLS = (*LEARNABLE, PINS, LANDINGS)

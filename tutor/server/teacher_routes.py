@@ -16,23 +16,23 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from tutor.activities.core.events import Failed
+from tutor.classroom.mistakes import MOST_SHOWN, shown_slips
+from tutor.classroom.roster import Pupil
 from tutor.course.files.contents import Course
 from tutor.course.files.puzzles import THEMES
 from tutor.course.generate.selection import MOST_QUESTIONS
 from tutor.drawing.worksheet import STYLE, worksheet_html
 from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
-from tutor.progress.roster import Pupil
+from tutor.page.messages import RefusedError, read_form
+from tutor.page.rendering import render
 from tutor.progress.summary.report import KEY, SIGNS, rules_met, troubles
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.scenes.sheets import sheet_of
 from tutor.search.budget import Budget
-from tutor.web.classroom import TEACHER_COOKIE, Classroom
-from tutor.web.joining import YEAR
-from tutor.web.messages import RefusedError, read_form
-from tutor.web.pages import render
-from tutor.web.slips import MOST_SHOWN, shown_slips
-from tutor.web.workers import Workers
+from tutor.server.class_seats import TEACHER_COOKIE, Classroom
+from tutor.server.join_routes import YEAR
+from tutor.server.workers import Workers
 
 _Handler = Callable[[Request], Awaitable[Response]]
 _SHEET_POLICY = (

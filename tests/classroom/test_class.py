@@ -16,9 +16,9 @@ from tests.helpers.client import Client, words_of
 from tests.helpers.locks import locked
 from tests.helpers.processes import command, stored
 from tests.helpers.samples import SOUND
-from tutor.web.joining import Guesses
-from tutor.web.network import own_addresses
-from tutor.web.server import application
+from tutor.server.application import application
+from tutor.server.join_routes import Guesses
+from tutor.server.network import own_addresses
 
 FLAGS = "--class", "--host", "127.0.0.1"
 LESSON = SOUND.replace("try: wS1 to x", "judge: wS1 to x").split("  - id: second")[0]

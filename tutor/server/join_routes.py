@@ -10,11 +10,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from tutor.classroom.roster import NameTakenError, Pupil
 from tutor.errors import TutorError
-from tutor.progress.roster import NameTakenError, Pupil
-from tutor.web.classroom import PUPIL_COOKIE, Classroom
-from tutor.web.messages import RefusedError, read_form
-from tutor.web.pages import render
+from tutor.page.messages import RefusedError, read_form
+from tutor.page.rendering import render
+from tutor.server.class_seats import PUPIL_COOKIE, Classroom
 
 MOST_GUESSES, GUESS_SECONDS = 10, 300  # wrong ones, from one address
 YEAR = 365 * 86_400

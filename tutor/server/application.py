@@ -11,7 +11,6 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 from types import FrameType
 
 import uvicorn
@@ -24,10 +23,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from tutor.errors import TutorError
-from tutor.web.guard import Guard
-from tutor.web.messages import RefusedError
-from tutor.web.seat import Seat
-from tutor.web.workers import Workers
+from tutor.page.messages import RefusedError
+from tutor.server.guard import Guard
+from tutor.server.seat import Seat
+from tutor.server.workers import Workers
 
 USUAL_PORT = 8642
 _SWEEP_SECONDS = 60
@@ -107,8 +106,9 @@ def application(
                 seat.close()
             workers.close()
 
+    static = StaticFiles(packages=[("tutor.page", "static"), ("tutor.classroom", "static")])
     return Starlette(
-        routes=[Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))), *routes],
+        routes=[Mount("/static", static), *routes],
         middleware=[Middleware(Guard, hosts=hosts)],
         exception_handlers={RefusedError: _refusal, TutorError: _refusal, ClientDisconnect: _refusal},
         lifespan=lifespan,

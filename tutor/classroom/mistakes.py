@@ -24,12 +24,12 @@ from tutor.language.voice import Voice
 from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
+from tutor.page.addresses import address_of
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.scenes.findings import proposed
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, mark_piece
 from tutor.scenes.scene import Scene
-from tutor.web.addresses import address_of
 
 MOST_SHOWN = 12
 _ABOUT_LEGALITY = ("judge", "landings", "choose", "routine")  # the kinds of exercise that set no goal

@@ -9,10 +9,10 @@ from tests.helpers.course import COURSE
 from tests.helpers.locks import LOCKS, locked
 from tests.helpers.processes import stored
 from tutor.activities.core.context import Context
+from tutor.page.messages import RefusedError
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.web.messages import RefusedError
-from tutor.web.seat import Seat
+from tutor.server.seat import Seat
 
 RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
 WRONG = RIGHT._replace(correct=False)
@@ -35,7 +35,7 @@ def clock(monkeypatch):
         def monotonic(self):
             return self.now
 
-    monkeypatch.setattr("tutor.web.lock_wait.time", made := Clock())
+    monkeypatch.setattr("tutor.server.lock_wait.time", made := Clock())
     return made
 
 

@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable
 
 from tutor.activities.core.context import Context
+from tutor.page.messages import RefusedError
+from tutor.page.tab import Tab
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.locks import BLOCKING_SECONDS
-from tutor.web.lock_wait import LockWait
-from tutor.web.messages import RefusedError
-from tutor.web.tab import Tab
-from tutor.web.workers import Workers
+from tutor.server.lock_wait import LockWait
+from tutor.server.workers import Workers
 
 MOST_TABS, IDLE_SECONDS = 16, 2 * 3600
 

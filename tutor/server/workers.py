@@ -16,7 +16,7 @@ from tutor.activities.core.events import Failed, Found
 from tutor.errors import TutorError
 from tutor.processes import become_worker, signals_held
 from tutor.search.budget import Budget, OutOfTimeError
-from tutor.web.turns import Turns
+from tutor.server.turns import Turns
 
 SECONDS = 120
 QUICK_PROCESSES = 3

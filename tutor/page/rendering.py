@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from tutor.activities.core.view import Choice, View
 from tutor.drawing.svg_board import insect_defs, piece_svg
-from tutor.web.picture import OUTLINE, drawn
+from tutor.page.picture import OUTLINE, drawn
 
 _NEARBY = 150  # rows of a list, each side of the one selected
 
@@ -29,7 +29,7 @@ def _keys(view: View) -> str:
 @cache
 def _templates() -> Environment:
     templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader([Path(__file__).parents[1] / part / "templates" for part in ("page", "classroom")]),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,

@@ -13,11 +13,11 @@ from starlette.routing import BaseRoute, Route
 from tutor.activities.core import places
 from tutor.activities.core.events import Tick
 from tutor.activities.core.view import Layout
-from tutor.web.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
-from tutor.web.pages import render
-from tutor.web.seat import Seat
-from tutor.web.tab import Tab
-from tutor.web.workers import Workers
+from tutor.page.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
+from tutor.page.rendering import render
+from tutor.page.tab import Tab
+from tutor.server.seat import Seat
+from tutor.server.workers import Workers
 
 _PATIENCE = 20  # seconds that one request waits for a search
 _LONGEST_SERIAL = 64  # characters

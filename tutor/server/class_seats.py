@@ -12,14 +12,14 @@ from typing import NamedTuple
 from starlette.requests import Request
 
 from tutor.activities.core.context import Context
+from tutor.classroom.roster import Pupil, Roster
 from tutor.course.files.contents import Course
-from tutor.progress.roster import Pupil, Roster
+from tutor.page.messages import RefusedError
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.report import NAME, Report, report_of
 from tutor.progress.summary.work import Work, is_done, possible_work
-from tutor.web.lock_wait import LockWait
-from tutor.web.messages import RefusedError
-from tutor.web.seat import Seat
+from tutor.server.lock_wait import LockWait
+from tutor.server.seat import Seat
 
 PUPIL_COOKIE, TEACHER_COOKIE = "hive-pupil", "hive-teacher"
 _STUCK_ANSWERS, _AWAY_SECONDS = 3, 600

@@ -21,8 +21,8 @@ from tutor.activities.core.context import Context
 from tutor.explainer.gist import gist
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.web.seat import Seat
-from tutor.web.server import listen
+from tutor.server.application import listen
+from tutor.server.seat import Seat
 
 WHY = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
 PAGES = ["/", "/lesson/the-bridge/2", "/puzzles", "/play", "/open", "/editor", "/exam", "/rules/gate", "/sprint", WHY]
@@ -172,7 +172,7 @@ def test_a_port_in_use(tmp_path):
         done = command("web", "--no-browser", "--port", str(port), text=True)
         assert (done.returncode, f"Port {port} is in use" in done.stderr) == (2, True)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("tutor.web.server.USUAL_PORT", port)
+            patch.setattr("tutor.server.application.USUAL_PORT", port)
             with listen("127.0.0.1", None) as other:
                 assert other.getsockname()[1] != port
 

@@ -15,10 +15,10 @@ from tutor.activities.core.places import Menu
 from tutor.activities.session import Open, Session
 from tutor.drawing.files import file_text
 from tutor.errors import TutorError, printable
+from tutor.page.addresses import address_of
+from tutor.page.links import place_at
 from tutor.progress.storage.journal import Journal
-from tutor.web.addresses import address_of
-from tutor.web.links import place_at
-from tutor.web.workers import Workers
+from tutor.server.workers import Workers
 
 _REMEMBERED = 8  # steps of history that come back just as they were left
 _RECENT_MESSAGES = 64  # whose serials are kept, to tell a repeat

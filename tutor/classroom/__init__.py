@@ -1,0 +1,1 @@
+"""A class: its register, the work that is set, how its pupils stand, and the pages that show this."""
