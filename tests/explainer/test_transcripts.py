@@ -184,7 +184,7 @@ def test_how_a_game_stands():
     def last(diagram, **keys):
         return status.last_action(setup(diagram, **keys).game)
 
-    assert last(ROW) == ""
+    assert last(ROW) is None
     assert last(ROW, **{"last-moved": "bQ"}) == "Black's Queen was played last"
     assert last("wA1 bP  wQ  bQ", **{"last-moved": "wA1"}) == "Black relocated White's Ant 1"
     assert last("wQ  bQ  wA1", turn="black", moves="pass") == "Black passed"

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from tutor.explainer.mistakes import mistake_words, relocation_advice
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import an, capital, counted, sentences
+from tutor.explainer.wording.phrases import an, capital, counted
 from tutor.explainer.wording.steps import HOW_IT_MOVES
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS
 from tutor.rules.board import Board
@@ -22,15 +23,25 @@ _CROWDED = 4  # neighbours of a Queen, from which it matters whether she can lea
 
 
 class Gist(NamedTuple):
-    headline: str
-    sentence: str
+    headline: Words
+    sentence: Words
     is_notable: bool = False  # whether a legal move did more than move
     about: Piece | None = None  # the piece whose pin the headline tells of
 
     @property
-    def beforehand(self) -> str:
+    def beforehand(self) -> Words:
         """The headline, for beside the board as it was before the move."""
-        return f"Legal. Result: {self.headline}" if self.is_notable else self.headline
+        return Message("gist-legal-result", headline=self.headline) if self.is_notable else self.headline
+
+    @property
+    def headline_sentence(self) -> Message:
+        """The headline as a sentence, to stand in a paragraph."""
+        return Message("gist-headline-as-sentence", headline=self.headline)
+
+    @property
+    def paragraph(self) -> Words:
+        """The headline and the sentence as one paragraph."""
+        return sentences(self.headline_sentence, self.sentence)
 
 
 def crowd(position: Position, colour: Colour) -> int | None:
@@ -107,7 +118,7 @@ def _achieved(verdict: Verdict, voice: Voice, knows_pins: bool) -> Gist:
     return Gist(f"{capital(voice.kind(action.piece))} {how}", done)
 
 
-def deed(verdict: Verdict, voice: Voice) -> str:
+def deed(verdict: Verdict, voice: Voice) -> Words:
     """What was done, as a sentence."""
     piece, (insect, carrier), route = verdict.proposal.piece, verdict.finding.way, verdict.finding.route
     side = capital(voice.side(verdict.position.to_move))
@@ -130,7 +141,7 @@ def deed(verdict: Verdict, voice: Voice) -> str:
     return f"{capital(voice.kind(piece))}{copying} {how}."
 
 
-def formal_headline(verdict: Verdict) -> str:
+def formal_headline(verdict: Verdict) -> Words:
     """For an answer that will be read away from the board, perhaps to settle a dispute."""
     words = gist(verdict)
     if words.is_notable:
@@ -140,7 +151,18 @@ def formal_headline(verdict: Verdict) -> str:
     return headline if is_question else f"{'Legal' if verdict.legal else 'Illegal'}: {headline}"
 
 
-def what_works(verdict: Verdict, you: Colour | None = None) -> str:
+def formal_paragraph(verdict: Verdict) -> Words:
+    """Return the formal headline and the gist's sentence as one paragraph."""
+    return Gist(formal_headline(verdict), gist(verdict).sentence).paragraph
+
+
+def deed_in_reply(verdict: Verdict, voice: Voice) -> Words:
+    """Return what was done, as a sentence that begins "In reply"."""
+    done = str(deed(verdict, voice))
+    return f"In reply, {done[:1].lower()}{done[1:]}"
+
+
+def what_works(verdict: Verdict, you: Colour | None = None) -> Words:
     """A refusal's examples, for beside their picture."""
     voice, piece, first = Voice(verdict.position.board, you), verdict.proposal.piece, verdict.examples[0]
     assert first is not None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import an, are, capital, counted, listed, names, sentences
+from tutor.language.message import Message
 from tutor.rules.connectivity import groups
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import EXPANSIONS, Insect, Piece
@@ -21,9 +22,9 @@ class _Refusal(NamedTuple):
 _REFUSALS: dict[Rule, _Refusal] = {}
 
 
-def title(rule: Rule) -> str:
-    """The rule in a few words."""
-    return _REFUSALS[rule].title
+def title(rule: Rule) -> Message:
+    """Return a rule's name, in a few words."""
+    return Message("rule-title", rule=rule)
 
 
 def refusal(case: WordingContext) -> str:

@@ -3,34 +3,19 @@
 from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.phrases import an, are, capital, counted, listed, names, sentences
 from tutor.explainer.wording.refusals import refusal
+from tutor.language.message import Message
 from tutor.rules.connectivity import is_pinned
-from tutor.rules.ids import Rule, Step
+from tutor.rules.ids import FIVE_STEPS, Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.turn import carriers, move_violation
 
 NOT_REACHED = "Not reached: the move has already failed."
-TITLES = {
-    Step.TURN: "May it be used now?",
-    Step.IGNORE_DESTINATION: "1 Ignore the destination",
-    Step.SELECT: "2 Select the piece",
-    Step.LIFT: "3 Lift it",
-    Step.TRACE: "4 Trace the hive",
-    Step.COUNT_GROUPS: "5 Count the groups",
-    Step.PLACEMENT: "May it go there?",
-    Step.MOVEMENT: "Does it move that way?",
-    Step.GATES: "Does it fit?",
+PLAIN_TITLES = {step: Message("step-title", step=step) for step in Step}  # These headings have no numbers.
+TITLES = PLAIN_TITLES | {
+    step: Message("step-numbered-title", number=number, step=step) for number, step in enumerate(FIVE_STEPS, 1)
 }
-CHECKS = {  # the same for a checklist; the first word alone must do where there is little room
-    Step.TURN: "Turn",
-    Step.IGNORE_DESTINATION: "Ignore the destination",
-    Step.SELECT: "Select the piece",
-    Step.LIFT: "Lift it",
-    Step.TRACE: "Trace the hive",
-    Step.COUNT_GROUPS: "Count the groups",
-    Step.PLACEMENT: "Placement",
-    Step.MOVEMENT: "Movement",
-    Step.GATES: "Gates",
-}
+CHECKS = {step: Message("step-check", step=step) for step in Step}  # These are the lines of a checklist.
+SHORT_CHECKS = {step: Message("step-word", step=step) for step in Step}  # These are one word each.
 HOW_IT_MOVES = {
     Insect.QUEEN: "slides one hex",
     Insect.PILLBUG: "slides one hex",

@@ -1,0 +1,2 @@
+gist-legal-result = Legal. Result: { $headline }
+gist-headline-as-sentence = { $headline }.
