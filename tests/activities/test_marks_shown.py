@@ -14,6 +14,7 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.drawing.palette import DARK, Palette
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, Viewport
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.hexes import Hex
 
 
@@ -36,7 +37,7 @@ def signed(learner, sign):
 def in_the_terminal(learner):
     """The picture as text, with a code on each tile."""
     scene = replace(scene_of(learner), shows_codes=True)
-    lines = draw(scene, Viewport.tight(scene.extent(), FILLED_SIZES[0]), Palette(DARK))
+    lines = draw(scene, Viewport.tight(scene.extent(), FILLED_SIZES[0]), Palette(DARK), language_of(ENGLISH))
     return "".join(segment.text for line in lines for segment in line)
 
 

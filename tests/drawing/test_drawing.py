@@ -9,6 +9,7 @@ from tests.helpers.samples import read
 from tutor.drawing.palette import DARK, LIGHT, Palette, brightness
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
@@ -22,7 +23,7 @@ LOOKS = [*((size, Palette(DARK)) for size in FILLED_SIZES), *((size, None) for s
 
 
 def text_of(scene, size, palette=None):
-    lines = draw(scene, Viewport.tight(scene.extent(), size), palette)
+    lines = draw(scene, Viewport.tight(scene.extent(), size), palette, language_of(ENGLISH))
     return ["".join(segment.text for segment in line).rstrip() for line in lines]
 
 
@@ -67,7 +68,9 @@ def test_most_real_positions_show_names_without_panning_at_80_by_24():
 def test_a_cell_belongs_to_the_hex_that_is_drawn_there(size):
     board, palette = setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game.position.board, Palette(DARK)
     view = Viewport.tight(board.stacks, size)
-    for y, line in enumerate(draw(at_rest(setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game), view, palette)):
+    for y, line in enumerate(
+        draw(at_rest(setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game), view, palette, language_of(ENGLISH))
+    ):
         for x, (char, style) in enumerate((char, part.style) for part in line for char in part.text):
             at = view.hex_at(x, y)
             if char in " ▁▂▃▅▆▇█":

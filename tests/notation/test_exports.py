@@ -12,6 +12,7 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.drawing.svg import svg
 from tutor.errors import TutorError
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.notation.formats.exports import export
 from tutor.notation.formats.uhp import parse_game_type
 from tutor.notation.record import Record
@@ -61,7 +62,7 @@ def test_saved_yaml_can_be_pasted_into_a_lesson(tmp_path):
 @pytest.mark.parametrize("rule", Rule)
 def test_an_svg_stands_alone_and_has_every_sign(rule):
     explanation = refusal(rule)
-    root = ElementTree.fromstring(svg(verdict_handout(explanation)))
+    root = ElementTree.fromstring(svg(verdict_handout(explanation), language_of(ENGLISH)))
     assert {node.tag.split("}")[1] for node in root.iter()} <= {
         "svg",
         "title",

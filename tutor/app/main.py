@@ -34,6 +34,7 @@ from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import TutorScreen
 from tutor.errors import TutorError, printable
+from tutor.language.formatter import Language
 from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget, OutOfTimeError
 
@@ -138,7 +139,7 @@ class TutorApp(App[str]):
             case ReadFiles(job):
                 self.send(_outcome(job))
             case SaveFile():
-                self.send(_outcome(lambda: _save(effect)))
+                self.send(_outcome(lambda: _save(effect, self.session.context.language)))
             case SwitchProfile(name):
                 self.exit(name)
             case Quit():
@@ -158,9 +159,9 @@ def _outcome(job: Callable[[], object]) -> Found | Failed:
         return Failed(error)
 
 
-def _save(effect: SaveFile) -> object:
+def _save(effect: SaveFile, language: Language) -> object:
     from tutor.drawing.files import file_text
     from tutor.notation.saving import save
 
-    save(effect.path, file_text(effect.content), overwrite=effect.overwrite)
+    save(effect.path, file_text(effect.content, language), overwrite=effect.overwrite)
     return effect.path.absolute()

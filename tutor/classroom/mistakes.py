@@ -20,6 +20,7 @@ from tutor.errors import TutorError
 from tutor.explainer.gist import formal_headline, lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import uncapital
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.voice import Voice
 from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
 from tutor.notation.record import Record
@@ -63,8 +64,8 @@ def shown_slips(course: Course, found: Iterable[tuple[float, Attempt, AnsweredPo
             if page and format_yaml_position(page.game.position) != setting.position:
                 page = None  # it was a later move of the exercise, or the file has changed
             task, told = _task(kind, page), _told(kind, setting, place, page)
-            scene = beside(told.scene.lettered(page.labels if page and kind != "judge" else {}), f"{task} {told.move}")
-            picture = Box.holding(scene, margin=8), Markup(board_svg(scene, shared=True))
+            scene = beside(told.scene.lettered(page.labels if page and kind != "judge" else {}), [task, told.move])
+            picture = Box.holding(scene, margin=8), Markup(board_svg(scene, language_of(ENGLISH), shared=True))
             slips.append(Slip(address_of(told.place), *picture, task, told.move, told.verdict, times))
     return slips
 

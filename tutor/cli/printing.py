@@ -13,6 +13,7 @@ from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.notation.moves import format_action
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.naming import beside
@@ -49,7 +50,7 @@ class Printer:
 
     def board(self, scene: Scene, text: str = "") -> None:
         """`text` is what will be said beside it."""
-        scene = beside(scene, " ".join([text, *(mark.legend for mark in scene.legend())]))
+        scene = beside(scene, [text, *(mark.legend for mark in scene.legend())])
         if not scene.extent():
             self.say("(the table is empty)")
             return
@@ -59,11 +60,11 @@ class Printer:
             view = view._replace(left=view.left - margin, width=view.width + 2 * margin)
             if view.width <= self._console.width and view.height <= _TALLEST:
                 break
-        for line in draw(scene, view, self._palette):
+        for line in draw(scene, view, self._palette, language_of(ENGLISH)):
             if self._palette is None:
                 line = [Segment("".join(segment.text for segment in line).rstrip())]
             self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
-        for entries in words.legend(scene, self._console.width, colour=self._palette is not None):
+        for entries in words.legend(scene, self._console.width, language_of(ENGLISH), colour=self._palette is not None):
             self.say(entries)
 
     def explanation(self, explanation: Verdict) -> None:

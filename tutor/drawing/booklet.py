@@ -2,6 +2,7 @@
 
 from tutor.drawing.shapes import plain
 from tutor.drawing.svg_board import Box, board_svg, insect_defs
+from tutor.language.formatter import Language
 from tutor.rules.pieces import Piece
 from tutor.scenes.handouts import Booklet, Handout
 
@@ -17,7 +18,7 @@ input:focus-visible+section label{outline:3px solid #1a6fd4;outline-offset:2px}
 """
 
 
-def booklet_html(booklet: Booklet) -> str:
+def booklet_html(booklet: Booklet, language: Language) -> str:
     pages = booklet.pages
     box = Box.holding(*(page.scene for page in pages), margin=14)
     insects = sorted({piece.insect for page in pages for piece in _pieces(page)})
@@ -28,7 +29,7 @@ def booklet_html(booklet: Booklet) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{plain(pages[0].heading)}</title><style>{_STYLE}</style><main>",
             f'<svg style="position:absolute;width:0;height:0" aria-hidden="true">{insect_defs(insects)}</svg>',
-            *(_page(page, index, len(pages), box) for index, page in enumerate(pages)),
+            *(_page(page, index, len(pages), box, language) for index, page in enumerate(pages)),
             "</main></html>\n",
         ]
     )
@@ -38,7 +39,7 @@ def _pieces(page: Handout) -> list[Piece]:
     return [*page.scene.board.where, *(mark.ghost for mark in page.scene.marks.values() if mark.ghost)]
 
 
-def _page(page: Handout, index: int, count: int, box: Box) -> str:
+def _page(page: Handout, index: int, count: int, box: Box, language: Language) -> str:
     heading, onward = (
         plain(page.heading),
         "Step by step" if index == 0 else "Next" if index + 1 < count else "Start again",
@@ -49,7 +50,7 @@ def _page(page: Handout, index: int, count: int, box: Box) -> str:
     first = "" if index else " checked autofocus"
     return (
         f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{first}>'
-        f'<section><svg viewBox="{box}" role="img" aria-label="The board">{board_svg(page.scene, shared=True)}</svg>'
+        f'<section><svg viewBox="{box}" role="img" aria-label="The board">{board_svg(page.scene, language, shared=True)}</svg>'
         f'<nav>{back}<span>{index + 1} of {count}</span><label for="page-{(index + 1) % count}">{onward}</label></nav>'
         f"<h1>{heading}</h1>{words}<p><small>{plain(legend)}</small></p></section>"
     )

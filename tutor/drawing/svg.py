@@ -5,6 +5,7 @@ import textwrap
 from tutor.drawing.palette import HUES, INK
 from tutor.drawing.shapes import badge, code, plain, text, translate
 from tutor.drawing.svg_board import Box, board_svg
+from tutor.language.formatter import Language
 from tutor.scenes.handouts import Handout
 from tutor.scenes.scene import Tint
 
@@ -12,7 +13,7 @@ _MARGIN, _LINE, _NARROWEST = 24, 21, 520
 _CHARACTER = 8.6  # a generous width for one letter of the text
 
 
-def svg(handout: Handout) -> str:
+def svg(handout: Handout, language: Language) -> str:
     scene, heading, paragraphs = handout
     box, ink = Box.holding(scene), code(INK)
     width = max(box.width + 2 * _MARGIN, _NARROWEST)
@@ -21,7 +22,7 @@ def svg(handout: Handout) -> str:
     for line in textwrap.wrap(heading, int(columns * 0.7)):
         parts.append(text(_MARGIN, y := y + _LINE, line, 20, ink, anchor="start", bold=True))
     y += _MARGIN
-    parts.append(f"<g {translate((width - box.width) / 2 - box.left, y - box.top)}>{board_svg(scene)}</g>")
+    parts.append(f"<g {translate((width - box.width) / 2 - box.left, y - box.top)}>{board_svg(scene, language)}</g>")
     x, y = float(_MARGIN), y + box.height + _MARGIN
     for mark in scene.legend():
         length = 40 + len(mark.legend) * _CHARACTER

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from tutor.drawing.insects import insect_svg
 from tutor.drawing.palette import HUES, INK, Rgb, ink_on, insect_ink, mix
 from tutor.drawing.shapes import ACROSS, RADIUS, WHITE, badge, centre, code, hexagon, plain, text, translate
+from tutor.language.formatter import Language
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -51,7 +52,7 @@ def insect_defs(insects: Iterable[Insect] = Insect) -> str:
     return f"<defs>{''.join(drawings)}</defs>"
 
 
-def board_svg(scene: Scene, *, shared: bool = False) -> str:
+def board_svg(scene: Scene, language: Language, *, shared: bool = False) -> str:
     """A tint is a rim, so that a group reads as one shape and each tile's owner stays plain."""
     stacks, marks = scene.board.stacks, sorted(scene.marks.items())
     tiles = sorted(stacks.items(), key=lambda item: item[1][-1])

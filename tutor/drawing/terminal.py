@@ -10,22 +10,14 @@ from rich.segment import Segment
 from tutor.drawing.canvas import Canvas
 from tutor.drawing.palette import CURSOR, HUES, Palette, Rgb, ink_on, insect_ink, mix
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
+from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Scene, Stop, Tint
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_NAMES = {  # the longest that fits is used
-    Insect.QUEEN: ("QUEEN", "Q"),
-    Insect.SPIDER: ("Spider", "Spidr", "Spid", "S"),
-    Insect.BEETLE: ("Beetle", "Beetl", "Beet", "B"),
-    Insect.GRASSHOPPER: ("Grasshopper", "Hopper", "Hoppr", "Hopp", "G"),
-    Insect.ANT: ("Ant", "A"),
-    Insect.MOSQUITO: ("Mosquito", "Mosq", "M"),
-    Insect.LADYBUG: ("Ladybug", "Lady", "L"),
-    Insect.PILLBUG: ("Pillbug", "Pill", "P"),
-}
 _NO_MARK, _FADED = Mark(), Mark(Tint.FADED)
 _LEAST_FOR_NAMES = 5  # cells
 
@@ -34,13 +26,17 @@ def tile_sizes(palette: Palette | None) -> tuple[TileSize, ...]:
     return FILLED_SIZES if palette else OUTLINE_SIZES
 
 
-def insect_word(insect: Insect, room: int) -> str:
-    return next((name for name in _NAMES[insect] if len(name) <= room), str(insect))
+def insect_word(insect: Insect, room: int, language: Language) -> str:
+    names = language.text(Message("tile-names", insect=insect)).split(", ")
+    return next((name for name in names if len(name) <= room), str(insect))
 
 
-def draw(scene: Scene, view: Viewport, palette: Palette | None, *, cursor: Hex | None = None) -> list[list[Segment]]:
+def draw(
+    scene: Scene, view: Viewport, palette: Palette | None, language: Language, *, cursor: Hex | None = None
+) -> list[list[Segment]]:
     """The lines of a picture. With no palette it is drawn in outline."""
     painter = _Filled(scene, view, palette) if palette else _Outlined(scene, view)
+    painter.language = language
     hexes = {*scene.board.stacks, *scene.marks, *([cursor] if cursor else [])}
     if scene.shows_border or not hexes - {cursor}:
         hexes.update(scene.board.border() or [ORIGIN, *ORIGIN.neighbours()])
@@ -61,6 +57,8 @@ def draw(scene: Scene, view: Viewport, palette: Palette | None, *, cursor: Hex |
 
 class _Painter:
     """What the two styles share: where the words go. A name has a tile's first row, and a sign its bottom point."""
+
+    language: Language
 
     def __init__(self, scene: Scene, view: Viewport, background: Rgb | None) -> None:
         self.scene, self.view, self.size = scene, view, view.size
@@ -170,7 +168,7 @@ class _Filled(_Painter):
             str(piece.number) if piece in self.scene.numbered else "",
             self.size.width - (2 if self.size.width > 6 else 1),
         )
-        return insect_word(piece.insect, room - len(number) if room >= _LEAST_FOR_NAMES else 1) + number
+        return insect_word(piece.insect, room - len(number) if room >= _LEAST_FOR_NAMES else 1, self.language) + number
 
     def _ink(self, hex_: Hex, piece: Piece | None, tint: Tint | None) -> Rgb:
         if piece is None:

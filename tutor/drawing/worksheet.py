@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.drawing.shapes import RADIUS, centre, hexagon, plain, translate
 from tutor.drawing.svg_board import Box, board_svg, insect_defs, piece_svg
+from tutor.language.formatter import Language
 from tutor.rules.pieces import Colour, Piece
 from tutor.scenes.scene import Scene
 from tutor.scenes.sheets import Card, Item, Sheet
@@ -26,12 +27,14 @@ article svg{width:100%;height:45mm}.facts{font-size:8pt}.defs{position:absolute;
 """
 
 
-def worksheet_html(sheet: Sheet) -> str:
+def worksheet_html(sheet: Sheet, language: Language) -> str:
     title, parts = plain(sheet.title), []
     if sheet.items:
         name = f"<span>Name {'_' * 26}</span>"
-        parts.append(_section(title, name, [_question(number, one) for number, one in enumerate(sheet.items, 1)]))
-        answers = [_answer(number, one) for number, one in enumerate(sheet.items, 1)]
+        parts.append(
+            _section(title, name, [_question(number, one, language) for number, one in enumerate(sheet.items, 1)])
+        )
+        answers = [_answer(number, one, language) for number, one in enumerate(sheet.items, 1)]
         parts.append(_section(f"Answers. {title}", f"<span>Seed {sheet.seed}</span>", answers))
     return "\n".join(
         [
@@ -51,26 +54,26 @@ def _section(title: str, aside: str, articles: list[str]) -> str:
     return f"<section><header><h1>{title}</h1>{aside}</header>{''.join(rows)}</section>"
 
 
-def _diagram(scene: Scene) -> str:
+def _diagram(scene: Scene, language: Language) -> str:
     """With room round it for an arrow, and no tile larger than a thumbnail. Hexes that may be circled are outlined."""
     empty = sorted(set(scene.board.border()) - scene.extent()) if scene.shows_border else []
     left, top, width, height = Box.around([*empty, *scene.extent()], 4) if empty else Box.holding(scene, margin=24)
     more = max(300 - height, 0)
     box = Box(left, top - more / 2, width, height + more)
     outlines = "".join(hexagon(RADIUS - 3, "none", "#888888", 1.5, translate(*centre(at))) for at in empty)
-    return f'<svg viewBox="{box}" role="img" aria-label="The board">{outlines}{board_svg(scene, shared=True)}</svg>'
+    return f'<svg viewBox="{box}" role="img" aria-label="The board">{outlines}{board_svg(scene, language, shared=True)}</svg>'
 
 
-def _question(number: int, item: Item) -> str:
+def _question(number: int, item: Item, language: Language) -> str:
     options = "".join(f'<span class="option">{plain(one)}</span>' for one in item.options)
     return (
-        f"<article><h2>{number}. {plain(item.prompt)}</h2><p>{plain(item.say)}</p>{_diagram(item.scene)}"
+        f"<article><h2>{number}. {plain(item.prompt)}</h2><p>{plain(item.say)}</p>{_diagram(item.scene, language)}"
         f'<p class="facts">{plain(item.facts)}</p><p>{options}</p><p class="room">{plain(item.how)}</p></article>'
     )
 
 
-def _answer(number: int, item: Item) -> str:
-    return f"<article><h2>{number}.</h2>{_diagram(item.answer_scene)}<p>{plain(item.answer)}</p></article>"
+def _answer(number: int, item: Item, language: Language) -> str:
+    return f"<article><h2>{number}.</h2>{_diagram(item.answer_scene, language)}<p>{plain(item.answer)}</p></article>"
 
 
 def _card(card: Card) -> Iterator[str]:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from tutor.activities.core.view import Picture
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.voice import Voice
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
 from tutor.scenes.scene import Scene
@@ -74,7 +75,7 @@ def drawn(picture: Picture) -> Drawn:
         "isStopped": scene.journey.is_stopped,
     }
     return Drawn(
-        Markup(board_svg(scene, shared=True)),
+        Markup(board_svg(scene, language_of(ENGLISH), shared=True)),
         cells,
         str(Box.around(frame, 4)),
         picture.setting,

@@ -126,7 +126,7 @@ class Tab:
                 case Copy(text):
                     asked["copy"] = text
                 case Download(name, content):
-                    asked["download"] = {"name": name, "text": file_text(content)}
+                    asked["download"] = {"name": name, "text": file_text(content, self.session.context.language)}
                 case Search():
                     self.pause_search()
                     self._wanted_search = effect

@@ -7,6 +7,7 @@ from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.status import standing, tall_stacks
 from tutor.explainer.wording.steps import TITLES
+from tutor.language.message import Words
 from tutor.notation.record import Record
 from tutor.scenes.findings import proposed, verdict_scene
 from tutor.scenes.naming import beside
@@ -17,8 +18,8 @@ from tutor.scenes.walk import walk_of
 
 class Handout(NamedTuple):
     scene: Scene
-    heading: str
-    paragraphs: list[str]
+    heading: Words
+    paragraphs: list[Words]
 
 
 class Booklet(NamedTuple):
@@ -27,12 +28,12 @@ class Booklet(NamedTuple):
     pages: list[Handout]
 
 
-Content = str | Handout | Booklet  # of a file
+Content = Words | Handout | Booklet  # of a file
 
 
-def _handout(scene: Scene, heading: str, paragraphs: Iterable[str]) -> Handout:
+def _handout(scene: Scene, heading: Words, paragraphs: Iterable[Words]) -> Handout:
     words = [one for one in paragraphs if one]
-    return Handout(beside(scene, " ".join([*words, *(mark.legend for mark in scene.legend())])), heading, words)
+    return Handout(beside(scene, [*words, *(mark.legend for mark in scene.legend())]), heading, words)
 
 
 def position_handout(record: Record, *, pins: bool) -> Handout:

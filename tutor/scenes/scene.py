@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tutor.language.message import Words
 from tutor.notation.moves import STAR
 from tutor.rules.board import Board
 from tutor.rules.hexes import Direction, Hex
@@ -32,10 +33,10 @@ class Mark(NamedTuple):
 
     tint: Tint | None = None
     sign: str = ""  # one character
-    legend: str = ""  # what the sign means, for a picture that stands alone
+    legend: Words = ""  # what the sign means, for a picture that stands alone
     ghost: Piece | None = None  # a piece that is not there, shown faintly if the hex is empty
     is_lifted: bool = False  # whether that piece is held above the hex
-    word: str = ""  # written on an empty hex in place of that piece's name, where it cannot be drawn in the air
+    word: Words = ""  # written on an empty hex in place of that piece's name, where it cannot be drawn in the air
 
 
 class Stop(NamedTuple):
@@ -57,7 +58,7 @@ class Label(NamedTuple):
     """A word or two on an empty hex, about the marks beside it."""
 
     hex: Hex
-    words: str
+    words: Words
     tint: Tint
 
 
@@ -100,7 +101,7 @@ class Scene:
     def perch(self) -> Hex | None:
         return next((at for at in self.perches if at not in self.extent()), None)
 
-    def labelled(self, hexes: Collection[Hex], words: str, tint: Tint) -> Scene:
+    def labelled(self, hexes: Collection[Hex], words: Words, tint: Tint) -> Scene:
         """The scene with a label beside these hexes.
 
         Where there is no room, a group's goes further off. Any other is left out: it would seem to be another tile's.

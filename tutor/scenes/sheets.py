@@ -96,13 +96,13 @@ def _item(page: Page) -> Item:
     facts = sentences(*_facts(page, question))
     scene = question_scene(Scene(page.game.position.board), question, (), None).lettered(page.labels)
     return Item(
-        beside(scene, " ".join([prompt, page.say, facts, *options])),
+        beside(scene, [prompt, page.say, facts, *options]),
         prompt,
         page.say,
         facts,
         options,
         how,
-        beside(replace(answer_scene, is_focused=is_picked_out).lettered(page.labels), answer),
+        beside(replace(answer_scene, is_focused=is_picked_out).lettered(page.labels), [answer]),
         answer,
     )
 

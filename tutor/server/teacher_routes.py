@@ -24,6 +24,7 @@ from tutor.course.generate.selection import MOST_QUESTIONS
 from tutor.drawing.worksheet import STYLE, worksheet_html
 from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.page.messages import RefusedError, read_form
 from tutor.page.rendering import render
 from tutor.progress.summary.report import KEY, SIGNS, rules_met, troubles
@@ -42,7 +43,7 @@ _SHEET_POLICY = (
 
 
 def _sheet(course: Course, wanted: list[str], count: int | None, seed: int, _: Budget) -> str:
-    return worksheet_html(sheet_of(course, wanted, count, seed))
+    return worksheet_html(sheet_of(course, wanted, count, seed), language_of(ENGLISH))
 
 
 def _home() -> Response:

@@ -54,7 +54,7 @@ def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: 
     position = mode.player.verdict.position if isinstance(mode, Walking) else table.position
     scene = _scene_of_the_mode(table) or scene or table_scene(table)
     scene = replace(scene.lettered(table.labels), shows_codes=table.shows_codes)
-    scene = beside(scene, " ".join([*(text.words for text in view.text), *(choice.label for choice in view.choices)]))
+    scene = beside(scene, [*(text.words for text in view.text), *(choice.label for choice in view.choices)])
     frame = table.in_sight.union(position.board.stacks, position.board.border(), _hexes_told_of(table, scene))
     shows_checklist = CHECKLIST in view.text and not table.is_brief
     return replace(

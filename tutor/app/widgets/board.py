@@ -19,6 +19,7 @@ from tutor.app.repeats import Send
 from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.terminal import draw, tile_sizes
 from tutor.drawing.viewport import Viewport
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.board import Board
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.scenes.scene import Scene
@@ -117,7 +118,7 @@ class BoardView(Widget):
         inputs = self.scene, self.view, palette_of(self.app), cursor
         if inputs != self._drawn:
             before, self._drawn = self._lines, inputs
-            self._lines = draw(self.scene, self.view, inputs[2], cursor=cursor)
+            self._lines = draw(self.scene, self.view, inputs[2], language_of(ENGLISH), cursor=cursor)
             rows = [y for y, line in enumerate(self._lines) if before[y : y + 1] != [line]]
             if rows:
                 self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))

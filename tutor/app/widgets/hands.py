@@ -11,6 +11,7 @@ from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import insect_ink
 from tutor.drawing.terminal import insect_word
 from tutor.drawing.words import chip
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import Piece
 from tutor.scenes.scene import Tint
@@ -44,7 +45,7 @@ class Hands(Widget):
         )
         for piece, count in hand.pieces:
             name, is_held = (
-                insect_word(piece.insect, room) + (f"×{count}" if count > 1 else ""),
+                insect_word(piece.insect, room, language_of(ENGLISH)) + (f"×{count}" if count > 1 else ""),
                 piece == self._shown[1],
             )
             tile = Text(f"[{name}]" if is_held else f" {name} ", "bold reverse" if is_held and not palette else "bold")

@@ -8,6 +8,7 @@ from tutor.cli.positions import read_position, sound_game
 from tutor.drawing.svg import svg
 from tutor.explainer.wording import status
 from tutor.explainer.wording.phrases import names
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.notation.formats.exports import export
 from tutor.notation.formats.uhp import state
 from tutor.notation.record import Record
@@ -34,7 +35,7 @@ def run(arguments: Namespace) -> int:
     elif arguments.format:
         deliver(
             arguments,
-            svg(position_handout(record, pins=not arguments.no_pins))
+            svg(position_handout(record, pins=not arguments.no_pins), language_of(ENGLISH))
             if arguments.format == "svg"
             else export(record, arguments.format),
         )

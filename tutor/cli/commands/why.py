@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from tutor.cli.positions import read_position, sound_game
 from tutor.explainer.routine import explain
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.notation.typed import parse_typed
 from tutor.rules.ids import Rule
 
@@ -22,7 +23,7 @@ def run(arguments: Namespace) -> int:
         from tutor.scenes.handouts import verdict_handout, walk_booklet
 
         make = walk_booklet if arguments.format == "html" else verdict_handout
-        deliver(arguments, file_text(make(explanation, record)))
+        deliver(arguments, file_text(make(explanation, record), language_of(ENGLISH)))
     else:
         from tutor.cli.printing import Printer
 
