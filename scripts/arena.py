@@ -21,7 +21,7 @@ def play(seed: int) -> tuple[float, int, float]:
     """The strong level's score, the plies, and its slowest move in seconds."""
     side, random, slowest = list(Colour)[seed % 2], Random(seed), 0.0
     game = GameState(Position(game_type=FULL if seed % 4 > 1 else BASE))
-    while game.ply < LONGEST_GAME and not Match(game).ending:
+    while game.ply < LONGEST_GAME and not Match(game).is_over:
         level, start = Level.STRONG if game.position.to_move is side else Level.FIRM, time.perf_counter()
         game = game.after(choose(game, level, random))
         slowest = max(slowest, time.perf_counter() - start) if level is Level.STRONG else slowest

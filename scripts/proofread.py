@@ -32,7 +32,7 @@ def print_page(out: Printer, page: Page) -> None:
     while question:
         out.say(f"TASK: {question.prompt}")
         if isinstance(question, ChoiceQuestion):
-            out.say(f"OPTIONS: {' / '.join(question.options)}")
+            out.say(f"OPTIONS: {' / '.join(option.label for option in question.options)}")
         answers = question.solutions()
         board = question.game.position.board
         if moves := [format_proposal(board, answer) for answer in answers if isinstance(answer, Proposal)]:

@@ -43,7 +43,7 @@ def learn(device: Device, until: float) -> None:
     while time.monotonic() < until:
         device.act(type="visit", address=device.random.choice(PAGES))
         device.act(type="chose", id="hint")
-        device.act(type="chose", id="answer-0-Legal")
+        device.act(type="chose", id="answer-legal")
         device.confirmed += 1
 
 

@@ -85,7 +85,7 @@ def test_a_quiz_offers_only_rules_that_have_been_met():
                 learner.answer(learner.question.solutions()[0])
                 if learner.question:
                     offered += 1
-                    assert set(learner.question.options) <= met, (lesson.id, page.id)
+                    assert {option.label for option in learner.question.options} <= met, (lesson.id, page.id)
     assert offered > 20
 
 

@@ -14,7 +14,8 @@ from tutor.activities.core import places
 from tutor.activities.core.events import Chose
 from tutor.activities.core.view import Layout
 from tutor.activities.play.stored_matches import match_text, read_match, stored_match
-from tutor.coach.match import Match
+from tutor.coach.caution import caution_for
+from tutor.coach.match import Match, Opponent, Warnings
 from tutor.course.files.library import load_course
 from tutor.errors import TutorError
 from tutor.progress.record.attempt import Attempt
@@ -164,14 +165,14 @@ def test_play_on_from_a_position_with_a_warning():
 
 
 def test_self_pin_warnings_can_be_stopped():
-    learner = Learner(places.Sparring(Match(setup("wA1 wQ  bQ").game, warnings="all")))
+    learner = Learner(places.Sparring(Match(setup("wA1 wQ  bQ").game, warnings=Warnings.ALL)))
     learner.type("wS1 -wA1")
     learner.pick("Stop warning of self-pins")
     assert (learner.activity.match.warnings, learner.activity.match.game.ply) == ("losses", 2)
 
 
 def test_a_dead_engine_keeps_the_game_and_a_search_can_be_paused():
-    match = Match(setup("", moves="wS1").game, opponent="engine")
+    match = Match(setup("", moves="wS1").game, opponent=Opponent.ENGINE)
     learner = Learner(places.Sparring(match), engine=mock_engine("sys.exit()"), is_patient=False)
     learner.do("back")
     assert ("Paused" in learner.said, learner.search) == (True, None)
@@ -195,12 +196,12 @@ def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
 
 def test_the_coach_warns_and_a_match_is_kept_whole():
     threat = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1", moves="wS1 \\wG1").game
-    assert "win with their Ant" in Match(threat).warning().words
-    assert Match(threat, warnings="none").warning() is None
+    assert "win with their Ant" in caution_for(Match(threat)).words
+    assert caution_for(Match(threat, warnings=Warnings.NONE)) is None
     pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
-    assert "That pins your Ant" in Match(pinning, warnings="all").warning().words
-    assert Match(pinning, warnings="losses").warning() is None
-    kept = read_match(match_text(Match(threat, Colour.BLACK, "firm", "losses")))
+    assert "That pins your Ant" in caution_for(Match(pinning, warnings=Warnings.ALL)).words
+    assert caution_for(Match(pinning, warnings=Warnings.LOSSES)) is None
+    kept = read_match(match_text(Match(threat, Colour.BLACK, Opponent.FIRM, Warnings.LOSSES)))
     assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
     assert set(kept.game.position.board.where) == set(threat.position.board.where)
     with pytest.raises(TutorError, match="damaged"):

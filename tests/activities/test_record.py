@@ -11,7 +11,7 @@ from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, ChoseHex, Typed
-from tutor.coach.match import Match
+from tutor.coach.match import Match, Warnings
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.progress.record.attempt import Attempt
@@ -36,7 +36,7 @@ def play_a_turn(learner):
 
 
 def test_a_tab_that_has_fallen_behind_catches_up_and_rolls_nothing_back():
-    first = Learner(places.Sparring(Match(read(LINE).game, warnings="none")))
+    first = Learner(places.Sparring(Match(read(LINE).game, warnings=Warnings.NONE)))
     second = resumed(first.journal)
     for _ in range(4):
         play_a_turn(first)
@@ -56,7 +56,7 @@ def test_a_write_that_another_process_has_overtaken_changes_nothing():
 
 def test_a_game_goes_on_when_its_file_is_replaced(tmp_path):
     with closing(Journal(tmp_path / "p")) as journal:
-        learner = Learner(places.Sparring(Match(read(LINE).game, warnings="none")), journal=journal)
+        learner = Learner(places.Sparring(Match(read(LINE).game, warnings=Warnings.NONE)), journal=journal)
         Journal(tmp_path / "empty").close()
         (tmp_path / "empty").replace(tmp_path / "p")
         play_a_turn(learner)

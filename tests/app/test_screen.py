@@ -12,7 +12,7 @@ from tests.helpers.driving import SIZES, ByKeys, ByMouse, ByTyping, running, see
 from tests.helpers.processes import mock_engine
 from tests.helpers.samples import NASTY, PGN, SOUND, read
 from tutor.activities.core import places
-from tutor.coach.match import Match
+from tutor.coach.match import Match, Opponent
 from tutor.course.files.library import load_course
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.rules.hexes import Hex
@@ -130,7 +130,7 @@ async def test_a_picture_is_saved(tmp_path, monkeypatch):
 
 
 async def test_a_hung_engine_does_not_freeze_the_screen():
-    match = Match(setup("", moves="wS1").game, opponent="engine")
+    match = Match(setup("", moves="wS1").game, opponent=Opponent.ENGINE)
     async with running(places.Sparring(match), engine=mock_engine("time.sleep(99)")) as pilot:
         await pilot.press("p")
         assert (pilot.app.session.activity.table.shows_pins, "They are thinking" in seen(pilot)) == (True, True)

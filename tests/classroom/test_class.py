@@ -73,7 +73,7 @@ def is_in(pupil):
 
 def slip(pupil, times=1):
     for _ in range(times):
-        pupil.open("/lesson/club/1").choose("answer-0-Legal")
+        pupil.open("/lesson/club/1").choose("answer-legal")
 
 
 @pytest.fixture(scope="module")
@@ -223,7 +223,7 @@ def test_a_missed_pin_is_shown_as_a_pin_whoever_is_to_move(other_tasks):
 
 
 def test_a_wrong_option_counts_towards_the_rule_and_leads_to_its_page(other_tasks):
-    other_tasks.join("Quiz").open("/lesson/other/2").choose("answer-1-Luck")
+    other_tasks.join("Quiz").open("/lesson/other/2").choose("answer-option-2")
     page = other_tasks.page("/teacher/mistakes?rule=one-hive")
     assert ("Why is it stuck? A wrong answer: Luck" in words_of(page), 'href="/lesson/other/why"' in page) == (
         True,
@@ -248,7 +248,7 @@ def test_a_class_remembers_its_lessons_and_tells_when_they_are_gone(tmp_path):
     with serving(tmp_path, *FLAGS, "--lessons", path) as server:
         room = Room(server)
         room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
-        pupil = room.join("Back").open("/lesson/club").choose("answer-1-Illegal")
+        pupil = room.join("Back").open("/lesson/club").choose("answer-illegal")
         pupil.choose(next(one for one in pupil.offered if one.endswith("One Hive")))
     env = {"HIVE_TUTOR_HOME": str(tmp_path)}
     with serving(tmp_path, *FLAGS) as server:
@@ -298,7 +298,7 @@ def test_a_killed_server_loses_no_answer_and_pupils_carry_on(tmp_path, home):
     server.stop(signal.SIGKILL)
     with serving(tmp_path, *flags, port=server.port):
         assert pupil.send(type="chose", id="again").reply["isAfresh"]
-        pupil.choose("answer-0-Legal")
+        pupil.choose("answer-legal")
     report = command("class", "--json", env={"HIVE_TUTOR_HOME": str(tmp_path)}, text=True).stdout
     assert report.startswith('{"profile": "Kept", "attempts": 5,')
     assert not list(tmp_path.glob("progress-*"))

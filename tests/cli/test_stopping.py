@@ -115,5 +115,5 @@ def test_a_server_tells_of_answers_that_it_could_not_save(tmp_path):
     (tmp_path / "club.yaml").write_text(SOUND.replace("try:", "judge:"))
     (tmp_path / "file").touch()
     server = Server(tmp_path / "file" / "home", "--lessons", tmp_path / "club.yaml")
-    Client(server.url).open("/lesson/club/1").choose("answer-0-Legal")
+    Client(server.url).open("/lesson/club/1").choose("answer-legal")
     assert "1 answer could not be saved to" in server.stop()[1]

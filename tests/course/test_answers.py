@@ -86,13 +86,13 @@ def test_judge_and_which_rule():
     for page, table, question, task in of_kind("judge"):
         move = move_of(page, task)
         legal = is_legal(table, move)
-        assert [question.options[index] for index in accepted(question)] == ["Legal" if legal else "Illegal"]
+        assert [question.options[index].label for index in accepted(question)] == ["Legal" if legal else "Illegal"]
         which = question.grade(accepted(question)[0]).then
         assert (which is None) == legal
         if which:
-            assert [which.options[index] for index in accepted(which)] == [title(Rule(expected[id(page)]))]
+            assert [which.options[index].label for index in accepted(which)] == [title(Rule(expected[id(page)]))]
             is_pinned = bool(move) and move[0] in table.pins()
-            assert "One Hive" not in which.options or is_pinned == (expected[id(page)] == "one-hive")
+            assert which.label_of("one-hive") is None or is_pinned == (expected[id(page)] == "one-hive")
 
 
 def test_choose():
@@ -140,7 +140,9 @@ def test_routine():
         source, left = table.at(piece), plain.heights(table, piece)
         assert [at for at in table.stacks if select.grade(frozenset([at])).correct] == [source]
         lift = select.grade(frozenset([source])).then
-        assert [lift.options[index] for index in accepted(lift)] == ["Still occupied" if source in left else "Empty"]
+        assert [lift.options[index].label for index in accepted(lift)] == [
+            "Still occupied" if source in left else "Empty"
+        ]
         trace = lift.grade(accepted(lift)[0]).then
         group = next(part for part in plain.parts(left) if trace.start in part)
         check_marks(trace, table, group)

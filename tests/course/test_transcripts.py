@@ -9,7 +9,8 @@ from tests.helpers.samples import page_of
 from tutor.course.exercises.judging import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
-from tutor.explainer.wording.phrases import sentences
+from tutor.language.catalogue import english
+from tutor.language.message import sentences
 from tutor.notation.formats.diagram import format_diagram
 from tutor.notation.typed import parse_typed
 
@@ -145,14 +146,16 @@ def sitting(diagram, task, answers):
     for given in answers:
         if question is not asked:
             asked = question
-            yield f"? {question.prompt} {' / '.join(getattr(question, 'options', ()))}".rstrip()
+            labels = (english(option.label) for option in getattr(question, "options", ()))
+            yield f"? {english(question.prompt)} {' / '.join(labels)}".rstrip()
             hints = (
-                f"{hint.text} {' '.join(f'{q},{r}' for q, r in hint.hexes)}".strip() for hint in question.hints("")
+                f"{english(hint.text)} {' '.join(f'{q},{r}' for q, r in hint.hexes)}".strip()
+                for hint in question.hints("")
             )
             yield f"  [{pointed_out(question)}]"
             yield "  hints: " + " | ".join(hints)
         feedback = question.grade(answer_to(question, given))
-        words = sentences(feedback.headline, feedback.text)
+        words = english(sentences(feedback.headline, feedback.text))
         yield f"  {given!s} {'+' if feedback.correct else 'x'} {words} [{shown(feedback)}]"
         question = feedback.then if feedback.correct else question
     assert question is None, task
@@ -207,7 +210,7 @@ def test_a_task_that_takes_fewer_moves_than_it_says(diagram, task):
 
 def test_a_gate_goal_names_a_hex_that_has_no_letter():
     page = page_of("      wQ  wG1|bA1 wG2|      bQ|    wA1", "goal: gate bA1 east of wG2")
-    assert page.exercise.question.prompt.endswith("cannot get to the hex east of your Grasshopper 2")
+    assert english(page.exercise.question.prompt).endswith("cannot get to the hex east of your Grasshopper 2")
 
 
 def test_two_gates_that_share_a_post_are_no_question():

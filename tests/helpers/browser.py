@@ -152,7 +152,7 @@ class ByMouse:
         while question:
             answer = question.solutions()[0]
             if isinstance(question, ChoiceQuestion):
-                self.pick(question.options[answer])
+                self.pick(question.options[answer].label)
             elif isinstance(question, MarkQuestion):
                 for at in answer:
                     self.hex(at)

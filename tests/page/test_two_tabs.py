@@ -236,7 +236,7 @@ class AnExam(TwoTabs):
             self.tap(tab, type="chose", id="next")
             self.shown(tab)
         else:
-            self.tap(tab, type="chose", id="skip" if skips else "answer-0-Legal")  # "Legal" ends it, right or wrong.
+            self.tap(tab, type="chose", id="skip" if skips else "answer-legal")  # "Legal" ends it, right or wrong.
             self.skipped += counts and skips
             self.answered += counts and not skips
             self.shown(tab, has_changed=counts)

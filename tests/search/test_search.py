@@ -114,7 +114,7 @@ def test_running_out_is_not_reported_as_no_win(capsys):
 
 def winner(players, seed, game_type):
     random, game = Random(seed), GameState(Position(game_type=game_type))
-    while not Match(game).ending and game.ply < 300:
+    while not Match(game).is_over and game.ply < 300:
         action = players[game.position.to_move](game, random)
         assert action in legal_actions(game.position)
         game = game.after(action)

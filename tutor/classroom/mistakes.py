@@ -12,6 +12,8 @@ from markupsafe import Markup
 
 from tutor.activities.core import places
 from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.question import ChoiceQuestion
+from tutor.course.exercises.quiz import is_option_id
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Page, Proof
@@ -81,7 +83,10 @@ def _task(kind: str, page: Page | None) -> str:
 def _told(kind: str, setting: AnsweredPosition, place: _Exercise | None, page: Page | None) -> _Telling:
     record = Record(page.game) if page else parse_yaml_position(setting.position)
     if kind == "quiz" or not setting.move:
-        words = f"A wrong answer: {setting.move}" if setting.move else "A wrong answer"
+        question = page.exercise.question if page and page.exercise else None
+        label = question.label_of(setting.move) if isinstance(question, ChoiceQuestion) else None
+        answer = label or ("" if is_option_id(setting.move) else setting.move)  # Earlier releases stored its words.
+        words = f"A wrong answer: {answer}" if answer else "A wrong answer"
         return _Telling(place or places.FreePlay(record), at_rest(record.game), words)
     move = parse_typed(record.game.position, setting.move)
     board, piece = record.game.position.board, move.piece

@@ -1,27 +1,38 @@
-"""A game against an opponent: who plays what, and what the coach warns of."""
+"""A game against an opponent: who plays which side, and what the coach is to warn of."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
-from tutor.coach import idea_words, ideas
-from tutor.coach.ideas import Idea, MoveEffect, Threat
-from tutor.explainer.aftermath import aftermath
-from tutor.explainer.wording import status
-from tutor.explainer.wording.phrases import listed, sentences
-from tutor.language.voice import Voice
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
-from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 from tutor.rules.repetition import DRAWING_COUNT, occurrences
-from tutor.rules.wins import winning_actions
 from tutor.search.opponent import Level
 
-ENGINE = "engine"
-OPPONENTS = (*Level, ENGINE)
-WARNINGS = {"losses": "a loss next turn", "all": "a loss next turn, or a self-pin", "none": "nothing"}
+
+class Opponent(StrEnum):
+    """Who plays against the learner: a built-in level, or an outside engine. Each value is stored."""
+
+    GENTLE = "gentle"
+    FIRM = "firm"
+    STRONG = "strong"
+    ENGINE = "engine"
+
+    @property
+    def level(self) -> Level | None:
+        """A built-in opponent has a level, and an engine has none."""
+        return None if self is Opponent.ENGINE else Level(self.value)
+
+
+class Warnings(StrEnum):
+    """What the coach warns of before it lets a move be played. Each value is stored."""
+
+    LOSSES = "losses"  # It warns of a move that loses at once, or next turn.
+    ALL = "all"  # It warns of a self-pin too.
+    NONE = "none"
 
 
 class CoursePage(NamedTuple):
@@ -31,70 +42,48 @@ class CoursePage(NamedTuple):
     page_id: str = ""
 
 
-class Caution(NamedTuple):
-    words: str
-    is_self_pin: bool = False
-    idea: Idea | None = None  # to show
-
-
 @dataclass(frozen=True)
 class Match:
+    """A game between the learner and an opponent, with its settings."""
+
     game: GameState
     learner: Colour = Colour.WHITE
-    opponent: str = Level.GENTLE
-    warnings: str = "losses"
-    is_lesson: bool = False  # a first game: the coach speaks every turn
+    opponent: Opponent = Opponent.GENTLE
+    warnings: Warnings = Warnings.LOSSES
+    is_lesson: bool = False  # If so, this is a first game, in which the coach speaks every turn.
     awaits_confirmation: bool = False  # If so, the coach has warned of the game's last move, and it is not yet played.
-    onward: CoursePage | None = None  # where the course goes on afterwards
+    onward: CoursePage | None = None  # The course goes on here afterwards.
     begun_at: float = 0
 
     @property
     def turn(self) -> int:
-        """The number of the turn that is being played, as players count."""
-        return (self.game.ply - self.awaits_confirmation) // 2 + 1
+        """This is the number of the turn that is being played, as players count."""
+        plies_played = self.game.ply - 1 if self.awaits_confirmation else self.game.ply
+        return plies_played // 2 + 1
 
     @property
-    def ending(self) -> str:
-        """How it ended, or nothing. Here a third occurrence does end the game."""
+    def is_over(self) -> bool:
+        """A match is over once a Queen is surrounded, or a position has stood three times."""
         if self.awaits_confirmation:
-            return ""
-        if result := self.game.position.result():
-            return status.RESULTS[result]
-        plies = occurrences(self.game)
-        return status.repetition(tuple(plies)) if len(plies) >= DRAWING_COUNT else ""
+            return False
+        return self.game.position.result() is not None or len(occurrences(self.game)) >= DRAWING_COUNT
 
     @property
     def is_learners_turn(self) -> bool:
+        """It is the learner's turn when their side is to move."""
         return self.game.position.to_move is self.learner
 
     @property
     def record(self) -> Record:
-        names = "You", "the engine" if self.opponent == ENGINE else f"the {self.opponent} level"
-        return Record(self.game, players=names if self.learner is Colour.WHITE else (names[1].capitalize(), "you"))
+        """The record of a match names its players as they are stored and exported, which is in English."""
+        opponent = "the engine" if self.opponent is Opponent.ENGINE else f"the {self.opponent.value} level"
+        if self.learner is Colour.WHITE:
+            return Record(self.game, players=("You", opponent))
+        return Record(self.game, players=(opponent.capitalize(), "you"))
 
     def taken_back(self) -> GameState | None:
-        """The game before the learner's last move, if they have made one."""
+        """Return the game as it was before the learner's last move, if they have made one."""
         game = self.game.previous
         while game is not None and game.position.to_move is not self.learner:
             game = game.previous
         return game
-
-    def warning(self) -> Caution | None:
-        """What the coach has against the move just made. A self-pin that no move avoids is let pass."""
-        game, before = self.game, self.game.previous
-        if self.warnings == "none" or before is None:
-            return None
-        position, result, voice = game.position, game.position.result(), Voice(game.position.board, self.learner)
-        if result:
-            return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
-        if reply := next(winning_actions(position), None):
-            threat = Threat.of(position, reply)
-            idea = ideas.blunder(before.position, game.action, [reply])._replace(threat=threat)
-            is_old = any(fact.effect is MoveEffect.IGNORES for fact in idea.facts)
-            harm = "" if is_old else idea_words.effects(idea, self.learner)
-            win = f"They can {'still' if is_old else 'now'} win {idea_words.means(threat, voice)}."
-            return Caution(sentences(harm, win), idea=idea)
-        own = aftermath(game).self_pinned if self.warnings == "all" else ()
-        if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
-            return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)
-        return None

@@ -83,7 +83,7 @@ def sheet_of(course: Course, wanted: Sequence[str | Path], count: int | None, se
 def _item(page: Page) -> Item:
     assert page.exercise is not None
     question, prompt = page.exercise.question, page.ask or page.exercise.question.prompt
-    options = question.options if isinstance(question, ChoiceQuestion) else ()
+    options = tuple(option.label for option in question.options) if isinstance(question, ChoiceQuestion) else ()
     how = (
         "Why?"
         if options
@@ -144,11 +144,11 @@ def _answer(exercise: Exercise) -> tuple[Scene, str]:
     assert isinstance(question, ChoiceQuestion) and isinstance(first, int)
     scene = feedback_scene(question, replace(feedback, then=None), knows_pins=True) or at_rest(question.game)
     wrong = (question.grade(index) for index in range(len(question.options)))
-    others_fail = (f"{question.options[index]}? No. {one.text}" for index, one in enumerate(wrong) if one.broke)
+    others_fail = (f"{question.options[index].label}? No. {one.text}" for index, one in enumerate(wrong) if one.broke)
     verdict = feedback.explanation if kind == "judge" else None
     is_free = verdict is not None and verdict.legal and verdict.lift is not None
     free = "Lifting the piece leaves the hive in one group." if is_free else ""
-    answer = f"{'Answer: ' if kind == 'quiz' else ''}{question.options[first].rstrip('.')}."
+    answer = f"{'Answer: ' if kind == 'quiz' else ''}{question.options[first].label.rstrip('.')}."
     return scene, sentences(answer, free, feedback.text, *others_fail)
 
 

@@ -295,7 +295,8 @@ class TaskAttempt:
         options = []
         if isinstance(question, ChoiceQuestion):
             options = [
-                Option(f"answer-{n}-{one}", one, partial(self.answer, n)) for n, one in enumerate(question.options)
+                Option(f"answer-{option.id}", option.label, partial(self.answer, index))
+                for index, option in enumerate(question.options)
             ]
         elif isinstance(question, MarkQuestion) and not question.single:
             options = [Option("check", "Check", partial(self.answer, self.marked))]

@@ -13,13 +13,17 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Layout, View
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
-from tutor.coach.match import ENGINE, WARNINGS, Match
+from tutor.coach.match import Match, Opponent, Warnings
 from tutor.errors import TutorError
 from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
 from tutor.rules.pieces import BASE, GameType
-from tutor.search.opponent import Level
 
 _T = TypeVar("_T")
+WARNINGS = {
+    Warnings.LOSSES: "a loss next turn",
+    Warnings.ALL: "a loss next turn, or a self-pin",
+    Warnings.NONE: "nothing",
+}
 
 
 def _after(choices: Sequence[_T], current: _T) -> _T:
@@ -30,7 +34,12 @@ class NewMatch:
     def __init__(self, context: Context, place: places.NewMatch) -> None:
         self._context, self._out, self._is_from_start = context, Outbox(), place.game is None
         start = place.game or new_game(context, BASE)
-        self._opponents = [*([ENGINE] if context.engine and not start.is_set_up else []), *Level]
+        self._opponents = [
+            *([Opponent.ENGINE] if context.engine and not start.is_set_up else []),
+            Opponent.GENTLE,
+            Opponent.FIRM,
+            Opponent.STRONG,
+        ]
         self._match = Match(start, start.position.to_move, self._opponents[0])
         self._is_choosing_pieces = False
         self._unfinished = self._find_unfinished()

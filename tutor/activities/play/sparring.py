@@ -21,7 +21,8 @@ from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import kept_game
 from tutor.activities.play.stored_matches import match_text, read_match
 from tutor.coach.advice import Suggestion, gauge, hint_words, situation, suggestion
-from tutor.coach.match import ENGINE, Caution, Match
+from tutor.coach.caution import Caution, caution_for
+from tutor.coach.match import Match, Opponent, Warnings
 from tutor.errors import TutorError
 from tutor.explainer.gist import deed, result_words
 from tutor.explainer.routine import explain
@@ -35,15 +36,15 @@ from tutor.scenes.exercises import HINTED
 from tutor.scenes.ideas import idea_scene
 from tutor.scenes.positions import at_rest
 from tutor.search.budget import Budget
-from tutor.search.opponent import Level, choose
+from tutor.search.opponent import choose
 from tutor.uhp.client import engine_move
 
 _GONE_ON = Notify("This game has gone on since then. This is where it stands now.", is_warning=False)
 
 
-def _reply(game: GameState, opponent: str, engine: str | None, seed: int, budget: Budget) -> Action:
-    if opponent != ENGINE:
-        return choose(game, Level(opponent), Random(seed), budget)
+def _reply(game: GameState, opponent: Opponent, engine: str | None, seed: int, budget: Budget) -> Action:
+    if opponent.level:
+        return choose(game, opponent.level, Random(seed), budget)
     if engine is None:
         raise TutorError("This game is against an engine. Start the tutor with --engine COMMAND to go on with it.")
     return engine_move(engine, game, budget)
@@ -77,7 +78,7 @@ class Sparring:
         self._hint: tuple[Suggestion, int] | None = None  # a move, and how much of it has been told
         self._hold_up: Caution | TutorError | None = None  # why the opponent is not moving, if there is a reason
         if match.awaits_confirmation:
-            self._hold_up = match.warning()
+            self._hold_up = caution_for(match)
             self.table.jump(match.game)
         else:
             self._ask_for_reply()
@@ -98,7 +99,7 @@ class Sparring:
 
     def _store(self) -> None:
         self._draft.save(match_text(self.match))
-        if self.match.ending:
+        if self.match.is_over:
             self._draft.stop_being_latest()
             self._out.ask(
                 Keep(kept_game(self._context.progress, self.match.record, self.match.learner, self._draft.id))
@@ -112,7 +113,7 @@ class Sparring:
         self._hold_up = caution
         self._hint = None
 
-    def _go_on(self, opponent: str = "", warnings: str = "") -> None:
+    def _go_on(self, opponent: Opponent | None = None, warnings: Warnings | None = None) -> None:
         """Take the game on the table as played, and let the opponent move if it is their turn."""
         self.match = replace(
             self.match, opponent=opponent or self.match.opponent, warnings=warnings or self.match.warnings
@@ -124,9 +125,9 @@ class Sparring:
 
     def _ask_for_reply(self) -> None:
         match, context = self.match, self._context
-        if not match.is_learners_turn and not match.ending:
+        if not match.is_learners_turn and not match.is_over:
             job = partial(_reply, match.game, match.opponent, context.engine, context.seed())
-            is_quick = match.opponent in (Level.GENTLE, Level.FIRM)
+            is_quick = match.opponent in (Opponent.GENTLE, Opponent.FIRM)
             self._search.start("They are thinking…", job, self._replied, self._failed, is_quick=is_quick)
 
     def _remove(self) -> None:
@@ -135,7 +136,7 @@ class Sparring:
         self._out.ask(Leave())
 
     def _offer_more(self) -> Panel:
-        is_removable = bool(self._draft.id) and not self.match.ending
+        is_removable = bool(self._draft.id) and not self.match.is_over
         removal = [Option("forget", "Remove this unfinished game", self._remove)] if is_removable else []
         return more_dialog(self.table, None, *removal)
 
@@ -148,16 +149,16 @@ class Sparring:
 
     def _proposed(self, proposal: Proposal) -> None:
         match, verdict = self.match, explain(self.table.game, proposal)
-        if not match.is_learners_turn and not match.ending and proposal.is_action:
+        if not match.is_learners_turn and not match.is_over and proposal.is_action:
             self._out.ask(Notify("It is their turn. Choose from the panel."))
         elif not verdict.aftermath:
             self.table.tell(verdict)
-        elif match.ending:
+        elif match.is_over:
             self._out.ask(Notify("That move is legal, but this game has been drawn by repetition."))
         else:
             self.table.play(verdict)
             self._yours = verdict
-            self._take_from_table(replace(match, game=self.table.game).warning())
+            self._take_from_table(caution_for(replace(match, game=self.table.game)))
             self._store()
             if self._hold_up is None:
                 self._ask_for_reply()
@@ -192,7 +193,7 @@ class Sparring:
         panel.status = gauge(table.position, match.learner)
         if isinstance(hold_up, Caution):
             panel.text = [Text("Are you sure?", Role.PROMPT), hold_up.words]
-            quieter = Option("quieter", "Stop warning of self-pins", partial(self._go_on, warnings="losses"))
+            quieter = Option("quieter", "Stop warning of self-pins", partial(self._go_on, warnings=Warnings.LOSSES))
             panel.options = [
                 *back,
                 Option("on", "Play it anyway", self._go_on),
@@ -200,9 +201,9 @@ class Sparring:
             ]
         elif hold_up:
             panel.text = [Text("The engine did not move", Role.WRONG), str(hold_up), "Your game is kept."]
-            firm = Option("firm", "Go on against the firm level", partial(self._go_on, opponent=Level.FIRM))
+            firm = Option("firm", "Go on against the firm level", partial(self._go_on, opponent=Opponent.FIRM))
             panel.options = [Option("on", "Ask again", self._go_on), firm, *back]
-        elif match.ending:
+        elif match.is_over:
             panel.text, panel.options, panel.hands, panel.featured = self._ending(), self._afterwards(), [], ["undo"]
         elif match.is_learners_turn:
             commands["hint"] = self._ask_for_hint

@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tutor.activities.core import places
-from tutor.coach.match import OPPONENTS, WARNINGS, CoursePage, Match
+from tutor.coach.caution import caution_for
+from tutor.coach.match import CoursePage, Match, Opponent, Warnings
 from tutor.errors import TutorError
 from tutor.explainer.records import whole_game
 from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
@@ -31,7 +32,7 @@ def match_text(match: Match) -> str:
             "awaits_confirmation": match.awaits_confirmation,
             "onward": match.onward,
             "begun_at": match.begun_at,
-            "is_over": bool(match.ending),  # This lets a list pass over a finished game without replaying it.
+            "is_over": match.is_over,  # This lets a list pass over a finished game without replaying it.
         }
     )
 
@@ -46,16 +47,15 @@ def read_match(text: str) -> Match:
         match = Match(
             whole_game(parse_yaml_position(stored["game"])),
             Colour(stored["learner"]),
-            stored["opponent"],
-            stored["warnings"],
+            Opponent(stored["opponent"]),
+            Warnings(stored["warnings"]),
             is_lesson=stored.get("is_lesson") is True,
             onward=CoursePage(*map(str, onward)) if onward else None,
             begun_at=float(stored.get("begun_at", 0)),
         )
-        if match.opponent in OPPONENTS and match.warnings in WARNINGS:
-            # Earlier releases did not store whether a warned move was confirmed, so the learner is asked again.
-            may_be_unconfirmed = stored.get("awaits_confirmation", True) and not match.is_learners_turn
-            return replace(match, awaits_confirmation=bool(may_be_unconfirmed and match.warning()))
+        # Earlier releases did not store whether a warned move was confirmed, so the learner is asked again.
+        may_be_unconfirmed = stored.get("awaits_confirmation", True) and not match.is_learners_turn
+        return replace(match, awaits_confirmation=bool(may_be_unconfirmed and caution_for(match)))
     raise TutorError("That game is damaged, and cannot be opened. It stays in your progress file.")
 
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.course.exercises.judging import IN_ORDER
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
-from tutor.course.exercises.question import Answer, ChoiceQuestion, Exercise, Feedback, Hint
+from tutor.course.exercises.question import Answer, ChoiceOption, ChoiceQuestion, Exercise, Feedback, Hint
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
@@ -53,7 +54,9 @@ def choose_exercise(game: GameState, labels: Labels, moves: Sequence[Proposal]) 
         game=game,
         labels=labels,
         prompt="Only one of these is legal. Which?",
-        options=tuple(say_with_labels(game, move, labels) for move in moves),
+        options=tuple(
+            ChoiceOption(f"move-{number}", say_with_labels(game, move, labels)) for number, move in enumerate(moves, 1)
+        ),
         right=verdicts.index(legal[0]),
         if_right=right,
         if_wrong=right,
@@ -61,4 +64,4 @@ def choose_exercise(game: GameState, labels: Labels, moves: Sequence[Proposal]) 
         spotlight=tuple(move.piece for move in moves if move.piece is not None and move.piece in where),
         verdicts=verdicts,
     )
-    return Exercise("choose", question)
+    return Exercise(ExerciseKind.CHOOSE, question)

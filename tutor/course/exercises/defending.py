@@ -7,11 +7,13 @@ from functools import cached_property
 
 from tutor.coach import idea_words, ideas
 from tutor.coach.ideas import Idea, Threat
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.lines import reply_words
 from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import sentences
+from tutor.language.message import Words
 from tutor.language.voice import Voice
 from tutor.notation.moves import COUNTS, Proposal
 from tutor.rules.game import GameState
@@ -69,7 +71,7 @@ class DefenceQuestion(GoalQuestion):
             f"If they go on {theirs}, you can answer {idea_words.means(Threat.of(safe.after(attack), answer), voice)}."
         )
 
-    def hints(self, idea: str) -> list[Hint]:
+    def hints(self, idea: Words) -> list[Hint]:
         answers, first = self._sorted_actions[0], next(iter(self._refutation(self.played)), None)
         if not idea and first and answers and not idea_words.hinted(self.idea(answers[0])):
             how = idea_words.means(Threat.of(self.game.position.after(self.played), first), self.voice)
@@ -88,4 +90,6 @@ class DefenceQuestion(GoalQuestion):
 
 def defence_exercise(game: GameState, turns: int, played: Action) -> Exercise:
     prompt = f"Find a move that leaves them no win within {COUNTS[turns]}"
-    return Exercise("defend", DefenceQuestion(game=game, prompt=prompt, conditions=(), turns=turns, played=played))
+    return Exercise(
+        ExerciseKind.DEFEND, DefenceQuestion(game=game, prompt=prompt, conditions=(), turns=turns, played=played)
+    )

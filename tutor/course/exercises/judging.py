@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
-from tutor.course.exercises.question import ChoiceQuestion, Exercise, Feedback, Hint, Question
+from tutor.course.exercises.question import ChoiceOption, ChoiceQuestion, Exercise, Feedback, Hint, Question
 from tutor.explainer.evidence import Way
 from tutor.explainer.movement import MovementCheck
 from tutor.explainer.routine import explain
@@ -108,7 +109,15 @@ class _WhichRule(ChoiceQuestion):
         rules = [self.broken, *[rule for rule in self.unbroken if rule in met][:_WRONG_OPTIONS]]
         Random(f"{shape(self.game.position)} {self.broken}").shuffle(rules)
         is_fair = self.broken in met and len(rules) > 1
-        return replace(self, options=tuple(map(title, rules)), right=rules.index(self.broken)) if is_fair else None
+        return (
+            replace(
+                self,
+                options=tuple(ChoiceOption(rule.value, title(rule)) for rule in rules),
+                right=rules.index(self.broken),
+            )
+            if is_fair
+            else None
+        )
 
 
 def _ladder(explanation: Verdict) -> tuple[Hint, ...]:
@@ -140,16 +149,16 @@ def judge_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
         labels=labels,
         prompt=f"{say_with_labels(game, move, labels)}. Is that legal?",
         shown=move,
-        options=("Legal", "Illegal"),
+        options=(ChoiceOption("legal", "Legal"), ChoiceOption("illegal", "Illegal")),
         right=int(not verdict.legal),
         if_right=Feedback(True, "Right", reason, verdict),
         if_wrong=Feedback(False, "Not so", f"It is {'legal' if verdict.legal else 'illegal'}. {reason}", verdict),
         ladder=_ladder(verdict),
     )
     if verdict.rule is None:
-        return Exercise("judge", first, None, verdict)
+        return Exercise(ExerciseKind.JUDGE, first, None, verdict)
     wrong = Feedback(False, "Not so", f"The rule is: {title(verdict.rule)}. {reason}", verdict)
     parts: dict[str, Any] = vars(first) | {"prompt": "Which rule does it break?", "if_wrong": wrong}
     which = _WhichRule(**parts, broken=verdict.rule, unbroken=_unbroken(verdict)).among(list(Rule))
     if_right = replace(first.if_right, then=which)
-    return Exercise("judge", replace(first, if_right=if_right), verdict.rule, verdict)
+    return Exercise(ExerciseKind.JUDGE, replace(first, if_right=if_right), verdict.rule, verdict)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tutor.course.exercises.condition import Condition
 from tutor.course.exercises.goals import parse_condition
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import GoalQuestion, goal_prompt
 from tutor.course.exercises.question import Exercise, Feedback, Question
 from tutor.explainer.gist import deed
@@ -73,4 +74,4 @@ def _question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> Lin
 def goal_exercise(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> Exercise:
     question = _question(game, labels, stages)
     rule = next((condition.rule for condition in question.conditions if condition.rule), None)
-    return Exercise("line" if stages[1:] else "goal", question, rule)
+    return Exercise(ExerciseKind.LINE if stages[1:] else ExerciseKind.GOAL, question, rule)

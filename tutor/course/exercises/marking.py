@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
 from tutor.course.exercises.question import CheckedMarks, Exercise, Feedback, MarkQuestion
 from tutor.errors import TutorError, did_you_mean, quoted
@@ -64,7 +65,7 @@ def pins_exercise(game: GameState, labels: Labels) -> Exercise:
         wanted=frozenset(board.where[piece] for piece in pinned_pieces(board)),
         idea="Lift each piece in your mind. Does the rest stay in one group?",
     )
-    return Exercise("pins", question, Rule.ONE_HIVE)
+    return Exercise(ExerciseKind.PINS, question, Rule.ONE_HIVE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +110,9 @@ def landings_exercise(game: GameState, labels: Labels, piece: Piece) -> Exercise
         if is_down
         else "Which empty hexes touch only your colour?",
     )
-    return Exercise("landings", question, _LANDING_RULES.get(piece.insect) if is_down else Rule.PLACE_BESIDE_OPPONENT)
+    return Exercise(
+        ExerciseKind.LANDINGS, question, _LANDING_RULES.get(piece.insect) if is_down else Rule.PLACE_BESIDE_OPPONENT
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,7 +162,7 @@ def _group_exercise(game: GameState, labels: Labels, member: Piece, lifted: Piec
     count = len(lift(board, lifted).groups)
     done = Feedback(True, "Right", f"Without it the hive is {counted(count, 'group')}.", split=lifted)
     return Exercise(
-        "group",
+        ExerciseKind.GROUP,
         group_question(
             game,
             labels,
@@ -201,7 +204,7 @@ def _gate_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
         idea="For each step, look at the two hexes that touch both its start and its landing.",
         verdict=verdict,
     )
-    return Exercise("gate", question, verdict.rule, verdict)
+    return Exercise(ExerciseKind.GATE, question, verdict.rule, verdict)
 
 
 def mark_exercise(game: GameState, labels: Labels, text: str) -> Exercise:

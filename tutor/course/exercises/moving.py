@@ -9,12 +9,13 @@ from functools import cached_property
 from tutor.coach import idea_words
 from tutor.coach.ideas import Idea
 from tutor.course.exercises.condition import Condition
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion, Question
 from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.phrases import are, capital, listed, sentences, uncapital
-from tutor.language.message import Message
+from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.notation.descriptions import as_label, move_phrase
 from tutor.notation.moves import STAR, Proposal
@@ -109,7 +110,7 @@ class TryQuestion(MoveQuestion):
     def mistake(self) -> Answer:
         return Proposal() if self.move.piece else Proposal(Piece(self.game.position.to_move, Insect.QUEEN))
 
-    def hints(self, idea: str) -> list[Hint]:
+    def hints(self, idea: Words) -> list[Hint]:
         return move_hints(self, idea or "Nothing can go wrong here: any move may be tried, legal or not.", self.move)
 
 
@@ -118,7 +119,10 @@ def try_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
     prompt = f"Try it: {uncapital(words)}" if move.is_action else f"Ask: {uncapital(words)}"
     verdict = explain(game, move)
     return Exercise(
-        "try", TryQuestion(game=game, labels=labels, prompt=prompt, shown=move, move=move), verdict.rule, verdict
+        ExerciseKind.TRY,
+        TryQuestion(game=game, labels=labels, prompt=prompt, shown=move, move=move),
+        verdict.rule,
+        verdict,
     )
 
 
@@ -199,7 +203,7 @@ class GoalQuestion(MoveQuestion):
         piece = next(iter(board.where), Piece(self.game.position.to_move.opponent, Insect.ANT))
         return Proposal(piece, board.where.get(piece, ORIGIN))
 
-    def hints(self, idea: str) -> list[Hint]:
+    def hints(self, idea: Words) -> list[Hint]:
         answers, usual = (
             self._sorted_actions[0],
             "Look at each piece that can move, and at the hand. Any move may be tried.",

@@ -1,4 +1,4 @@
-"""What every exercise is made of."""
+"""The parts that every exercise is made of: questions, their hints, and the feedback on an answer."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tutor.coach.ideas import Idea
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.explainer.verdict import Verdict
+from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
@@ -17,15 +19,17 @@ from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
 from tutor.search.budget import Budget
 
-Answer = Proposal | int | frozenset[Hex]
+Answer = Proposal | int | frozenset[Hex]  # An answer is a move, the index of an option, or the hexes that are marked.
+
+RIGHT = Message("feedback-right")  # This is the usual headline for a right answer.
 
 
 class Hint(NamedTuple):
-    """One rung of the ladder: the idea, the piece, the hex, the answer."""
+    """One rung of a question's ladder of hints, which climbs from the idea to the piece, the hex and the answer."""
 
-    text: str
-    hexes: tuple[Hex, ...] = ()
-    explanation: Verdict | None = None
+    text: Words
+    hexes: tuple[Hex, ...] = ()  # These are pointed out on the board.
+    explanation: Verdict | None = None  # This can be shown step by step.
 
 
 class CheckedMarks(NamedTuple):
@@ -37,108 +41,123 @@ class CheckedMarks(NamedTuple):
 
     @property
     def explained(self) -> Hex:
-        """The one hex whose reason is given: a wrong mark if there is any, and otherwise a missed hex."""
+        """The one hex whose reason is given is a wrong mark if there is any, and otherwise a missed hex."""
         return min(self.wrong or self.missed)
 
     @property
-    def headline(self) -> str:
-        """How many marks are wrong, and how many are missing."""
-        wrong = len(self.wrong)
-        missed = len(self.missed)
-        if not wrong:
-            return f"You missed {missed}"
-        if not missed:
-            return "1 mark is wrong" if wrong == 1 else f"{wrong} marks are wrong"
-        if wrong == 1:
-            return f"1 mark is wrong, and you missed {missed}"
-        return f"{wrong} marks are wrong, and you missed {missed}"
+    def headline(self) -> Message:
+        """The headline says how many marks are wrong, and how many are missing."""
+        if not self.wrong:
+            return Message("marks-missed", missed=len(self.missed))
+        if not self.missed:
+            return Message("marks-wrong", wrong=len(self.wrong))
+        return Message("marks-wrong-and-missed", wrong=len(self.wrong), missed=len(self.missed))
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """What is said of an answer, and the evidence for the picture beside it."""
+    """What is said of an answer, the evidence for the picture beside it, and where the exercise goes on."""
 
     correct: bool
-    headline: str  # a few words that say how the answer went, or nothing
-    text: str
-    explanation: Verdict | None = None  # the walk that backs it up
-    split: Piece | None = None  # or a piece to show lifted, with the groups that it leaves
-    lifted: Piece | None = None  # or one to show lifted, and no more
-    marks: CheckedMarks | None = None  # the learner's own, to be drawn over that evidence
-    reply: Verdict | None = None  # the opponent's answer to a move, to show being made
-    open_hexes: tuple[Hex, ...] = ()  # or the hexes that a move leaves open
-    tells_pins: bool = False  # whether the words are about the pins that the move made or released
-    idea: Idea | None = None  # what the words say of the move, or of the reply to it
-    game: GameState | None = None  # where play now stands, if the answer moved it on
-    then: Question | None = None  # the next question of the same exercise
-    broke: Rule | None = None  # the rule that an illegal answer broke
-    option: str = ""  # the one that was picked, in a quiz
+    headline: Words  # These few words say how the answer went.
+    text: Words  # This may be empty.
+
+    # These fields are the evidence for the picture.
+    explanation: Verdict | None = None  # This verdict backs up the text, and can be shown step by step.
+    split: Piece | None = None  # This piece is shown lifted, with the groups that it leaves.
+    lifted: Piece | None = None  # This piece is shown lifted, and no more.
+    marks: CheckedMarks | None = None  # The learner's own marks are drawn over the evidence.
+    reply: Verdict | None = None  # The opponent's answer to a move is shown being made.
+    open_hexes: tuple[Hex, ...] = ()  # The move leaves these hexes open beside the opposing Queen.
+    tells_pins: bool = False  # If so, the text is about the pins that the move made or released.
+    idea: Idea | None = None  # This is what the text says of the move, or of the reply to it.
+
+    # These fields say what follows, and what is recorded.
+    game: GameState | None = None  # Play now stands here, if the answer moved it on.
+    then: Question | None = None  # This is the next question of the same exercise.
+    broke: Rule | None = None  # An illegal answer broke this rule.
+    option: str | None = None  # In a quiz, this is the id of the option that was picked.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question(ABC):
+    """One thing that the learner is asked about a position. It can grade an answer, and give hints."""
+
     game: GameState
-    prompt: str
-    labels: Mapping[str, Hex] = field(default_factory=dict)
-    shown: Proposal | None = None  # a move or piece to point out on the board
-    lifted: Piece | None = None  # a piece to show off the table
-    start: Hex | None = None  # a hex to trace from
-    traced: frozenset[Hex] = frozenset()  # the hexes that a finished trace has reached
-    spotlight: tuple[Piece, ...] = ()  # more pieces to point out
-    budget: Budget | None = None  # for any search that grading or hinting takes
+    prompt: Words
+    labels: Mapping[str, Hex] = field(default_factory=dict)  # The diagram gives these hexes a letter or a star.
+    shown: Proposal | None = None  # This move or piece is pointed out on the board.
+    lifted: Piece | None = None  # This piece is shown off the table.
+    start: Hex | None = None  # A trace starts from this hex.
+    traced: frozenset[Hex] = frozenset()  # A finished trace has reached these hexes.
+    spotlight: tuple[Piece, ...] = ()  # These pieces are pointed out too.
+    budget: Budget | None = None  # This limits any search that grading or hinting takes.
 
     @property
     def search_plies(self) -> int:
-        """How deep a search grading takes. One of more than a ply is too slow for the screen to wait for."""
+        """Grading searches this many plies deep. Unless it is 0, the screen must not wait for grading."""
         return 0
 
     @property
     def voice(self) -> Voice:
+        """A question speaks to the side that is to move."""
         return Voice.of_mover(self.game.position)
-
-    def among(self, met: Collection[Rule]) -> Question | None:
-        """The question as it may be put to one who has met only these rules. None if nothing is left to ask."""
-        return self
-
-    def check(self) -> None:
-        """Raise TutorError if the task is not as it is stated."""
-        return
 
     @property
     def leads_on(self) -> bool:
-        """Whether what comes next depends on which right answer is given."""
+        """A question leads on if what comes next depends on which right answer is given."""
         return False
 
+    def among(self, met: Collection[Rule]) -> Question | None:
+        """Return the question for a learner who has met only these rules, or None if nothing is left to ask."""
+        return self
+
+    def check(self) -> None:
+        """Raise TutorError if the task is not as its author states it."""
+        return
+
     @abstractmethod
-    def grade(self, answer: Answer) -> Feedback: ...
+    def grade(self, answer: Answer) -> Feedback:
+        """Return the feedback on an answer."""
 
     @abstractmethod
     def solutions(self) -> list[Answer]:
-        """Every right answer."""
+        """Return every right answer."""
 
     @abstractmethod
     def mistake(self) -> Answer | None:
-        """A wrong answer that a learner could give, if there is one."""
+        """Return a wrong answer that a learner could give, if there is one."""
 
     @abstractmethod
-    def hints(self, idea: str) -> list[Hint]:
-        """The ladder, led by the author's idea if there is one."""
+    def hints(self, idea: Words) -> list[Hint]:
+        """Return the ladder of hints. The author's idea is its first rung, unless that is empty."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class MoveQuestion(Question):
-    """Answered by a proposal."""
+    """A question that is answered by proposing a move."""
+
+
+class ChoiceOption(NamedTuple):
+    """One of the answers that a question offers. Its id is the same in every language."""
+
+    id: str
+    label: Words
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceQuestion(Question):
-    """Answered by the index of an option."""
+    """A question that is answered by the index of one of its options."""
 
-    options: tuple[str, ...]
-    right: int
+    options: tuple[ChoiceOption, ...]
+    right: int  # This is the index of the right option.
     if_right: Feedback
     if_wrong: Feedback
-    ladder: tuple[Hint, ...]  # the idea, and the rungs that come before the answer
+    ladder: tuple[Hint, ...]  # These are the rungs that come before the answer. The first is the idea.
+
+    def label_of(self, option_id: str) -> Words | None:
+        """Return the label of the option with this id, or None if there is no such option."""
+        return next((option.label for option in self.options if option.id == option_id), None)
 
     def grade(self, answer: Answer) -> Feedback:
         return self.if_right if answer == self.right else self.if_wrong
@@ -149,30 +168,32 @@ class ChoiceQuestion(Question):
     def mistake(self) -> Answer:
         return (self.right + 1) % len(self.options)
 
-    def hints(self, idea: str) -> list[Hint]:
-        answer = Hint(f"The answer: {self.options[self.right]}.", explanation=self.if_wrong.explanation)
-        return [Hint(idea) if idea else self.ladder[0], *self.ladder[1:], answer]
+    def hints(self, idea: Words) -> list[Hint]:
+        usual_idea, *later_rungs = self.ladder
+        answer = Message("hint-answer-option", option=self.options[self.right].label)
+        return [Hint(idea) if idea else usual_idea, *later_rungs, Hint(answer, explanation=self.if_wrong.explanation)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarkQuestion(Question):
-    """Answered by a set of hexes."""
+    """A question that is answered by marking a set of hexes."""
 
     wanted: frozenset[Hex]
-    idea: str
+    idea: Words  # This is the first hint, unless the author gives one.
     takes_empty_hexes: bool = False
-    single: bool = False  # whether choosing one hex answers it
+    single: bool = False  # If so, choosing one hex answers the question.
 
     @abstractmethod
-    def right(self) -> Feedback: ...
+    def right(self) -> Feedback:
+        """Return the feedback on the right answer."""
 
     @abstractmethod
     def correction(self, marks: CheckedMarks) -> Feedback:
-        """The feedback on a wrong answer, which gives the reason for `marks.explained`."""
+        """Return the feedback on a wrong answer, which gives the reason for `marks.explained`."""
 
     @property
     def needed(self) -> frozenset[Hex]:
-        """The hexes that must be marked. The start of a trace may be marked or not."""
+        """These hexes must be marked. The start of a trace may be marked or not."""
         return self.wanted - {self.start}
 
     def grade(self, answer: Answer) -> Feedback:
@@ -189,21 +210,22 @@ class MarkQuestion(Question):
         stray = frozenset([min(self.game.position.board.border())])
         return stray if self.single else self.wanted ^ stray
 
-    def hints(self, idea: str) -> list[Hint]:
+    def hints(self, idea: Words) -> list[Hint]:
         hexes = tuple(sorted(self.needed))
+        ladder = [Hint(idea or self.idea)]
         if not hexes:
-            return [Hint(idea or self.idea), Hint("The answer: there are none. Check with nothing marked.")]
-        steps = [Hint(f"There are {len(hexes)} to mark."), Hint("Here is one of them.", hexes[:1])] if hexes[1:] else []
-        return [
-            Hint(idea or self.idea),
-            *steps,
-            Hint("The answer is shown on the board.", hexes, self.right().explanation),
-        ]
+            return [*ladder, Hint(Message("hint-nothing-to-mark"))]
+        if len(hexes) > 1:
+            ladder.append(Hint(Message("hint-count-to-mark", count=len(hexes))))
+            ladder.append(Hint(Message("hint-one-to-mark"), (hexes[0],)))
+        return [*ladder, Hint(Message("hint-answer-marked"), hexes, self.right().explanation)]
 
 
 @dataclass(frozen=True)
 class Exercise:
-    kind: str
+    """The task that a page sets. Each of its questions but the first is reached through `Feedback.then`."""
+
+    kind: ExerciseKind
     question: Question
-    rule: Rule | None = None  # the rule that it exercises, where the task itself settles that
-    verdict: Verdict | None = None  # for a task about one move
+    rule: Rule | None = None  # The task exercises this rule, where the task itself settles that.
+    verdict: Verdict | None = None  # A task about one move has the verdict on that move.

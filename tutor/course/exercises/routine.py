@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.marking import group_question
 from tutor.course.exercises.moving import say_with_labels, told
 from tutor.course.exercises.question import (
     CheckedMarks,
+    ChoiceOption,
     ChoiceQuestion,
     Exercise,
     Feedback,
@@ -52,7 +54,7 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
 
     def ask(
         prompt: str,
-        options: tuple[str, ...],
+        options: tuple[ChoiceOption, ...],
         right: int,
         done: Feedback,
         wrong: Feedback,
@@ -85,7 +87,11 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         left = f"With {name} lifted, its hex is empty, and links nothing."
     counting = ask(
         "Step 5. How many groups are there?",
-        ("One: it may be lifted", "Two: it is pinned", "Three: it is pinned"),
+        (
+            ChoiceOption("one-group", "One: it may be lifted"),
+            ChoiceOption("two-groups", "Two: it is pinned"),
+            ChoiceOption("three-groups", "Three: it is pinned"),
+        ),
         count - 1,
         Feedback(True, f"Right: {counted(count, 'group')}", ending, verdict),
         Feedback(False, "Count again", f"The lift leaves {counted(count, 'group')}.", split=piece),
@@ -96,7 +102,7 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
     tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
     lifting = ask(
         f"Step 3. Lift {name}. What is its hex then?",
-        ("Empty", "Still occupied"),
+        (ChoiceOption("empty", "Empty"), ChoiceOption("occupied", "Still occupied")),
         int(stays),
         Feedback(True, "Right", left, then=tracing),
         Feedback(False, "Look again", left, lifted=piece),
@@ -114,4 +120,4 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         move=move,
         then=lifting,
     )
-    return Exercise("routine", selecting, Rule.ONE_HIVE, verdict)
+    return Exercise(ExerciseKind.ROUTINE, selecting, Rule.ONE_HIVE, verdict)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import move_hints, refused
 from tutor.course.exercises.question import Answer, Exercise, Feedback, Hint, MoveQuestion
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
+from tutor.language.message import Words
 from tutor.notation.moves import COUNTS, STAR, Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
@@ -57,7 +59,7 @@ class StarQuestion(MoveQuestion):
     def mistake(self) -> Answer:
         return Proposal()
 
-    def hints(self, idea: str) -> list[Hint]:
+    def hints(self, idea: Words) -> list[Hint]:
         first, *_ = self._ways(self.game.position, self.moves)
         return move_hints(self, idea or "Choose one of your pieces, then where it goes.", Proposal(*first))
 
@@ -66,4 +68,4 @@ def star_exercise(game: GameState, labels: Labels, moves: int) -> Exercise:
     if STAR not in labels:
         raise TutorError("'star' needs a * in the page's diagram.")
     prompt = "Reach the star" + (f" in {COUNTS[moves]} moves" if moves > 1 else "")
-    return Exercise("star", StarQuestion(game=game, labels=labels, prompt=prompt, moves=moves))
+    return Exercise(ExerciseKind.STAR, StarQuestion(game=game, labels=labels, prompt=prompt, moves=moves))

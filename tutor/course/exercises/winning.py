@@ -10,6 +10,7 @@ from tutor.coach.idea_words import effects, threat_words
 from tutor.coach.idea_words import told as words_for
 from tutor.coach.ideas import Idea
 from tutor.course.exercises.goals import parse_condition
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.lines import answered, reply_words
 from tutor.course.exercises.moving import GoalQuestion, refused, told
 from tutor.course.exercises.question import Answer, Exercise, Feedback
@@ -104,4 +105,4 @@ def _question(game: GameState, labels: Labels, turns: int) -> GoalQuestion:
 
 
 def win_exercise(game: GameState, labels: Labels, turns: int) -> Exercise:
-    return Exercise("win", _question(game, labels, turns))
+    return Exercise(ExerciseKind.WIN, _question(game, labels, turns))
