@@ -180,7 +180,7 @@ def test_a_win_by_relocation_is_credited_to_the_carrier(tmp_path, capsys):
 
 
 def test_the_solver_counts_as_help_in_a_puzzle():
-    learner = Learner(places.Practice("", ("win-in-one",)))
+    learner = Learner(places.Practice(topics=("win-in-one",)))
     learner.do("solve", "back")
     learner.solve()
     assert learner.journal.attempts()[0].helped

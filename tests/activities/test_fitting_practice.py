@@ -82,7 +82,7 @@ def test_the_exam_names_the_rules_that_are_wrong_and_the_lessons_to_skip(choice,
 
 def test_a_puzzle_moves_the_rating_only_the_first_time():
     place = places.Practice(
-        "", ("win-in-one",), first=next(one.id for one in COURSE.puzzles if one.theme == "win-in-one")
+        topics=("win-in-one",), first=next(one.id for one in COURSE.puzzles if one.theme == "win-in-one")
     )
     learner, ratings = Learner(), []
     for _ in range(2):

@@ -202,7 +202,7 @@ def test_a_puzzle_can_open_on_a_move_that_was_tried():
     puzzle = next(one for one in COURSE.puzzles if one.theme == "win-in-one")
     page = puzzle.page()
     wrong = format_proposal(page.game.position.board, page.exercise.question.mistake())
-    learner = Learner(places.Practice("", (puzzle.theme,), first=puzzle.id, tried=wrong))
+    learner = Learner(places.Practice(topics=(puzzle.theme,), first=puzzle.id, tried=wrong))
     assert learner.labels == ["Try again"]
     learner.do("skip")
     assert "Try again" not in learner.labels

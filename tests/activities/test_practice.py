@@ -46,7 +46,7 @@ def test_miss_take_a_hint_and_solve(choice):
 
 @pytest.mark.parametrize(("helps", "rises"), [([], 1), (["hint"], 0.5)])
 def test_a_first_answer_moves_the_rating(helps, rises):
-    learner = Learner(places.Practice("", ("win-in-one",)))
+    learner = Learner(places.Practice(topics=("win-in-one",)))
     learner.do(*helps)
     learner.solve()
     puzzle = next(one for one in COURSE.puzzles if one.key in learner.journal.done())
@@ -67,10 +67,10 @@ def test_todays_practice_ends():
 
 
 def test_a_search_can_be_called_off_or_interrupted():
-    learner = Learner(places.Practice("", ("gate",)), is_patient=False)
+    learner = Learner(places.Practice(topics=("gate",)), is_patient=False)
     learner.do("back")
     assert (learner.search, learner.view.layout) == (None, Layout.MENU)
-    learner.go(places.Practice("", ("gate",)))
+    learner.go(places.Practice(topics=("gate",)))
     learner.go(places.Lookup())
     assert learner.search is None
     learner.do("back")
@@ -234,7 +234,7 @@ def test_the_progress_screen_offers_only_practice_that_exists(rule):
 
 @pytest.mark.parametrize("rule", ["frozen", "relocate-just-moved", "game-over"])
 def test_a_drill_shows_what_decides_it_and_not_its_answer(rule):
-    learner = Learner(places.Practice("", (rule,)))
+    learner = Learner(places.Practice(topics=(rule,)))
     for _ in range(6):
         position = learner.activity.task_attempt.table.position
         if rule != "game-over" and position.last_moved:
@@ -245,8 +245,8 @@ def test_a_drill_shows_what_decides_it_and_not_its_answer(rule):
 
 def test_a_beginners_first_puzzles_have_no_stack_and_a_buried_queen_is_named():
     for seed in range(8):
-        first = Learner(places.Practice("", ("win-in-one",)), seed=seed)
+        first = Learner(places.Practice(topics=("win-in-one",)), seed=seed)
         assert max(map(len, first.board.stacks.values())) == 1
     positions = ((one, one.page().game.position) for one in COURSE.puzzles if one.theme == "win-in-one")
     puzzle = next(one for one, now in positions if now.board.is_covered(QUEENS[now.to_move.opponent]))
-    assert "Their Queen is under" in Learner(places.Practice("", (puzzle.theme,), first=puzzle.id)).said
+    assert "Their Queen is under" in Learner(places.Practice(topics=(puzzle.theme,), first=puzzle.id)).said

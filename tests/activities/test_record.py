@@ -22,7 +22,7 @@ from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 
 LOST = setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")
-PUZZLE = places.Practice("", ("win-in-one",), first=next(p.id for p in COURSE.puzzles if p.theme == "win-in-one"))
+PUZZLE = places.Practice(topics=("win-in-one",), first=next(p.id for p in COURSE.puzzles if p.theme == "win-in-one"))
 
 
 def resumed(journal):
@@ -123,7 +123,7 @@ def test_help_lasts_until_the_task_is_solved_and_no_longer():
 
 
 def test_a_drill_counts_once_however_often_it_is_opened():
-    learner = Learner(places.Practice("", ("gate",)))
+    learner = Learner(places.Practice(topics=("gate",)))
     place = learner.activity.place()
     learner.do("hint")
     for _ in range(2):
@@ -132,7 +132,7 @@ def test_a_drill_counts_once_however_often_it_is_opened():
 
 
 def test_checking_the_same_wrong_marks_twice_is_one_mistake():
-    learner = Learner(places.Practice("", ("mark-the-pins",)))
+    learner = Learner(places.Practice(topics=("mark-the-pins",)))
     learner.send(Chose("check"))
     learner.send(Chose("check"))
     assert len(learner.journal.attempts()) == 1
@@ -280,7 +280,7 @@ def test_every_kept_game_is_in_the_list_however_many_there_are():
 def test_a_puzzle_of_another_level_is_said_to_be():
     journal = Journal()
     journal.remember("level", "hard")
-    learner = Learner(places.Practice("", ("stop-their-win",)), journal=journal)
+    learner = Learner(places.Practice(topics=("stop-their-win",)), journal=journal)
     for _ in range(sum(puzzle.theme == "stop-their-win" and puzzle.difficulty >= 1000 for puzzle in COURSE.puzzles)):
         assert ("hard" in learner.view.heading, learner.notices) == (True, [])
         learner.do("skip")

@@ -113,5 +113,5 @@ def _page_of(course: Course, exercise: str) -> tuple[_Exercise | None, Page | No
                 if lesson.key_of(page.id) == exercise:
                     return places.Lesson(lesson.id, page_id=page.id), page
         for puzzle in (one for one in course.puzzles if one.key == exercise):
-            return places.Practice("", (puzzle.theme,), first=puzzle.id), puzzle.page(Proof.NONE)
+            return places.Practice(places.Round.TOPIC, (puzzle.theme,), first=puzzle.id), puzzle.page(Proof.NONE)
     return None, None

@@ -73,7 +73,9 @@ def _lesson_address(place: places.Lesson) -> str:
 def _practice_address(place: places.Practice) -> str:
     """Return the address of the task in hand, with the round that it is part of."""
     round_: dict[str, object] = {
-        "title": place.title,
+        "round": place.round,
+        "chapter": place.chapter,
+        "title": place.given_title,
         "topics": "" if place.own_puzzles else " ".join(place.topics),
         "count": place.count,
         "own": place.own_puzzles,

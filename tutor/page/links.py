@@ -15,7 +15,6 @@ from tutor.activities.play.kept_games import place_of
 from tutor.activities.play.stored_matches import match_text, stored_match
 from tutor.coach.match import CoursePage, Match
 from tutor.course.files.lesson import is_built_in
-from tutor.course.files.puzzles import THEMES
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import whole_game
 from tutor.notation.formats.tiles import parse_tiles
@@ -134,8 +133,16 @@ def _round(query: Query, context: Context) -> places.Practice:
         raise TutorError(f"There is nothing to practise called {quoted(min(unknown))}.")
     count = max(_number(query["count"]), 1) if "count" in query else None
     outcomes = tuple(Outcome(letter) for letter in query.get("done", "") if letter in set(Outcome))
-    title = printable(query.get("title", "Practice")[:60])
-    return places.Practice(title, topics, count, is_own, only=only, outcomes=outcomes[: count or 0])
+    return places.Practice(
+        next((kind for kind in places.Round if kind == query.get("round")), places.Round.PLAIN),
+        topics,
+        count,
+        is_own,
+        only=only,
+        outcomes=outcomes[: count or 0],
+        chapter=query.get("chapter", ""),
+        given_title=printable(query.get("title", "")[:60]),
+    )
 
 
 def _puzzle(puzzle_id: str, query: Query, context: Context) -> places.Practice:
@@ -145,8 +152,8 @@ def _puzzle(puzzle_id: str, query: Query, context: Context) -> places.Practice:
         raise TutorError("That puzzle is gone from the tutor. If you solved it, it still counts.")
     if puzzle is None:
         raise TutorError(f"There is no puzzle called {quoted(puzzle_id)}.")
-    is_in_a_round = not query.keys().isdisjoint({"title", "topics", "count", "own"})
-    place = _round(query, context) if is_in_a_round else places.Practice(THEMES[puzzle.theme], (puzzle.theme,))
+    is_in_a_round = not query.keys().isdisjoint({"round", "title", "topics", "count", "own"})
+    place = _round(query, context) if is_in_a_round else places.Practice(places.Round.TOPIC, (puzzle.theme,))
     return replace(place, first=puzzle_id, tried=query.get("tried", ""))
 
 

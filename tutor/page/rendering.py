@@ -12,6 +12,7 @@ from markupsafe import Markup
 from tutor.activities.core.view import Choice, View
 from tutor.drawing.svg_board import insect_defs, piece_svg
 from tutor.page.picture import OUTLINE, drawn
+from tutor.progress.summary.work import work_title
 
 _NEARBY = 150  # rows of a list, each side of the one selected
 
@@ -38,6 +39,7 @@ def _templates() -> Environment:
     )
     templates.globals |= {
         "drawn": drawn,
+        "work_title": work_title,
         "nearby": _nearby,
         "keys_of": _keys,
         "outline": OUTLINE,

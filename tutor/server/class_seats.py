@@ -54,7 +54,7 @@ class Classroom:
 
     def work(self) -> list[Work]:
         """What is set and can be opened. A teacher's file may have been left out this time."""
-        possible = {one.id for some in self.possible_work.values() for one in some}
+        possible = {one.id for group in self.possible_work for one in group.items}
         return [one for one in self.roster.work() if one.id in possible]
 
     def seats(self) -> list[Seat]:

@@ -84,7 +84,7 @@ class Teaching:
             await asyncio.sleep(0)  # pupils' answers come first
         reports = [one.report for one in standings]
         facts = {"standings": standings, "work": work, "rules": rules_met(reports), "troubles": troubles(reports)}
-        facts |= {"left_out": [one for one in self._roster.work() if one not in work]}
+        facts |= {"left_out": [one for one in self._roster.work() if one not in work], "course": self._classroom.course}
         return facts | {"chapters": list(self._classroom.course.chapters()), "title": title, "signs": SIGNS, "key": KEY}
 
     async def _overview(self, _: Request) -> Response:
@@ -147,7 +147,7 @@ class Teaching:
 
     async def _set_work(self, request: Request) -> Response:
         wanted = (await read_form(request)).get("work")
-        for work in (one for some in self._classroom.possible_work.values() for one in some if one.id == wanted):
+        for work in (one for group in self._classroom.possible_work for one in group.items if one.id == wanted):
             self._roster.set_work(work)
         return _home()
 

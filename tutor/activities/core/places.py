@@ -76,16 +76,33 @@ class Outcome(StrEnum):
     MISSED_OR_HELPED = "w"
 
 
+class Round(StrEnum):
+    """The kind of a round of practice decides what the round is called. Each value is part of an address."""
+
+    PLAIN = ""
+    TODAY = "today"
+    TOPIC = "topic"  # The round is named after its one theme, rule or drill.
+    ANY_RULE = "any-rule"
+    CHAPTER = "chapter"
+    MISTAKES = "mistakes"
+    OWN = "own"  # The round is on the puzzles in the user's own files.
+    SET_WORK = "set-work"
+
+
 @dataclass(frozen=True)
 class Practice:
-    title: str
-    topics: tuple[str, ...] = ()  # by default, what the schedule says
-    count: int | None = None  # by default it is endless
+    """A round of practice is a run of drills, puzzles or the learner's own mistakes."""
+
+    round: Round = Round.PLAIN
+    topics: tuple[str, ...] = ()  # With none, the schedule chooses.
+    count: int | None = None  # With none, the round is endless.
     own_puzzles: bool = False
-    first: TaskName | None = None  # the task to begin with
-    only: tuple[str, ...] = ()  # the keys of the learner's mistakes to take, if not all
-    tried: str = ""  # a move to answer the first puzzle with on arrival
+    first: TaskName | None = None  # This is the task to begin with.
+    only: tuple[str, ...] = ()  # These are the keys of the learner's mistakes to take, if not all.
+    tried: str = ""  # This is a move to answer the first puzzle with on arrival.
     outcomes: tuple[Outcome, ...] = ()  # These are of a round that is under way. The last is that of `first`.
+    chapter: str = ""  # This is the id of the chapter that a chapter's round is on.
+    given_title: str = ""  # An older address holds a title in place of a kind of round. It is shown as written.
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from tutor.activities.core.events import Chose, Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import DrillName, Outcome
 from tutor.activities.core.view import Focus, Layout, View
+from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.learn.task_supply import Practice, Task
@@ -47,7 +48,7 @@ class PracticeActivity:
         self._supply = Practice(course, context.progress, context.random, place.topics, place.only)
         self._making = Background(self._out)
         self.task_attempt: TaskAttempt | None = None
-        self._title, done = place.title, context.progress.done()
+        self._title, done = round_title(place, context.course), context.progress.done()
         begun = (one for one in context.course.lessons if not done.isdisjoint([one.key, *one.exercise_keys]))
         self._met = rules_taught(begun) or set(Rule)  # one who skips the course is taken to know the rules
         self._outcomes = list(place.outcomes[:-1])  # There is one for each task that has been shown.
@@ -88,7 +89,7 @@ class PracticeActivity:
             self._tell_of_another_level(task.puzzle)
         self._task = task
         self._outcomes.append(outcome)
-        self._title = task.title or self._place.title
+        self._title = task.title or round_title(self._place, self._context.course)
         self._sit(page)
         if self.task_attempt and is_first and self._place.tried:
             self._give_to_task(Typed(self._place.tried))

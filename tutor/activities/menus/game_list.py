@@ -41,7 +41,7 @@ def kept_games(context: Context, place: places.Menu | places.OlderGames) -> Acti
         if page > 1:
             options.append(Option("newer", "Newer games", out.asking(_page_of_games(page - 1))))
         if mistakes:
-            practice = Go(places.Practice("Your mistakes", (MISTAKES,), mistakes), instead=True)
+            practice = Go(places.Practice(places.Round.MISTAKES, (MISTAKES,), mistakes), instead=True)
             options.append(Option("mistakes", f"Practise my mistakes ({mistakes})", out.asking(practice)))
         for game in unfinished:
             label = f"Unfinished: {game.match.record.pairing}, turn {game.match.turn}"

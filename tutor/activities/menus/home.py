@@ -15,7 +15,7 @@ from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.summary.due import topics_due
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished, next_lesson
-from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done
+from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done, work_title
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -23,7 +23,7 @@ from tutor.scenes.scene import Scene
 
 DAILY = 10  # exercises in today's practice
 PLACES: dict[str, tuple[str, Place]] = {
-    "daily": ("Today's practice", places.Practice("Today's practice", count=DAILY)),
+    "daily": ("Today's practice", places.Practice(places.Round.TODAY, count=DAILY)),
     "puzzles": ("Puzzles and drills", Menu.PUZZLES),
     "play": ("Play against the tutor", places.NewMatch()),
     "free": ("Free play", Menu.FREE_PLAY),
@@ -72,7 +72,7 @@ def _home(context: Context, out: Outbox) -> Panel:
         options[:0] = [
             Option("", "From your teacher"),
             *(
-                going(one.id, one.title, _place_of(one, course))._replace(note="✓" if finished else "")
+                going(one.id, work_title(one, course), _place_of(one, course))._replace(note="✓" if finished else "")
                 for one, finished in sorted(rows, key=lambda row: row[1])
             ),
             Option("", "On your own"),
@@ -95,9 +95,9 @@ def _home(context: Context, out: Outbox) -> Panel:
 def _place_of(work: Work, course: Course) -> Place:
     if work.kind is Kind.OWN_PUZZLES:
         themes = tuple(one.theme for one in course.own_puzzles().puzzles)
-        return places.Practice(work.title, themes, len(themes), own_puzzles=True)
+        return places.Practice(places.Round.SET_WORK, themes, len(themes), own_puzzles=True)
     if work.kind is Kind.THEME:
-        return places.Practice(work.title, (work.name,), PUZZLES)
+        return places.Practice(places.Round.SET_WORK, (work.name,), PUZZLES)
     return places.Lesson(work.name) if work.kind is Kind.LESSON else Menu.EXAM
 
 
@@ -109,7 +109,7 @@ def chapter(context: Context, place: places.Chapter) -> Activity:
         is_ticked = is_chapter_finished(lessons, done)
         options = [_lesson_row(lesson, done, out, is_in_ticked_chapter=is_ticked) for lesson in lessons]
         if rules := tuple(sorted(rules_taught(lessons))):
-            drill = Go(places.Practice(place.name, rules, DAILY), instead=True)
+            drill = Go(places.Practice(places.Round.CHAPTER, rules, DAILY, chapter=place.name), instead=True)
             options.append(Option("drill", "  Drill this chapter's rules", out.asking(drill)))
         return Panel(place.name, options=options, highlighted=None if all(finished) else finished.index(False))
 

@@ -44,7 +44,10 @@ class Lookup:
                 [Text(article.title, Role.PROMPT), article.text, Text(kind, Role.QUIET)],
                 self._found.index(article),
             )
-            lesson, drill = self._context.course.teaching(article.id), places.Practice(article.title, (article.id,))
+            lesson, drill = (
+                self._context.course.teaching(article.id),
+                places.Practice(places.Round.TOPIC, (article.id,)),
+            )
             panel.options = [
                 *(
                     [Option("lesson", f"Lesson: {lesson.title}", asking(Go(places.Lesson(lesson.id))))]

@@ -6,12 +6,12 @@ from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Notify, Outbox, Remember
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu
+from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_supply import LANDINGS, PINS
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.course.files.puzzles import LEVELS, THEMES
 from tutor.course.generate.drills import JUDGEMENT
 from tutor.errors import TutorError
-from tutor.explainer.wording.refusals import title
 from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.notation.record import Record
 from tutor.progress.record.drafts import LAST_FREE_GAME
@@ -48,7 +48,7 @@ def puzzles(context: Context, _: Menu) -> Activity:
 
     def panel(out: Outbox) -> Panel:
         def practice(label: str, topic: str, note: str = "") -> Option:
-            return Option(topic, label, out.asking(Go(places.Practice(label, (topic,)))), note=note)
+            return Option(topic, label, out.asking(Go(places.Practice(places.Round.TOPIC, (topic,)))), note=note)
 
         progress = context.progress
         shares = puzzles_by_theme(course, progress.done())
@@ -57,7 +57,7 @@ def puzzles(context: Context, _: Menu) -> Activity:
             for theme, name in THEMES.items()
             if theme in offered
         ]
-        yours = places.Practice("Your own", own, own_puzzles=True)
+        yours = places.Practice(places.Round.OWN, own, own_puzzles=True)
         best = progress.int_note("sprint", 0)
         levels, level = ["", *LEVELS], progress.note("level")
         level = level if level in levels else ""
@@ -87,11 +87,14 @@ def puzzles(context: Context, _: Menu) -> Activity:
 def drills(context: Context, _: Menu) -> Activity:
     def panel(out: Outbox) -> Panel:
         rows = [
-            ("any", places.Practice("Any rule", JUDGEMENT)),
-            *((one, places.Practice(title(one), (one,))) for one in JUDGEMENT),
+            ("any", places.Practice(places.Round.ANY_RULE, JUDGEMENT)),
+            *((one, places.Practice(places.Round.TOPIC, (one,))) for one in JUDGEMENT),
         ]
         return Panel(
-            "Which rule?", options=[Option(name, to.title, out.asking(Go(to, instead=True))) for name, to in rows]
+            "Which rule?",
+            options=[
+                Option(name, round_title(to, context.course), out.asking(Go(to, instead=True))) for name, to in rows
+            ],
         )
 
     return ChoiceList(panel)

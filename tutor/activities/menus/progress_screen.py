@@ -37,7 +37,7 @@ def _puzzle_rows(context: Context, out: Outbox, done: set[str]) -> list[Option]:
             note = f"{unaided[theme]} of {tried[theme]} right first time"
             if solved > tried[theme]:
                 note = f"{solved} solved"
-            rows.append(Option(theme, name, out.asking(Go(places.Practice(name, (theme,)))), note=note))
+            rows.append(Option(theme, name, out.asking(Go(places.Practice(places.Round.TOPIC, (theme,)))), note=note))
     return rows
 
 
@@ -53,7 +53,7 @@ def _rule_rows(context: Context, out: Outbox) -> list[Option]:
     if rows:
         rows[:0] = [Option("", ""), Option("", "Rules that you have met")]
     if weakest := rule_to_practise(rules):
-        drill = places.Practice(title(weakest), (weakest,), count=5)
+        drill = places.Practice(places.Round.TOPIC, (weakest,), count=5)
         rows.insert(0, Option("drill", f"Practise the rule: {title(weakest)}", out.asking(Go(drill))))
     return rows
 

@@ -154,5 +154,7 @@ class Coaching:
         assert self.coach.findings is not None
         self._choose_side(side)
         kept = [keeping_mistake(moment, self.coach.findings.turns, self._record) for moment in self.moments(side)]
-        practice = places.Practice("Your mistakes", (MISTAKES,), len(kept), only=tuple(keep.item.key for keep in kept))
+        practice = places.Practice(
+            places.Round.MISTAKES, (MISTAKES,), len(kept), only=tuple(keep.item.key for keep in kept)
+        )
         self._out.ask(*kept, Go(practice))
