@@ -19,9 +19,9 @@ from tutor.progress.record.releases import EDITIONS_FOLDER
 def lesson_lines(course: Course) -> list[str]:
     """Return a line for each chapter, followed by a line for each of its lessons."""
     lines = []
-    for chapter, lessons in course.chapters().items():
-        lines.append(f"# {chapter}")
-        for lesson in lessons:
+    for chapter in course.chapters().values():
+        lines.append(f"# {chapter.id}")
+        for lesson in chapter.lessons:
             pages = [page.id if page.exercise else f"({page.id})" for page in lesson_pages(lesson, Proof.NONE)]
             lines.append(" ".join([lesson.id, *pages]))
     return lines

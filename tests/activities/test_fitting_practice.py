@@ -35,7 +35,7 @@ def test_a_round_favours_what_was_just_learnt_and_is_varied(seed):
 
 
 def test_a_chapter_drills_each_of_its_rules():
-    learner = Learner(places.Chapter(next(one.chapter for one in COURSE.lessons if one.id == "covered-pieces")))
+    learner = Learner(places.Chapter(next(one.chapter_id for one in COURSE.lessons if one.id == "covered-pieces")))
     learner.pick("Drill this chapter")
     for _ in range(5):
         learner.solve()

@@ -12,6 +12,7 @@ from tutor.activities.core.events import Chose, ChoseHex, Typing
 from tutor.activities.core.view import Layout
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
+from tutor.language.catalogue import english
 from tutor.notation.moves import format_proposal
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.standing import is_finished, mastery
@@ -25,10 +26,10 @@ def club(tmp_path, text=SOUND, page=None):
     return Learner(places.Lesson("club", page), course=load_course([tmp_path]))
 
 
-@pytest.mark.parametrize("chapter", COURSE.chapters())
+@pytest.mark.parametrize("chapter", COURSE.chapters().values(), ids=COURSE.chapters())
 def test_a_chapter_from_the_home_screen_to_its_end(chapter):
-    learner, lessons = Learner(), COURSE.chapters()[chapter]
-    learner.pick(chapter, lessons[0].title)
+    learner, lessons = Learner(), chapter.lessons
+    learner.pick(english(chapter.title), lessons[0].title)
     for lesson in lessons:
         assert learner.activity.lesson == lesson
         for page in learner.activity.pages:
@@ -41,7 +42,7 @@ def test_a_chapter_from_the_home_screen_to_its_end(chapter):
     if lessons[-1] is FIRST_CHAPTER[-1]:  # it ends with a game
         learner.do("back")
     else:
-        assert f"Chapter finished: {chapter}" in learner.said
+        assert f"Chapter finished: {english(chapter.title)}" in learner.said
         learner.pick("Home")
     assert learner.view.layout is Layout.MENU
     assert all(attempt.correct and not attempt.helped for attempt in learner.journal.attempts())

@@ -25,7 +25,7 @@ ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
 async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
     async with running(size=size) as pilot:
         learner = way(pilot)
-        await learner.item(BRIDGE.chapter)
+        await learner.item("One Hive")
         await learner.item(BRIDGE.title)
         for page in learner.activity.pages:
             assert page.say in words(learner.pane.notes)

@@ -69,5 +69,5 @@ def test_a_rule_question_offers_a_real_choice():
 
 def test_base_game_chapters_use_no_expansion():
     for lesson, page in exercises():
-        if lesson.chapter not in ("Mosquito", "Ladybug", "Pillbug") and "relocating" not in lesson.teaches:
+        if lesson.chapter_id not in ("mosquito", "ladybug", "pillbug") and "relocating" not in lesson.teaches:
             assert page.game.position.game_type == BASE, (lesson.id, page.id)

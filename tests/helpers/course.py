@@ -17,4 +17,4 @@ def exercises():
     return [(lesson, page) for lesson in COURSE.lessons for page in lesson_pages(lesson) if page.exercise]
 
 
-FIRST_CHAPTER = next(iter(COURSE.chapters().values()))
+FIRST_CHAPTER = next(iter(COURSE.chapters().values())).lessons

@@ -13,6 +13,7 @@ from tests.helpers.learner import Learner
 from tests.helpers.releases import ARCHIVES, read_course, shipped
 from tutor.activities.core import places
 from tutor.cli.main import main
+from tutor.course.files.chapters import chapter_id_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, built_in
 from tutor.course.files.puzzles import THEMES
@@ -24,7 +25,7 @@ from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finis
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
 
 FIRST_GAME = "First game"
-ADDED = Lesson(built_in() / "added.yaml", "added", "An added lesson", FIRST_GAME, (), ("added/page",))
+ADDED = Lesson(built_in() / "added.yaml", "added", "An added lesson", "first-game", (), ("added/page",))
 each_release = pytest.mark.parametrize("edition", ARCHIVES)
 
 
@@ -71,7 +72,7 @@ def as_recorded(course):
     """Return the words that each line of a course's record should have."""
     lines = []
     for title in dict.fromkeys(lesson.chapter for lesson in course.lessons):
-        lines.append(["#", *title.split()])
+        lines.append(["#", chapter_id_of(title)])
         for lesson in course.chapter(title):
             pages = (page if f"{lesson.id}/{page}" in lesson.exercise_keys else f"({page})" for page in lesson.page_ids)
             lines.append([lesson.id, *pages])
@@ -108,7 +109,7 @@ def test_every_released_lesson_and_chapter_stays_finished(edition):
             assert lesson.id not in present or is_finished(present[lesson.id], done)
     for title in {lesson.chapter for lesson in shipped(edition).lessons}:
         done = with_earlier_ticks(set(keys_of(shipped(edition).chapter(title))))
-        assert is_chapter_finished(COURSE.chapters()[title], done), title
+        assert is_chapter_finished(COURSE.chapters()[chapter_id_of(title)].lessons, done), title
 
 
 @each_release
@@ -155,7 +156,7 @@ def test_a_profile_one_short_in_each_first_lesson_keeps_its_work_and_is_told_of_
     journal = released_journal(keys)
     learner = Learner(journal=journal)
     report = report_of("", COURSE, journal)
-    assert rows(learner)[f"chapter-{FIRST_GAME}"].share == report.chapters[FIRST_GAME] == (25, 37)
+    assert rows(learner)["chapter-first-game"].share == report.chapters["first-game"] == (25, 37)
     assert report.exercises.done == 25
     learner.pick(FIRST_GAME)
     listed = rows(learner)
@@ -186,20 +187,20 @@ def test_a_finished_chapter_stays_ticked_when_it_gains_a_lesson(edition):
     course = Course([*COURSE.lessons, ADDED])
     keys = keys_of(shipped(edition).chapter(FIRST_GAME))
     learner = Learner(course=course, journal=released_journal(keys))
-    row = rows(learner)[f"chapter-{FIRST_GAME}"]
+    row = rows(learner)["chapter-first-game"]
     assert (row.note.strip(), row.share.percent) == ("✓", 100)
     learner.pick(FIRST_GAME)
     assert (rows(learner)["added"].label, rows(learner)["added"].note) == ("  An added lesson", "new in this chapter")
     learner.go(places.Menu.PROGRESS)
     assert f"Finished: {FIRST_GAME}" in learner.said
-    assert not is_chapter_finished(course.chapters()[FIRST_GAME], with_earlier_ticks(set(keys[1:])))
+    assert not is_chapter_finished(course.chapters()["first-game"].lessons, with_earlier_ticks(set(keys[1:])))
     teachers = ADDED._replace(path=Path("club.yaml"))
     assert not is_chapter_finished([teachers], with_earlier_ticks(set(keys)))
 
 
 @pytest.mark.usefixtures("next_edition")
 def test_work_done_after_a_chapter_grew_does_not_finish_it_as_it_was():
-    grown = Course([*COURSE.lessons, ADDED]).chapters()[FIRST_GAME]
+    grown = Course([*COURSE.lessons, ADDED]).chapters()["first-game"].lessons
     first, *others = shipped(2).chapter(FIRST_GAME)
     journal = released_journal(first.exercise_keys)
     for lesson in others:
@@ -213,5 +214,5 @@ def test_a_lesson_that_is_cut_still_counts_in_its_chapter_and_in_reports():
     cut = shipped(2).chapter("One Hive")[0]
     course = Course([lesson for lesson in COURSE.lessons if lesson.id != cut.id])
     report = report_of("", course, released_journal(cut.exercise_keys))
-    assert report.chapters["One Hive"].done == report.exercises.done == len(cut.exercise_keys)
+    assert report.chapters["one-hive"].done == report.exercises.done == len(cut.exercise_keys)
     assert (report.lessons, report.other_lessons) == ((1, len(course.lessons) + 1), set())

@@ -24,8 +24,8 @@ def address_of(place: Place | None) -> str | None:
     match place:
         case Menu() if place in MENU_NAMES:
             return _address(MENU_NAMES[place])
-        case places.Chapter(name):
-            return _address("chapter", name)
+        case places.Chapter(chapter_id):
+            return _address("chapter", chapter_id)
         case places.Lesson():
             return _lesson_address(place)
         case places.Practice():

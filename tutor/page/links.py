@@ -14,6 +14,7 @@ from tutor.activities.learn.task_supply import LANDINGS, PINS
 from tutor.activities.play.kept_games import place_of
 from tutor.activities.play.stored_matches import match_text, stored_match
 from tutor.coach.match import CoursePage, Match
+from tutor.course.files.chapters import chapter_id_of
 from tutor.course.files.lesson import is_built_in
 from tutor.errors import TutorError, printable, quoted
 from tutor.explainer.records import whole_game
@@ -54,6 +55,8 @@ def place_at(address: str, context: Context) -> Place:
             return next(menu for menu, known in MENU_NAMES.items() if known == name)
         case ["chapter", name] if name in context.course.chapters():
             return places.Chapter(name)
+        case ["chapter", title] if chapter_id_of(title) in context.course.chapters():
+            return places.Chapter(chapter_id_of(title))  # Earlier releases put the English title in the address.
         case ["lesson", lesson_id]:
             return _lesson(lesson_id, "", query, context)
         case ["lesson", lesson_id, page]:

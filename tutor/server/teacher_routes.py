@@ -85,7 +85,8 @@ class Teaching:
         reports = [one.report for one in standings]
         facts = {"standings": standings, "work": work, "rules": rules_met(reports), "troubles": troubles(reports)}
         facts |= {"left_out": [one for one in self._roster.work() if one not in work], "course": self._classroom.course}
-        return facts | {"chapters": list(self._classroom.course.chapters()), "title": title, "signs": SIGNS, "key": KEY}
+        chapters = [chapter.title for chapter in self._classroom.course.chapters().values()]
+        return facts | {"chapters": chapters, "title": title, "signs": SIGNS, "key": KEY}
 
     async def _overview(self, _: Request) -> Response:
         facts = {"classroom": self._classroom, "learnable": LEARNABLE, "themes": THEMES, "most": MOST_QUESTIONS}

@@ -40,7 +40,9 @@ class Menu(Enum):
 
 @dataclass(frozen=True)
 class Chapter:
-    name: str
+    """The list of a chapter's lessons."""
+
+    id: str
 
 
 @dataclass(frozen=True)

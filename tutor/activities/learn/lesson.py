@@ -33,7 +33,7 @@ class LessonActivity:
         index = next(index for index, lesson in enumerate(lessons) if lesson.id == place.id)
         self.lesson = lesson = lessons[index]
         self._met = rules_taught(lessons[: index + 1]) if is_built_in(lesson.path) else set(Rule)
-        self._chapter = context.course.chapters()[lesson.chapter]
+        self._chapter = context.course.chapters()[lesson.chapter_id].lessons
         self._done = context.progress.done()
         self._following: Lesson | None = next(iter(lessons[index + 1 :]), None)
         try:
@@ -105,7 +105,7 @@ class LessonActivity:
             return Option("next", "Play", partial(self._play, onward))
         if self.index + 1 < len(self.pages):
             return Option("next", "Next", partial(self._leave_page, self.index + 1))
-        if following and following.chapter == self.lesson.chapter:
+        if following and following.chapter_id == self.lesson.chapter_id:
             go = Go(places.Lesson(following.id), instead=True)
             return Option("next", f"Next: {following.title}", self._out.asking(go))
         return Option("next", "Finish the chapter", self._end_chapter)
@@ -126,14 +126,14 @@ class LessonActivity:
     def _end_chapter(self) -> Panel:
         self._done |= self._context.progress.done()
         asking, options = self._out.asking, []
-        heading = f"✓ Chapter finished: {self.lesson.chapter}"
+        heading = f"✓ Chapter finished: {self.lesson.chapter_title}"
         if left := [one for one in self._chapter if not is_finished(one, self._done)]:
-            heading = f"The end of '{self.lesson.chapter}', with {counted(len(left), 'lesson')} still to finish"
+            heading = f"The end of '{self.lesson.chapter_title}', with {counted(len(left), 'lesson')} still to finish"
             go = Go(places.Lesson(left[0].id), instead=True)
             options.append(Option("unfinished", f"Go back to: {left[0].title}", asking(go)))
         if following := self._following:
             go = Go(places.Lesson(following.id), instead=True)
-            options.append(Option("chapter", f"Next chapter: {following.chapter}", asking(go)))
+            options.append(Option("chapter", f"Next chapter: {following.chapter_title}", asking(go)))
         options += [
             Option("play", "Play a game", asking(Go(places.NewMatch(), instead=True))),
             Option("home", "Home", asking(Leave())),

@@ -26,7 +26,7 @@ def round_title(place: places.Practice, course: Course) -> Words:
         case Round.TOPIC:
             return _topic_title(topic)
         case Round.CHAPTER if place.chapter in course.chapters():
-            return place.chapter
+            return course.chapters()[place.chapter].title
         case Round.SET_WORK if place.own_puzzles:
             return work_title(Work(Kind.OWN_PUZZLES), course)
         case Round.SET_WORK if topic in THEMES:

@@ -80,10 +80,11 @@ def _home(context: Context, out: Outbox) -> Panel:
     commands: Commands = {"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())}
     commands |= {"profile": out.asking(Go(Menu.PROFILES))} if context.profiles else {}
     shares = exercises_by_chapter(course, done)
-    for name, lessons in course.chapters().items():
+    for chapter_id, title, lessons in course.chapters().values():
         finished = sum(is_finished(lesson, done) for lesson in lessons)
         count = "  ✓" if is_chapter_finished(lessons, done) else f"{finished:>2}/{len(lessons)}"
-        options.append(going(f"chapter-{name}", name, places.Chapter(name))._replace(share=shares[name], note=count))
+        row = going(f"chapter-{chapter_id}", title, places.Chapter(chapter_id))
+        options.append(row._replace(share=shares[chapter_id], note=count))
     return Panel(
         text=[Text("Learn the rules of Hive. Try any move, and see why.", Role.PROMPT, "hive-tutor ")],
         options=options,
@@ -103,15 +104,15 @@ def _place_of(work: Work, course: Course) -> Place:
 
 def chapter(context: Context, place: places.Chapter) -> Activity:
     def panel(out: Outbox) -> Panel:
-        lessons = context.course.chapters()[place.name]
+        _, title, lessons = context.course.chapters()[place.id]
         done = context.progress.done()
         finished = [is_finished(lesson, done) for lesson in lessons]
         is_ticked = is_chapter_finished(lessons, done)
         options = [_lesson_row(lesson, done, out, is_in_ticked_chapter=is_ticked) for lesson in lessons]
         if rules := tuple(sorted(rules_taught(lessons))):
-            drill = Go(places.Practice(places.Round.CHAPTER, rules, DAILY, chapter=place.name), instead=True)
+            drill = Go(places.Practice(places.Round.CHAPTER, rules, DAILY, chapter=place.id), instead=True)
             options.append(Option("drill", "  Drill this chapter's rules", out.asking(drill)))
-        return Panel(place.name, options=options, highlighted=None if all(finished) else finished.index(False))
+        return Panel(title, options=options, highlighted=None if all(finished) else finished.index(False))
 
     return ChoiceList(panel)
 

@@ -66,7 +66,7 @@ def _panel(context: Context, out: Outbox) -> Panel:
         options.append(Option("lesson", f"Next lesson: {lesson.title}", out.asking(Go(places.Lesson(lesson.id)))))
     options += _rule_rows(context, out)
     options += _puzzle_rows(context, out, done)
-    chapters = [name for name, lessons in course.chapters().items() if is_chapter_finished(lessons, done)]
+    chapters = [name for _, name, lessons in course.chapters().values() if is_chapter_finished(lessons, done)]
     finished = lessons_finished(course, done)
     summary = []
     if finished.done:

@@ -13,9 +13,11 @@ from rich.cells import cell_len
 
 from tutor.cli.class_lessons import remembered_lessons
 from tutor.cli.learner import course_of
+from tutor.course.files.chapters import chapter_title_of
 from tutor.errors import TutorError, printable
 from tutor.explainer.wording.phrases import counted
 from tutor.explainer.wording.refusals import title
+from tutor.language.catalogue import english
 from tutor.notation.text import files_under
 from tutor.progress.storage.location import REMOVED_FOLDER, ROSTER, SUFFIX, data_folder
 from tutor.progress.summary.report import KEY, SIGNS, Report, report_of_file, rules_met, troubles
@@ -42,7 +44,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         sys.stdout.writelines(json.dumps(report.to_dict()) + "\n" for report in reports)
     elif arguments.csv:
-        sys.stdout.buffer.write(as_csv(reports, list(course.chapters())))
+        sys.stdout.buffer.write(as_csv(reports, [english(chapter.title) for chapter in course.chapters().values()]))
     elif reports:
         _print(reports)
     elif not errors:
@@ -93,7 +95,8 @@ def _as_text(cell: str) -> str:
 def _print(reports: Sequence[Report]) -> None:
     rules, names = rules_met(reports), [printable(report.name) for report in reports]
     shares = [[str(share.percent or "·") for share in report.chapters.values()] for report in reports]
-    _grid("Exercises done, by chapter (%)", names, list(reports[0].chapters), shares, 4)
+    titles = [english(chapter_title_of(chapter_id)) for chapter_id in reports[0].chapters]
+    _grid("Exercises done, by chapter (%)", names, titles, shares, 4)
     if exams := [(name, report.exam) for name, report in zip(names, reports, strict=True) if report.exam]:
         print("The exam", *(f"  {name}: {printable(score)}" for name, score in exams), sep="\n", end="\n\n")
     if rules:

@@ -7,8 +7,10 @@ from argparse import Namespace
 from contextlib import closing
 
 from tutor.cli.learner import course_of, progress_path
+from tutor.course.files.chapters import chapter_title_of
 from tutor.errors import printable, quoted
 from tutor.explainer.wording.refusals import title
+from tutor.language.catalogue import english
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.report import Report, report_of
 from tutor.progress.summary.shares import puzzles_by_theme
@@ -39,7 +41,8 @@ def _print(report: Report) -> None:
     following, rules = f" Next: {report.following.title}." if report.following else "", report.rules
     print(f"{report.lessons.done} of {report.lessons.total} lessons done.{following}")
     print(f"\n{'Chapter':<30} Exercises")
-    for name, share in report.chapters.items():
+    for chapter_id, share in report.chapters.items():
+        name = english(chapter_title_of(chapter_id))
         print(f"{name:<30} {share.done:>3} of {share.total}")
     if tried := {rule: one for rule, one in rules.items() if one.attempts}:
         print(f"\n{'Rule':<30} {'Mastery':<23} Right  Mistakes")

@@ -5,52 +5,68 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.course.files.lesson import FileProblem, Lesson, is_built_in
+from tutor.language.message import Words
 from tutor.rules.ids import LEARNABLE
 
 if TYPE_CHECKING:
     from tutor.course.files.puzzles import Puzzle
 
 
+class Chapter(NamedTuple):
+    """Lessons that are listed together, in order."""
+
+    id: str
+    title: Words
+    lessons: list[Lesson]
+
+
 @dataclass
 class Course:
+    """The lessons and puzzles of some files, and what is wrong with the files that could not be read."""
+
     lessons: list[Lesson] = field(default_factory=list)
     problems: list[FileProblem] = field(default_factory=list)
     puzzle_files: list[Path] = field(default_factory=list)
 
     @cached_property
     def puzzles(self) -> list[Puzzle]:
-        """Reading them may add to `problems`. A later file's puzzle replaces one with its id."""
-        from tutor.course.files.puzzles import read_puzzles
+        """The puzzles, whose reading may add to `problems`. A later file's puzzle replaces one with the same id."""
+        from tutor.course.files.puzzles import read_puzzles  # The first screen does without it.
 
-        return list(
-            {puzzle.id: puzzle for path in self.puzzle_files for puzzle in read_puzzles(path, self.problems)}.values()
-        )
+        by_id = {puzzle.id: puzzle for path in self.puzzle_files for puzzle in read_puzzles(path, self.problems)}
+        return list(by_id.values())
 
     def extended(self, own: Course) -> Course:
-        """With a user's own lessons: one with a known id takes that lesson's place, and the rest come first."""
-        theirs = {lesson.id: lesson for lesson in own.lessons}
-        kept = [theirs.pop(lesson.id, lesson) for lesson in self.lessons]
+        """Return this course with a user's lessons. One with a known id replaces that lesson. The rest come first."""
+        added = {lesson.id: lesson for lesson in own.lessons}
+        kept_or_replaced = [added.pop(lesson.id, lesson) for lesson in self.lessons]
         return Course(
-            [*theirs.values(), *kept], [*self.problems, *own.problems], [*self.puzzle_files, *own.puzzle_files]
+            lessons=[*added.values(), *kept_or_replaced],
+            problems=[*self.problems, *own.problems],
+            puzzle_files=[*self.puzzle_files, *own.puzzle_files],
         )
 
     def own_puzzles(self) -> Course:
-        """The user's own puzzle files alone."""
+        """Return a course of the user's own puzzle files alone."""
         return Course(puzzle_files=[path for path in self.puzzle_files if not is_built_in(path)])
 
-    def chapters(self) -> dict[str, list[Lesson]]:
-        chapters: dict[str, list[Lesson]] = {}
+    def chapters(self) -> dict[str, Chapter]:
+        """Return the chapters by id, in the order of their first lessons."""
+        chapters: dict[str, Chapter] = {}
         for lesson in self.lessons:
-            chapters.setdefault(lesson.chapter, []).append(lesson)
+            if lesson.chapter_id not in chapters:
+                chapters[lesson.chapter_id] = Chapter(lesson.chapter_id, lesson.chapter_title, [])
+            chapters[lesson.chapter_id].lessons.append(lesson)
         return chapters
 
     def in_order(self) -> list[Lesson]:
-        return [lesson for lessons in self.chapters().values() for lesson in lessons]
+        """Return the lessons as a learner meets them, chapter by chapter."""
+        return [lesson for chapter in self.chapters().values() for lesson in chapter.lessons]
 
     def teaching(self, topic: str) -> Lesson | None:
-        """The first lesson on a ruling or a term. For a rule, one that lists it first is better than a glimpse."""
+        """Return the first lesson on a topic. For a rule, a lesson that is mainly about it is preferred."""
         lessons = [lesson for lesson in self.lessons if topic in lesson.teaches]
         return min(lessons, key=lambda lesson: topic in LEARNABLE and lesson.teaches[0] != topic, default=None)

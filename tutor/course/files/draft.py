@@ -8,10 +8,11 @@ from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Page, Proof
 from tutor.errors import TutorError
+from tutor.language.message import Words
 
 
 class Draft(NamedTuple):
-    title: str
+    title: Words
     pages: list[Page]  # of a lesson, all or none; of a puzzle file, those that are sound
     problems: list[FileProblem]
 

@@ -4,13 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tutor.course.files.lesson import Lesson
+from tutor.course.files.lesson import Heading
 from tutor.errors import printable, quoted
 from tutor.notation.text import read_file
 from tutor.notation.yaml.tree import Node, Problems, parse_yaml
 
 KEYS = ("format", "id", "title", "chapter", "teaches", "brief", "pages")
-OWN_CHAPTER = "Your lessons"
 _PUZZLES = re.compile(r"(?:^|[\r\n\ufeff{,])[\"']?puzzles[\"']? *:", re.IGNORECASE)
 TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star", "quiz")
 
@@ -38,13 +37,13 @@ def topics() -> dict[str, tuple[str, str]]:
     return found
 
 
-def read_heading(path: Path) -> Lesson | None:
+def read_heading(path: Path) -> Heading | None:
     """None for a file of puzzles."""
     text = read_file(path)
-    return None if _PUZZLES.search(text) else parse_heading(path, parse_yaml(text))[0]
+    return None if _PUZZLES.search(text) else parse_heading(parse_yaml(text))[0]
 
 
-def parse_heading(path: Path, root: Node) -> tuple[Lesson, Node, bool]:
+def parse_heading(root: Node) -> tuple[Heading, Node, bool]:
     """The lesson, its pages unread, and whether it is brief."""
     root.check_format()
     if isinstance(root.value, dict) and "pages" not in root.value and root.value.keys() & {"board", "moves"}:
@@ -62,7 +61,7 @@ def parse_heading(path: Path, root: Node) -> tuple[Lesson, Node, bool]:
         brief, pages = "brief" in fields and fields["brief"].flag(), fields["pages"]
         if not problems:
             return (
-                Lesson(path, name, title, chapter or OWN_CHAPTER, tuple(teaches), _exercise_keys(name, pages)),
+                Heading(name, title, chapter, tuple(teaches), _exercise_keys(name, pages)),
                 pages,
                 brief,
             )

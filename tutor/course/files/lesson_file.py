@@ -21,7 +21,7 @@ def file_problems(path: Path, error: TutorError) -> list[FileProblem]:
 
 def lesson_pages(lesson: Lesson, proof: Proof = Proof.QUICK) -> list[Page]:
     """Raises TutorError if the file is broken."""
-    _, pages, brief = parse_heading(lesson.path, parse_yaml(read_file(lesson.path)))
+    _, pages, brief = parse_heading(parse_yaml(read_file(lesson.path)))
     return [replace(page, brief=brief) for page in read_pages(pages, proof)]
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.course.files.contents import Course
-from tutor.course.files.lesson import FileProblem, Lesson
+from tutor.course.files.lesson import FileProblem, Heading, Lesson, lesson_of
 from tutor.errors import TutorError
 from tutor.notation.text import files_under
 
@@ -42,13 +42,12 @@ class Index:
             if kept_stamp == stamp and kept is None:
                 return None
             if kept_stamp == stamp:
-                name, title, chapter, teaches, keys = kept
-                return Lesson(path, name, title, chapter, tuple(teaches), tuple(keys))
+                return lesson_of(path, Heading(*kept))
         from tutor.course.files.heading import read_heading  # with all that it imports, this is what the index spares
 
-        lesson = read_heading(path)
-        self._kept[key], self._has_changed = [stamp, lesson and lesson[1:]], True
-        return lesson
+        heading = read_heading(path)
+        self._kept[key], self._has_changed = [stamp, heading], True
+        return lesson_of(path, heading) if heading else None
 
     def save(self) -> None:
         if self._path and self._has_changed:

@@ -21,6 +21,7 @@ from tutor.course.exercises.winning import win_exercise
 from tutor.course.files.heading import TASKS, prose, read_id
 from tutor.errors import TutorError
 from tutor.explainer.records import why_it_stops
+from tutor.language.message import Words
 from tutor.notation.faults import say_fault
 from tutor.notation.formats.yaml_position import KEYS as POSITION_KEYS
 from tutor.notation.formats.yaml_position import read_position
@@ -58,14 +59,14 @@ class Proof(IntEnum):
 class Page:
     id: str
     line: int
-    say: str
+    say: Words
     game: GameState
     labels: Labels
     exercise: Exercise | None = None
-    hint: str = ""
-    then: str = ""  # said once the task is done
+    hint: Words = ""
+    then: Words = ""  # said once the task is done
     brief: bool = False  # verdicts come at once, with no walk and no word of pins
-    ask: str = ""  # the author's words for the task
+    ask: Words = ""  # the author's words for the task
     is_game: bool = False  # whether it leads into a coached game
 
 

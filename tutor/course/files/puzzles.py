@@ -14,6 +14,7 @@ from tutor.course.files.lesson import FileProblem
 from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page, Proof, read_page, sound_position
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.notation.text import read_file
 from tutor.notation.yaml.tree import FORMAT, Node, Problems, parse_yaml
 from tutor.search.budget import Budget
@@ -23,21 +24,26 @@ EASIEST, USUAL, HARDEST = 100, 1000, 3000
 
 
 THEMES = {
-    "win-in-one": "Win in one",
-    "win-in-two": "Win in two",
-    "win-in-three": "Win in three",
-    "stop-their-win": "Stop their win",
-    "pin-that-piece": "Pin that piece",
-    "pin-two": "Pin two with one",
-    "hand-over-a-pin": "Hand over a pin",
-    "free-your-piece": "Free your piece",
-    "cover": "Cover it",
-    "close-a-gate": "Close a gate",
-    "shut-out": "Shut them out",
-    "use-the-pillbug": "Use the Pillbug",
-    "only-one-is-legal": "Only one is legal",
+    "win-in-one": Message("theme-win-in-one"),
+    "win-in-two": Message("theme-win-in-two"),
+    "win-in-three": Message("theme-win-in-three"),
+    "stop-their-win": Message("theme-stop-their-win"),
+    "pin-that-piece": Message("theme-pin-that-piece"),
+    "pin-two": Message("theme-pin-two"),
+    "hand-over-a-pin": Message("theme-hand-over-a-pin"),
+    "free-your-piece": Message("theme-free-your-piece"),
+    "cover": Message("theme-cover"),
+    "close-a-gate": Message("theme-close-a-gate"),
+    "shut-out": Message("theme-shut-out"),
+    "use-the-pillbug": Message("theme-use-the-pillbug"),
+    "only-one-is-legal": Message("theme-only-one-is-legal"),
 }
 LEVELS = {"easy": range(EASIEST, 700), "medium": range(700, 1000), "hard": range(1000, HARDEST + 1)}
+LEVEL_NAMES = {
+    "easy": Message("puzzle-level-easy"),
+    "medium": Message("puzzle-level-medium"),
+    "hard": Message("puzzle-level-hard"),
+}
 SMALL = 10  # tiles
 
 

@@ -7,14 +7,15 @@ from tutor.course.files.heading import topics
 from tutor.explainer.evidence import Way
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.refusals import title
+from tutor.language.message import Words
 from tutor.rules.ids import Rule
 
 
 class Article(NamedTuple):
     id: str
     section: str  # "terms", "rules" or "rulings"
-    title: str
-    text: str
+    title: Words
+    text: Words
 
 
 @cache

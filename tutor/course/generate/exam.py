@@ -34,7 +34,7 @@ def paper(random: Random, *, expansions: bool) -> list[Item]:
 def skippable(course: Course, known: Collection[Rule]) -> list[Lesson]:
     """The lessons that lead with a known rule, and teach no other. In an expansion's chapter, its own rules too."""
     found, special = list[Lesson](), set(map(Rule, _EXPANSIONS.split()))
-    for lessons in course.chapters().values():
+    for _, _, lessons in course.chapters().values():
         if all(rule in known for rule in rules_taught(lessons) & special):
             found += (
                 one for one in lessons if one.teaches and one.teaches[0] in known and rules_taught([one]) <= {*known}

@@ -2,7 +2,7 @@
 
 `editions/` has two files for each edition, which `scripts/record_edition.py` writes:
 
-- `N-lessons.txt` has a line `# TITLE` for each chapter, and then a line for each of its lessons: the lesson's id and
+- `N-lessons.txt` has a line `# ID` for each chapter, and then a line for each of its lessons: the lesson's id and
   its pages' ids, in order. The id of a page that has no exercise is in brackets.
 - `N-puzzles.txt` has a line for each theme: the theme, and its puzzles' ids.
 
@@ -30,7 +30,7 @@ class ReleasedLesson(NamedTuple):
     """A lesson as one edition had it."""
 
     id: str
-    chapter: str
+    chapter_id: str
     page_ids: tuple[str, ...]
     exercise_keys: frozenset[str]
 
@@ -42,15 +42,15 @@ def _lines(edition: int, name: str) -> list[str]:
 @cache
 def _lessons(edition: int) -> dict[str, ReleasedLesson]:
     lessons = {}
-    chapter = ""
+    chapter_id = ""
     for line in _lines(edition, "lessons"):
         if line.startswith("# "):
-            chapter = line.removeprefix("# ")
+            chapter_id = line.removeprefix("# ")
             continue
         lesson_id, *pages = line.split()
         page_ids = tuple(page.strip("()") for page in pages)
         exercise_keys = frozenset(f"{lesson_id}/{page}" for page in pages if not page.startswith("("))
-        lessons[lesson_id] = ReleasedLesson(lesson_id, chapter, page_ids, exercise_keys)
+        lessons[lesson_id] = ReleasedLesson(lesson_id, chapter_id, page_ids, exercise_keys)
     return lessons
 
 
@@ -80,14 +80,14 @@ def is_released_puzzle(puzzle_id: str) -> bool:
 
 
 def earlier_lesson_chapters() -> dict[str, str]:
-    """Return the chapter that each lesson of an earlier edition was last in, by the lesson's id."""
+    """Return the id of the chapter that each lesson of an earlier edition was last in, by the lesson's id."""
     editions = range(1, CURRENT_EDITION)
-    return {lesson.id: lesson.chapter for edition in editions for lesson in _lessons(edition).values()}
+    return {lesson.id: lesson.chapter_id for edition in editions for lesson in _lessons(edition).values()}
 
 
-def chapter_key(title: str) -> str:
+def chapter_key(chapter_id: str) -> str:
     """Return the key which says that a chapter was finished as an earlier edition had it."""
-    return f"chapter:{title}"
+    return f"chapter:{chapter_id}"
 
 
 def _edition_key(edition: int) -> str:
@@ -116,9 +116,9 @@ def _ticks(edition: int, done: set[str]) -> set[str]:
     for lesson in _lessons(edition).values():
         key = lesson_key(lesson.id)
         if key in done or (lesson.exercise_keys and lesson.exercise_keys <= done):
-            ticks |= {key, chapter_key(lesson.chapter)}
+            ticks |= {key, chapter_key(lesson.chapter_id)}
         else:
-            unfinished_chapters.add(chapter_key(lesson.chapter))
+            unfinished_chapters.add(chapter_key(lesson.chapter_id))
     return ticks - unfinished_chapters
 
 

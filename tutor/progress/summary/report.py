@@ -11,10 +11,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.course.files.chapters import chapter_title_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
 from tutor.course.generate.exam import EXAM
 from tutor.errors import TutorError
+from tutor.language.catalogue import english
 from tutor.progress.storage.journal import Journal, Progress
 from tutor.progress.storage.location import profile_of
 from tutor.progress.summary.shares import (
@@ -37,7 +39,7 @@ class Report(NamedTuple):
     lessons: Share
     exercises: Share
     following: Lesson | None
-    chapters: dict[str, Share]
+    chapters: dict[str, Share]  # by the chapter's id
     rules: dict[Rule, RuleRecord]
     wrong_in_a_row: int  # the latest answers
     exam: str
@@ -62,7 +64,10 @@ class Report(NamedTuple):
             "exercises": self.exercises._asdict(),
             "puzzles": {"solved": self.puzzles_solved},
             "next_lesson": self.following.id if self.following else None,
-            "chapters": [{"title": name, **share._asdict()} for name, share in self.chapters.items()],
+            "chapters": [
+                {"title": english(chapter_title_of(chapter_id)), **share._asdict()}
+                for chapter_id, share in self.chapters.items()
+            ],
             "rules": rules,
         }
 

@@ -14,7 +14,7 @@ from tutor.progress.summary.standing import Share, is_finished
 def is_chapter_finished(lessons: Sequence[Lesson], done: set[str]) -> bool:
     """Return whether a chapter is ticked. An earlier edition's tick stays when it gains built-in lessons."""
     unfinished = [lesson for lesson in lessons if not is_finished(lesson, done)]
-    return all(chapter_key(lesson.chapter) in done and is_built_in(lesson.path) for lesson in unfinished)
+    return all(chapter_key(lesson.chapter_id) in done and is_built_in(lesson.path) for lesson in unfinished)
 
 
 def lessons_finished(course: Course, done: set[str]) -> Share:
@@ -30,18 +30,18 @@ def unknown_finished_lessons(course: Course, done: set[str]) -> set[str]:
 
 
 def exercises_by_chapter(course: Course, done: set[str]) -> dict[str, Share]:
-    """Return each chapter's share of exercises done, by its title. A ticked chapter counts in full."""
+    """Return each chapter's share of exercises done, by its id. A ticked chapter counts in full."""
     done_by_lesson = Counter(key.partition("/")[0] for key in done if "/" in key)
     done_in_cut_lessons = Counter[str]()
     if done_by_lesson:
         for lesson_id, chapter in _cut_lesson_chapters(course).items():
             done_in_cut_lessons[chapter] += done_by_lesson[lesson_id]
     shares = {}
-    for title, lessons in course.chapters().items():
+    for chapter_id, _, lessons in course.chapters().values():
         parts = [_lesson_share(lesson, done, done_by_lesson[lesson.id]) for lesson in lessons]
-        count = sum(part.done for part in parts) + done_in_cut_lessons[title]
+        count = sum(part.done for part in parts) + done_in_cut_lessons[chapter_id]
         left = 0 if is_chapter_finished(lessons, done) else sum(part.total - part.done for part in parts)
-        shares[title] = Share(count, count + left)
+        shares[chapter_id] = Share(count, count + left)
     return shares
 
 

@@ -51,7 +51,7 @@ def next_lesson(course: Course, done: set[str], last: str) -> Lesson | None:
     lessons = course.in_order()
     start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), 0)
     unfinished = [lesson for lesson in lessons[start:] + lessons[:start] if not is_finished(lesson, done)]
-    return min(unfinished, key=lambda lesson: lesson.chapter != lessons[start].chapter, default=None)
+    return min(unfinished, key=lambda lesson: lesson.chapter_id != lessons[start].chapter_id, default=None)
 
 
 def next_page(lesson: Lesson, pages: list[Page], done: set[str]) -> int:

@@ -68,8 +68,8 @@ def possible_work(course: Course) -> list[WorkGroup]:
     from tutor.course.files.puzzles import THEMES  # The first screen does without this import.
 
     groups = [
-        WorkGroup(chapter, [_lesson_work(lesson) for lesson in lessons])
-        for chapter, lessons in course.chapters().items()
+        WorkGroup(chapter.title, [_lesson_work(lesson) for lesson in chapter.lessons])
+        for chapter in course.chapters().values()
     ]
     offered_themes = {puzzle.theme for puzzle in course.puzzles}
     puzzles = [Work(Kind.THEME, theme) for theme in THEMES if theme in offered_themes]

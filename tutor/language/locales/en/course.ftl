@@ -1,0 +1,26 @@
+### The course's files. The prose of lessons, puzzles and the lookup is translated in prose.po instead.
+
+# The title of the chapter that holds a teacher's lessons, if they name no chapter.
+course-own-chapter = Your lessons
+
+## The themes of puzzles. Each is a title, in menus and reports and above a puzzle.
+
+theme-win-in-one = Win in one
+theme-win-in-two = Win in two
+theme-win-in-three = Win in three
+theme-stop-their-win = Stop their win
+theme-pin-that-piece = Pin that piece
+theme-pin-two = Pin two with one
+theme-hand-over-a-pin = Hand over a pin
+theme-free-your-piece = Free your piece
+theme-cover = Cover it
+theme-close-a-gate = Close a gate
+theme-shut-out = Shut them out
+theme-use-the-pillbug = Use the Pillbug
+theme-only-one-is-legal = Only one is legal
+
+## How hard a puzzle is. Each stands alone, in a menu or after a puzzle's theme.
+
+puzzle-level-easy = easy
+puzzle-level-medium = medium
+puzzle-level-hard = hard
