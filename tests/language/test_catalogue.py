@@ -14,7 +14,8 @@ from tests.helpers.boards import ROOT
 from tutor.language.functions import FUNCTIONS
 
 ENGLISH = ROOT / "tutor" / "language" / "locales" / "en"
-EVALUATOR = ROOT / "tutor" / "language" / "formatter.py"  # It alone makes messages from ids that it is given.
+# These files alone make messages from ids that they are given.
+GIVEN_IDS = {ROOT / "tutor" / "language" / name for name in ("formatter.py", "storing.py")}
 
 
 class Contents(Visitor):
@@ -68,7 +69,7 @@ def uses():
     """For each id, the place and the arguments of each use. An id that is not a literal is None."""
     found = defaultdict(list)
     for pattern, reader in (("*.py", python_uses), ("*.html", template_uses)):
-        for path in set((ROOT / "tutor").rglob(pattern)) - {EVALUATOR}:
+        for path in set((ROOT / "tutor").rglob(pattern)) - GIVEN_IDS:
             for message_id, arguments, line in reader(path):
                 found[message_id].append((f"{path.relative_to(ROOT)}:{line}", arguments))
     return dict(found)

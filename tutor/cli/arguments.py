@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tutor.errors import TutorError, did_you_mean
+from tutor.errors import TutorError, english_suggestion
 
 _POSITION = "a game string, a link, HOP, a file (PGN, SGF, YAML or any of those), or - for standard input"
 _MOVE = "in notation ('wA1 -bQ') or in words ('ant east of black queen')"
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         message = re.sub(r", maybe you meant '.*?'\?", "", message)  # a newer Python's own guess
         if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
-            message += "." + did_you_mean(wrong[1], re.findall(r"[\w-]+", wrong[2]))
+            message += "." + english_suggestion(wrong[1], re.findall(r"[\w-]+", wrong[2]))
         elif message.startswith("unrecognized arguments: -") and not message.startswith("unrecognized arguments: --"):
             message += ". Put a move or a game string in single quotes"
         raise TutorError(f"{message if message[-1] in '.?' else message + '.'} See '{self.prog} --help'.")

@@ -95,6 +95,11 @@ def lines(*parts: Words) -> Words:
     return given[0] if given else ""
 
 
+def lost_words() -> Message:
+    """Return the sentence that stands in for stored words that can no longer be read."""
+    return Message("stored-words-lost")
+
+
 def parts_of(value: Argument) -> Iterator[Argument]:
     """Yield a value and everything inside it, such as the pieces that a message names at any depth."""
     yield value

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.notation.descriptions import say_proposal
 from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, STAR, Proposal, format_proposal
 from tutor.rules.board import Board
@@ -344,7 +344,7 @@ class _Reader:
             return self._error(f"it ends where {wanted} should be. {_EXAMPLE}")
         pieces = [str(piece) for piece in (*self.position.board.where, *self.position.hand(self.position.to_move))]
         known = [] if word in _WORDS else [*pieces, *(word for word in _WORDS if len(word) > 2)]
-        advice = did_you_mean(word, known) or f" {_EXAMPLE}"
+        advice = english_suggestion(word, known) or f" {_EXAMPLE}"
         return self._error(f"{quoted(word)} stands where {wanted} should be.{advice}")
 
     def _error(self, cause: str) -> TutorError:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from random import Random
 
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
 from tutor.notation.formats.uhp import header, parse_game_string
@@ -42,7 +42,7 @@ class Engine:
         command, rest = (*line.split(None, 1), "", "")[:2]
         try:
             if command.lower() not in self._commands:
-                raise TutorError(f"Unknown command {quoted(command)}.{did_you_mean(command, self._commands)}")
+                raise TutorError(f"Unknown command {quoted(command)}.{english_suggestion(command, self._commands)}")
             text = self._commands[command.lower()](rest.strip())
         except TutorError as error:
             text = f"err {' '.join(str(error).split())}"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.coach import ideas
 from tutor.coach.ideas import Fact, Idea, MoveEffect
 from tutor.course.exercises.condition import Condition
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.phrases import an, are, capital, counted, listed
@@ -54,7 +54,7 @@ def parse_condition(text: str, position: Position, labels: Labels) -> Condition:
         if found := re.fullmatch(re.sub("[A-Z]+", "(.+)", form), text, re.IGNORECASE):
             condition = maker(_Setting(position, labels), found[1] if found.groups() else "")
             return replace(condition, remake=partial(parse_condition, text, position, labels))
-    advice = did_you_mean(re.sub(r"\b[wb][A-Z]\d?\b", "PIECE", text), FORMS) or f" Goals are: {', '.join(FORMS)}."
+    advice = english_suggestion(re.sub(r"\b[wb][A-Z]\d?\b", "PIECE", text), FORMS) or f" Goals are: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not a goal.{advice}")
 
 

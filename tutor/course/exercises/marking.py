@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.moving import in_a_line, say_with_labels, told
 from tutor.course.exercises.question import CheckedMarks, Exercise, Feedback, MarkQuestion
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.explainer.gist import lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
@@ -220,5 +220,5 @@ def mark_exercise(game: GameState, labels: Labels, text: str) -> Exercise:
         return _group_exercise(game, labels, *(parse_piece_on(game.position.board, name) for name in found.groups()))
     if found := re.fullmatch("gate of (.+)", words):
         return _gate_exercise(game, labels, parse_stored(game.position, found[1], labels))
-    advice = did_you_mean(words, FORMS) or f" Write one of: {', '.join(FORMS)}."
+    advice = english_suggestion(words, FORMS) or f" Write one of: {', '.join(FORMS)}."
     raise TutorError(f"{quoted(text)} is not something to mark.{advice}")

@@ -17,7 +17,7 @@ from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.pages import Page, Proof
 from tutor.course.files.puzzles import THEMES
 from tutor.course.generate.drills import drill
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.explainer.wording.refusals import title
 from tutor.rules.ids import LEARNABLE, Rule
 
@@ -81,7 +81,7 @@ def _supply(course: Course, name: str | Path, random: Random) -> _Supply:
         drills = (drill(Rule(name), Random(random.random()), verdicts=verdicts) for _ in count())
         return _Supply(title(Rule(name)), drills, _USUAL)
     raise TutorError(
-        f"{quoted(name)} is not a lesson, a rule, a puzzle theme or a file.{did_you_mean(name, _known(course))}"
+        f"{quoted(name)} is not a lesson, a rule, a puzzle theme or a file.{english_suggestion(name, _known(course))}"
     )
 
 

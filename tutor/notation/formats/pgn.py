@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from tutor.language.catalogue import english
 from tutor.notation.formats.uhp import move_texts, state
 from tutor.notation.record import Record
 from tutor.rules.position import Result
@@ -22,7 +23,7 @@ def parse_result(text: str) -> Result | None:
 
 def format_pgn(record: Record) -> str:
     game = record.game
-    white, black = (re.sub(r'(["\\])', r"\\\1", name) for name in record.players)
+    white, black = (re.sub(r'(["\\])', r"\\\1", english(name)) for name in record.players)
     result = game.position.result() or record.claimed or state(game)
     moves = [f"{ply}. {text}" for ply, text in enumerate(move_texts(game), 1)]
     tags = {"GameType": game.position.game_type, "White": white, "Black": black, "Result": result}

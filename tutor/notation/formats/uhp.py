@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.errors import TutorError, did_you_mean, quoted
+from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.notation.moves import format_action, parse_move
 from tutor.notation.record import Record, check_plies, replay
 from tutor.rules.game import GameState
@@ -27,7 +27,7 @@ def parse_game_type(text: str) -> GameType:
     """Read `Base`, or `Base+` and expansion letters in any order."""
     found = re.fullmatch(r"base(?:\s*+\+?\s*+([mlp]{1,3}))?", text.strip(), re.IGNORECASE | re.ASCII)
     if not found:
-        advice = did_you_mean(text, map(str, GAME_TYPES))
+        advice = english_suggestion(text, map(str, GAME_TYPES))
         raise TutorError(f"{quoted(text)} is not a game type: write Base, or Base+ and any of M, L and P.{advice}")
     return GameType.from_insects({Insect(letter) for letter in (found[1] or "").upper()})
 
@@ -46,7 +46,7 @@ def parse_header(fields: list[str]) -> Header:
     claimed = next((result for result in Result if fields and fields[0].lower() == result.lower()), None)
     if fields and _is_state(fields[0]):
         fields.pop(0)
-    elif fields and not _TURN.fullmatch(fields[0]) and (advice := did_you_mean(fields[0], _STATES)):
+    elif fields and not _TURN.fullmatch(fields[0]) and (advice := english_suggestion(fields[0], _STATES)):
         raise TutorError(f"In the game string's header, {quoted(fields[0])} is not a state.{advice}")
     if fields and (turn := _TURN.fullmatch(fields[0])):
         plies = 2 * int(turn[2]) - (2 if turn[1].lower() == "white" else 1)

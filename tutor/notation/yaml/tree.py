@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 import yaml
 
-from tutor.errors import TutorError, did_you_mean, nearest_word, printable, quoted
+from tutor.errors import TutorError, english_suggestion, nearest_word, printable, quoted
 from tutor.notation.text import tidy
 from tutor.notation.yaml.faults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
@@ -103,7 +103,9 @@ class Node:
     def choice(self, choices: Collection[str]) -> str:
         word = re.sub("[ _]", "-", self.text().lower())
         if word not in choices:
-            advice = did_you_mean(word, choices) or (f" Choose from: {', '.join(choices)}." if len(choices) < 9 else "")
+            advice = english_suggestion(word, choices) or (
+                f" Choose from: {', '.join(choices)}." if len(choices) < 9 else ""
+            )
             raise self.error(f"{quoted(self.key)} cannot be {quoted(self.text())}.{advice}")
         return word
 
@@ -125,7 +127,7 @@ class Node:
             raise self._must_be(f"made of 'key: value' lines, with keys such as {', '.join(list(known)[:4])}")
         for key, node in self.value.items():
             if key not in known:
-                advice = _CUT_BY_COMMA if self.is_inline and not node.value else did_you_mean(key, known)
+                advice = _CUT_BY_COMMA if self.is_inline and not node.value else english_suggestion(key, known)
                 problems.append(
                     Problem(node.line, f"Unknown key {quoted(key)}.{advice or ' Known: ' + ', '.join(known) + '.'}")
                 )
