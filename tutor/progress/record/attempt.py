@@ -1,43 +1,50 @@
-"""One answer, as it is kept."""
+"""This module defines one answer, as the learner's record keeps it."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-DRILL = "drill:"  # how a drill's key begins
+DRILL = "drill:"  # A drill's key begins with this.
+
+# A move that the learner was told to try shows nothing of what they know, and nor does a race against the clock.
+UNGRADED_KINDS = ("try", "sprint")
 
 
 class AnsweredPosition(NamedTuple):
-    """What an attempt was about."""
+    """An answered position is what an attempt was about, and is kept so that a teacher can see the mistake.
 
-    position: str  # YAML
-    move: str  # in notation; a piece alone, if its lift was in question; a quiz's option; or nothing
+    `move` is a move in notation, or a piece alone if its lift was in question, or empty. For a quiz it is the id of
+    the option that was picked, where earlier releases stored the option's words.
+    """
+
+    position: str  # This is in YAML.
+    move: str
 
 
 class Attempt(NamedTuple):
-    """A wrong answer, or the right one that finishes an exercise."""
+    """An attempt is a wrong answer, or the right one that finishes an exercise."""
 
-    exercise: str  # "lesson/page", which survives reordering and rewording
+    exercise: str  # This is a key such as "lesson/page", which survives reordering and rewording.
     kind: str
-    rule: str | None  # the rule that the exercise is about
+    rule: str | None  # The exercise is about this rule.
     correct: bool
-    helped: bool = False  # by a hint, the pins toggle, a walk, or an earlier wrong answer
-    broke: str | None = None  # the rule that an illegal answer broke
+    helped: bool = False  # Help is a hint, the pins toggle, a walk, or an earlier wrong answer.
+    broke: str | None = None  # An illegal answer broke this rule.
     theme: str | None = None
 
     @property
     def topics(self) -> list[str]:
-        """The rule and the theme that it bears on."""
+        """The topics are the rule and the theme that the attempt bears on."""
         return [topic for topic in (self.broke or self.rule, self.theme) if topic]
 
     @property
     def is_graded(self) -> bool:
-        """A move that the learner was told to try shows nothing of what they know, nor does a race to three misses."""
-        return self.kind not in ("try", "sprint")
+        """An attempt is graded if it shows what the learner knows."""
+        return self.kind not in UNGRADED_KINDS
 
     @property
     def is_fresh(self) -> bool:
-        """Whether its position was made for this one time, as a drill's is."""
+        """An attempt is fresh if its position was made for this one time, as a drill's is."""
         return self.exercise.startswith(DRILL)
 
     def follows_up(self, earlier: Attempt | None) -> bool:

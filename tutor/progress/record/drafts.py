@@ -1,4 +1,4 @@
-"""Where a learner's record keeps the things that are under way: games, exams and positions being built.
+"""This module says where a learner's record keeps what is under way: games, exams and positions being built.
 
 Each draft has an id and a note of its own, so two of a kind never displace each other. One more note for each kind
 names the latest. The text of a draft is also its version: a write says which text it builds on.
@@ -7,14 +7,14 @@ names the latest. The text of a draft is also its version: a write says which te
 from enum import StrEnum, auto
 from typing import Protocol
 
-REMOVED = "removed"  # The text of a draft that the learner has removed. It tells other tabs not to bring it back.
-NO_LATEST = "none"  # What the note of the latest draft holds once that draft is over.
-LAST_FREE_GAME = "free-play"  # The note of the last game on the free board. Every other is whole in its address.
+REMOVED = "removed"  # A draft that the learner has removed holds this, so that other tabs do not bring it back.
+NO_LATEST = "none"  # The note of the latest draft holds this once that draft is over.
+LAST_FREE_GAME = "free-play"  # This note holds the last game on the free board. Every other is whole in its address.
 RELEASED_MATCH_ID = "earlier"  # Earlier releases kept one game, with no id, in the note "match".
 
 
 class DraftKind(StrEnum):
-    """The kinds of thing that can be under way."""
+    """This lists the kinds of thing that can be under way."""
 
     MATCH = auto()
     EXAM = auto()
@@ -22,9 +22,10 @@ class DraftKind(StrEnum):
 
 
 class HasNotes(Protocol):
-    """The part of a learner's record that drafts are read from."""
+    """This is the part of a learner's record that drafts are read from."""
 
-    def note(self, name: str) -> str: ...
+    def note(self, name: str) -> str:
+        """Return the text of a note, which is empty if there is no such note."""
 
 
 def draft_note(kind: DraftKind, draft_id: str) -> str:

@@ -1,4 +1,4 @@
-"""One sitting of the rules exam as it is stored: its questions, and how each has gone so far."""
+"""This module defines one rules exam as it is stored: its questions, and how each has gone so far."""
 
 from __future__ import annotations
 
@@ -8,11 +8,15 @@ from typing import NamedTuple
 
 from tutor.course.generate.exam import Item
 from tutor.errors import TutorError
+from tutor.language.message import Message
+from tutor.progress.record.exam_score import ExamScore
 from tutor.rules.ids import LEARNABLE, Rule
+
+_RULES_BY_ID = {rule.value: rule for rule in LEARNABLE}
 
 
 class Mark(StrEnum):
-    """How one question went."""
+    """A mark says how one question went."""
 
     RIGHT = auto()
     WRONG = auto()
@@ -21,7 +25,7 @@ class Mark(StrEnum):
 
 
 class ExamPaper(NamedTuple):
-    """An exam, finished or not. Question number N is made from the seed plus N, so it can always be made again."""
+    """A paper is one exam, finished or not. Question N is made from the seed plus N, so it can be made again."""
 
     items: tuple[Item, ...]
     seed: int
@@ -29,8 +33,13 @@ class ExamPaper(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        """Whether every question has been answered or skipped."""
+        """The exam is finished once every question has been answered or skipped."""
         return len(self.marks) >= len(self.items)
+
+    @property
+    def score(self) -> ExamScore:
+        """The score counts the questions that were answered rightly without help."""
+        return ExamScore(self.marks.count(Mark.RIGHT), len(self.items))
 
     def rules_marked(self, *marks: Mark) -> set[Rule]:
         """Return the rules of the questions that got one of these marks."""
@@ -38,7 +47,7 @@ class ExamPaper(NamedTuple):
 
     @property
     def known_rules(self) -> set[Rule]:
-        """The rules whose every question was answered rightly, without help."""
+        """A rule is known if its every question was answered rightly, without help."""
         return self.rules_marked(Mark.RIGHT) - self.rules_marked(Mark.WRONG, Mark.HELPED, Mark.SKIPPED)
 
     def to_text(self) -> str:
@@ -49,10 +58,10 @@ class ExamPaper(NamedTuple):
     def from_text(cls, text: str) -> ExamPaper:
         """Return the paper that a stored text holds. Raises TutorError if it is missing or damaged."""
         if not text:
-            raise TutorError("That exam is not in your progress. It may be someone else's.")
+            raise TutorError(Message("exam-not-stored"))
         try:
             stored = json.loads(text)
-            items = tuple(Item(LEARNABLE[LEARNABLE.index(rule)], bool(legal)) for rule, legal in stored["items"])
+            items = tuple(Item(_RULES_BY_ID[rule_id], bool(is_legal)) for rule_id, is_legal in stored["items"])
             return cls(items, int(stored["seed"]), tuple(map(Mark, stored["marks"])))
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
-            raise TutorError("That exam is damaged, and cannot be opened.") from None
+            raise TutorError(Message("exam-damaged")) from None

@@ -1,4 +1,4 @@
-"""What each edition of the built-in course held, so that work done on one still counts when the course changes.
+"""This module knows what each edition of the built-in course held, so that earlier work counts when it changes.
 
 `editions/` has two files for each edition, which `scripts/record_edition.py` writes:
 
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 EDITIONS_FOLDER = Path(__file__).with_name("editions")
 CURRENT_EDITION = 2
-PUZZLE_PREFIX = "puzzle:"  # how a puzzle's key begins
-_NUMBERED_PAGES_EDITION = 2  # its addresses gave a page's number, where later ones give its id
+PUZZLE_PREFIX = "puzzle:"  # A puzzle's key begins with this.
+_NUMBERED_PAGES_EDITION = 2  # Its addresses gave a page's number, where later ones give its id.
 
 
 class ReleasedLesson(NamedTuple):
-    """A lesson as one edition had it."""
+    """A released lesson is a lesson as one edition had it."""
 
     id: str
     chapter_id: str

@@ -1,7 +1,7 @@
-"""An SQLite file that never stops a lesson, and is never overwritten.
+"""This module wraps an SQLite file so that trouble with it never stops a lesson, and it is never overwritten.
 
 Each change is its own transaction, so a killed app loses nothing that it confirmed and two copies can share a file.
-The journal is SQLite's default, because a write-ahead log cannot be read from a read-only folder.
+The journal mode is SQLite's default, because a write-ahead log cannot be read from a read-only folder.
 """
 
 from __future__ import annotations
@@ -14,52 +14,64 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from tutor.language.message import Message
 from tutor.progress.storage import tables
-from tutor.progress.storage.locks import is_lock_error, is_locked
+from tutor.progress.storage.locks import cause_of, is_lock_error, is_locked, primary_code
 from tutor.progress.storage.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
-_LOCK_SECONDS = 3  # that a read or a write waits for another program, unless it is told otherwise
+_LOCK_SECONDS = 3  # A read or a write waits this long for another program, unless it is told otherwise.
 
 Change = Callable[[sqlite3.Connection], object]
 
 
 class Database:
-    """While the file cannot be written, changes go to a copy in memory, and each new one tries the file afresh."""
+    """A database reads and writes one progress file, and turns any trouble with it into a warning.
+
+    While the file cannot be written, changes go to a spare copy in memory, and each new one tries the file afresh.
+    """
 
     def __init__(self, path: Path | None) -> None:
         """With no path, nothing is kept. Opening never waits for a lock: that is left to the first read or write."""
         self.path = path
-        self.warnings: list[str] = []  # for the caller to show and clear
-        self.unsaved_answers = self.changes = 0
+        self.unsaved_answers = 0  # This many answers are only in memory.
+        self.changes = 0  # This counts the writes, so that a reader can tell that what it worked out is stale.
+        self._warnings: list[Message] = []
         self._is_usable = path is not None
         self._has_warned = False
         self._disk: sqlite3.Connection | None = None
-        self._identity: os.stat_result | None = None
+        self._identity: os.stat_result | None = None  # This tells whether the file has been replaced.
         self._spare: sqlite3.Connection | None = None
         self._unsaved: list[Change] = []
-        self._is_outdated = False  # whether the file has an earlier release's tables, and could not be upgraded
-        self._has_met_lock = False  # in the latest use of the file
+        self._is_outdated = False  # If so, the file has an earlier release's tables and could not be upgraded.
+        self._has_met_lock = False  # If so, the latest use of the file found it locked.
         self._patience: float = 0
-        self._on_disk(lambda disk: None)
+        self._on_disk(_no_change)
         self._has_met_lock = False
         self._patience = _LOCK_SECONDS
+
+    def take_warnings(self) -> list[Message]:
+        """Return the warnings that have not been shown yet, and forget them."""
+        warnings = self._warnings
+        self._warnings = []
+        return warnings
 
     def wait_at_most(self, seconds: float) -> None:
         """Limit how long a read or a write blocks its thread while another program has the file locked."""
         self._patience = seconds
 
     def is_locked(self) -> bool:
-        """Whether another program holds the file just now, so that a write would have to wait. This never waits."""
+        """Return whether another program holds the file just now, so that a write would wait. This never waits."""
         return self.path is not None and self._is_usable and is_locked(self.path)
 
     def catch_up(self) -> None:
         """Go back to a file that was locked, if it is now free, and save what has been waiting."""
         if self._has_met_lock and not self.is_locked():
-            self.write(lambda disk: None, is_an_answer=False)
+            self.write(_no_change, is_an_answer=False)
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        """Return a query's rows, from the file if it can be used, and otherwise from the copy in memory."""
         rows: list[Any] = []
 
         def fetch(disk: sqlite3.Connection) -> None:
@@ -71,25 +83,29 @@ class Database:
         return self._in_memory().execute(query, values).fetchall()
 
     def write(self, change: Change, *, is_an_answer: bool = True) -> None:
+        """Make a change in one transaction. If the file cannot take it now, it is saved with a later change."""
         self.changes += 1
         if self._spare is not None:
             self._close_disk()  # A connection that was opened read-only stays so.
         if self._on_disk(lambda disk: self._save(disk, change)):
             self._unsaved.clear()
-            self.unsaved_answers, self._has_warned = 0, False
+            self.unsaved_answers = 0
+            self._has_warned = False
             self._close_spare()
             return
         if self._has_met_lock:
-            self._warn("is locked by another program")
+            self._warn(Message("progress-locked", path=str(self.path)))
         _apply(self._in_memory(), [change])
-        self.unsaved_answers += is_an_answer and self.path is not None
+        if is_an_answer and self.path is not None:
+            self.unsaved_answers += 1
         if self._is_usable:
             self._unsaved.append(change)
 
     def close(self) -> None:
+        """Save whatever is still waiting, if that can be done, and close the file."""
         self._has_met_lock = False  # The last chance to save is worth another wait.
         if self._unsaved or (self._disk and not self._is_same_file()):
-            self.write(lambda disk: None, is_an_answer=False)
+            self.write(_no_change, is_an_answer=False)
         self._close_disk()
         self._close_spare()
 
@@ -100,31 +116,35 @@ class Database:
 
     @property
     def _timeout(self) -> float:
-        """The seconds to wait for a lock. One that has outlasted a wait already is not waited for again."""
+        """A lock is waited for this many seconds. One that has outlasted a wait already is not waited for again."""
         return 0 if self._has_met_lock else self._patience
 
-    def _on_disk(self, work: Change) -> bool:
-        """Whether the work could be done on the file. A damaged one is set aside, and a new one tried."""
-        for may_set_aside in (True, False) if self._is_usable else ():
-            try:
-                work(self._connection())
-                self._has_met_lock = False
-                return True
-            except NewerFileError:
-                self._warn("was written by a newer hive-tutor, so it is left alone. Upgrade to use it")
-                self._is_usable = False
-            except _TROUBLE as error:
-                self._has_met_lock = is_lock_error(error)
-                if self._has_met_lock:
-                    break
-                if _is_damage(error) and may_set_aside and self._set_aside():
-                    continue
-                self._warn(f"cannot be written ({getattr(error, 'strerror', None) or str(error) or 'it is damaged'})")
-            break
-        return False
+    def _on_disk(self, work: Change, *, may_set_aside: bool = True) -> bool:
+        """Do some work on the file, and return whether that could be done. A damaged file is replaced, once."""
+        if not self._is_usable:
+            return False
+        try:
+            work(self._connection())
+        except NewerFileError:
+            self._warn(Message("progress-from-newer-release", path=str(self.path)))
+            self._is_usable = False
+            return False
+        except _TROUBLE as error:
+            self._has_met_lock = is_lock_error(error)
+            if self._has_met_lock:
+                return False
+            if _is_damage(error) and may_set_aside and self._set_aside():
+                return self._on_disk(work, may_set_aside=False)
+            if cause := cause_of(error):
+                self._warn(Message("progress-unwritable", path=str(self.path), cause=cause))
+            else:
+                self._warn(Message("progress-damaged", path=str(self.path)))
+            return False
+        self._has_met_lock = False
+        return True
 
     def _connection(self) -> sqlite3.Connection:
-        """To the file that now has our name. If ours was deleted, it is written again from the open copy."""
+        """Return a connection to the file that now has our name. A deleted file is written again from the open one."""
         if self._disk and not self._is_same_file():
             assert self.path is not None
             if not self.path.exists():
@@ -159,6 +179,7 @@ class Database:
         return disk
 
     def _set_aside(self) -> bool:
+        """Give a damaged file another name, and return whether the way is now clear for a new one."""
         path = self.path
         assert path is not None
         self._close_disk()
@@ -166,7 +187,7 @@ class Database:
         try:
             if self._is_same_file():  # Another copy of the app may have replaced it already.
                 aside = path.rename(next(name for name in names if not name.exists()))
-                self.warnings.append(f"The progress file was damaged. It is kept as {aside}, and a new one is begun.")
+                self._warnings.append(Message("progress-set-aside", path=str(aside)))
         except OSError:
             return False
         return True
@@ -187,10 +208,11 @@ class Database:
         elif self._disk:
             _copy_rows(self._disk, spare)
 
-    def _warn(self, trouble: str) -> None:
+    def _warn(self, warning: Message) -> None:
+        """Warn that progress is not being saved, unless that has been said since the last write that worked."""
         if not self._has_warned:
             self._has_warned = True
-            self.warnings.append(f"Progress is not being saved: {self.path} {trouble}. You can carry on.")
+            self._warnings.append(warning)
 
     def _close_disk(self) -> None:
         if self._disk:
@@ -203,8 +225,12 @@ class Database:
         self._spare = None
 
 
+def _no_change(connection: sqlite3.Connection) -> None:
+    """Do nothing. Writing this opens the file, and saves whatever has been waiting."""
+
+
 def _upgrade(disk: sqlite3.Connection) -> bool:
-    """Whether the tables could be upgraded. If the file is read-only or the disk full, the first write says so."""
+    """Upgrade the tables, and return whether that worked. The first write warns of a read-only file or a full disk."""
     try:
         _apply(disk, [tables.upgrade])
     except sqlite3.OperationalError as error:
@@ -217,13 +243,14 @@ def _upgrade(disk: sqlite3.Connection) -> bool:
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     for table in tables.TABLES:
         if rows := checked(source.execute(f"SELECT * FROM {table}")):
-            target.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+            blanks = ", ".join("?" * len(rows[0]))
+            target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
 
 def _is_damage(error: Exception) -> bool:
     if isinstance(error, sqlite3.OperationalError) and not hasattr(error, "sqlite_errorcode"):
-        return True  # Python's own complaint, of a text that is not UTF-8
-    return isinstance(error, UnicodeError | DamagedError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+        return True  # This is Python's own complaint, of a text that is not UTF-8.
+    return isinstance(error, UnicodeError | DamagedError) or primary_code(error) in _DAMAGE
 
 
 def _apply(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:

@@ -1,4 +1,4 @@
-"""A learner's attempts, and the few things that the app remembers for them."""
+"""This module is the way in to a learner's record: their attempts, notes, review cards, games and mistakes."""
 
 from __future__ import annotations
 
@@ -9,57 +9,91 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from tutor.progress.record.attempt import AnsweredPosition, Attempt
+from tutor.language.message import Message
+from tutor.progress.record.attempt import UNGRADED_KINDS, AnsweredPosition, Attempt
 from tutor.progress.record.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
 from tutor.progress.record.kept import KeptGame, KeptMistake
-from tutor.progress.record.rating import STARTING_RATING
+from tutor.progress.record.rating import RATING_NOTE, STARTING_RATING
 from tutor.progress.record.releases import store_earlier_ticks, with_earlier_ticks
 from tutor.progress.record.schedule import Card, card_for
 from tutor.progress.storage.database import Change, Database
 from tutor.progress.storage.tables import checked
 
 _COLUMNS = ", ".join(Attempt._fields)
-_REMEMBERED = 1000  # a topic's latest attempts, which are all that its card is made from
-_MADE_AT = "made-at "  # how a card's `state` begins. Any other state is from a schedule that counted every answer
-_LATELY = 100  # answers
-_DRIFT = 86_400  # seconds that a card may seem to come from the future
+_ATTEMPTS_PER_CARD = 1000  # A topic's card is made from no more than this many of its latest attempts.
+_MADE_AT = "made-at "  # A card's `state` begins with this, unless it is from a schedule that counted every answer.
+_RECENT_ANSWERS = 100
+_CLOCK_DRIFT_SECONDS = 86_400  # A card may seem to come from this far in the future, and still stand.
+_LONGEST_NUMBER = 9  # No more characters than this are read as a number.
+_HIGHEST_RATING = 9999
 
 
 class Progress(Protocol):
-    """What may be asked of a journal by code that must not write to it."""
+    """Progress is the part of a journal that only reads. Activities get this, and ask for writes by their effects."""
 
     @property
-    def clock(self) -> Callable[[], float]: ...
-    def attempts(self) -> list[Attempt]: ...
-    def done(self) -> set[str]: ...
-    def cards(self) -> list[Card]: ...
-    def note(self, name: str) -> str: ...
-    def int_note(self, name: str, otherwise: int) -> int: ...
-    def rating(self) -> int: ...
-    def recent_exercises(self, seconds: float) -> list[str]: ...
-    def solved_since(self, at: float) -> set[str]: ...
-    def has_tried(self, key: str) -> bool: ...
-    def has_games(self) -> bool: ...
-    def games(self) -> list[KeptGame]: ...
+    def clock(self) -> Callable[[], float]:
+        """The clock gives the time in seconds. Tests replace it."""
 
-    def game(self, key: str) -> KeptGame | None: ...
+    def attempts(self) -> list[Attempt]:
+        """Return every attempt, the oldest first."""
 
-    def side_in(self, key: str) -> str: ...
+    def done(self) -> set[str]:
+        """Return the keys of all that is done: exercises, puzzles, lessons and the exam."""
 
-    def matches(self) -> dict[str, str]: ...
-    def mistakes(self) -> list[KeptMistake]: ...
+    def cards(self) -> list[Card]:
+        """Return the review card of every topic that has been met."""
+
+    def note(self, name: str) -> str:
+        """Return the text that is remembered under a name, which is empty if there is none."""
+
+    def int_note(self, name: str, otherwise: int) -> int:
+        """Return the number that is remembered under a name, or `otherwise` if there is none."""
+
+    def rating(self) -> int:
+        """Return the learner's puzzle rating."""
+
+    def recent_exercises(self, seconds: float) -> list[str]:
+        """Return the exercises of the last few answers that are no older than this, the latest first."""
+
+    def solved_since(self, at: float) -> set[str]:
+        """Return the keys of the exercises that were answered rightly at this time or later."""
+
+    def has_tried(self, key: str) -> bool:
+        """Return whether an exercise has had any answer, right or wrong."""
+
+    def has_games(self) -> bool:
+        """Return whether "Your games" has more to offer than the game that the home screen goes on with."""
+
+    def games(self) -> list[KeptGame]:
+        """Return the kept games, the latest first."""
+
+    def game(self, key: str) -> KeptGame | None:
+        """Return the kept game with this key, if there is one."""
+
+    def side_in(self, key: str) -> str:
+        """Return the learner's side in a kept game, or an empty text if that is not known."""
+
+    def matches(self) -> dict[str, str]:
+        """Return the text of every game against the tutor, finished or not, by its id."""
+
+    def mistakes(self) -> list[KeptMistake]:
+        """Return the mistakes that are kept for practice, the oldest first."""
 
 
 class _Pending(NamedTuple):
-    """A write that waits for the others of its transaction."""
+    """A pending write waits for the others of its transaction."""
 
     change: Change
     is_an_answer: bool
 
 
 class Journal:
+    """A journal reads and writes one learner's record. With no path, it keeps the record in memory alone."""
+
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.database, self.clock = Database(path), clock
+        self.database = Database(path)
+        self.clock = clock
         self._batch: list[_Pending] | None = None
 
     def _write(self, change: Change, *, is_an_answer: bool = False) -> None:
@@ -92,15 +126,16 @@ class Journal:
         if batch:
             self.database.write(change_all, is_an_answer=any(pending.is_an_answer for pending in batch))
 
-    def record(self, attempt: Attempt, setting: AnsweredPosition | None = None) -> None:
+    def record(self, attempt: Attempt, position: AnsweredPosition | None = None) -> None:
+        """Store an answer, mark its exercise as done if it is right, and bring its topics' cards up to date."""
         at = self.clock()
 
         def change(connection: sqlite3.Connection) -> None:
             store_earlier_ticks(connection)
             blanks = ", ?" * len(attempt)
             connection.execute(f"INSERT INTO attempts (at, {_COLUMNS}) VALUES (?{blanks})", (at, *attempt))
-            if setting:
-                connection.execute("INSERT OR REPLACE INTO positions VALUES (last_insert_rowid(), ?, ?)", setting)
+            if position:
+                connection.execute("INSERT OR REPLACE INTO positions VALUES (last_insert_rowid(), ?, ?)", position)
             if attempt.correct:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
             _make_cards(connection, attempt.topics, at)
@@ -108,6 +143,8 @@ class Journal:
         self._write(change, is_an_answer=True)
 
     def mark_done(self, key: str) -> None:
+        """Store that something is done, such as a lesson that has no exercise."""
+
         def change(connection: sqlite3.Connection) -> None:
             store_earlier_ticks(connection)
             connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (key,))
@@ -115,56 +152,67 @@ class Journal:
         self._write(change)
 
     def attempts(self) -> list[Attempt]:
-        """Oldest first."""
+        """Return every attempt, the oldest first."""
         return [_attempt(row) for row in self.database.read(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")]
 
     def done(self) -> set[str]:
+        """Return the keys of all that is done, with what was finished on an earlier edition of the course."""
         return with_earlier_ticks({key for (key,) in self.database.read("SELECT exercise FROM done")})
 
     def cards(self) -> list[Card]:
-        """A card from an earlier schedule, or from a clock that was ahead, is first made again."""
-        now, query = self.clock(), "SELECT topic, due, stability, state FROM cards ORDER BY topic"
-        if stale := [row[0] for row in self.database.read(query) if not _is_current(row[3], now)]:
+        """Return every card. One from an earlier schedule, or from a clock that was ahead, is first made again."""
+        now = self.clock()
+        query = "SELECT topic, due, stability, state FROM cards ORDER BY topic"
+        stale = [topic for topic, _, _, state in self.database.read(query) if not _is_current(state, now)]
+        if stale:
             self.database.write(lambda connection: _make_cards(connection, stale, now), is_an_answer=False)
-        return [Card(*row[:3]) for row in self.database.read(query)]
+        return [Card(topic, due, stability) for topic, due, stability, _ in self.database.read(query)]
 
     def note(self, name: str) -> str:
+        """Return the text that is remembered under a name, which is empty if there is none."""
         rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
         return str(rows[0][0]) if rows else ""
 
     def int_note(self, name: str, otherwise: int) -> int:
+        """Return the number that is remembered under a name, or `otherwise` if there is none."""
         try:
-            return int(self.note(name)[:9])
+            return int(self.note(name)[:_LONGEST_NUMBER])
         except ValueError:
             return otherwise
 
     def rating(self) -> int:
-        return min(max(self.int_note("rating", STARTING_RATING), -9999), 9999)
+        """Return the learner's puzzle rating."""
+        stored = self.int_note(RATING_NOTE, STARTING_RATING)
+        return min(max(stored, -_HIGHEST_RATING), _HIGHEST_RATING)
 
     def remember(self, name: str, value: str) -> None:
+        """Store a note, in place of any that had its name."""
         query = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
         self._write(lambda connection: connection.execute(query, (name, value)))
 
     def recent_exercises(self, seconds: float) -> list[str]:
-        """The exercises of the last few answers that are no older than this, the latest first."""
-        rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_LATELY,))
+        """Return the exercises of the last few answers that are no older than this, the latest first."""
+        rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_RECENT_ANSWERS,))
         return [exercise for exercise, at in rows if at >= self.clock() - seconds]
 
     def solved_since(self, at: float) -> set[str]:
+        """Return the keys of the exercises that were answered rightly at this time or later."""
         return {key for (key,) in self.database.read("SELECT exercise FROM attempts WHERE correct AND at >= ?", (at,))}
 
     def wrong_answers(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
-        """The latest wrong answers that were kept with their positions, the latest first."""
-        query = f"SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id) WHERE NOT correct"
-        query += (
-            " AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ('try', 'sprint') ORDER BY id DESC LIMIT ?"
-        )
-        return [
-            (row[0], _attempt(row[3:]), AnsweredPosition(*row[1:3]))
-            for row in self.database.read(query, (rule, rule, most))
-        ]
+        """Return the latest wrong answers that were kept with their positions, each with its time, the latest first.
+
+        With a rule, they are only those that are about it.
+        """
+        ungraded = ", ".join("?" * len(UNGRADED_KINDS))
+        query = f"""SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id)
+            WHERE NOT correct AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ({ungraded})
+            ORDER BY id DESC LIMIT ?"""
+        rows = self.database.read(query, (rule, rule, *UNGRADED_KINDS, most))
+        return [(at, _attempt(columns), AnsweredPosition(position, move)) for at, position, move, *columns in rows]
 
     def has_tried(self, key: str) -> bool:
+        """Return whether an exercise has had any answer, right or wrong."""
         return bool(self.database.read("SELECT 1 FROM attempts WHERE exercise = ? LIMIT 1", (key,)))
 
     def has_games(self) -> bool:
@@ -192,21 +240,24 @@ class Journal:
         return KeptGame._make(rows[0]) if rows else None
 
     def games(self) -> list[KeptGame]:
-        """The latest first."""
+        """Return the kept games, the latest first."""
         return list(map(KeptGame._make, self.database.read("SELECT * FROM games ORDER BY at DESC")))
 
     def mistakes(self) -> list[KeptMistake]:
+        """Return the mistakes that are kept for practice, the oldest first."""
         return list(map(KeptMistake._make, self.database.read("SELECT * FROM mistakes ORDER BY rowid")))
 
     def keep(self, item: KeptGame | KeptMistake) -> None:
-        """A game that is kept already stays as it was, except that a side that is given replaces its own."""
-        query = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)"
+        """Store a game or a mistake. One that is kept already stays as it was, but a game takes any side given."""
         if isinstance(item, KeptGame):
-            query = "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET side = excluded.side"
-            query += " WHERE excluded.side != ''"
+            query = """INSERT INTO games VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT DO UPDATE SET side = excluded.side WHERE excluded.side != ''"""
+        else:
+            query = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)"
         self._write(lambda connection: connection.execute(query, item))
 
     def forget_game(self, key: str) -> None:
+        """Remove a kept game."""
         query = "DELETE FROM games WHERE key = ?"
         self._write(lambda connection: connection.execute(query, (key,)))
 
@@ -215,11 +266,12 @@ class Journal:
         query = "DELETE FROM mistakes WHERE key = ?"
         self._write(lambda connection: connection.execute(query, (key,)))
 
-    def take_warnings(self) -> list[str]:
-        warnings, self.database.warnings = self.database.warnings, []
-        return warnings
+    def take_warnings(self) -> list[Message]:
+        """Return the warnings about the file that have not been shown yet, and forget them."""
+        return self.database.take_warnings()
 
     def close(self) -> None:
+        """Save whatever is still waiting, and close the file."""
         self.database.close()
 
 
@@ -229,13 +281,15 @@ def _attempt(row: Iterable[Any]) -> Attempt:
 
 
 def _is_current(state: str, now: float) -> bool:
-    made = state.removeprefix(_MADE_AT)
-    return state.startswith(_MADE_AT) and made.isdecimal() and float(made) <= now + _DRIFT
+    """Return whether a card was made by this schedule, and not by a clock that was ahead."""
+    made_at = state.removeprefix(_MADE_AT)
+    return state.startswith(_MADE_AT) and made_at.isdecimal() and float(made_at) <= now + _CLOCK_DRIFT_SECONDS
 
 
 def _make_cards(connection: sqlite3.Connection, topics: Iterable[str], now: float) -> None:
+    """Make the cards of these topics afresh from their attempts, and store them."""
     query = f"SELECT at, {_COLUMNS} FROM attempts WHERE ? IN (coalesce(broke, rule), theme) ORDER BY id DESC LIMIT ?"
     for topic in topics:
-        rows = checked(connection.execute(query, (topic, _REMEMBERED)))
-        card = card_for(topic, [(row[0], _attempt(row[1:])) for row in reversed(rows)], now)
+        rows = checked(connection.execute(query, (topic, _ATTEMPTS_PER_CARD)))
+        card = card_for(topic, [(at, _attempt(columns)) for at, *columns in reversed(rows)], now)
         connection.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?)", (*card, f"{_MADE_AT}{now:.0f}"))

@@ -1,4 +1,4 @@
-"""SQLite's file locks. They work on every system, and end with the process that holds them."""
+"""This module uses SQLite's file locks, which work on every system and end with the process that holds them."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,17 +6,29 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.language.message import Message
 
-BLOCKING_SECONDS = 0.02  # that a server's only thread may wait, if a file is locked in the middle of a request
+BLOCKING_SECONDS = 0.02  # A server's only thread may wait this long for a file that is locked during a request.
 _SERVER_LOCK = "server.lock"
 
 
+def primary_code(error: Exception) -> int:
+    """Return SQLite's code for an error, without the detail in its upper bits. Any other error gives 0."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def cause_of(error: Exception) -> str:
+    """Return what the system or SQLite says of an error, which may be nothing."""
+    return getattr(error, "strerror", None) or str(error)
+
+
 def is_lock_error(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+    """Return whether an error means only that another program holds the file."""
+    return primary_code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_locked(path: Path) -> bool:
-    """Whether another program holds this file just now, so that a write would have to wait. This never waits."""
+    """Return whether another program holds this file just now, so that a write would wait. This never waits."""
     try:
         if path.exists():
             with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as probe:
@@ -38,8 +50,6 @@ def only_server_of(folder: Path) -> Iterator[None]:
             lock.execute("BEGIN EXCLUSIVE")
         except (sqlite3.Error, OSError) as error:
             if is_lock_error(error):
-                message = "Another hive-tutor is serving this class already. Use that one, or stop it first."
-                raise TutorError(message, folder) from None
-            cause = getattr(error, "strerror", None) or error
-            raise TutorError(f"The class's folder cannot be used ({cause}).", path) from None
+                raise TutorError(Message("progress-class-already-served"), folder) from None
+            raise TutorError(Message("progress-class-folder-unusable", cause=cause_of(error)), path) from None
         yield

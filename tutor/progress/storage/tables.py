@@ -1,7 +1,8 @@
-"""The tables of a progress file, and telling a sound file from a damaged one."""
+"""This module defines the tables of a progress file, and tells a sound file from a damaged one."""
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -21,11 +22,12 @@ _VERSION_2 = (
         key TEXT PRIMARY KEY, at REAL NOT NULL, title TEXT NOT NULL, side TEXT NOT NULL, record TEXT NOT NULL)""",
     """CREATE TABLE mistakes (
         key TEXT PRIMARY KEY, title TEXT NOT NULL, record TEXT NOT NULL, kind TEXT NOT NULL, turns INTEGER NOT NULL)""",
-    "CREATE TABLE positions (id INTEGER PRIMARY KEY, position TEXT NOT NULL, move TEXT NOT NULL)",  # by attempt
+    # A position has the id of its attempt.
+    "CREATE TABLE positions (id INTEGER PRIMARY KEY, position TEXT NOT NULL, move TEXT NOT NULL)",
 )
-_UPGRADES = (_VERSION_1, _VERSION_2)  # each only adds tables, so a file that cannot be upgraded still reads
+_UPGRADES = (_VERSION_1, _VERSION_2)  # Each only adds tables, so a file that cannot be upgraded still reads.
 VERSION = len(_UPGRADES)
-_LATEST = 1e11  # seconds, some three thousand years on
+_LARGEST_AMOUNT = 1e11  # As a time in seconds, this is some three thousand years on.
 
 
 class DamagedError(Exception):
@@ -33,31 +35,36 @@ class DamagedError(Exception):
 
 
 class NewerFileError(Exception):
-    pass
+    """The file was written by a later release, and must be left alone."""
 
 
 def _is_text(value: object) -> bool:
     return isinstance(value, str)
 
 
+def _is_text_or_null(value: object) -> bool:
+    return value is None or isinstance(value, str)
+
+
 def _is_amount(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < _LATEST
+    return isinstance(value, int | float) and 0 <= value < _LARGEST_AMOUNT
 
 
 # SQLite keeps any value in any column, so a flipped bit can turn a number into a text.
 _CHECKS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("exercise", "kind", "topic", "state", "name", "value"), _is_text),
     **dict.fromkeys(("key", "title", "side", "record", "position", "move"), _is_text),
-    **dict.fromkeys(("rule", "theme", "broke"), lambda value: value is None or _is_text(value)),
+    **dict.fromkeys(("rule", "theme", "broke"), _is_text_or_null),
     **dict.fromkeys(("id", "at", "due", "stability", "correct", "helped", "turns"), _is_amount),
 }
 
 
 def checked(cursor: sqlite3.Cursor) -> list[Any]:
-    """A query's rows. Raises DamagedError if a value is not of its column's kind."""
+    """Return a query's rows. Raises DamagedError if a value is not of its column's kind."""
     rows = cursor.fetchall()
     for index, (name, *_) in enumerate(cursor.description):
-        if (check := _CHECKS.get(name.lower())) and not all(map(check, {row[index] for row in rows})):
+        is_sound = _CHECKS.get(name.lower())
+        if is_sound and not all(map(is_sound, {row[index] for row in rows})):
             raise DamagedError
     return rows
 
@@ -77,17 +84,21 @@ def upgrade(connection: sqlite3.Connection) -> None:
 
 
 def version(connection: sqlite3.Connection) -> int:
+    """Return the version of a file's tables, which is 0 if it has none of ours."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def verify(connection: sqlite3.Connection) -> None:
-    """Raise unless the file has our tables. This, and no failing query of ours, is what makes a file foreign."""
+    """Raise NewerFileError or DamagedError unless the file has our tables.
+
+    Only this check makes a file foreign. A query of ours that fails never does.
+    """
     if version(connection) > VERSION:
         raise NewerFileError
     try:
         names = TABLES if version(connection) > 1 else _FIRST_TABLES
         is_ours = version(connection) > 0 and _columns(connection)[: len(names)] == _our_columns()[: len(names)]
-    except sqlite3.OperationalError as error:  # a header that SQLite cannot make out
+    except sqlite3.OperationalError as error:  # SQLite may be unable to make out the file's header.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
             raise
         is_ours = False
@@ -103,9 +114,6 @@ def _columns(connection: sqlite3.Connection) -> list[list[Any]]:
 
 @cache
 def _our_columns() -> list[list[Any]]:
-    blank = sqlite3.connect(":memory:")
-    try:
+    with closing(sqlite3.connect(":memory:")) as blank:
         create(blank)
         return _columns(blank)
-    finally:
-        blank.close()

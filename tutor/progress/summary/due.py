@@ -1,4 +1,4 @@
-"""Which topics are waiting in today's practice. The first screen asks, so no puzzle file is read."""
+"""This module says which topics are waiting in today's practice. The first screen asks, so it reads no puzzles."""
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
@@ -10,7 +10,7 @@ from tutor.rules.ids import LEARNABLE
 def topics_due(course: Course, progress: Progress) -> list[str]:
     """Return the topics that are due, leaving out those for which practice has nothing to give."""
     cards = progress.cards()
-    now = progress.clock()  # after the cards, since one that has just been made again may be due from that moment
+    now = progress.clock()  # It is read second, since a card that has just been made again may be due from then.
     return [card.topic for card in cards if card.due <= now and _is_offered(card.topic, course, progress)]
 
 

@@ -1,4 +1,4 @@
-"""How much of the course a learner has done. Work on what the course no longer has still counts."""
+"""This module counts how much of the course a learner has done. Work on what it no longer has still counts."""
 
 from __future__ import annotations
 

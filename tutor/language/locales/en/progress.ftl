@@ -11,3 +11,41 @@ work-own-puzzles = Your teacher's puzzles
 work-theme = { $theme }: { $count } puzzles
 work-heading-puzzles = Puzzles
 work-heading-exam = Exam
+
+## How well a rule is known. Each is a short note beside the rule's title.
+
+mastery-level = { $level ->
+    [shaky] worth another look
+    [learning] on the way
+    [mastered] mastered
+   *[new] not met
+}
+
+## Names.
+
+# This follows a sentence which says that the name of a profile or a pupil is unfit.
+name-advice = Use up to { $longest } letters, digits, spaces, hyphens and apostrophes.
+# $name is what was typed, in quotation marks.
+progress-unfit-profile-name = { $name } cannot be a profile name.
+
+## Trouble with the progress file. $cause is the system's own report, and $path is the file.
+
+progress-locked = Progress is not being saved: { $path } is locked by another program. You can carry on.
+progress-from-newer-release = Progress is not being saved: { $path } was written by a newer hive-tutor, so it is left alone. Upgrade to use it. You can carry on.
+progress-unwritable = Progress is not being saved: { $path } cannot be written ({ $cause }). You can carry on.
+progress-damaged = Progress is not being saved: { $path } cannot be written (it is damaged). You can carry on.
+progress-set-aside = The progress file was damaged. It is kept as { $path }, and a new one is begun.
+
+## Errors that follow the name of a file or a folder.
+
+progress-no-such-file = There is no such file.
+progress-not-a-progress-file = This is not a progress file.
+progress-unreadable = This is not a progress file, or it is damaged, or it is from a newer release.
+progress-cannot-copy = { $cause }.
+progress-class-already-served = Another hive-tutor is serving this class already. Use that one, or stop it first.
+progress-class-folder-unusable = The class's folder cannot be used ({ $cause }).
+
+## A stored exam that cannot be opened.
+
+exam-not-stored = That exam is not in your progress. It may be someone else's.
+exam-damaged = That exam is damaged, and cannot be opened.
