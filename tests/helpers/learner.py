@@ -50,8 +50,8 @@ class Learner:
             match effect:
                 case effects.Search(job):
                     self.search = job
-                case effects.Wait(seconds):
-                    self.wait = seconds
+                case effects.Wait():
+                    self.wait = effect.seconds_in(self.session.context.language)
                 case effects.Notify(message):
                     self.notices += [self.session.context.language.text(message)] if message else []
                 case effects.Copy(text):

@@ -30,44 +30,54 @@ from tutor.activities.core.places import CommandPalette, Help, Menu, Place
 from tutor.activities.core.staleness import ViewCounter
 from tutor.activities.core.view import Layout, View
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.progress.storage.journal import Journal
 
 MOST_OPEN = 30
 
 
 class Open(NamedTuple):
+    """An activity on the stack."""
+
     serial: int
     activity: Activity
     opened_at: Place
 
     @property
     def place(self) -> Place:
+        """The place that would open the activity again as it now is."""
         return self.activity.place() if isinstance(self.activity, HasAddress) else self.opened_at
 
 
 class Session:
-    """Only the activity in front has events. One that is covered loses its search and its timer, and asks again."""
+    """One learner's open activities, with the home screen at the bottom.
+
+    Only the activity in front is given events. One that is covered loses its search and its timer, and asks for them
+    again when it comes back.
+    """
 
     def __init__(self, context: Context, journal: Journal) -> None:
-        self.context, self.journal = context, journal
+        self.context = context
+        self.journal = journal
         context.is_animated &= journal.note("animation") != "off"
         context.walks_first = journal.note("walk") == "on"
         context.is_dark = journal.note("theme") != LIGHT_THEME
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
         self._held: list[Write] = []
         self._views = ViewCounter()
-        self._behind: tuple[View, int] | None = None  # what a dialog is over, and whose it is
+        self._behind: tuple[View, int] | None = None  # This is the view beneath a dialog, and its activity's serial.
 
     @property
     def activity(self) -> Activity:
+        """The activity in front."""
         return self.stack[-1].activity
 
     def start(self, place: Place | None = None) -> list[FaceEffect]:
-        warnings: list[Effect] = [
-            Notify(f"Some lessons are left out. {problem} 'hive-tutor check PATH' lists every problem.")
-            for problem in self.context.course.problems[:1]
-        ]
-        return self._settle([*([Go(place)] if place else []), *warnings])
+        """Open a place over the home screen, if one is given, and say whether any lessons were left out."""
+        effects: list[Effect] = [Go(place)] if place else []
+        if problems := self.context.course.problems:
+            effects.append(Notify(Message("session-lessons-left-out", problem=str(problems[0]))))
+        return self._settle(effects)
 
     def handle(self, event: Event, made_on: int | None = None) -> list[FaceEffect]:
         """Give an event to the activity in front, unless it was aimed at something that has since changed.
@@ -111,6 +121,7 @@ class Session:
         return []
 
     def go(self, place: Place) -> list[FaceEffect]:
+        """Open a place over the activity in front."""
         return self._settle([Go(place)])
 
     def follow_link(self, place: Place) -> list[FaceEffect]:
@@ -132,8 +143,10 @@ class Session:
         view = self.activity.view()
         if view.layout is Layout.DIALOG:
             if self._behind is None:
-                views = ((one.activity.view(), one.serial) for one in reversed(self.stack))
-                self._behind = next(pair for pair in views if pair[0].layout is not Layout.DIALOG)
+                views = ((opened.activity.view(), opened.serial) for opened in reversed(self.stack))
+                self._behind = next(
+                    (beneath, serial) for beneath, serial in views if beneath.layout is not Layout.DIALOG
+                )
             view = replace(self._behind[0], dialog=view)
         self._views.count(view, self.stack[-1].serial)
         return view
@@ -145,8 +158,9 @@ class Session:
 
     @property
     def serials(self) -> tuple[int, int]:
-        """Numbers for the activity in front, and for the one that the last view was of."""
-        return self.stack[-1].serial, self._behind[1] if self._behind else self.stack[-1].serial
+        """The serial of the activity in front, and that of the one whose view lies beneath any dialog."""
+        in_front = self.stack[-1].serial
+        return in_front, self._behind[1] if self._behind else in_front
 
     def _brought_forward(self) -> list[Effect]:
         self._behind = None
@@ -199,8 +213,13 @@ class Session:
             case Remember(name, value) | Revise(name, value):
                 self.journal.remember(name, value)
 
+    def _close_front(self) -> None:
+        """Close the activity in front, unless it is the home screen."""
+        if len(self.stack) > 1:
+            self.stack.pop()
+
     def _leave(self, leave: Leave) -> list[Effect]:
-        del self.stack[max(len(self.stack) - 1, 1) :]
+        self._close_front()
         is_followed = leave.then is not None and not self._is_behind
         effects = self._brought_back()
         if leave.then and is_followed:
@@ -208,13 +227,14 @@ class Session:
         return effects
 
     def _enter(self, go: Go) -> list[Effect]:
-        if len(self.stack) - go.instead >= MOST_OPEN:
-            return [Notify(f"{MOST_OPEN} screens are open, one over another, which is the limit. Go back first.")]
+        staying_open = len(self.stack) - 1 if go.instead else len(self.stack)
+        if staying_open >= MOST_OPEN:
+            return [Notify(Message("session-too-many-screens", most=MOST_OPEN))]
         try:
             activity = routes.open_place(self.context, go.place)
         except TutorError as error:
-            return [Notify(str(error))]
+            return [Notify(error.words)]
         if go.instead:
-            del self.stack[max(len(self.stack) - 1, 1) :]
+            self._close_front()
         self.stack.append(Open(next(self.context.serials), activity, go.place))
         return self._brought_forward()

@@ -8,6 +8,7 @@ from tutor.activities.core.view import Role
 STYLES = {
     Role.PLAIN: "",
     Role.CHECKLIST: "",
+    Role.EXACT: "",
     Role.TITLE: "bold",
     Role.HINT: "bold",
     Role.KEY: "bold",

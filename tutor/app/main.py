@@ -119,7 +119,8 @@ class TutorApp(App[str]):
                 self._called_off = called_off = Flag()
                 if job:
                     self.run_worker(lambda: self._search(job, called_off), thread=True)
-            case Wait(seconds):
+            case Wait():
+                seconds = effect.seconds_in(self.session.context.language)
                 if self._timer:
                     self._timer.stop()
                 self._timer = self.set_timer(seconds, lambda: self.send(Tick())) if seconds else None

@@ -100,7 +100,7 @@ def _copy(table: Table, name: str, text: str) -> Panel:
     """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
     exact = text.rstrip()
     table.out.ask(Copy(exact))
-    words = [exact] if table.context.in_browser else _words_for_terminal(exact)
+    words = [Text(exact, Role.EXACT)] if table.context.in_browser else _words_for_terminal(exact)
     save = Option("save", "Save it as a file", table.out.asking(_saving(table, name, text)))
     return Panel("Copy", words, [Option("done", "Done", table.out.asking()), save])
 

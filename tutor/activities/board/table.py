@@ -34,6 +34,7 @@ from tutor.errors import TutorError
 from tutor.explainer.gist import Gist, gist, what_works
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
+from tutor.language.message import Message
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import Dialect, Labels, readings
@@ -326,13 +327,13 @@ class Table:
     def _ask_where(self) -> Proposal | None:
         piece = self.held or (self.position.board.top(self.pointed) if self.pointed else None)
         if piece is None:
-            self.out.ask(Notify("Choose a piece first, then ask where it can go.", is_warning=False))
+            self.out.ask(Notify(Message("board-choose-piece-first"), is_warning=False))
             return None
         return Proposal(piece)
 
     def _look_inside(self) -> Panel | None:
         if self.pointed is None or self.position.board.height(self.pointed) < 2:
-            self.out.ask(Notify("Point at a stack first: its top point shows its height.", is_warning=False))
+            self.out.ask(Notify(Message("board-point-at-stack"), is_warning=False))
             return None
         return stack_dialog(self.position.board, self.pointed)
 
@@ -371,7 +372,7 @@ class Table:
         commands |= self._pin_aside_command(verdict)
         text = self.verdict_text(verdict)
         if mode.shows_fixes:
-            text = [Text("What would work", Role.PROMPT), Text(what_works(verdict, self.you))]
+            text = [Text(Message("board-what-would-work"), Role.PROMPT), Text(what_works(verdict, self.you))]
         elif verdict.examples:
             name = "frees" if verdict.rule is Rule.ONE_HIVE else "fixes"
             commands[name] = partial(self._enter, replace(mode, shows_fixes=True))

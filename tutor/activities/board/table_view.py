@@ -11,6 +11,7 @@ from tutor.activities.board.verdict_text import CHECKLIST, checklist
 from tutor.activities.core.panel import Panel, giving
 from tutor.activities.core.view import Entry, Focus, Hand, Layout, Picture, View
 from tutor.explainer.ways import lift
+from tutor.language.message import Message, Words
 from tutor.notation.typed import MAX_LENGTH
 from tutor.rules.connectivity import is_pinned
 from tutor.rules.hexes import Hex
@@ -21,7 +22,7 @@ from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, grouped, mark_piece
 from tutor.scenes.scene import Scene
 
-_MOVE_ENTRY = Entry("ant east of black queen, or wA1 bQ-", limit=MAX_LENGTH)
+_MOVE_ENTRY = Entry(Message("board-move-placeholder"), limit=MAX_LENGTH)
 
 
 def table_scene(table: Table, resting: Scene | None = None) -> Scene:
@@ -42,7 +43,7 @@ def table_scene(table: Table, resting: Scene | None = None) -> Scene:
     return replace(resting.marked(chosen), shows_border=True)
 
 
-def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: str = "") -> View:
+def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: Words = "") -> View:
     """Return the view of a table with its owner's panel.
 
     `scene` is the owner's picture, which is shown unless the table has a verdict of its own to show. `status` says what

@@ -9,6 +9,7 @@ from tutor.activities.board.walk_player import WalkPlayer
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.view import Focus, Text
 from tutor.explainer.gist import Gist
+from tutor.language.message import Message
 
 _OFFERED_WHILE_WALKING = ("look-up", "share", "codes")  # These are the only commands of the owner's that stay.
 
@@ -34,10 +35,11 @@ def walk_panel(owners: Panel, walk: WalkPlayer, gist: Gist, commands: Commands) 
 
 def answer_panel(owners: Panel, text: list[Text], commands: Commands, *, is_legal: bool, is_brief: bool) -> Panel:
     """Return the owner's panel with an answer in place of its text and options. `commands` must hold "dismiss"."""
+    label = Message("board-go-on") if is_legal else Message("board-try-again")
     return replace(
         owners,
         text=text,
-        options=[Option("again", "Go on" if is_legal else "Try again", commands["dismiss"])],
+        options=[Option("again", label, commands["dismiss"])],
         commands=owners.commands | commands,
         focus=Focus.CHOICES,
         featured=[] if is_brief else ["explain", "frees", "fixes", "share"],

@@ -10,21 +10,28 @@ from tutor.activities.core.view import Layout, Picture, View
 
 
 class ChoiceList:
+    """A menu or a dialog that keeps no state of its own."""
+
     def __init__(
         self, panel: Callable[[Outbox], Panel], layout: Layout = Layout.DIALOG, picture: Picture | None = None
     ) -> None:
-        """The panel is made afresh each time, so that it follows the learner's progress."""
-        self._make, self._layout, self._picture, self.out = panel, layout, picture, Outbox()
+        """`panel` is called afresh for each view, so that the choices follow the learner's progress."""
+        self._make_panel = panel
+        self._layout = layout
+        self._picture = picture
+        self.out = Outbox()
 
     def _panel(self) -> Panel:
-        panel = self._make(self.out)
+        panel = self._make_panel(self.out)
         panel.commands = panel.commands or {"back": self.out.asking(Leave())}
         return panel
 
     def handle(self, event: Event) -> list[Effect]:
+        """Run the choice that was made."""
         if isinstance(event, Chose):
             self._panel().run(event.id)
         return self.out.take()
 
     def view(self) -> View:
+        """Return the choices as they now stand."""
         return replace(self._panel().view(self._layout), picture=self._picture)

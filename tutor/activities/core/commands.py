@@ -1,49 +1,56 @@
-"""Every command: its keys, its label in the key bar, and its line in the palette."""
+"""Every command, with its keys, its label in the key bar and its line in the palette."""
 
 from tutor.activities.core.view import Command
+from tutor.language.message import Message
 from tutor.rules.pieces import Insect
 
-_TABLE = {
-    "walk-back": ("left up", "Previous", ""),
-    "walk-on": ("right down", "Next step", ""),
-    "walk-play": ("space", "Play/pause", ""),
-    "walk-verdict": ("enter", "To the end", ""),
-    "walk-done": ("enter", "Done", ""),
-    "explain": ("e", "Step by step", "Go through the last move or try, step by step"),
-    "frees": ("right", "What frees it?", ""),
-    "fixes": ("right", "What would work?", ""),
-    "dismiss": ("left up down space", "", ""),
-    "pin-aside": ("f", "Ignore the pin", "Set the pin aside, and make the other checks"),
-    "check": ("c", "Check", "Check the marked hexes"),
-    "natural": ("y", "Why stuck?", "Go through why their natural defence fails"),
-    "moment": ("k", "Next mistake", "Go to the next missed or allowed win, and try to find better"),
-    "coach": ("c", "Coach", "What the coach found, a deeper look, and practising your mistakes"),
-    "hint": ("h", "Hint", "Give the next hint"),
-    "skip": ("n", "Skip", "Skip this"),
-    "next": ("n", "Next", "Go on"),
-    "previous": ("b", "", "Go back a page"),
-    "ply-back": ("b", "Previous", "Go back a move"),
-    "ply-on": ("n", "Next move", "Go on a move"),
-    "return": ("g", "Game", "Return to the game"),
-    "remove": ("d delete backspace", "Remove", "Take the chosen piece off the table"),
-    "propose": ("n", "Propose", "Go on to propose a move"),
-    "hand": ("a", "New piece", "New piece: take the next from the hand"),
-    **{f"take-{insect}": (str(key), "", "") for key, insect in enumerate(Insect, 1)},
-    "where": ("w", "Where can it go?", "Ask where a piece can go"),
-    "undo": ("u", "Undo", "Take back the last move or change"),
-    "redo": ("r", "Redo", "Make it again"),
-    "share": ("m", "More", "More: save or copy the answer or the position, edit it, or play on"),
-    "solve": ("v", "Solver", "Ask the solver for a forced win from here"),
-    "type": ("/", "Type a move", "Type a move"),
-    "pins": ("p", "Pins", "Mark every pinned piece, or stop"),
-    "codes": ("t", "Codes", "Show codes such as wA1 on the tiles, or names"),
-    "look-up": ("l", "Rules", "Look up a rule or a term"),
-    "stack": ("s", "Stack", "Look inside the stack that is pointed at"),
-    "pass": ("x", "Pass", "Propose a pass"),
-    "profile": ("p", "Profile", "Choose whose progress to use"),
-    "quit": ("q", "Quit", ""),
-    "back": ("escape", "Back", ""),
-}
-COMMANDS = {name: Command(name, tuple(keys.split()), label, words) for name, (keys, label, words) in _TABLE.items()}
-MOST_FEATURED = 3  # which leaves room for the help and the way out
+# The key bar shows commands in this order. Where two on offer share a key, the earlier one has it.
+_IN_ORDER = (
+    Command("walk-back", ("left", "up"), Message("command-walk-back")),
+    Command("walk-on", ("right", "down"), Message("command-walk-on")),
+    Command("walk-play", ("space",), Message("command-walk-play")),
+    Command("walk-verdict", ("enter",), Message("command-walk-verdict")),
+    Command("walk-done", ("enter",), Message("command-walk-done")),
+    Command("explain", ("e",), Message("command-explain"), Message("command-explain-help")),
+    Command("frees", ("right",), Message("command-frees")),
+    Command("fixes", ("right",), Message("command-fixes")),
+    Command("dismiss", ("left", "up", "down", "space")),
+    Command("pin-aside", ("f",), Message("command-pin-aside"), Message("command-pin-aside-help")),
+    Command("check", ("c",), Message("command-check"), Message("command-check-help")),
+    Command("natural", ("y",), Message("command-natural"), Message("command-natural-help")),
+    Command("moment", ("k",), Message("command-moment"), Message("command-moment-help")),
+    Command("coach", ("c",), Message("command-coach"), Message("command-coach-help")),
+    Command("hint", ("h",), Message("command-hint"), Message("command-hint-help")),
+    Command("skip", ("n",), Message("command-skip"), Message("command-skip-help")),
+    Command("next", ("n",), Message("command-next"), Message("command-next-help")),
+    Command("previous", ("b",), help=Message("command-previous-help")),
+    Command("ply-back", ("b",), Message("command-ply-back"), Message("command-ply-back-help")),
+    Command("ply-on", ("n",), Message("command-ply-on"), Message("command-ply-on-help")),
+    Command("return", ("g",), Message("command-return"), Message("command-return-help")),
+    Command("remove", ("d", "delete", "backspace"), Message("command-remove"), Message("command-remove-help")),
+    Command("propose", ("n",), Message("command-propose"), Message("command-propose-help")),
+    Command("hand", ("a",), Message("command-hand"), Message("command-hand-help")),
+    *(Command(f"take-{insect}", (str(key),)) for key, insect in enumerate(Insect, 1)),
+    Command("where", ("w",), Message("command-where"), Message("command-where-help")),
+    Command("undo", ("u",), Message("command-undo"), Message("command-undo-help")),
+    Command("redo", ("r",), Message("command-redo"), Message("command-redo-help")),
+    Command("share", ("m",), Message("command-share"), Message("command-share-help")),
+    Command("solve", ("v",), Message("command-solve"), Message("command-solve-help")),
+    Command("type", ("/",), Message("command-type"), Message("command-type-help")),
+    Command("pins", ("p",), Message("command-pins"), Message("command-pins-help")),
+    Command("codes", ("t",), Message("command-codes"), Message("command-codes-help")),
+    Command("look-up", ("l",), Message("command-look-up"), Message("command-look-up-help")),
+    Command("stack", ("s",), Message("command-stack"), Message("command-stack-help")),
+    Command("pass", ("x",), Message("command-pass"), Message("command-pass-help")),
+    Command("profile", ("p",), Message("command-profile"), Message("command-profile-help")),
+    Command("quit", ("q",), Message("command-quit")),
+    Command("back", ("escape",), Message("command-back")),
+)
+COMMANDS = {command.id: command for command in _IN_ORDER}
+
+# The session offers these two over every activity, so no panel lists them.
+HELP = Command("help", ("?", "f1"), Message("command-help"))
+PALETTE = Command("palette", ("ctrl+p",), Message("command-palette"))
+
+MOST_FEATURED = 3  # This many labels leave room in the key bar for the help and the way out.
 WAYS_OUT = ("back", "quit")

@@ -19,13 +19,19 @@ from tutor.language.formatter import Language
 from tutor.progress.storage.journal import Progress
 from tutor.progress.summary.work import Work
 
-DARK_THEME, LIGHT_THEME = "hive-dark", "hive-light"  # as they are stored
+# These are the themes' names in the learner's record.
+DARK_THEME = "hive-dark"
+LIGHT_THEME = "hive-light"
 
 
 class Activity(Protocol):
-    def handle(self, event: Event) -> list[Effect]: ...
+    """One thing that the learner can be doing, such as a lesson or a game."""
 
-    def view(self) -> View: ...
+    def handle(self, event: Event) -> list[Effect]:
+        """Take an event, and return what should be done about it."""
+
+    def view(self) -> View:
+        """Return what to show now, and change nothing."""
 
 
 @runtime_checkable
@@ -33,7 +39,7 @@ class HasAddress(Protocol):
     """An activity that moves on from the place where it was opened."""
 
     def place(self) -> Place:
-        """One that would open it much as it now is."""
+        """Return the place that would open this activity much as it now is."""
 
 
 @runtime_checkable
@@ -50,24 +56,26 @@ class HasDraft(Protocol):
 
 @dataclass
 class Context:
+    """What all the activities of one session share: the course, the learner's record and the settings."""
+
     course: Course
     progress: Progress
     random: Random = field(default_factory=Random)
     language: Language = field(default_factory=partial(language_of, ENGLISH))  # Only a face makes text with it.
     is_animated: bool = True
     is_dark: bool = True
-    walks_first: bool = False  # whether a refusal opens step by step
+    walks_first: bool = False  # If so, a refusal opens step by step.
     shows_codes: bool = False
-    queen_first: bool = False
-    engine: str | None = None
-    in_browser: bool = False  # if so, no file of this machine's may be named, and the theme is the system's
-    profiles: Callable[[], list[str]] | None = None  # those that can be switched to, where that is possible
+    queen_first: bool = False  # If so, the Queen may be a side's first piece.
+    engine: str | None = None  # This is the command of a UHP engine to play against.
+    in_browser: bool = False  # If so, no file of this machine's may be named, and the theme is the system's.
+    profiles: Callable[[], list[str]] | None = None  # This lists the profiles, where the learner can switch.
     profile: str = ""
-    set_work: Callable[[], list[Work]] = list  # by a teacher
-    is_teachers: bool = False  # whether it is for showing a class its mistakes, where nothing is kept
-    # What is remembered for as long as the tutor runs:
-    last_review: Review | None = None
-    serials: Iterator[int] = field(default_factory=count)
+    set_work: Callable[[], list[Work]] = list  # This lists the work that a teacher has set.
+    is_teachers: bool = False  # If so, the session shows a class its mistakes, and nothing is kept.
+    last_review: Review | None = None  # This is remembered only for as long as the session lasts.
+    serials: Iterator[int] = field(default_factory=count)  # These numbers tell activities and boards apart.
 
     def seed(self) -> int:
+        """Return a fresh seed for a drill, an exam or a game."""
         return self.random.getrandbits(64)

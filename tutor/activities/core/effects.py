@@ -14,34 +14,47 @@ from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.progress.record.kept import KeptGame, KeptMistake
 
 if TYPE_CHECKING:
+    from tutor.language.formatter import Language
     from tutor.scenes.handouts import Content
     from tutor.search.budget import Budget
+
+_CHARACTERS_A_SECOND = 50
 
 
 @dataclass(frozen=True)
 class Go:
+    """Open a place over the activity that asks."""
+
     place: Place
-    instead: bool = False  # whether the activity that asks is left first
+    instead: bool = False  # If so, the activity that asks is closed first.
 
 
 @dataclass(frozen=True)
 class Leave:
-    then: Event | None = None  # for the activity that comes to the front
+    """Close the activity that asks."""
+
+    then: Event | None = None  # This event goes to the activity that comes to the front.
 
 
 @dataclass(frozen=True)
 class KeepAttempt:
+    """Add an answer to the learner's record, with the position that it was given in."""
+
     attempt: Attempt
     setting: AnsweredPosition | None = None
 
 
 @dataclass(frozen=True)
 class Keep:
+    """Add a game or one of its mistakes to the learner's record."""
+
     item: KeptGame | KeptMistake
 
 
 @dataclass(frozen=True)
 class ForgetGame:
+    """Take a game out of the learner's record."""
+
     key: str
 
 
@@ -54,11 +67,15 @@ class ForgetMistake:
 
 @dataclass(frozen=True)
 class MarkDone:
+    """Record that a page or a puzzle is finished."""
+
     key: str
 
 
 @dataclass(frozen=True)
 class Remember:
+    """Store a setting or a note in the learner's record."""
+
     name: str
     value: str
 
@@ -74,7 +91,7 @@ class Revise:
 
 @dataclass(frozen=True)
 class Search:
-    """Slow work, answered by `Found` or `Failed`. It replaces any other; with no job it only calls that off.
+    """Run slow work in place of any other, and answer with `Found` or `Failed`. With no job, only call that off.
 
     The job and its result can be pickled, so that another process can run it.
     """
@@ -85,14 +102,21 @@ class Search:
 
 @dataclass(frozen=True)
 class Wait:
-    """Answered by `Tick`. It replaces any other; with no time it only calls that off."""
+    """Send `Tick` after a time, in place of any that is awaited. With no time, only call that off."""
 
     seconds: float | None
+    reading: Words = ""  # The time that it takes to read these words is added.
+
+    def seconds_in(self, language: Language) -> float | None:
+        """Return the whole time to wait for a learner who reads this language."""
+        if self.seconds is None:
+            return None
+        return self.seconds + len(language.text(self.reading)) / _CHARACTERS_A_SECOND
 
 
 @dataclass(frozen=True)
 class Notify:
-    """A passing message. An empty one clears those on show."""
+    """Show a passing message. An empty one clears those on show."""
 
     message: Words
     is_warning: bool = True
@@ -100,19 +124,21 @@ class Notify:
 
 @dataclass(frozen=True)
 class Copy:
+    """Put a text on the clipboard."""
+
     text: Words
 
 
 @dataclass(frozen=True)
 class ReadFiles:
-    """Work on this machine's files, answered by `Found` or `Failed`."""
+    """Run a job on this machine's files, and answer with `Found` or `Failed`."""
 
     job: Callable[[], object]
 
 
 @dataclass(frozen=True)
 class SaveFile:
-    """Answered by `Found` or `Failed`."""
+    """Write a file on this machine, and answer with `Found` or `Failed`."""
 
     path: Path
     content: Content
@@ -129,12 +155,14 @@ class Download:
 
 @dataclass(frozen=True)
 class SwitchProfile:
+    """Start again with another learner's record."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Quit:
-    pass
+    """End the program."""
 
 
 FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | SwitchProfile | Quit
@@ -149,12 +177,15 @@ class Outbox:
         self._effects: list[Effect] = []
 
     def ask(self, *effects: Effect) -> None:
+        """Ask for these effects, after any that have been asked for already."""
         self._effects += effects
 
     def asking(self, *effects: Effect) -> Callable[[], None]:
-        """What a choice runs, if that is all it does."""
+        """Return what a choice runs if all that it does is to ask for these effects."""
         return lambda: self.ask(*effects)
 
     def take(self) -> list[Effect]:
-        effects, self._effects = self._effects, []
+        """Return all that has been asked for, and empty the outbox."""
+        effects = self._effects
+        self._effects = []
         return effects

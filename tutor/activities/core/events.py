@@ -14,26 +14,30 @@ class Shown:
 
 @dataclass(frozen=True)
 class Chose:
-    """A choice or a command of the view. One that is no longer on offer is ignored."""
+    """The learner chose a choice or a command of the view. One that is no longer on offer is ignored."""
 
     id: str
-    pointed: Hex | None = None  # the hex under the cursor or the mouse
+    pointed: Hex | None = None  # This hex was under the cursor or the mouse.
 
 
 @dataclass(frozen=True)
 class ChoseHex:
+    """The learner tapped a hex, or pressed Enter on it."""
+
     hex: Hex
 
 
 @dataclass(frozen=True)
 class Dragged:
+    """The learner dragged from one hex to another."""
+
     source: Hex
     target: Hex
 
 
 @dataclass(frozen=True)
 class ChosePiece:
-    """A piece in a hand."""
+    """The learner chose a piece in a hand."""
 
     piece: Piece
 
@@ -47,11 +51,15 @@ class Typing:
 
 @dataclass(frozen=True)
 class Typed:
+    """The learner entered a text."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Uploaded:
+    """The learner gave the browser a file."""
+
     name: str
     data: bytes
 
@@ -68,11 +76,15 @@ class Tick:
 
 @dataclass(frozen=True)
 class Found:
+    """The job that the activity asked for has ended with this result."""
+
     result: object
 
 
 @dataclass(frozen=True)
 class Failed:
+    """The job that the activity asked for has ended with this error."""
+
     error: TutorError
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
-from tutor.activities.core.view import Check, Choice, Entry, Focus, Layout, Role, Text, View
+from tutor.activities.core.view import Check, Choice, Command, Entry, Focus, Layout, Role, Text, View
 from tutor.language.message import Words
 from tutor.progress.summary.standing import Share
 from tutor.rules.pieces import Colour
 
 Run = Callable[[], object]
-Commands = dict[str, Run | None]  # by id. None is a command that is shown, but cannot be used now
+Commands = dict[str, Run | None]  # These are by id. None stands for a command that cannot be used just now.
 
 
 def giving(value: object) -> Run:
@@ -22,9 +22,11 @@ def giving(value: object) -> Run:
 
 
 class Option(NamedTuple):
+    """A choice, and what choosing it does."""
+
     id: str
     label: Words
-    run: Run | None = None  # None makes it a heading
+    run: Run | None = None  # An option with nothing to run is a heading.
     role: Role = Role.PLAIN
     share: Share | None = None
     note: Words = ""
@@ -32,8 +34,10 @@ class Option(NamedTuple):
 
 @dataclass
 class Panel:
+    """An activity's text, options and commands. `View` describes the fields that the two share."""
+
     heading: Words = ""
-    text: Sequence[Text | Words] = ()  # empty paragraphs are left out
+    text: Sequence[Text | Words] = ()  # Empty paragraphs are left out.
     options: Sequence[Option] = ()
     commands: Commands = field(default_factory=dict)
     highlighted: int | None = None
@@ -41,15 +45,19 @@ class Panel:
     selected: int | None = None
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
-    featured: Sequence[str] = ()  # the commands worth a place in the key bar, the likeliest first
+    featured: Sequence[str] = ()  # These commands are worth a place in the key bar, the likeliest first.
     status: Words = ""
     place: Share | None = None
-    hands: Sequence[Colour] = ()  # those that are of use
+    hands: Sequence[Colour] = ()  # These sides' hands are shown.
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
 
     def find(self, name: str) -> Run | None:
-        return next((one.run for one in (*self.options, *self.listing) if one.id == name), self.commands.get(name))
+        """Return what the option or command with this id runs, if it is on offer."""
+        for option in (*self.options, *self.listing):
+            if option.id == name:
+                return option.run
+        return self.commands.get(name)
 
     def run(self, name: str) -> object:
         """Run an option or a command, and return what it returns. One that is not on offer does nothing."""
@@ -57,22 +65,16 @@ class Panel:
         return run() if run else None
 
     def view(self, layout: Layout) -> View:
-        text = (one if isinstance(one, Text) else Text(one) for one in self.text)
-        shown = [*[name for name in dict.fromkeys(self.featured) if self.commands.get(name)][:MOST_FEATURED], *WAYS_OUT]
-        offered = (
-            command if name in shown else command._replace(label="")
-            for name, command in COMMANDS.items()
-            if name in self.commands
-        )
+        """Return the panel as a view, in which ids stand for what the options and commands run."""
         return View(
             layout,
             self.heading,
-            text=tuple(one for one in text if one.words or one.lead or one.role is Role.CHECKLIST),
+            text=self._paragraphs(),
             choices=_choices(self.options),
             highlighted=self.highlighted,
             listing=_choices(self.listing),
             selected=self.selected,
-            commands=tuple(one._replace(is_enabled=self.commands[one.id] is not None) for one in offered),
+            commands=self._offered_commands(),
             entry=self.entry,
             focus=self.focus,
             status=self.status,
@@ -81,6 +83,25 @@ class Panel:
             help_topic=self.help_topic,
         )
 
+    def _paragraphs(self) -> tuple[Text, ...]:
+        paragraphs = (text if isinstance(text, Text) else Text(text) for text in self.text)
+        return tuple(text for text in paragraphs if text.words or text.lead or text.role is Role.CHECKLIST)
+
+    def _offered_commands(self) -> tuple[Command, ...]:
+        """Return the panel's commands. Only the ways out and the first few featured ones keep their labels."""
+        usable = [name for name in dict.fromkeys(self.featured) if self.commands.get(name)]
+        labelled = {*usable[:MOST_FEATURED], *WAYS_OUT}
+        return tuple(
+            command._replace(
+                label=command.label if name in labelled else "", is_enabled=self.commands[name] is not None
+            )
+            for name, command in COMMANDS.items()
+            if name in self.commands
+        )
+
 
 def _choices(options: Iterable[Option]) -> tuple[Choice, ...]:
-    return tuple(Choice(one.id if one.run else "", one.label, one.role, one.share, one.note) for one in options)
+    return tuple(
+        Choice(option.id if option.run else "", option.label, option.role, option.share, option.note)
+        for option in options
+    )

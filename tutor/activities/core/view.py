@@ -1,4 +1,4 @@
-"""What an activity shows. A view is frozen, holds ids and never closures, and can be written as JSON."""
+"""What an activity shows. A view is frozen, and holds ids and messages but never closures."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutor.language.message import Words
-from tutor.progress.summary.standing import Share
+from tutor.progress.standing import Share
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Piece
 from tutor.rules.position import Position
@@ -15,14 +15,16 @@ from tutor.scenes.scene import Scene
 
 
 class Layout(StrEnum):
-    BOARD = auto()
-    MENU = auto()  # a page of choices
-    INDEX = auto()  # a list to search, beside the entry that is selected
-    DIALOG = auto()  # over the view that opened it
+    """The four ways in which a face arranges a view."""
+
+    BOARD = auto()  # A board has text and choices beside it.
+    MENU = auto()  # The choices fill the page.
+    INDEX = auto()  # A list to search stands beside the text of the row that is selected.
+    DIALOG = auto()  # The view lies over the one that opened it.
 
 
 class Focus(StrEnum):
-    """Where the next key most likely belongs."""
+    """The part of a view that the next key is most likely meant for."""
 
     BOARD = auto()
     CHOICES = auto()
@@ -32,6 +34,8 @@ class Focus(StrEnum):
 
 
 class Role(StrEnum):
+    """What a paragraph or a choice is for. Each face gives a role its own look."""
+
     PLAIN = auto()
     TITLE = auto()
     PROMPT = auto()
@@ -39,12 +43,13 @@ class Role(StrEnum):
     WRONG = auto()
     HINT = auto()
     QUIET = auto()
-    KEY = auto()  # a row of a table: the lead is a key, and the words say what it does
-    CHECKLIST = auto()  # no words: it is where the view's checklist goes
+    EXACT = auto()  # The paragraph is to be copied exactly, so its spaces and line breaks matter.
+    KEY = auto()  # The paragraph is a row of a table. Its lead is a key, and its words say what that does.
+    CHECKLIST = auto()  # The paragraph has no words. It marks where the view's checklist goes.
 
 
 class Text(NamedTuple):
-    """A paragraph. With a lead, the role is the lead's, and the words that follow it are plain."""
+    """A paragraph. If it has a lead, the role is the lead's, and the words that follow are plain."""
 
     words: Words
     role: Role = Role.PLAIN
@@ -52,65 +57,78 @@ class Text(NamedTuple):
 
 
 class Choice(NamedTuple):
-    id: str  # empty for a heading
+    """A row of a menu. A row with an empty id is a heading, and cannot be chosen."""
+
+    id: str
     label: Words
     role: Role = Role.PLAIN
-    share: Share | None = None  # how much of it is done
+    share: Share | None = None  # This is how much of it the learner has done.
     note: Words = ""
 
 
 class Command(NamedTuple):
+    """Something that a key or a button does."""
+
     id: str
     keys: tuple[str, ...]
-    label: Words  # empty if it is left to the help. At most five have one
-    help: Words  # empty if it is not for the palette
+    label: Words = ""  # A command with no label stays out of the key bar. At most five in a view have one.
+    help: Words = ""  # A command with no help stays out of the palette.
     is_enabled: bool = True
 
 
 class Entry(NamedTuple):
+    """A line to type in."""
+
     placeholder: Words
-    text: str = ""  # what it starts with
-    limit: int = 0
-    takes_paste_whole: bool = False  # a paste is entered at once, however many lines it has
-    only_filters: bool = False  # Enter takes the highlighted choice, and not the text
+    text: str = ""  # The line starts with this text.
+    limit: int = 0  # This is the most characters that it takes, or 0 for no limit.
+    takes_paste_whole: bool = False  # If so, a paste is entered at once, however many lines it has.
+    only_filters: bool = False  # If so, Enter takes the highlighted choice, and not the text.
 
 
 class Picture(NamedTuple):
+    """A scene, with what a face needs to fit it into the room that there is."""
+
     scene: Scene
-    frame: frozenset[Hex] = frozenset()  # the hexes to keep in sight
-    setting: int = 0  # changes when the board is set afresh, and so may be fitted afresh
-    cursor: Hex | None = None  # where the cursor should go, whenever this changes
+    frame: frozenset[Hex] = frozenset()  # These hexes are to be kept in sight.
+    setting: int = 0  # This changes when the board is set afresh, and so may be fitted afresh.
+    cursor: Hex | None = None  # The face's cursor goes to this hex whenever it changes.
 
 
 class Hand(NamedTuple):
+    """The pieces that a side has yet to place."""
+
     colour: Colour
-    pieces: tuple[tuple[Piece, int], ...]  # the next piece of each insect, and how many are left
+    pieces: tuple[tuple[Piece, int], ...]  # Each is the next piece of an insect, and how many of those are left.
 
 
 class Check(NamedTuple):
     """A row of the routine's checklist."""
 
     title: Words
-    status: str | None  # None while it is still to come
+    short_title: Words  # This is one word, for where there is little room.
+    status: str | None  # This is None while the step is still to come.
     is_current: bool = False
 
 
 @dataclass(frozen=True)
 class View:
+    """All that is on the screen at one moment."""
+
     layout: Layout
     heading: Words = ""
     status: Words = ""
-    place: Share | None = None  # how far through a row of pages
+    place: Share | None = None  # This is how far the learner is through a row of pages.
     text: tuple[Text, ...] = ()
     choices: tuple[Choice, ...] = ()
-    highlighted: int | None = None
-    listing: tuple[Choice, ...] = ()  # rows that are chosen as soon as they are moved to
-    selected: int | None = None
+    highlighted: int | None = None  # This is the index of the choice to start on.
+    listing: tuple[Choice, ...] = ()  # These rows are chosen as soon as they are moved to.
+    selected: int | None = None  # This is the index of the listing's current row.
     commands: tuple[Command, ...] = ()
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
     picture: Picture | None = None
-    position: Position | None = None  # The one that a move would be made in, whatever step the picture is showing.
+    position: Position | None = None  # A move would be made in this position, whatever step the picture is showing.
     hands: tuple[Hand, ...] = ()
     held: Piece | None = None
     checklist: tuple[Check, ...] = ()
