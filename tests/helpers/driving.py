@@ -67,6 +67,9 @@ class ByMouse:
     def activity(self):
         return self.pilot.app.session.activity
 
+    def text(self, words):
+        return self.pilot.app.session.context.language.text(words)
+
     async def click_text(self, text, within=None):
         region = (within or self.pilot.app.screen).region
         lines = seen(self.pilot).split("\n")
@@ -129,7 +132,7 @@ class ByKeys(ByMouse):
     async def item(self, label):
         menu = self.pane.menu
         live = [index for index, choice in enumerate(menu.choices) if choice.id]
-        wanted = next(index for index in live if label in menu.choices[index].label)
+        wanted = next(index for index in live if label in self.text(menu.choices[index].label))
         await self.pilot.press(*["down"] * ((live.index(wanted) - live.index(menu.highlighted)) % len(live)), "enter")
         await settled(self.pilot)
 

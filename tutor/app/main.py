@@ -1,4 +1,4 @@
-"""The app: it runs a session, carries out its effects, and has the screen draw its view."""
+"""The app, which runs a session, carries out its effects and has the screen draw its view."""
 
 from __future__ import annotations
 
@@ -40,12 +40,18 @@ from tutor.search.budget import Budget, OutOfTimeError
 
 _WATCH_SECONDS = 0.3
 
+# A notice stays for a few seconds, and for longer the more there is to read.
+_LEAST_NOTICE_SECONDS = 4
+_MOST_NOTICE_SECONDS = 15
+_NOTICE_CHARACTERS_A_SECOND = 20
+
 
 class TutorApp(App[str]):
-    """It ends with the name of a profile if the learner has asked for another."""
+    """The terminal app. It ends with the name of a profile if the learner has asked for another."""
 
     TITLE = "hive-tutor"
-    ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
     CSS_PATH = "tutor.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
@@ -61,17 +67,19 @@ class TutorApp(App[str]):
         """`start` opens over the home screen. `clock` gives the seconds by which a double click is known."""
         super().__init__()
         context.is_animated &= self.animation_level != "none"
-        self.session, self._start = Session(context, journal), start
+        self.session = Session(context, journal)
+        self._start = start
         self._repeats = RepeatGuard(self.send, clock)
         self._timer: Timer | None = None
         self._called_off = Flag()
-        self._stamp: object = None  # of the file that is being previewed
+        self._stamp: object = None  # This changes whenever the file that is being previewed does.
         for theme in (DARK_THEME, LIGHT_THEME):
             self.register_theme(theme)
-        self.set_reactive(App.theme, self._wanted_theme)  # assigning it would have the stylesheet parsed twice
+        self.set_reactive(App.theme, self._wanted_theme)  # Assigning it would have the stylesheet parsed twice.
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> TutorScreen:
+        """Give Textual the app's one screen."""
         self.face = TutorScreen(self.send, self._repeats, lambda: self.perform(self.session.start(self._start)))
         return self.face
 
@@ -83,17 +91,20 @@ class TutorApp(App[str]):
             await super().on_event(event)
 
     def on_mount(self) -> None:
+        """Start to watch the file that is being previewed, if there is one."""
         if isinstance(self._start, Preview):
             self.set_interval(_WATCH_SECONDS, partial(self._watch, self._start.path))
 
     def _watch(self, path: Path) -> None:
-        with suppress(OSError):  # an editor may save by removing the file, and writing it afresh
+        with suppress(OSError):  # An editor may save by removing the file and writing it afresh.
             status = path.stat()
-            stamp, self._stamp = self._stamp, (status.st_mtime_ns, status.st_size, status.st_ino)
+            stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
             if stamp != self._stamp:
+                self._stamp = stamp
                 self.send(Changed())
 
     def on_unmount(self) -> None:
+        """Call off any search, so that its thread lets the program end."""
         self._called_off.set()
 
     def send(self, event: Event, made_on: int | None = None) -> None:
@@ -101,56 +112,63 @@ class TutorApp(App[str]):
         self.perform(self.session.handle(event, made_on))
 
     def perform(self, effects: list[FaceEffect]) -> None:
+        """Carry out a session's effects, and draw its view."""
         for effect in effects:
             self._carry_out(effect)
         if self.face.is_attached:
             self.theme = self._wanted_theme
-            view = self.session.view()
-            self.face.draw(view, self.session.view_number, *self.session.serials)
+            self.face.draw(self.session)
 
     @property
     def _wanted_theme(self) -> str:
         return (DARK_THEME if self.session.context.is_dark else LIGHT_THEME).name
 
     def _carry_out(self, effect: FaceEffect) -> None:
+        language = self.session.context.language
         match effect:
             case Search(job):
-                self._called_off.set()
-                self._called_off = called_off = Flag()
-                if job:
-                    self.run_worker(lambda: self._search(job, called_off), thread=True)
+                self._start_search(job)
             case Wait():
-                seconds = effect.seconds_in(self.session.context.language)
-                if self._timer:
-                    self._timer.stop()
-                self._timer = self.set_timer(seconds, lambda: self.send(Tick())) if seconds else None
-            case Notify(message, is_warning):
-                if not message:
-                    self.clear_notifications()
-                else:
-                    seconds = min(4 + len(message) / 20, 15)
-                    self.notify(
-                        printable(message),
-                        severity="warning" if is_warning else "information",
-                        markup=False,
-                        timeout=seconds,
-                    )
-            case Copy(text):
-                self.copy_to_clipboard(text)
+                self._start_timer(effect.seconds_in(language))
+            case Notify(""):
+                self.clear_notifications()
+            case Notify(words, is_warning):
+                self._show_notice(language.text(words), is_warning=is_warning)
+            case Copy(words):
+                self.copy_to_clipboard(language.text(words))
             case ReadFiles(job):
                 self.send(_outcome(job))
             case SaveFile():
-                self.send(_outcome(lambda: _save(effect, self.session.context.language)))
+                self.send(_outcome(partial(_save, effect, language)))
             case SwitchProfile(name):
                 self.exit(name)
             case Quit():
                 self.exit()
 
+    def _start_timer(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self.set_timer(seconds, lambda: self.send(Tick())) if seconds else None
+
+    def _show_notice(self, text: str, *, is_warning: bool) -> None:
+        seconds = min(_LEAST_NOTICE_SECONDS + len(text) / _NOTICE_CHARACTERS_A_SECOND, _MOST_NOTICE_SECONDS)
+        self.notify(printable(text), severity="warning" if is_warning else "information", markup=False, timeout=seconds)
+
+    def _start_search(self, job: Callable[[Budget], object] | None) -> None:
+        self._called_off.set()
+        self._called_off = Flag()
+        if job:
+            self.run_worker(partial(self._search, job, self._called_off), thread=True)
+
     def _search(self, job: Callable[[Budget], object], called_off: Flag) -> None:
-        """In a thread. Once it is called off, nothing follows from it."""
+        """Run a job in its own thread. Once it is called off, nothing follows from it."""
         with suppress(OutOfTimeError):
-            outcome = _outcome(lambda: job(Budget(is_cancelled=called_off.is_set)))
-            self.call_later(lambda: None if called_off.is_set() else self.send(outcome))
+            outcome = _outcome(partial(job, Budget(is_cancelled=called_off.is_set)))
+            self.call_later(self._end_search, outcome, called_off)
+
+    def _end_search(self, outcome: Found | Failed, called_off: Flag) -> None:
+        if not called_off.is_set():
+            self.send(outcome)
 
 
 def _outcome(job: Callable[[], object]) -> Found | Failed:

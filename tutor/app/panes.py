@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout, View
@@ -16,6 +17,12 @@ from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.menu import Menu
 from tutor.app.widgets.notes import Notes
+from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.formatter import Language
+from tutor.language.message import Message, Words
+
+_MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
+_MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made broad.
 
 
 class Pane(Vertical):
@@ -25,84 +32,113 @@ class Pane(Vertical):
         """`typing` hears of each change to the entry's text."""
         super().__init__(id=f"{layout}-pane")
         is_board = layout is Layout.BOARD
-        self.kind, self.display = layout, False
-        self.heading, self.status, self.aside = map(Label, ("heading", "status", "aside"))
-        self.notes, self.entry, self.hands = Notes(), EntryLine(typing), Hands(send)
-        self.menu, self.listing = Menu(chose, memory=1 if is_board else 8), Menu(chose, id="listing")
-        self.board = BoardView(send if is_board else None)
-        self.board.when_pointed = self._caption
-        self.column = Vertical(id="column")
+        self.display = False
+        self.kind = layout
         self.view = View(layout)
+        self._language = language_of(ENGLISH)
+        self.heading = Label("heading")
+        self.status = Label("status")
+        self.aside = Label("aside")
+        self.notes = Notes()
+        self.entry = EntryLine(typing)
+        self.hands = Hands(send)
+        self.menu = Menu(chose, memory=1 if is_board else _MENUS_REMEMBERED)
+        self.listing = Menu(chose, id="listing")
+        self.board = BoardView(send if is_board else None)
+        self.board.when_pointed = self._show_caption
+        self.column = Vertical(id="column")
 
     def compose(self) -> ComposeResult:
+        """Arrange the widgets that this layout uses."""
         if self.kind is Layout.DIALOG:
             yield from (self.heading, self.entry, self.notes, self.menu)
             return
         yield Horizontal(self.heading, self.status, id="bar")
         if self.kind is Layout.MENU:
             yield self.notes
-        with Horizontal(id="middle"):
-            if self.kind is Layout.MENU:
-                yield from (self.menu, self.board)
-            else:
-                is_board = self.kind is Layout.BOARD
-                yield Vertical(*((self.board, self.aside) if is_board else (self.entry, self.listing)), id="main")
+            yield Horizontal(self.menu, self.board, id="middle")
+        elif self.kind is Layout.INDEX:
+            with Horizontal(id="middle"):
+                yield Vertical(self.entry, self.listing, id="main")
                 with self.column:
-                    yield from (self.notes, self.menu, *([self.listing] if is_board else []))
-        if self.kind is Layout.BOARD:
+                    yield from (self.notes, self.menu)
+        else:
+            with Horizontal(id="middle"):
+                yield Vertical(self.board, self.aside, id="main")
+                with self.column:
+                    yield from (self.notes, self.menu, self.listing)
             yield from (self.hands, self.entry)
 
-    def show(self, view: View, owner: Hashable) -> None:
-        self.view, self.display = view, True
-        self.heading.show(view.heading)
+    def show(self, view: View, owner: Hashable, language: Language) -> None:
+        """Show a view. While `owner` stays the same, so do the highlights and whatever has been typed."""
+        self.view = view
+        self.display = True
+        self._language = language
+        self.heading.show(language.text(view.heading))
         done, total = view.place or (0, 0)
-        self.status.show(f"{view.status}   {'●' * done}{'○' * (total - done)}".strip())
-        self.entry.show(view.entry, owner)
-        self.menu.show(view.choices, view.highlighted, owner)
-        self.listing.show(view.listing, view.selected, owner)
+        self.status.show(f"{language.text(view.status)}   {'●' * done}{'○' * (total - done)}".strip())
+        self.entry.show(view.entry, owner, language)
+        self.menu.show(view.choices, view.highlighted, owner, language)
+        self.listing.show(view.listing, view.selected, owner, language)
         self.listing.highlight(view.selected)
+        takes_paste = view.entry is not None and view.entry.takes_paste_whole
         self.set_class(not view.heading, "-untitled")
         self.set_class(bool(view.listing), "-listing")
-        self.set_class(bool(view.entry and view.entry.takes_paste_whole) or len(view.text) > 9, "-broad")
-        self.hands.show(view)
+        self.set_class(takes_paste or len(view.text) > _MOST_IN_NARROW_DIALOG, "-broad")
+        self.hands.show(view, language)
         self.board.display = view.picture is not None
         if view.picture:
-            self.board.show(view.picture)
-            self._caption()
+            self.board.show(view.picture, language)
+            self._show_caption()
         self.on_resize()
 
     def on_resize(self) -> None:
-        view, size = self.view, (self.column if self.column.is_attached else self).size
-        height = size.height - (len(view.choices) + 2 if view.choices else 0)
-        self.notes.show(view.text, view.checklist, size.width, height)
-        if not size.area and self.display:  # not laid out yet
+        """Fit the text into the room that the choices leave."""
+        room = self._room_for_words
+        menu_height = len(self.view.choices) + 2 if self.view.choices else 0
+        self.notes.show(self.view, self._language, room.width, room.height - menu_height)
+        if not room.area and self.display:  # The pane has not been laid out yet.
             self.call_after_refresh(self._refit)
 
-    def _refit(self) -> None:
-        if (self.column if self.column.is_attached else self).size.area:
-            self.on_resize()
-
     def stops(self) -> list[Focus]:
-        """Where Tab can take the keys."""
+        """Return the parts that Tab can take the keys to."""
         view = self.view
-        offered = {
-            Focus.BOARD: self.kind is Layout.BOARD and view.picture,
-            Focus.ENTRY: view.entry,
-            Focus.CHOICES: view.choices,
-            Focus.LIST: view.listing and self.kind is Layout.BOARD,
+        if view.focus is Focus.NONE:
+            return []
+        is_offered = {
+            Focus.BOARD: self.kind is Layout.BOARD and view.picture is not None,
+            Focus.ENTRY: view.entry is not None,
+            Focus.CHOICES: bool(view.choices),
+            Focus.LIST: self.kind is Layout.BOARD and bool(view.listing),
         }
-        return [] if view.focus is Focus.NONE else [focus for focus, has in offered.items() if has]
+        return [focus for focus in is_offered if is_offered[focus]]
 
     def activate(self, focus: Focus | None) -> None:
+        """Show which part has the keys. With None, they are in another pane."""
         is_filtering = focus is Focus.ENTRY and bool(self.view.entry and self.view.entry.only_filters)
         self.board.activate(focus is Focus.BOARD)
         self.menu.activate(focus is Focus.CHOICES or is_filtering)
         self.listing.activate(True)
 
-    def _caption(self) -> None:
-        """Over the foot of the board, and only when needed: what a stack holds, or that there is more to see."""
-        stack = self.board.scene.board.stack(self.board.pointed)[::-1] if self.board.pointed else ()
-        words = " on ".join(f"{piece.colour.word} {piece.insect.word}" for piece in stack) if stack[1:] else ""
-        words = words or ("More: Shift+arrows, or drag" if self.board.is_cut_off else "")
-        self.aside.show(words)
-        self.aside.display = bool(words)
+    @property
+    def _room_for_words(self) -> Size:
+        return self.column.size if self.column.is_attached else self.size
+
+    def _refit(self) -> None:
+        if self._room_for_words.area:
+            self.on_resize()
+
+    def _show_caption(self) -> None:
+        caption = self._caption()
+        self.aside.show(self._language.text(caption))
+        self.aside.display = bool(caption)
+
+    def _caption(self) -> Words:
+        """Return the line over the foot of the board: what a stack holds, or that there is more to see."""
+        stack = self.board.scene.board.stack(self.board.pointed) if self.board.pointed else ()
+        if len(stack) < 2:
+            return Message("terminal-more-board") if self.board.is_cut_off else ""
+        caption, *above = (Message("terminal-stack-piece", piece=piece) for piece in stack)
+        for top in above:
+            caption = Message("terminal-stack", top=top, beneath=caption)
+        return caption

@@ -11,20 +11,20 @@ from tutor.activities.core.events import Chose, ChoseHex, Event
 
 REPEAT_SECONDS = 0.5
 _HOLD_SECONDS = 0.75  # A held key first repeats after up to 0.66 seconds, and a terminal does not say that it is held.
-_SAME_SPOT = Offset(2, 1)  # The most columns and rows that the mouse may stray within a double click.
+_SAME_SPOT = Offset(2, 1)  # The mouse may stray this many columns and rows within a double click.
 _RETREATS = ("back", "previous")  # These commands skip and answer nothing, so their keys may always repeat.
 
-Origin = str | Offset  # The name of a key, or the cell that was clicked.
+Origin = str | Offset  # This is the name of a key, or the cell that was clicked.
 
 
 class Send(Protocol):
-    """Takes an event from a widget, with the click that caused it if there was one."""
+    """A function that takes an event from a widget, with the click that caused it if there was one."""
 
     def __call__(self, event: Event, click: events.MouseEvent | None = None, /) -> object: ...
 
 
 class Choose(Protocol):
-    """Takes the id of a choice or a command from a widget, with the click that chose it if there was one."""
+    """A function that takes the id of a choice or a command, with the click that chose it if there was one."""
 
     def __call__(self, name: str, click: events.MouseEvent | None = None, /) -> object: ...
 
@@ -40,7 +40,7 @@ class _Run:
 
 
 class RepeatGuard:
-    """Keeps a double click, or a key that bounces or is held, from working a control that has just appeared."""
+    """A guard that keeps a double click, or a key that bounces or is held, off a control that has just appeared."""
 
     def __init__(self, deliver: Callable[[Event, int], object], clock: Callable[[], float]) -> None:
         """`deliver` takes an event and the number of the view that it belongs to. `clock` gives seconds."""
@@ -61,7 +61,8 @@ class RepeatGuard:
             if _control(event) == _control(run.event) or _is_next_hex(run, event, origin):
                 self._deliver(event, run.view_number)
         else:
-            run = self._run = _Run(origin, event, view_number)
+            run = _Run(origin, event, view_number)
+            self._run = run
             patience = _HOLD_SECONDS if isinstance(origin, str) else REPEAT_SECONDS
             self._deliver(event, view_number)
         run.ends_at = self._clock() + patience  # The time starts now, since a slow event holds up the next one.

@@ -117,8 +117,8 @@ class Tab:
         effects, self._effects, self.is_live = self._effects, [], True
         for effect in effects:
             match effect:
-                case Wait(seconds):
-                    asked["wait"] = seconds
+                case Wait():
+                    asked["wait"] = effect.seconds_in(self.session.context.language)
                 case Notify("", _):
                     asked |= {"notices": [], "clear": True}
                 case Notify(message, is_warning):

@@ -1,0 +1,11 @@
+### Words that only the terminal shows.
+
+# This stands before a side's unplaced pieces.
+terminal-hand = { SIDE($side, form: "possessive") } hand
+
+# This says what a stack holds, from the top down: "White Beetle on Black Queen".
+terminal-stack = { $top } on { $beneath }
+terminal-stack-piece = { SIDE($piece) } { NOUN($piece) }
+
+# This says that part of the board is out of sight.
+terminal-more-board = More: Shift+arrows, or drag
