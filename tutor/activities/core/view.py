@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tutor.language.message import Words
-from tutor.progress.standing import Share
+from tutor.progress.summary.standing import Share
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Piece
 from tutor.rules.position import Position
