@@ -5,8 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from tutor.course.files.contents import Course
+from tutor.course.files.index import Index
 from tutor.course.files.lesson import built_in
-from tutor.course.files.library import Index, load_course
+from tutor.course.files.library import load_course
 from tutor.errors import printable
 from tutor.progress.storage.location import data_folder, progress_file
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.course.files.lesson import FileProblem
+from tutor.course.files.lesson import FileProblem, in_file_order
 from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Page, Proof
@@ -12,13 +12,18 @@ from tutor.language.message import Words
 
 
 class Draft(NamedTuple):
-    title: Words
-    pages: list[Page]  # of a lesson, all or none; of a puzzle file, those that are sound
+    """A file as it now stands, whether or not it is sound."""
+
+    title: Words  # This is the lesson's title, or else the file's name.
+    pages: list[Page]  # A lesson has all its pages or none. A file of puzzles has those that are sound.
     problems: list[FileProblem]
 
 
 def read_draft(path: Path) -> Draft:
-    title, pages, problems = path.stem, list[Page](), list[FileProblem]()
+    """Read a file and prove every task in it. Whatever is wrong is returned, and not raised."""
+    title: Words = path.stem
+    pages: list[Page] = []
+    problems: list[FileProblem] = []
     try:
         course = load_course([path])
         for puzzle in course.puzzles:
@@ -32,4 +37,4 @@ def read_draft(path: Path) -> Draft:
             pages += lesson_pages(lesson, Proof.ALL)
     except TutorError as error:
         problems += file_problems(path, error)
-    return Draft(title, pages, sorted(set(problems), key=lambda one: (one.line or 0, one.message)))
+    return Draft(title, pages, in_file_order(problems))

@@ -1,74 +1,67 @@
-"""What the home screen needs of a lesson file. It imports no rules, so that the very first start is quick."""
+"""Reading what the home screen needs of a lesson file. No exercise is imported, so the very first start is quick."""
 
 import re
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from tutor.course.files.keys import LESSON_KEYS
 from tutor.course.files.lesson import Heading
-from tutor.errors import printable, quoted
+from tutor.course.files.shapes import required
+from tutor.course.files.tasks import TASKS
+from tutor.course.files.texts import read_id, read_label
+from tutor.course.files.topics import topics
 from tutor.notation.text import read_file
 from tutor.notation.yaml.tree import Node, Problems, parse_yaml
 
-KEYS = ("format", "id", "title", "chapter", "teaches", "brief", "pages")
-_PUZZLES = re.compile(r"(?:^|[\r\n\ufeff{,])[\"']?puzzles[\"']? *:", re.IGNORECASE)
-TASKS = ("try", "judge", "routine", "goal", "line", "mark", "win-in", "choose", "star", "quiz")
+# This finds `puzzles:` at the start of a line, or `"puzzles":` inside braces, so that a long file need not be parsed.
+_PUZZLES_KEY = re.compile(r"(?:^|[\r\n\ufeff{,])[\"']?puzzles[\"']? *:", re.IGNORECASE)
 
 
-def read_id(node: Node) -> str:
-    name = node.text().lower()
-    if not re.fullmatch("[a-z0-9][a-z0-9-]{0,63}", name):
-        raise node.error(f"{quoted(name)} cannot be an id. Use up to 64 letters, digits and hyphens.")
-    return name
+class Outline(NamedTuple):
+    """A lesson file whose pages have not been read yet."""
 
-
-def prose(node: Node | None) -> str:
-    return printable(node.text().replace("\t", " ")) if node else ""
-
-
-@cache
-def topics() -> dict[str, tuple[str, str]]:
-    """Every id that a lesson can teach, with its section of the reference and its text."""
-    sections = parse_yaml(read_file(Path(__file__).with_name("reference.yaml"))).value
-    assert isinstance(sections, dict)
-    found: dict[str, tuple[str, str]] = {}
-    for section, node in sections.items():
-        assert isinstance(node.value, dict)
-        found |= {name: (section, item.text()) for name, item in node.value.items()}
-    return found
+    heading: Heading
+    pages: Node
+    is_brief: bool
 
 
 def read_heading(path: Path) -> Heading | None:
-    """None for a file of puzzles."""
+    """Return a lesson file's heading, or None for a file of puzzles. Raises TutorError if the heading is broken."""
     text = read_file(path)
-    return None if _PUZZLES.search(text) else parse_heading(parse_yaml(text))[0]
+    return None if _PUZZLES_KEY.search(text) else read_outline(parse_yaml(text)).heading
 
 
-def parse_heading(root: Node) -> tuple[Heading, Node, bool]:
-    """The lesson, its pages unread, and whether it is brief."""
+def read_outline(root: Node) -> Outline:
+    """Read all of a lesson but its pages. Raises YamlError with every problem found."""
     root.check_format()
     if isinstance(root.value, dict) and "pages" not in root.value and root.value.keys() & {"board", "moves"}:
         raise root.error("This is a saved position, not a lesson. To use it, indent it under a page's 'position:'.")
     problems = Problems()
     with problems.noted():
-        fields = root.fields(KEYS, problems, required=("format", "id", "title", "pages"))
-        name, teaches = "", []
+        fields = root.fields(LESSON_KEYS, problems, required=required(LESSON_KEYS))
+        lesson_id = ""
         with problems.noted():
-            name = read_id(fields["id"])
-        for item in fields["teaches"].items() if "teaches" in fields else []:
-            with problems.noted():
-                teaches.append(item.choice(topics()))
-        title, chapter = (" ".join(prose(fields.get(key)).split()) for key in ("title", "chapter"))
-        brief, pages = "brief" in fields and fields["brief"].flag(), fields["pages"]
+            lesson_id = read_id(fields["id"])
+        teaches = _read_topics(fields["teaches"], problems) if "teaches" in fields else []
+        title = read_label(fields["title"])
+        chapter = read_label(fields.get("chapter"))
+        is_brief = "brief" in fields and fields["brief"].flag()
         if not problems:
-            return (
-                Heading(name, title, chapter, tuple(teaches), _exercise_keys(name, pages)),
-                pages,
-                brief,
-            )
+            heading = Heading(lesson_id, title, chapter, teaches, _exercise_keys(lesson_id, fields["pages"]))
+            return Outline(heading, fields["pages"], is_brief)
     raise problems.error()
 
 
-def _exercise_keys(lesson: str, pages: Node) -> tuple[str, ...]:
+def _read_topics(node: Node, problems: Problems) -> list[str]:
+    topic_ids = []
+    for item in node.items():
+        with problems.noted():
+            topic_ids.append(item.choice(topics()))
+    return topic_ids
+
+
+def _exercise_keys(lesson_id: str, pages: Node) -> list[str]:
+    """Return the key of each page that sets a task. Whatever is wrong with a page is left for the page reader."""
     mappings = (item.value for item in pages.items() if isinstance(item.value, dict))
-    names = (str(page["id"].value) for page in mappings if "id" in page and page.keys() & TASKS)
-    return tuple(f"{lesson}/{name.strip().lower()}" for name in names)
+    page_ids = (str(page["id"].value) for page in mappings if "id" in page and page.keys() & TASKS.keys())
+    return [f"{lesson_id}/{page_id.strip().lower()}" for page_id in page_ids]

@@ -27,6 +27,11 @@ class FileProblem(NamedTuple):
         return printable(f"{place}: {self.message}")
 
 
+def in_file_order(problems: Iterable[FileProblem]) -> list[FileProblem]:
+    """Return problems by file and line, each once."""
+    return sorted(set(problems), key=lambda problem: (problem.file, problem.line or 0, problem.message))
+
+
 class Heading(NamedTuple):
     """What a lesson file says of itself, as it is written there. It holds only what JSON can, for the index."""
 

@@ -3,6 +3,10 @@
 # The title of the chapter that holds a teacher's lessons, if they name no chapter.
 course-own-chapter = Your lessons
 
+# $path was given as the place of some lessons.
+course-no-such-path = { $path }: there is no such file or folder.
+course-empty-folder = { $path }: this folder holds no .yaml files.
+
 ## The themes of puzzles. Each is a title, in menus and reports and above a puzzle.
 
 theme-win-in-one = Win in one
