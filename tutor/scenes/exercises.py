@@ -1,4 +1,4 @@
-"""Scenes for a question and for the feedback on its answer."""
+"""These scenes show a question, and the feedback on its answer."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,82 +12,95 @@ from tutor.course.exercises.question import (
     MoveQuestion,
     Question,
 )
+from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
+from tutor.language.message import Message
 from tutor.notation.moves import STAR
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import Insect
 from tutor.scenes import positions
-from tutor.scenes.findings import LANDING, REFUSED, played_scene, route_marks, verdict_scene
+from tutor.scenes.findings import played_scene, verdict_scene
 from tutor.scenes.ideas import idea_scene
-from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Tint
+from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, mark_piece, route_marks
+from tutor.scenes.marks import HINTED as HINTED
+from tutor.scenes.scene import GROUP_TINTS, Mark, Role, Scene, Tint
 
-HINTED = Mark(Tint.GOOD, "h")
-_MARKED = Mark(Tint.GROUP_3, "+")
-_TRACED = Mark(Tint.GROUP_1, "✓", "reached by the trace")
-_START = Mark(Tint.GROUP_1, "▴")
-_DESTINATION = Mark(Tint.FOCUS, "?")
-_RIGHT = Mark(Tint.GOOD, "✓", "marked rightly")
-_WRONG = Mark(Tint.ALARM, "×", "marked wrongly")
-_MISSED = Mark(Tint.GOOD, "o", "missed")
+_MARKED = Mark(Tint.GROUP_3, "+", role=Role.MARKED)
+_TRACED = Mark(Tint.GROUP_1, "✓", Message("legend-traced"), role=Role.RULING)
+_START = CHOSEN._replace(tint=Tint.GROUP_1)
+_DESTINATION = Mark(Tint.FOCUS, "?", role=Role.DESTINATION)
+_LEFT_OPEN = Mark(Tint.ALARM, "o")
+_RIGHT = Mark(Tint.GOOD, "✓", Message("legend-marked-rightly"))
+_WRONG = Mark(Tint.ALARM, "×", Message("legend-marked-wrongly"))
+_MISSED = Mark(Tint.GOOD, "o", Message("legend-missed"))
 
 
 def question_scene(resting: Scene, question: Question, marked: Iterable[Hex], hint: Hint | None) -> Scene:
-    """The position, with what the question points at, the hint, and the learner's own marks."""
-    board, scene = question.game.position.board, resting
+    """Return the position with what the question points at, the hint, and the learner's own marks."""
+    scene = resting
     if question.lifted:
-        scene = positions.lifted(question.lifted, lift(board, question.lifted))
-    piece, target, _ = question.shown or (None, None, None)
-    marks = {
-        board.where[one]: positions.mark_piece(board, one)
-        for one in (*question.spotlight, piece)
-        if one in board.where and one
-    }
+        scene = positions.lifted(question.lifted, lift(question.game.position.board, question.lifted))
+    marks = _question_marks(question)
+    if hint:
+        star = question.labels.get(STAR)  # The hint's words go by the star, so that stays in sight.
+        marks |= {at: HINTED for at in hint.hexes if at != star}
+    marks |= dict.fromkeys(marked, _MARKED)
+    shows_border = isinstance(question, MarkQuestion) and question.takes_empty_hexes
+    return replace(scene.marked(marks), shows_border=shows_border)
+
+
+def _question_marks(question: Question) -> dict[Hex, Mark]:
+    """Return marks on the pieces and hexes that a question is about."""
+    board = question.game.position.board
+    shown = question.shown
+    pieces = [*question.spotlight, shown.piece if shown else None]
+    marks = {board.where[piece]: mark_piece(board, piece) for piece in pieces if piece and piece in board.where}
+    target = shown.target if shown else None
     if target is not None and (target not in question.labels.values() or target in board.stacks):
         marks.setdefault(target, _DESTINATION)
     if question.start is not None:
         marks[question.start] = _START
-    marks |= dict.fromkeys(question.traced, _TRACED)
-    hinted = (at for at in (hint.hexes if hint else ()) if at != question.labels.get(STAR))  # its words go by the star
-    scene = scene.marked(marks | dict.fromkeys(hinted, HINTED) | dict.fromkeys(marked, _MARKED))
-    return replace(scene, shows_border=isinstance(question, MarkQuestion) and question.takes_empty_hexes)
+    return marks | dict.fromkeys(question.traced, _TRACED)
 
 
 def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) -> Scene | None:
-    """The picture that backs up the feedback. None leaves the board to the question in hand."""
+    """Return the picture that backs up the feedback. None leaves the board to the question in hand."""
     evidence = _evidence_scene(question, feedback, knows_pins=knows_pins)
     if feedback.marks is None:
         return evidence
     is_on_a_stack = question.game.position.board.height(feedback.marks.explained) > 1
-    if feedback.split and not question.lifted and is_on_a_stack:  # lifted, it would leave its mark on the piece below
+    if feedback.split and not question.lifted and is_on_a_stack:  # Lifted, it would leave its mark on the piece below.
         evidence = None
     evidence = evidence or question_scene(positions.at_rest(question.game), question, (), None)
     return _with_checked_marks(evidence, question, feedback.marks)
 
 
 def _with_checked_marks(evidence: Scene, question: Question, checked: CheckedMarks) -> Scene:
-    """The evidence under the learner's marks. Each tick is a right mark of theirs, and each cross a wrong one."""
-    kept = {at: mark for at, mark in evidence.marks.items() if mark.sign not in (LANDING.sign, REFUSED.sign)}
+    """Return the evidence under the learner's marks. Each tick is a right mark of theirs, and each cross a wrong one."""
+    kept = {at: mark for at, mark in evidence.marks.items() if mark.role is not Role.RULING}
     missed = [at for at in checked.missed if at in evidence.marks and at not in kept]
     kept |= dict.fromkeys(missed, _MISSED)
     target = question.shown.target if question.shown else None
     if target is not None and target not in question.labels.values():
         kept.setdefault(target, _DESTINATION)
-    signs = dict.fromkeys(checked.right, _RIGHT) | dict.fromkeys(checked.wrong, _WRONG)
+    answer = dict.fromkeys(checked.right, _RIGHT) | dict.fromkeys(checked.wrong, _WRONG)
     if question.start is not None:
-        signs.setdefault(question.start, _START)
-    for at, sign in signs.items():
+        answer.setdefault(question.start, _START)
+    for at, mark in answer.items():
         under = kept.get(at, Mark())
-        if under.is_lifted and question.lifted is None:  # the mark was on the piece that is now held up
-            signs[at] = sign._replace(ghost=under.ghost, is_lifted=True)
+        if under.is_lifted and question.lifted is None:  # The mark was on the piece that is now held up.
+            answer[at] = mark._replace(ghost=under.ghost, is_lifted=True)
         elif under.tint in GROUP_TINTS:
-            signs[at] = sign._replace(tint=under.tint)
-    scene = replace(evidence, marks=kept).overlaid(signs)
+            answer[at] = mark._replace(tint=under.tint)
+    scene = replace(evidence, marks=kept).overlaid(answer)
     is_labelled = any(label.tint is _MISSED.tint for label in scene.labels)
-    return scene.labelled(missed, "missed", Tint.GOOD) if missed and not is_labelled else scene
+    if missed and not is_labelled:
+        return scene.labelled(missed, _MISSED.legend, Tint.GOOD)
+    return scene
 
 
 def _evidence_scene(question: Question, feedback: Feedback, *, knows_pins: bool) -> Scene | None:
-    verdict, board = feedback.explanation, question.game.position.board
+    """Return the picture of whatever the feedback offers as evidence, if it offers any."""
+    board = question.game.position.board
     if feedback.lifted:
         return positions.lifted(feedback.lifted, lift(board, feedback.lifted))
     if feedback.idea and not feedback.then:
@@ -96,20 +109,27 @@ def _evidence_scene(question: Question, feedback: Feedback, *, knows_pins: bool)
         return played_scene(feedback.reply, knows_pins=knows_pins)
     if feedback.then:
         return None
-    made = verdict if isinstance(question, MoveQuestion | ChoiceQuestion) and verdict and verdict.aftermath else None
+    verdict = feedback.explanation
+    is_about_a_move = isinstance(question, MoveQuestion | ChoiceQuestion)
+    played = verdict if is_about_a_move and verdict and verdict.aftermath else None
     if feedback.split:
-        board = made.position.after(made.proposal.action).board if made else board
+        if played:
+            board = played.position.after(played.proposal.action).board
         return positions.grouped(feedback.split, lift(board, feedback.split))
-    if verdict is None:
-        return (
-            positions.at_rest(question.game, pins=True)
-            if feedback.correct and isinstance(question, MarkQuestion)
-            else None
-        )
-    if made is None:
+    if played:
+        return _played_answer_scene(question, feedback, played, knows_pins=knows_pins)
+    if verdict:
         return verdict_scene(verdict)
-    is_judged = isinstance(question, ChoiceQuestion)  # its words may tell of a pin
-    scene = played_scene(made, knows_pins=knows_pins and is_judged, every_pin=knows_pins and feedback.tells_pins)
-    if is_judged and made.finding.way.insect in (Insect.SPIDER, Insect.LADYBUG):  # their steps are counted
-        scene = scene.marked(route_marks(made.finding.route, made.finding.way.insect))
-    return scene.marked(dict.fromkeys(feedback.open_hexes, Mark(Tint.ALARM, "o")))
+    if feedback.correct and isinstance(question, MarkQuestion):
+        return positions.at_rest(question.game, pins=True)
+    return None
+
+
+def _played_answer_scene(question: Question, feedback: Feedback, played: Verdict, *, knows_pins: bool) -> Scene:
+    """Return a legal move that the learner made or judged, once it is made."""
+    is_judged = isinstance(question, ChoiceQuestion)  # The words on a judged move may tell of a pin.
+    scene = played_scene(played, knows_pins=knows_pins and is_judged, every_pin=knows_pins and feedback.tells_pins)
+    insect = played.finding.way.insect
+    if is_judged and insect in COUNTING_INSECTS:
+        scene = scene.marked(route_marks(played.finding.route, insect))
+    return scene.marked(dict.fromkeys(feedback.open_hexes, _LEFT_OPEN))

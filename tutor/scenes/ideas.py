@@ -1,42 +1,68 @@
-"""The picture of an idea: the board once the move is made, with the pieces and hexes that the words name."""
+"""The picture of an idea is the board once the move is made, with the pieces and hexes that the words name."""
 
 from tutor.coach.ideas import Idea, MoveEffect
+from tutor.language.message import Message
 from tutor.rules.hexes import Hex
-from tutor.scenes import positions
+from tutor.scenes.marks import CHOSEN, FREED, FROZEN, PINNED, REFUSED, last_move, mark_piece
+from tutor.scenes.positions import with_result
 from tutor.scenes.scene import Mark, Scene, Tint
 
-_FREED = Mark(Tint.GOOD, "+", "no longer pinned")
-_STOPPED, _LAST_HEX = Mark(Tint.ALARM, "×", "cannot go here"), Mark(Tint.ALARM, "o", "the last hex")
-_PIECES = {
-    **dict.fromkeys(
-        (MoveEffect.PINS, MoveEffect.HANGS_ON, MoveEffect.CUTS_ROUTE, MoveEffect.TAKES_OVER), positions.PINNED
-    ),
-    **dict.fromkeys((MoveEffect.FREES, MoveEffect.LINKS, MoveEffect.UNLOADS), _FREED),
-    MoveEffect.FREEZES: positions.FROZEN,
+_LAST_HEX = Mark(Tint.ALARM, "o", Message("legend-last-hex"))
+_PIECE_MARKS = {
+    MoveEffect.PINS: PINNED,
+    MoveEffect.HANGS_ON: PINNED,
+    MoveEffect.CUTS_ROUTE: PINNED,
+    MoveEffect.TAKES_OVER: PINNED,
+    MoveEffect.FREES: FREED,
+    MoveEffect.LINKS: FREED,
+    MoveEffect.UNLOADS: FREED,
+    MoveEffect.FREEZES: FROZEN,
 }
-_HEXES = {
-    MoveEffect.GATES: _STOPPED,
-    MoveEffect.BLOCKS: _STOPPED,
-    MoveEffect.OPENS: Mark(Tint.GOOD, "o", "opened"),
-    MoveEffect.ADMITS: Mark(Tint.ALARM, "o", "now in reach"),
+_HEX_MARKS = {
+    MoveEffect.GATES: REFUSED,
+    MoveEffect.BLOCKS: REFUSED,
+    MoveEffect.OPENS: Mark(Tint.GOOD, "o", Message("legend-opened")),
+    MoveEffect.ADMITS: Mark(Tint.ALARM, "o", Message("legend-now-in-reach")),
     MoveEffect.IGNORES: _LAST_HEX,
 }
 
 
 def idea_scene(idea: Idea) -> Scene:
-    board, marks = idea.after.board, dict[Hex, Mark]()
-    for threat in filter(None, (idea.threat, idea.follow_up)):
-        marks |= {} if threat.target in board.stacks else {threat.target: _LAST_HEX}
-        marks |= {board.where[one]: positions.CHOSEN for one in (threat.piece, threat.doer) if one in board.where}
+    """Return the picture of an idea. Where two marks want one hex, the more particular has it."""
+    board = idea.after.board
+    marks = _threat_marks(idea)
     if idea.action:
-        marks[idea.action.target] = positions.last_move(idea.action.piece)._replace(tint=Tint.FOCUS)
-    for effect, piece, hex_, carrier in idea.facts:
-        if carrier and (not idea.action or board.where[carrier] != idea.action.target):
-            marks[board.where[carrier]] = positions.mark_piece(board, carrier)
-        if piece in board.where and piece and (not idea.action or board.where[piece] != idea.action.target):
-            marks[board.where[piece]] = _PIECES.get(effect) or positions.mark_piece(board, piece)
-        if hex_ is not None and effect in _HEXES and hex_ not in board.stacks:
-            marks[hex_] = _HEXES[effect]
-    if idea.natural and (stuck := idea.natural.proposal.piece) and idea.natural.lift and idea.natural.lift.splits:
-        marks[board.where[stuck]] = positions.PINNED
-    return positions.with_result(Scene(board, marks), idea.after)
+        marks[idea.action.target] = last_move(idea.action.piece)._replace(tint=Tint.FOCUS)
+    marks |= _effect_marks(idea)
+    natural = idea.natural
+    if natural and natural.proposal.piece and natural.lift and natural.lift.splits:
+        marks[board.where[natural.proposal.piece]] = PINNED
+    return with_result(Scene(board, marks), idea.after)
+
+
+def _threat_marks(idea: Idea) -> dict[Hex, Mark]:
+    """Return marks on each hex that would end the game, and on the pieces that would fill it."""
+    board = idea.after.board
+    marks = {}
+    for threat in filter(None, (idea.threat, idea.follow_up)):
+        if threat.target not in board.stacks:
+            marks[threat.target] = _LAST_HEX
+        for piece in (threat.piece, threat.doer):
+            if piece in board.where:
+                marks[board.where[piece]] = CHOSEN
+    return marks
+
+
+def _effect_marks(idea: Idea) -> dict[Hex, Mark]:
+    """Return marks on what the move does to other pieces and to empty hexes."""
+    board = idea.after.board
+    moved_to = idea.action.target if idea.action else None
+    marks = {}
+    for effect, piece, at, carrier in idea.facts:
+        if carrier and board.where[carrier] != moved_to:
+            marks[board.where[carrier]] = mark_piece(board, carrier)
+        if piece and piece in board.where and board.where[piece] != moved_to:
+            marks[board.where[piece]] = _PIECE_MARKS.get(effect) or mark_piece(board, piece)
+        if at is not None and effect in _HEX_MARKS and at not in board.stacks:
+            marks[at] = _HEX_MARKS[effect]
+    return marks

@@ -1,6 +1,7 @@
-"""Scenes of a position at rest: its pins, its last move, and what a lift leaves."""
+"""These scenes show a position at rest: its pins, its last move, and what a lift leaves."""
 
 from tutor.explainer.evidence import Lift
+from tutor.language.message import Message
 from tutor.rules.board import Board
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.game import GameState
@@ -8,66 +9,73 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import Position
 from tutor.rules.turn import frozen_piece
+from tutor.scenes.marks import FROZEN, PINNED, last_move
+from tutor.scenes.marks import mark_piece as mark_piece
 from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Tint
 
-PINNED = Mark(Tint.PIN, "!", "pinned")
-FROZEN = Mark(Tint.FOCUS, "=", "frozen")
-CHOSEN = Mark(Tint.FOCUS, "▴")
-
-
-def last_move(piece: Piece) -> Mark:
-    return Mark(None, "•", f"{piece.name} was played last")
-
-
-def mark_piece(board: Board, piece: Piece) -> Mark:
-    """Point out a piece. A buried one must not be taken for the piece on top."""
-    return Mark(Tint.FOCUS, "▾", f"{piece.name}, underneath") if board.is_covered(piece) else CHOSEN
+_SURROUNDED = Mark(Tint.PIN, "6", Message("legend-surrounded"))
+_FURTHEST_PERCH = 2  # A lifted piece is shown at most this many hexes from where it stood.
 
 
 def pin_marks(board: Board) -> dict[Hex, Mark]:
+    """Return a mark for each pinned piece."""
     return {board.where[piece]: PINNED for piece in pinned_pieces(board)}
 
 
 def with_result(scene: Scene, position: Position) -> Scene:
-    """If a Queen is surrounded, that is the one point: she and her six neighbours stand out."""
+    """Return the scene, unless a Queen is surrounded. Then that is the one point: she and her neighbours stand out."""
     queens = [position.board.where[QUEENS[colour]] for colour in position.surrounded()]
     if not queens:
         return scene
     ring = {near: scene.marks.get(near, Mark())._replace(tint=None) for at in queens for near in at.neighbours()}
-    return Scene(scene.board, ring | dict.fromkeys(queens, Mark(Tint.PIN, "6", "surrounded")), is_focused=True)
+    return Scene(scene.board, ring | dict.fromkeys(queens, _SURROUNDED), is_focused=True)
 
 
 def at_rest(game: GameState, *, pins: bool = False, result: bool = True) -> Scene:
-    """The board with the last move marked, and every pin if asked. Without `result`, a surround is left to be seen."""
-    position, marks = game.position, {}
+    """Return the board with the last move marked, and every pin if asked. Without `result`, no surround is marked."""
+    position = game.position
     board = position.board
-    if moved := game.action.piece if game.action else position.last_moved:
+    marks = {}
+    moved = game.action.piece if game.action else position.last_moved
+    if moved:
         marks[board.where[moved]] = last_move(moved)
     if frozen := frozen_piece(position):
         marks[board.where[frozen]] = FROZEN
-    scene = Scene(board, marks | (pin_marks(board) if pins else {}))
+    if pins:
+        marks |= pin_marks(board)
+    scene = Scene(board, marks)
     return with_result(scene, position) if result else scene
 
 
 def lifted(piece: Piece, lift: Lift) -> Scene:
-    """The hole that a lift leaves, with a ghost of the piece, or the rest of its stack."""
-    board, source = lift.board, lift.source
+    """Return the hole that a lift leaves, with a ghost of the piece, or else the rest of its stack."""
+    legend = Message("legend-lifted", piece=piece)
+    mark = Mark(None, "↑", legend, ghost=piece, is_lifted=True, word=Message("label-empty-hex"))
+    return Scene(lift.board, {lift.source: mark}, perches=_perches(lift))
+
+
+def _perches(lift: Lift) -> tuple[Hex, ...]:
+    """Return the empty hexes near a lifted piece. Those that are nearest and least crowded come first."""
+    board = lift.board
+    source = lift.source
 
     def awkwardness(at: Hex) -> tuple[int, ...]:
         return 3 * len(board.tops_beside(at)) + 2 * at.distance(source), at.r, -at.q
 
-    free = [at for at in (*source.neighbours(), *board.border()) if at != source and at not in board.stacks]
-    perches = tuple(sorted({at for at in free if at.distance(source) <= 2}, key=awkwardness))
-    mark = Mark(None, "↑", f"{piece.name}, lifted", piece, is_lifted=True, word="empty")
-    return Scene(board, {source: mark}, perches=perches)
+    empty = {at for at in (*source.neighbours(), *board.border()) if at != source and at not in board.stacks}
+    return tuple(sorted((at for at in empty if at.distance(source) <= _FURTHEST_PERCH), key=awkwardness))
 
 
 def grouped(piece: Piece, lift: Lift) -> Scene:
-    """Each group that a lift leaves, in its own colour and with one label."""
-    scene, tints = lifted(piece, lift), GROUP_TINTS if lift.splits else [Tint.GOOD]
-    scene = scene.marked({lift.source: scene.marks[lift.source]._replace(word="")})  # the point is which piece it was
-    for tint, group in zip(tints, lift.groups, strict=False):
-        scene = scene.marked({hex_: scene.marks.get(hex_, Mark())._replace(tint=tint) for hex_ in group})
-    for number, (tint, group) in enumerate(zip(tints, lift.groups, strict=False), 1):
-        scene = scene.labelled(group, f"Group {number}" if lift.splits else "1 group", tint)
+    """Return each group that a lift leaves, in its own colour and with one label."""
+    scene = lifted(piece, lift)
+    # The point is now which piece it was, and no longer that its hex is empty.
+    scene = scene.marked({lift.source: scene.marks[lift.source]._replace(word="")})
+    tints = GROUP_TINTS if lift.splits else (Tint.GOOD,)
+    tinted_groups = list(zip(tints, lift.groups, strict=False))
+    for tint, group in tinted_groups:
+        scene = scene.marked({at: scene.marks.get(at, Mark())._replace(tint=tint) for at in group})
+    for number, (tint, group) in enumerate(tinted_groups, 1):
+        label = Message("label-group", number=number) if lift.splits else Message("label-one-group")
+        scene = scene.labelled(group, label, tint)
     return scene

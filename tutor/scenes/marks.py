@@ -1,0 +1,45 @@
+"""The marks here mean the same in every kind of scene."""
+
+from tutor.explainer.evidence import Route
+from tutor.language.message import Message
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Insect, Piece
+from tutor.scenes.scene import Mark, Role, Tint
+
+CHOSEN = Mark(Tint.FOCUS, "▴", role=Role.CHOSEN)
+HINTED = Mark(Tint.GOOD, "h", role=Role.HINT)
+PINNED = Mark(Tint.PIN, "!", Message("legend-pinned"))
+FREED = Mark(Tint.GOOD, "+", Message("legend-freed"))
+FROZEN = Mark(Tint.FOCUS, "=", Message("legend-frozen"))
+LANDING = Mark(Tint.GOOD, "✓", Message("legend-landing"), role=Role.RULING)
+REFUSED = Mark(Tint.ALARM, "×", Message("legend-refused"), role=Role.RULING)
+STEP = Mark(Tint.FOCUS, "·", role=Role.STEP)
+
+COUNTING_INSECTS = (Insect.SPIDER, Insect.LADYBUG)
+_MOST_NUMBERED_STEPS = 9  # A sign is one character.
+
+
+def last_move(piece: Piece) -> Mark:
+    """Return the mark of the piece that was played last."""
+    return Mark(None, "•", Message("legend-played-last", piece=piece))
+
+
+def mark_piece(board: Board, piece: Piece) -> Mark:
+    """Return a mark that points out a piece. A buried one must not be taken for the piece on top."""
+    if board.is_covered(piece):
+        return Mark(Tint.FOCUS, "▾", Message("legend-underneath", piece=piece))
+    return CHOSEN
+
+
+def can_number(route: Route) -> bool:
+    """Return whether a route is short enough for each of its steps to show its number."""
+    return len(route) - 1 <= _MOST_NUMBERED_STEPS
+
+
+def route_marks(route: Route, insect: Insect | None) -> dict[Hex, Mark]:
+    """Return a mark for each hex after the start. Only the insects that count their steps have them numbered."""
+    steps = route[1:]
+    if insect in COUNTING_INSECTS and can_number(route):
+        return {at: Mark(Tint.FOCUS, str(number)) for number, at in enumerate(steps, 1)}
+    return dict.fromkeys(steps, STEP)
