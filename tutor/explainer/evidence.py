@@ -1,7 +1,8 @@
-"""What the routine finds, before any of it is put into words or drawn."""
+"""These classes hold what the routine finds, before any of it is put into words or drawn."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,18 +12,21 @@ from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Result
 
-Route = tuple[Hex, ...]  # from the start to the landing
+Route = tuple[Hex, ...]  # A route holds every hex from the start to the landing, both included.
 
 
 class Way(NamedTuple):
-    """How a piece might get there: moving as an insect, or relocated by a carrier. Neither is a placement or pass."""
+    """A way is how a piece might get to a hex: by moving as an insect, or by being relocated by a carrier.
+
+    A carrier is a Pillbug, or a Mosquito that copies one. A placement or a pass has neither an insect nor a carrier.
+    """
 
     insect: Insect | None = None
     carrier: Piece | None = None
 
 
 class Block(NamedTuple):
-    """A step that Freedom to Move forbids."""
+    """A block is a step from one hex to the next that Freedom to Move forbids."""
 
     rule: Rule
     source: Hex
@@ -30,27 +34,29 @@ class Block(NamedTuple):
 
     @property
     def is_gate(self) -> bool:
+        """Whether two pieces or stacks bar the step. Otherwise the step would lose contact with the hive."""
         return self.rule is not Rule.LOST_CONTACT
 
     @property
     def flanks(self) -> tuple[Hex, Hex]:
+        """The two hexes that the step passes between."""
         return self.source.flanks(self.target)
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """What trying one way came to. `rule` is None if it works."""
+    """A finding is the result of trying one way. Its `rule` is the one that is broken, or None if the way works."""
 
     way: Way
     rule: Rule | None = None
-    target: Hex | None = None  # for a piece asked about alone, a hex that shows why it has no move
-    culprits: tuple[Piece, ...] = ()  # the pieces that the refusal points at
-    route: Route = ()  # the way there, whether it works or not
-    blocks: tuple[Block, ...] = ()  # the first is on `route`; the rest close other ways there
-    routes: tuple[Route, ...] = ()  # where this way does lead, for a Spider or a Grasshopper
-    landings: tuple[Hex, ...] = ()  # every hex that this way does lead to
-    region: tuple[Hex, ...] = ()  # a walled-off hollow; for a piece alone, the hexes lost to gates and contact
-    barrier: Finding | None = None  # for a Spider that no number of slides takes there: the wall or gate that is why
+    target: Hex | None = None  # For a piece that was named alone and is stuck, this is a hex that shows why.
+    culprits: tuple[Piece, ...] = ()  # The refusal points at these pieces.
+    route: Route = ()  # This is the route to the target, whether it works or not.
+    blocks: tuple[Block, ...] = ()  # The first is on `route`, and the rest close other routes to the target.
+    routes: tuple[Route, ...] = ()  # These show where a Spider, a Grasshopper or a Ladybug can go instead.
+    landings: tuple[Hex, ...] = ()  # This way leads to all of these hexes.
+    region: tuple[Hex, ...] = ()  # This is a walled-off hollow or, for a piece alone, what gates and contact rule out.
+    barrier: Finding | None = None  # This is the wall or gate, if no number of slides takes a Spider there.
 
     @property
     def cause(self) -> Finding:
@@ -58,37 +64,45 @@ class Finding:
         return self.barrier or self
 
     def passes(self, step: Step) -> bool:
+        """Return whether this way gets through a step of the routine."""
         return self.rule is None or self.rule.step.order > step.order
 
     def reaches(self, step: Step) -> bool:
+        """Return whether this way gets as far as a step of the routine."""
         return self.rule is None or self.rule.step.order >= step.order
+
+
+def all_landings(findings: Iterable[Finding]) -> list[Hex]:
+    """Return, once each, the hexes that any of these ways leads to."""
+    return list(dict.fromkeys(hex_ for finding in findings for hex_ in finding.landings))
 
 
 @dataclass(frozen=True, slots=True)
 class Lift:
-    """The five steps: what is left with the piece off the table."""
+    """A lift is the evidence of the five steps: what is left of the hive with one piece taken off."""
 
-    source: Hex
+    source: Hex  # The piece stood here.
     board: Board
-    rings: list[list[Hex]]  # the trace, which covers the first group
+    rings: list[list[Hex]]  # The trace spreads through these in turn, and so covers the first group.
     groups: list[list[Hex]]
 
     @property
     def splits(self) -> bool:
+        """Whether the hive falls apart, which means that the piece is pinned."""
         return len(self.groups) > 1
 
     def pieces(self) -> list[list[Piece]]:
-        """Each group's pieces, buried ones too."""
+        """Return each group's pieces, including the buried ones."""
         return [[piece for hex_ in group for piece in self.board.stacks[hex_]] for group in self.groups]
 
 
 @dataclass(frozen=True, slots=True)
 class Aftermath:
-    """What a legal action changes."""
+    """An aftermath is what a legal action changes."""
 
     pinned: tuple[Piece, ...]
     released: tuple[Piece, ...]
-    self_pinned: tuple[Piece, ...]  # those of `pinned` that belong to the side that moved
+    self_pinned: tuple[Piece, ...]  # These are those of `pinned` that belong to the side that moved.
     result: Result | None
-    repeated_at: tuple[int, ...]  # the plies of a position that has now stood three times or more
-    must_pass: bool
+    repeated_at: tuple[int, ...]  # If the position has now stood three times or more, it did so after these plies.
+    must_pass: bool  # This is about the side that is now to move.

@@ -1,32 +1,33 @@
-"""A verdict at a glance: a headline, and one sentence. A legal move leads with what it achieved."""
+"""A gist is a verdict at a glance: a headline, and one sentence. A legal move leads with what it achieved."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.explainer.mistakes import mistake_words, relocation_advice
+from tutor.explainer.evidence import Aftermath, all_landings
+from tutor.explainer.mistakes import Lead, Mistake, relocation_advice
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.ways import lift
-from tutor.explainer.wording.phrases import an, capital, counted
 from tutor.explainer.wording.steps import HOW_IT_MOVES
 from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
-from tutor.notation.moves import COUNTS
 from tutor.rules.board import Board
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
 from tutor.rules.position import Position, Result
 from tutor.rules.wins import prospect
 
-_ROAMERS = (Insect.ANT, Insect.MOSQUITO, Insect.BEETLE)
-_CROWDED = 4  # neighbours of a Queen, from which it matters whether she can leave
+_ROAMERS = (Insect.ANT, Insect.MOSQUITO, Insect.BEETLE)  # A pin on one of these is always worth a headline.
+_CROWDED = 4  # With this many neighbours, it matters whether a Queen can leave.
 
 
 class Gist(NamedTuple):
+    """A gist is a headline, which has no full stop, and the sentence that goes under it."""
+
     headline: Words
     sentence: Words
-    is_notable: bool = False  # whether a legal move did more than move
-    about: Piece | None = None  # the piece whose pin the headline tells of
+    is_notable: bool = False  # A legal move is notable if it did more than move.
+    about: Piece | None = None  # If the headline tells of a pin, this is the piece.
 
     @property
     def beforehand(self) -> Words:
@@ -45,110 +46,178 @@ class Gist(NamedTuple):
 
 
 def crowd(position: Position, colour: Colour) -> int | None:
-    """How many of the six hexes round a side's Queen are filled. None while she is in hand."""
+    """Return how many of the six hexes round a side's Queen are filled, or None while she is in hand."""
     open_hexes = position.liberties(colour)
     return None if open_hexes is None else 6 - open_hexes.bit_count()
 
 
 def result_words(result: Result, voice: Voice) -> Gist:
+    """Return the gist of a finished game."""
     if result.winner is None:
-        return Gist("A draw", "Both Queens are surrounded.", True)
-    headline = "You lost" if voice.you is result.winner.opponent else f"{capital(voice.side(result.winner))} won"
-    return Gist(headline, f"{capital(voice.whose(result.winner.opponent))} Queen is surrounded.", True)
+        return Gist(Message("gist-draw"), Message("gist-both-surrounded"), is_notable=True)
+    loser = result.winner.opponent
+    headline = Message("gist-lost") if voice.you is loser else Message("gist-won", side=voice.side(result.winner))
+    return Gist(headline, Message("gist-surrounded", queen=voice.kind(QUEENS[loser])), is_notable=True)
 
 
 def gist(verdict: Verdict, you: Colour | None = None, *, knows_pins: bool = True) -> Gist:
-    voice, piece, rule = Voice(verdict.position.board, you), verdict.proposal.piece, verdict.meant.rule
-    if verdict.supposes_free and piece:
-        aside = mistake_words(verdict, voice)[1] if rule else "nothing else stops it here"
-        return Gist(f"That {piece.insect.word} is pinned", f"The pin aside, {aside}.")
-    if rule is None:
-        return _achieved(verdict, voice, knows_pins) if verdict.aftermath else _where(verdict, voice)
-    headline, sentence = mistake_words(verdict, voice)
-    if rule is Rule.ONE_HIVE and not knows_pins:
-        headline = "That would split the hive"
-    elif piece and verdict.proposal.target is None and verdict.meant.target is not None:
-        headline = f"That {piece.insect.word} has nowhere to go"
-    mover = verdict.position.to_move
-    if piece and piece.colour is not mover and you is not mover and rule.order > Rule.NOT_YOUR_PIECE.order:
-        rest = f". {capital(sentence)}" if rule is Rule.ONE_HIVE else f", but {sentence}"
-        return Gist(headline, f"It is {mover.word}'s turn{rest}.")
-    return Gist(headline, sentences(f"{capital(sentence)}.", relocation_advice(verdict, voice)))
+    """Return a verdict at a glance.
+
+    `you` is the learner's side, if they have one. Without `knows_pins`, the word "pinned" is avoided.
+    """
+    voice = Voice(verdict.position.board, you)
+    if verdict.supposes_free:
+        return _pin_aside(verdict, voice)
+    if verdict.meant.rule:
+        return _refused(verdict, voice, knows_pins)
+    if verdict.aftermath:
+        return _achieved(verdict, verdict.aftermath, voice, knows_pins)
+    return _where_it_can_go(verdict, voice)
 
 
-def _where(verdict: Verdict, voice: Voice) -> Gist:
-    piece, count = verdict.proposal.piece, len({at for found in verdict.findings for at in found.landings})
+def _pin_aside(verdict: Verdict, voice: Voice) -> Gist:
+    piece = verdict.proposal.piece
     assert piece is not None
-    headline = f"{capital(voice.kind(piece))} has {counted(count, 'place')} to go"
+    headline = Message("gist-pinned", insect=piece.insect)
+    if verdict.meant.rule is None:
+        return Gist(headline, Message("gist-pin-aside-clear", insect=piece.insect))
+    _, sentence = Mistake(verdict, voice, Lead.PIN_ASIDE).words()
+    return Gist(headline, sentence)
+
+
+def _refused(verdict: Verdict, voice: Voice, knows_pins: bool) -> Gist:
+    piece = verdict.proposal.piece
+    mover = verdict.position.to_move
+    # A refusal to relocate an opposing piece would puzzle somebody who has only lost track of the turn.
+    may_be_out_of_turn = piece is not None and piece.colour is not mover and voice.you is not mover
+    headline, sentence = Mistake(verdict, voice, Lead.WHOSE_TURN if may_be_out_of_turn else Lead.NONE).words()
+    if verdict.meant.rule is Rule.ONE_HIVE and not knows_pins:
+        headline = Message("gist-would-split")
+    elif piece and verdict.proposal.target is None and verdict.meant.target is not None:
+        headline = Message("gist-nowhere-to-go", insect=piece.insect)
+    return Gist(headline, sentences(sentence, relocation_advice(verdict, voice)))
+
+
+def _where_it_can_go(verdict: Verdict, voice: Voice) -> Gist:
+    piece = verdict.proposal.piece
+    assert piece is not None
+    count = len(all_landings(verdict.findings))
+    headline = Message("gist-places-to-go", piece=voice.kind(piece), count=count)
     if verdict.lift is None:
-        return Gist(headline, "It is marked." if count == 1 else "They are marked.")
-    if verdict.finding.way.carrier:
-        return Gist(headline, f"{capital(voice.kind(verdict.finding.way.carrier))} can relocate it.")
-    return Gist(headline, f"{capital(an(piece.insect))} {HOW_IT_MOVES[piece.insect]}.")
+        return Gist(headline, Message("gist-places-marked", count=count))
+    if carrier := verdict.finding.way.carrier:
+        return Gist(headline, Message("gist-can-be-relocated", carrier=voice.kind(carrier), insect=piece.insect))
+    return Gist(headline, HOW_IT_MOVES[piece.insect])
 
 
-def _achieved(verdict: Verdict, voice: Voice, knows_pins: bool) -> Gist:
-    before, action, changed = verdict.position, verdict.proposal.action, verdict.aftermath
-    assert changed is not None
-    after, enemy, done = before.after(action), before.to_move.opponent, deed(verdict, voice)
+def _achieved(verdict: Verdict, changed: Aftermath, voice: Voice, knows_pins: bool) -> Gist:
+    """Return the gist of a legal action, which leads with the most important thing that the action did."""
     if changed.result:
         return result_words(changed.result, voice)
     if changed.repeated_at:
-        return Gist("A draw by repetition", "The same position has now stood three times.", True)
-    queen, was, now = capital(voice.kind(QUEENS[enemy])), crowd(before, enemy) or 0, crowd(after, enemy) or 0
-    if now == 5 > was:
-        return Gist(f"{queen} has one gap left", done, True)
+        return Gist(Message("gist-repetition"), Message("gist-stood-three-times"), is_notable=True)
+    before = verdict.position
+    action = verdict.proposal.action
+    after = before.after(action)
+    enemy = before.to_move.opponent
+    filled_before = crowd(before, enemy) or 0
+    filled = crowd(after, enemy) or 0
+    gaps_left = Message("gist-gaps-left", queen=voice.kind(QUEENS[enemy]), count=6 - filled)
+    done = deed(verdict, voice)
+    if filled == 5 and filled > filled_before:
+        return Gist(gaps_left, done, is_notable=True)
     if changed.must_pass:
-        return Gist(f"{capital(voice.side(enemy))} must pass", done, True)
-    if action and (under := before.board.top(action.target)) and under.colour is enemy:
-        return Gist(f"{capital(voice.kind(under))} is covered", done, True)
-    news = [(one, "is now pinned") for one in changed.pinned] + [
-        (one, "is no longer pinned") for one in changed.released
-    ]
-    for piece, words in news if knows_pins else ():
-        if piece.insect in _ROAMERS or (piece.insect is Insect.QUEEN and (crowd(after, piece.colour) or 0) >= _CROWDED):
-            if action and action.piece != piece and action.piece[:2] == piece[:2]:  # or they would seem to be one
-                voice = voice._replace(is_exact=True)
-            return Gist(f"{capital(voice.kind(piece))} {words}", deed(verdict, voice), True, piece)
-    if now > max(was, 1) and QUEENS[enemy] in before.board.where:
-        return Gist(f"{queen} has {6 - now} gaps left", done, True)
+        return Gist(Message("gist-must-pass", side=voice.side(enemy)), done, is_notable=True)
     if action is None:
-        return Gist(f"{capital(voice.side(before.to_move))} passed", "There was nothing else to do.")
-    how = "is relocated" if verdict.finding.way.carrier else "moved" if verdict.lift else "is placed"
-    return Gist(f"{capital(voice.kind(action.piece))} {how}", done)
+        return Gist(Message("gist-passed", side=voice.side(before.to_move)), Message("gist-nothing-else-to-do"))
+    covered = before.board.top(action.target)
+    if covered and covered.colour is enemy:
+        return Gist(Message("gist-covered", piece=voice.kind(covered)), done, is_notable=True)
+    if knows_pins and (news := _pin_news(verdict, changed, after, voice)):
+        return news
+    if filled > max(filled_before, 1) and QUEENS[enemy] in before.board.where:
+        return Gist(gaps_left, done, is_notable=True)
+    return Gist(_plain_headline(verdict, voice, action.piece), done)
 
 
-def deed(verdict: Verdict, voice: Voice) -> Words:
-    """What was done, as a sentence."""
-    piece, (insect, carrier), route = verdict.proposal.piece, verdict.finding.way, verdict.finding.route
-    side = capital(voice.side(verdict.position.to_move))
-    if piece is None or verdict.lift is None:
-        what = "" if piece is None else "the Queen" if piece.insect is Insect.QUEEN else an(piece.insect)
-        return f"{side} placed {what}." if piece else f"{side} passed."
-    if carrier:
-        return f"{capital(voice.kind(carrier))} relocated {voice.kind(piece)}."
-    board = verdict.lift.board
-    if insect is Insect.GRASSHOPPER:
-        how = f"jumped over {counted(len(route) - 2, 'piece')}"
-    elif insect is Insect.LADYBUG:
-        how = "went over the top"
-    elif top := board.top(route[-1]):
-        verb = "climbed" if board.height(route[0]) < board.height(route[-1]) else "stepped"
-        how = f"{verb} onto {voice.kind(top)}"
+def _pin_news(verdict: Verdict, changed: Aftermath, after: Position, voice: Voice) -> Gist | None:
+    """Return the gist of the first pin that was made or released and that matters, if there is one."""
+    piece = next((piece for piece in (*changed.pinned, *changed.released) if _pin_matters(after, piece)), None)
+    if piece is None:
+        return None
+    played = verdict.proposal.piece
+    if played and played != piece and played.colour is piece.colour and played.insect is piece.insect:
+        voice = voice._replace(is_exact=True)  # Without their numbers, the two would seem to be one piece.
+    if piece in changed.pinned:
+        headline = Message("gist-now-pinned", piece=voice.kind(piece))
     else:
-        how = "came down" if board.height(route[0]) else f"took {counted(len(route) - 1, 'step')}"
-    copying = f", copying {an(insect)}," if insect and insect is not piece.insect and not board.height(route[0]) else ""
-    return f"{capital(voice.kind(piece))}{copying} {how}."
+        headline = Message("gist-no-longer-pinned", piece=voice.kind(piece))
+    return Gist(headline, deed(verdict, voice), is_notable=True, about=piece)
+
+
+def _pin_matters(position: Position, piece: Piece) -> bool:
+    if piece.insect is Insect.QUEEN:
+        return (crowd(position, piece.colour) or 0) >= _CROWDED
+    return piece.insect in _ROAMERS
+
+
+def _plain_headline(verdict: Verdict, voice: Voice, piece: Piece) -> Message:
+    if verdict.finding.way.carrier:
+        return Message("gist-relocated", piece=voice.kind(piece))
+    if verdict.lift:
+        return Message("gist-moved", piece=voice.kind(piece))
+    return Message("gist-placed", piece=voice.kind(piece))
+
+
+def deed(verdict: Verdict, voice: Voice) -> Message:
+    """Return a sentence that says what a legal action did."""
+    return _deed(verdict, voice, is_reply=False)
+
+
+def deed_in_reply(verdict: Verdict, voice: Voice) -> Message:
+    """Return a sentence that says what a legal action did, and that it was a reply."""
+    return _deed(verdict, voice, is_reply=True)
+
+
+def _deed(verdict: Verdict, voice: Voice, *, is_reply: bool) -> Message:
+    piece = verdict.proposal.piece
+    side = voice.side(verdict.position.to_move)
+    if piece is None:
+        return Message("deed-passed", side=side, is_reply=is_reply)
+    if verdict.lift is None and piece.insect is Insect.QUEEN:
+        return Message("deed-placed-queen", side=side, is_reply=is_reply)
+    if verdict.lift is None:
+        return Message("deed-placed", side=side, insect=piece.insect, is_reply=is_reply)
+    name = voice.kind(piece)
+    if carrier := verdict.finding.way.carrier:
+        return Message("deed-relocated", carrier=voice.kind(carrier), piece=name, is_reply=is_reply)
+    board = verdict.lift.board
+    route = verdict.finding.route
+    insect = verdict.finding.way.insect or piece.insect
+    start_height = board.height(route[0])
+    is_copying = insect is not piece.insect and start_height == 0
+    if insect is Insect.GRASSHOPPER:
+        return Message("deed-jumped", piece=name, count=len(route) - 2, is_copying=is_copying, is_reply=is_reply)
+    if insect is Insect.LADYBUG:
+        return Message("deed-went-over", piece=name, is_copying=is_copying, is_reply=is_reply)
+    below = board.top(route[-1])
+    if below and board.height(route[-1]) > start_height:
+        return Message("deed-climbed", piece=name, below=voice.kind(below), is_copying=is_copying, is_reply=is_reply)
+    if below:
+        return Message("deed-stepped-onto", piece=name, below=voice.kind(below), is_reply=is_reply)
+    if start_height:
+        return Message("deed-came-down", piece=name, is_reply=is_reply)
+    count = len(route) - 1
+    return Message("deed-took-steps", piece=name, count=count, insect=insect, is_copying=is_copying, is_reply=is_reply)
 
 
 def formal_headline(verdict: Verdict) -> Words:
-    """For an answer that will be read away from the board, perhaps to settle a dispute."""
-    words = gist(verdict)
-    if words.is_notable:
-        return words.beforehand
-    headline = words.headline
+    """Return the headline of an answer that will be read away from the board, perhaps to settle a dispute."""
+    glance = gist(verdict)
     is_question = not verdict.proposal.is_action and verdict.proposal.anchor is None
-    return headline if is_question else f"{'Legal' if verdict.legal else 'Illegal'}: {headline}"
+    if glance.is_notable or is_question:
+        return glance.beforehand
+    return Message("gist-ruling", headline=glance.headline, is_legal=verdict.legal)
 
 
 def formal_paragraph(verdict: Verdict) -> Words:
@@ -156,26 +225,30 @@ def formal_paragraph(verdict: Verdict) -> Words:
     return Gist(formal_headline(verdict), gist(verdict).sentence).paragraph
 
 
-def deed_in_reply(verdict: Verdict, voice: Voice) -> Words:
-    """Return what was done, as a sentence that begins "In reply"."""
-    done = str(deed(verdict, voice))
-    return f"In reply, {done[:1].lower()}{done[1:]}"
-
-
 def what_works(verdict: Verdict, you: Colour | None = None) -> Words:
-    """A refusal's examples, for beside their picture."""
-    voice, piece, first = Voice(verdict.position.board, you), verdict.proposal.piece, verdict.examples[0]
-    assert first is not None
-    loss = " But that loses at once." if prospect(verdict.position, first).is_losing else ""
-    if piece is None or verdict.rule is Rule.ONE_HIVE:
-        put = f"{'Move' if first.piece in voice.board.where else 'Place'} {voice.kind(first.piece)} where the mark is"
-        return f"{put}, and {voice.kind(piece)} is free.{loss}" if piece else f"{put}.{loss}"
-    return f"{capital(voice.kind(piece))} can go where it is marked.{loss}"
+    """Return the words for beside the picture of a refusal's examples."""
+    voice = Voice(verdict.position.board, you)
+    piece = verdict.proposal.piece
+    example = verdict.examples[0]
+    assert example is not None
+    other = voice.kind(example.piece)
+    is_placement = example.piece not in voice.board.where
+    if piece is None:
+        advice = Message("gist-play-instead", other=other, is_placement=is_placement)
+    elif verdict.rule is Rule.ONE_HIVE:
+        advice = Message("gist-play-to-free", other=other, piece=voice.kind(piece), is_placement=is_placement)
+    else:
+        advice = Message("gist-can-go-where-marked", piece=voice.kind(piece))
+    if prospect(verdict.position, example).is_losing:
+        return sentences(advice, Message("gist-loses-at-once"))
+    return advice
 
 
 def lift_gist(board: Board, piece: Piece) -> Gist:
-    """Whether an uncovered piece is pinned, whoever is to move."""
-    left, it = lift(board, piece), f"That {piece.insect.word}"
-    if left.splits:
-        return Gist(f"{it} is pinned", f"Lift it, and the hive is in {COUNTS[len(left.groups)]} groups.")
-    return Gist(f"{it} is not pinned", "Lift it, and the hive is still one group.")
+    """Return the gist of whether an uncovered piece is pinned, whoever is to move."""
+    lifted = lift(board, piece)
+    insect = piece.insect
+    if lifted.splits:
+        sentence = Message("gist-lift-splits", count=len(lifted.groups), insect=insect)
+        return Gist(Message("gist-pinned", insect=insect), sentence)
+    return Gist(Message("gist-not-pinned", insect=insect), Message("gist-lift-holds", insect=insect))

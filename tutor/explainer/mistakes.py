@@ -1,183 +1,269 @@
-"""A refusal at a glance: a headline that names the mistake, and one sentence that the picture proves.
+"""A refusal at a glance is a headline that names the mistake, and one sentence that the picture proves.
 
-A first lesson may meet any of the base game's, so those use no word that has to be taught, but for "pinned".
+A first lesson may meet any mistake of the base game, so those use no word that has to be taught, but for "pinned".
 """
 
 from __future__ import annotations
 
+from enum import Enum, auto
+
 from tutor.explainer.relocating import OutOfReach, could_relocate, out_of_reach
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import an, capital, listed
-from tutor.language.voice import Voice
-from tutor.notation.moves import COUNTS
+from tutor.explainer.wording.steps import bare_name
+from tutor.language.message import Message, Words, sentences
+from tutor.language.voice import PieceName, Voice
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 
-
-def mistake_words(verdict: Verdict, voice: Voice) -> tuple[str, str]:
-    """The sentence comes with neither its capital nor its full stop."""
-    rule, piece = verdict.meant.rule, verdict.proposal.piece
-    assert rule is not None
-    if rule is Rule.GAME_OVER:
-        queens = verdict.meant.culprits
-        who = "both Queens are" if queens[1:] else f"{voice.kind(queens[0])} is"
-        return "The game is over", f"{who} surrounded, so nobody moves again"
-    if piece is None:
-        side = voice.side(verdict.position.to_move)
-        return f"{capital(side)} may not pass", f"{side} can still place or move, and so must"
-    return {Step.TURN: _turn, Step.PLACEMENT: _placement, Step.GATES: _gates}.get(rule.step, _movement)(
-        verdict, voice, piece
-    )
+HeadlineAndSentence = tuple[Message, Words]
 
 
-def _turn(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
-    position, found, that = verdict.position, verdict.meant, f"That {piece.insect.word}"
-    mover, board = position.to_move, position.board
-    match found.rule:
-        case Rule.NOT_IN_GAME:
-            return "No such piece in this game", f"this game ({position.game_type}) has no {piece.short_name}"
-        case Rule.NO_SUCH_REFERENCE:
-            return "That place does not exist", f"it is named by {found.culprits[0].name}, which is not on the table"
-        case Rule.NOT_YOUR_PIECE if attempt := out_of_reach(verdict):
-            return _out_of_reach(attempt, voice, piece)
-        case Rule.NOT_YOUR_PIECE:
-            return _out_of_turn(voice, piece), f"it is {mover.word}'s turn"
-        case Rule.QUEEN_NOT_PLACED:
-            return "The Queen is not placed yet", f"nothing may move until {voice.whose(mover)} Queen is placed"
-        case Rule.COVERED:
-            return f"{that} is covered", f"{voice.kind(found.culprits[-1])} is on top of it"
-        case Rule.FROZEN:
-            return f"{that} is frozen", f"{voice.side(mover.opponent)} relocated it last turn"
-        case Rule.RELOCATE_STACKED:
-            return f"{that} is on a stack", "only a piece that is alone on its hex can be relocated"
-        case Rule.RELOCATE_JUST_MOVED:
-            return f"{that} has just moved", "the piece that moved last turn cannot be relocated"
-    carrier = found.culprits[0]
-    is_on_top = board.height(board.where[carrier]) > 1
-    state = "covered" if board.is_covered(carrier) else "on top of the hive" if is_on_top else "frozen"
-    return f"The {carrier.insect.word} cannot relocate now", f"{voice.kind(carrier)} is {state}"
+class Lead(Enum):
+    """A lead is how the sentence about a mistake opens. A message has a whole variant for each that it can take."""
+
+    NONE = auto()
+    PIN_ASIDE = auto()  # The sentence opens "The pin aside, ...".
+    WHOSE_TURN = auto()  # The sentence opens "It is Black's turn, but ...", if it is about a relocation.
 
 
-def _out_of_turn(voice: Voice, piece: Piece) -> str:
-    """The headline for a piece of the side that is not to move, which may be the learner's own."""
-    if voice.you is None:
-        return f"That {piece.insect.word} is {piece.colour.word}'s"
-    if voice.you is piece.colour:
-        return "Not your turn"
-    return f"That {piece.insect.word} is not yours"
+class Mistake:
+    """A mistake is a refused proposal as the learner most likely meant it, ready to be put into words."""
+
+    def __init__(self, verdict: Verdict, voice: Voice, lead: Lead) -> None:
+        self._verdict = verdict
+        self._voice = voice
+        self._lead = lead
+        self._finding = verdict.meant
+        self._board = verdict.position.board
+        self._mover = verdict.position.to_move
+
+    def words(self) -> HeadlineAndSentence:
+        """Return the headline and the sentence."""
+        rule = self._finding.rule
+        assert rule is not None
+        piece = self._verdict.proposal.piece
+        if rule is Rule.GAME_OVER:
+            return Message("mistake-game-over"), self._why_it_is_over()
+        if piece is None:
+            side = self._voice.side(self._mover)
+            return Message("mistake-pass", side=side), Message("mistake-pass-why", side=side)
+        match rule.step:
+            case Step.TURN:
+                return self._turn(piece)
+            case Step.PLACEMENT:
+                return self._placement(piece)
+            case Step.COUNT_GROUPS:
+                return self._pin(piece)
+            case Step.GATES:
+                return self._gates(piece)
+            case _ if rule in (Rule.MUST_MOVE, Rule.OCCUPIED, Rule.OFF_HIVE, Rule.RELOCATE_REACH):
+                return self._landing(piece)
+            case _:
+                return self._movement(piece)
+
+    @property
+    def _culprit(self) -> PieceName:
+        """The name of the piece that the refusal points at. Of a stack, that is the top one."""
+        return self._voice.kind(self._finding.culprits[-1])
+
+    def _why_it_is_over(self) -> Message:
+        if len(self._finding.culprits) > 1:
+            return Message("mistake-game-drawn-why")
+        return Message("mistake-game-won-why", queen=self._culprit)
+
+    def _turn(self, piece: Piece) -> HeadlineAndSentence:
+        lead = self._lead
+        mover = self._mover
+        insect = piece.insect
+        match self._finding.rule:
+            case Rule.NOT_IN_GAME:
+                game_type = str(self._verdict.position.game_type)
+                why = Message("mistake-not-in-game-why", game_type=game_type, piece=bare_name(piece), insect=insect)
+                return Message("mistake-not-in-game"), why
+            case Rule.NO_SUCH_REFERENCE:
+                why = Message("mistake-no-such-reference-why", anchor=self._finding.culprits[0])
+                return Message("mistake-no-such-reference"), why
+            case Rule.NOT_YOUR_PIECE if attempt := out_of_reach(self._verdict):
+                return self._out_of_reach(attempt, piece)
+            case Rule.NOT_YOUR_PIECE:
+                return self._out_of_turn(piece), Message("mistake-out-of-turn-why", mover=mover, lead=lead)
+            case Rule.QUEEN_NOT_PLACED:
+                why = Message("mistake-queen-not-placed-why", side=self._voice.side(mover), lead=lead, mover=mover)
+                return Message("mistake-queen-not-placed"), why
+            case Rule.COVERED:
+                why = Message("mistake-covered-why", top=self._culprit, insect=insect, lead=lead, mover=mover)
+                return Message("mistake-covered", insect=insect), why
+            case Rule.FROZEN:
+                why = Message("mistake-frozen-why", side=self._voice.side(mover.opponent), insect=insect)
+                return Message("mistake-frozen", insect=insect), why
+            case Rule.RELOCATE_STACKED:
+                return Message("mistake-stacked", insect=insect), Message("mistake-stacked-why", lead=lead, mover=mover)
+            case Rule.RELOCATE_JUST_MOVED:
+                why = Message("mistake-just-moved-why", lead=lead, mover=mover)
+                return Message("mistake-just-moved", insect=insect), why
+            case _:
+                return self._carrier_unavailable(self._finding.culprits[0])
+
+    def _carrier_unavailable(self, carrier: Piece) -> HeadlineAndSentence:
+        name = self._voice.kind(carrier)
+        if self._board.is_covered(carrier):
+            why = Message("mistake-carrier-covered-why", carrier=name, lead=self._lead, mover=self._mover)
+        elif self._board.height(self._board.where[carrier]) > 1:
+            why = Message("mistake-carrier-on-top-why", carrier=name, lead=self._lead, mover=self._mover)
+        else:
+            why = Message("mistake-carrier-frozen-why", carrier=name, lead=self._lead, mover=self._mover)
+        return Message("mistake-carrier-unavailable", insect=carrier.insect), why
+
+    def _out_of_turn(self, piece: Piece) -> Message:
+        """Return the headline for a piece of the side that is not to move, which may be the learner's own."""
+        if self._voice.you is None:
+            return Message("mistake-other-sides-piece", insect=piece.insect, owner=piece.colour)
+        if self._voice.you is piece.colour:
+            return Message("mistake-not-your-turn")
+        return Message("mistake-not-yours", insect=piece.insect)
+
+    def _out_of_reach(self, attempt: OutOfReach, piece: Piece) -> HeadlineAndSentence:
+        """Return the words for a relocation that starts or ends too far from its carrier."""
+        carrier = self._voice.kind(attempt.carrier)
+        lead = self._lead
+        if self._voice.you is not self._mover:
+            # This learner may as well have lost track of the turn, and so is told of both.
+            if attempt.is_start:
+                why = Message("mistake-turn-and-far-start-why", carrier=carrier, lead=lead, mover=self._mover)
+            else:
+                why = Message("mistake-turn-and-far-landing-why", carrier=carrier, lead=lead, mover=self._mover)
+            return self._out_of_turn(piece), why
+        if attempt.is_start:
+            why = Message("mistake-far-start-why", carrier=carrier, lead=lead)
+            return Message("mistake-far-start", insect=piece.insect), why
+        return self._far_landing(attempt.carrier)
+
+    def _far_landing(self, carrier: Piece) -> HeadlineAndSentence:
+        why = Message("mistake-far-landing-why", carrier=self._voice.kind(carrier), lead=self._lead, mover=self._mover)
+        return Message("mistake-far-landing", insect=carrier.insect), why
+
+    def _placement(self, piece: Piece) -> HeadlineAndSentence:
+        side = self._voice.side(piece.colour)
+        match self._finding.rule:
+            case Rule.QUEEN_FIRST_TURN:
+                return Message("mistake-queen-too-soon"), Message("mistake-queen-too-soon-why", side=side)
+            case Rule.QUEEN_BY_FOURTH_TURN:
+                return Message("mistake-queen-due"), Message("mistake-queen-due-why", side=side)
+            case Rule.PLACE_ON_PIECE:
+                return Message("mistake-hex-taken"), Message("mistake-place-on-piece-why", occupant=self._culprit)
+            case Rule.PLACE_BESIDE_OPPONENT:
+                headline = Message("mistake-touches-opponent", opponent=self._voice.side(piece.colour.opponent))
+                return headline, Message("mistake-touches-opponent-why")
+            case _:
+                return Message("mistake-place-apart"), Message("mistake-place-apart-why")
+
+    def _pin(self, piece: Piece) -> HeadlineAndSentence:
+        assert self._verdict.lift is not None
+        why: Words = Message("gist-lift-splits", count=len(self._verdict.lift.groups), insect=piece.insect)
+        if self._lead is Lead.WHOSE_TURN:
+            why = sentences(Message("mistake-out-of-turn-why", mover=self._mover, lead=Lead.NONE), why)
+        return Message("gist-pinned", insect=piece.insect), why
+
+    def _landing(self, piece: Piece) -> HeadlineAndSentence:
+        """Return the words for a hex that is wrong in itself. A relocation can make these mistakes too."""
+        match self._finding.rule:
+            case Rule.MUST_MOVE:
+                why = Message("mistake-goes-nowhere-why", lead=self._lead, mover=self._mover)
+                return Message("mistake-goes-nowhere"), why
+            case Rule.OCCUPIED:
+                return Message("mistake-hex-taken"), self._why_not_on_top(piece)
+            case Rule.OFF_HIVE:
+                why = Message("mistake-off-hive-why", piece=self._voice.kind(piece), lead=self._lead, mover=self._mover)
+                return Message("mistake-off-hive"), why
+            case _:
+                return self._far_landing(self._finding.culprits[0])
+
+    def _why_not_on_top(self, piece: Piece) -> Message:
+        if self._finding.way.carrier:
+            return Message("mistake-relocated-on-top-why", lead=self._lead, mover=self._mover)
+        if piece.insect is Insect.MOSQUITO:
+            return Message("mistake-no-beetle-to-copy-why", piece=self._voice.kind(piece), lead=self._lead)
+        return Message("mistake-cannot-climb-why", insect=piece.insect, occupant=self._culprit, lead=self._lead)
+
+    def _movement(self, piece: Piece) -> HeadlineAndSentence:
+        """Return the words for a hex that this insect's own movement does not lead to."""
+        finding = self._finding
+        lead = self._lead
+        name = self._voice.kind(piece)
+        insect = finding.way.insect or piece.insect
+        is_copying = insect is not piece.insect
+        source = self._board.where[piece]
+        distance = source.distance(finding.target or source)
+        match finding.rule:
+            case Rule.ONE_STEP:
+                why = Message("mistake-step-why", insect=insect, distance=distance, is_copying=is_copying, lead=lead)
+                return Message("mistake-step", insect=insect), why
+            case Rule.SPIDER_THREE_STEPS:
+                count = len(finding.route) - 1
+                why = Message("mistake-spider-why", count=count, is_copying=is_copying, lead=lead)
+                return Message("mistake-spider", is_too_near=count < 3), why
+            case Rule.ENCLOSED if source in finding.region:
+                return Message("mistake-no-way-out"), Message("mistake-no-way-out-why", piece=name, lead=lead)
+            case Rule.ENCLOSED:
+                return Message("mistake-no-way-in"), Message("mistake-no-way-in-why", piece=name, lead=lead)
+            case Rule.GRASSHOPPER_LINE:
+                return Message("mistake-crooked"), Message("mistake-crooked-why", is_copying=is_copying, lead=lead)
+            case Rule.GRASSHOPPER_JUMP if finding.routes:
+                last_jumped = self._voice.kind(self._board.stacks[finding.routes[0][-2]][-1])
+                why = Message("mistake-long-jump-why", last=last_jumped, is_copying=is_copying, lead=lead)
+                return Message("mistake-long-jump"), why
+            case Rule.GRASSHOPPER_JUMP:
+                return Message("mistake-no-jump"), Message("mistake-no-jump-why", is_copying=is_copying, lead=lead)
+            case Rule.LADYBUG_ROUTE:
+                return Message("mistake-ladybug"), Message("mistake-ladybug-why", is_copying=is_copying, lead=lead)
+            case Rule.MOSQUITO_NOTHING_TO_COPY:
+                return Message("mistake-nothing-to-copy"), Message("mistake-nothing-to-copy-why", piece=name, lead=lead)
+            case _:
+                why = Message("mistake-mosquito-on-top-why", distance=distance, lead=lead)
+                return Message("mistake-mosquito-on-top"), why
+
+    def _gates(self, piece: Piece) -> HeadlineAndSentence:
+        block = self._finding.blocks[0]
+        lead = self._lead
+        mover = self._mover
+        if not block.is_gate:
+            why = Message("mistake-loses-touch-why", piece=self._voice.kind(piece), lead=lead, mover=mover)
+            return Message("mistake-loses-touch"), why
+        name, posts = self._piece_and_posts(piece)
+        if block.rule is Rule.GATE:
+            return Message("mistake-gate"), Message("mistake-gate-why", piece=name, posts=posts, lead=lead, mover=mover)
+        why = Message("mistake-high-gate-why", piece=name, posts=posts, lead=lead, mover=mover)
+        return Message("mistake-high-gate"), why
+
+    def _piece_and_posts(self, piece: Piece) -> tuple[PieceName, tuple[Message, ...]]:
+        """Return the names of a piece and of the two posts of the gate that stops it."""
+        assert self._verdict.lift is not None
+        voice = self._voice
+        first, second = (self._verdict.lift.board.stacks[flank][-1] for flank in sorted(self._finding.blocks[0].flanks))
+        if _are_alike(piece, first) or _are_alike(piece, second):
+            # Without their numbers, the piece would seem to be in its own way.
+            return voice.name(piece), (voice.name(first), voice.name(second))
+        if _are_alike(first, second):
+            return voice.kind(piece), (Message("mistake-like-posts", piece=voice.kind(first)),)
+        return voice.kind(piece), (voice.kind(first), voice.kind(second))
 
 
-def _out_of_reach(attempt: OutOfReach, voice: Voice, piece: Piece) -> tuple[str, str]:
-    """A learner who is not the side to move may as well have lost track of the turn, and so is told of both."""
-    carrier = voice.kind(attempt.carrier)
-    mover = attempt.carrier.colour
-    if voice.you is mover and attempt.is_start:
-        return f"That {piece.insect.word} is out of reach", f"{carrier} can relocate only a piece that it touches"
-    if voice.you is mover:
-        return f"Too far from the {attempt.carrier.insect.word}", f"{carrier} can put a piece down only beside itself"
-    headline = _out_of_turn(voice, piece)
-    if attempt.is_start:
-        return headline, f"it is {mover.word}'s turn, and {carrier} can relocate only a piece that it touches"
-    return headline, f"it is {mover.word}'s turn, and {carrier} can put a piece down only beside itself"
+def _are_alike(piece: Piece, other: Piece) -> bool:
+    return piece.colour is other.colour and piece.insect is other.insect
 
 
-def relocation_advice(verdict: Verdict, voice: Voice) -> str:
-    """What a Pillbug or Mosquito can do instead, when it is pinned or was sent onto a neighbour. Often nothing."""
+def relocation_advice(verdict: Verdict, voice: Voice) -> Words:
+    """Return what a Pillbug or Mosquito can do instead, if it is pinned or was sent onto a neighbour."""
     board = verdict.position.board
     piece, target, _ = verdict.proposal
     movable = could_relocate(verdict)
     if piece is None or not movable:
         return ""
     neighbour = board.top(target) if target and target.distance(board.where[piece]) == 1 else None
-    if neighbour in movable and neighbour:
-        return f"It can still relocate {voice.name(neighbour)}: choose that piece first, then where it lands."
+    if neighbour and neighbour in movable:
+        return Message("mistake-can-relocate-that", neighbour=voice.name(neighbour), insect=piece.insect)
     if neighbour:
-        return "It can still relocate a different neighbour: choose that piece first, then where it lands."
-    return "It can still relocate a neighbour." if verdict.rule is Rule.ONE_HIVE else ""
-
-
-def _placement(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
-    found = verdict.meant
-    match found.rule:
-        case Rule.QUEEN_FIRST_TURN:
-            return "Too soon for the Queen", f"she may not be {voice.whose(piece.colour)} first piece"
-        case Rule.QUEEN_BY_FOURTH_TURN:
-            return (
-                "The Queen cannot wait",
-                f"this is {voice.whose(piece.colour)} fourth turn, so she must be placed now",
-            )
-        case Rule.PLACE_ON_PIECE:
-            return "A piece is already there", f"a new piece cannot go on top of {voice.kind(found.culprits[0])}"
-        case Rule.PLACE_BESIDE_OPPONENT:
-            return (
-                f"That touches {voice.whose(piece.colour.opponent)} piece",
-                "a new piece may touch only its own colour",
-            )
-    return "That is too far out", "a new piece must touch the hive"
-
-
-def _movement(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
-    found, board, it = verdict.meant, verdict.position.board, voice.kind(piece)
-    insect, source = found.way.insect or piece.insect, board.where[piece]
-    mover = an(insect) if insect is piece.insect else f"copying {an(insect)}, it"
-    far = source.distance(found.target or source)
-    match found.rule:
-        case Rule.ONE_HIVE:
-            assert verdict.lift is not None
-            groups = COUNTS[len(verdict.lift.groups)]
-            return f"That {piece.insect.word} is pinned", f"lift it, and the hive is in {groups} groups"
-        case Rule.MUST_MOVE:
-            return "That goes nowhere", "a piece may not end where it began"
-        case Rule.OCCUPIED:
-            return "A piece is already there", _why_not_on_top(verdict, voice, piece)
-        case Rule.OFF_HIVE:
-            return "That leaves the hive", f"there, {it} would touch no other piece"
-        case Rule.ONE_STEP:
-            return f"Too far for {an(insect)}", f"{mover} takes one step, and that is {far} away"
-        case Rule.SPIDER_THREE_STEPS:
-            steps = len(found.route) - 1
-            return (
-                f"Too {'near' if steps < 3 else 'far'} for a Spider",
-                f"{mover} takes exactly 3 steps, and that takes {steps}",
-            )
-        case Rule.ENCLOSED if source in found.region:
-            return "There is no way out", f"{it} is walled in, and keeps to the ground"
-        case Rule.ENCLOSED:
-            return "There is no way in", f"that hole is walled in, and {it} keeps to the ground"
-        case Rule.GRASSHOPPER_LINE:
-            return "That is not a straight line", f"{mover} jumps straight, out through one of its sides"
-        case Rule.GRASSHOPPER_JUMP if found.routes:
-            last = voice.kind(board.stacks[found.routes[0][-2]][-1])
-            return "That jump is too long", f"{mover} must stop as soon as it can, just past {last}"
-        case Rule.GRASSHOPPER_JUMP:
-            return "There is nothing to jump", f"{mover} must jump over a piece that it touches"
-        case Rule.LADYBUG_ROUTE:
-            return "A Ladybug cannot get there", f"{mover} takes exactly two steps on top, then one down"
-        case Rule.MOSQUITO_NOTHING_TO_COPY:
-            return "There is nothing to copy", f"{it} touches only the other Mosquito"
-        case Rule.MOSQUITO_ON_TOP:
-            return "Too far from up there", f"on top of the hive a Mosquito takes one step, and that is {far} away"
-    carrier = found.culprits[0]
-    return f"Too far from the {carrier.insect.word}", f"{voice.kind(carrier)} can put a piece down only beside itself"
-
-
-def _why_not_on_top(verdict: Verdict, voice: Voice, piece: Piece) -> str:
-    if verdict.meant.way.carrier:
-        return "a relocated piece must be put down on the table"
-    if piece.insect is Insect.MOSQUITO:
-        return f"{voice.kind(piece)} touches no Beetle to copy, so it cannot end on top"
-    return f"{an(piece.insect)} cannot end on top of {voice.kind(verdict.meant.culprits[0])}"
-
-
-def _gates(verdict: Verdict, voice: Voice, piece: Piece) -> tuple[str, str]:
-    block, it = verdict.meant.blocks[0], voice.kind(piece)
-    if not block.is_gate:
-        return "That step loses touch", f"on the way, {it} would have no piece to hold on to"
-    assert verdict.lift is not None
-    first, second = (verdict.lift.board.stacks[post][-1] for post in sorted(block.flanks))
-    posts = f"{voice.kind(first)}s" if first[:2] == second[:2] else listed(map(voice.kind, (first, second)))
-    if piece[:2] in (first[:2], second[:2]):  # or it would seem to be in its own way
-        it, posts = voice.name(piece), listed(map(voice.name, (first, second)))
-    if block.rule is Rule.GATE:
-        return "That gap is too narrow", f"{it} cannot squeeze between {posts}"
-    return "Those stacks are too tall", f"{it} cannot pass between the stacks topped by {posts}"
+        return Message("mistake-can-relocate-another", insect=piece.insect)
+    if verdict.rule is Rule.ONE_HIVE:
+        return Message("mistake-can-relocate", insect=piece.insect)
+    return ""

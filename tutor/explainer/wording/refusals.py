@@ -1,25 +1,16 @@
-"""For each rule id, its short title and the words for breaking it."""
+"""Each rule has a short title, and a function here that says at full length how a move breaks it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tutor.explainer.wording.context import WordingContext
-from tutor.explainer.wording.phrases import an, are, capital, counted, listed, names, sentences
-from tutor.language.message import Message
+from tutor.language.message import Message, Words, sentences
 from tutor.rules.connectivity import groups
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import EXPANSIONS, Insect, Piece
 from tutor.rules.turn import carriers
 
-Words = Callable[[WordingContext], str]
-
-
-class _Refusal(NamedTuple):
-    title: str
-    words: Words
-
-
-_REFUSALS: dict[Rule, _Refusal] = {}
+_Wording = Callable[[WordingContext], Words]
+_WORDINGS: dict[Rule, _Wording] = {}
 
 
 def title(rule: Rule) -> Message:
@@ -27,325 +18,293 @@ def title(rule: Rule) -> Message:
     return Message("rule-title", rule=rule)
 
 
-def refusal(case: WordingContext) -> str:
-    """Why this finding's way does not work."""
+def refusal(case: WordingContext) -> Words:
+    """Return why the way of this case's finding does not work."""
     assert case.finding.rule is not None
-    return _REFUSALS[case.finding.rule].words(case)
+    return _WORDINGS[case.finding.rule](case)
 
 
-def _words(rule: Rule, short: str) -> Callable[[Words], Words]:
-    def register(words: Words) -> Words:
-        _REFUSALS[rule] = _Refusal(short, words)
-        return words
+def whose_turn(case: WordingContext) -> Message:
+    """Return the reminder that the piece belongs to the side that is not to move."""
+    return Message("refusal-whose-turn", side=case.side, piece=case.piece)
+
+
+def _words_for(rule: Rule) -> Callable[[_Wording], _Wording]:
+    """Return a decorator that makes a function the one that `refusal` calls for this rule."""
+
+    def register(wording: _Wording) -> _Wording:
+        _WORDINGS[rule] = wording
+        return wording
 
     return register
 
 
-@_words(Rule.GAME_OVER, "The game is over")
-def _game_over(case: WordingContext) -> str:
+@_words_for(Rule.GAME_OVER)
+def _game_over(case: WordingContext) -> Words:
     queens = case.finding.culprits
     if len(queens) > 1:
-        return "Both Queens are surrounded, so the game has ended in a draw. Nobody moves again."
-    return (
-        f"{queens[0].name} is surrounded on all six sides, so {queens[0].colour.opponent.word} has won. "
-        "Nobody moves again."
-    )
+        return Message("refusal-game-drawn")
+    return Message("refusal-game-won", queen=queens[0], winner=queens[0].colour.opponent)
 
 
-@_words(Rule.NOT_IN_GAME, "Not in this game")
-def _not_in_game(case: WordingContext) -> str:
+@_words_for(Rule.NOT_IN_GAME)
+def _not_in_game(case: WordingContext) -> Words:
     insect = case.piece.insect
-    if insect in EXPANSIONS and insect not in case.position.game_type.expansions:
-        return (
-            f"The {insect.word} is an expansion piece, and this game ({case.position.game_type}) is played without it."
-        )
-    return f"{case.name} does not exist: each side has {counted(insect.copies, insect.word)}."
+    game_type = case.position.game_type
+    if insect in EXPANSIONS and insect not in game_type.expansions:
+        return Message("refusal-expansion-not-in-game", insect=insect, game_type=str(game_type))
+    return Message("refusal-no-such-piece", piece=case.piece, count=insect.copies)
 
 
-@_words(Rule.NO_SUCH_REFERENCE, "No such piece to go by")
-def _no_such_reference(case: WordingContext) -> str:
-    return f"The place for {case.name} is named by {names(case.finding.culprits)}, which is not on the table."
+@_words_for(Rule.NO_SUCH_REFERENCE)
+def _no_such_reference(case: WordingContext) -> Words:
+    return Message("refusal-no-such-reference", piece=case.piece, anchor=case.finding.culprits[0])
 
 
-def whose_turn(case: WordingContext) -> str:
-    return f"It is {case.side}'s turn, and that is {case.name}."
+@_words_for(Rule.NOT_YOUR_PIECE)
+def _not_your_piece(case: WordingContext) -> Words:
+    return sentences(whose_turn(case), _why_not_theirs(case))
 
 
-@_words(Rule.NOT_YOUR_PIECE, "Not your piece")
-def _not_your_piece(case: WordingContext) -> str:
-    fact = whose_turn(case)
+def _why_not_theirs(case: WordingContext) -> Message:
+    """Return why the side to move cannot play this opposing piece, even by relocating it."""
     if case.piece not in case.board.where:
-        return f"{fact} You place only from your own hand."
+        return Message("refusal-own-hand-only")
     if Insect.PILLBUG not in case.position.game_type.expansions:
-        return f"{fact} You move only your own pieces."
-    if any(case.board.where[one].distance(case.source) == 1 for one in carriers(case.position)):
-        return f"{fact} You move only your own pieces, and no relocation can end on that hex."
-    mosquito = Piece(case.position.to_move, Insect.MOSQUITO)
+        return Message("refusal-own-pieces-only")
+    if any(case.board.where[carrier].distance(case.source) == 1 for carrier in carriers(case.position)):
+        return Message("refusal-no-relocation-there")
+    mosquito = Piece(case.side, Insect.MOSQUITO)
     if mosquito in case.board.tops_beside(case.source):
-        return f"{fact} {mosquito.name} is beside it, but touches no uncovered Pillbug, so it cannot relocate anything."
-    return f"{fact} Only a Pillbug's power can shift an opposing piece, and {case.side} has none beside it."
+        return Message("refusal-mosquito-cannot-relocate", mosquito=mosquito, insect=case.piece.insect)
+    return Message("refusal-no-pillbug-beside", side=case.side, insect=case.piece.insect)
 
 
-@_words(Rule.PASS_NOT_ALLOWED, "No passing by choice")
-def _pass_not_allowed(case: WordingContext) -> str:
-    return (
-        f"{case.side} still has something legal to do, and so must do it. You pass only when you have no turn at all."
-    )
+@_words_for(Rule.PASS_NOT_ALLOWED)
+def _pass_not_allowed(case: WordingContext) -> Words:
+    return Message("refusal-pass", side=case.side)
 
 
-@_words(Rule.QUEEN_NOT_PLACED, "No moves before the Queen")
-def _queen_not_placed(case: WordingContext) -> str:
-    verb = "be relocated" if case.finding.way.carrier else "move"
-    return (
-        f"{case.side}'s Queen is still in hand, so {case.name} cannot {verb}. "
-        f"Until she is down, {case.side} may only place."
-    )
+@_words_for(Rule.QUEEN_NOT_PLACED)
+def _queen_not_placed(case: WordingContext) -> Words:
+    return Message("refusal-queen-not-placed", side=case.side, piece=case.piece, is_relocation=case.is_relocation)
 
 
-@_words(Rule.COVERED, "Covered")
-def _covered(case: WordingContext) -> str:
-    above = case.finding.culprits
-    return f"{names(above)} {are(len(above))} on top of {case.name}. A covered piece stays where it is."
+@_words_for(Rule.COVERED)
+def _covered(case: WordingContext) -> Words:
+    return Message("refusal-covered", above=case.finding.culprits, piece=case.piece)
 
 
-@_words(Rule.FROZEN, "Frozen for a turn")
-def _frozen(case: WordingContext) -> str:
-    return (
-        f"{case.other_side} relocated {case.name} last turn, so it is frozen: this turn it cannot move or be relocated."
-    )
+@_words_for(Rule.FROZEN)
+def _frozen(case: WordingContext) -> Words:
+    return Message("refusal-frozen", opponent=case.side.opponent, piece=case.piece)
 
 
-@_words(Rule.RELOCATE_UNAVAILABLE, "It cannot relocate now")
-def _relocate_unavailable(case: WordingContext) -> str:
-    board, carrier = case.board, case.carrier
-    if board.is_covered(carrier):
-        reason = f"is covered by {board.stacks[board.where[carrier]][-1].name}"
-    elif board.height(board.where[carrier]) > 1:
-        reason = "is on top of the hive, where it is only a Beetle"
-    else:
-        reason = f"is frozen, because {case.other_side} relocated it last turn"
-    return f"{carrier.name} {reason}. It cannot relocate {case.name}."
+@_words_for(Rule.RELOCATE_UNAVAILABLE)
+def _relocate_unavailable(case: WordingContext) -> Words:
+    carrier = case.carrier
+    stack = case.board.stacks[case.board.where[carrier]]
+    if case.board.is_covered(carrier):
+        return Message("refusal-carrier-covered", carrier=carrier, top=stack[-1], piece=case.piece)
+    if len(stack) > 1:
+        return Message("refusal-carrier-on-top", carrier=carrier, piece=case.piece)
+    return Message("refusal-carrier-frozen", carrier=carrier, opponent=case.side.opponent, piece=case.piece)
 
 
-@_words(Rule.RELOCATE_STACKED, "Stacks cannot be relocated")
-def _relocate_stacked(case: WordingContext) -> str:
+@_words_for(Rule.RELOCATE_STACKED)
+def _relocate_stacked(case: WordingContext) -> Words:
     below = case.board.stacks[case.source][-2]
-    return (
-        f"{case.name} is on top of {below.name}. {case.carrier.name} can pick up only a piece that is alone on its hex."
-    )
+    return Message("refusal-relocate-stacked", piece=case.piece, below=below, carrier=case.carrier)
 
 
-@_words(Rule.RELOCATE_JUST_MOVED, "It has just moved")
-def _relocate_just_moved(case: WordingContext) -> str:
-    return f"{case.name} changed hex last turn, so {case.carrier.name} may not relocate it this turn."
+@_words_for(Rule.RELOCATE_JUST_MOVED)
+def _relocate_just_moved(case: WordingContext) -> Words:
+    return Message("refusal-relocate-just-moved", piece=case.piece, carrier=case.carrier)
 
 
-@_words(Rule.QUEEN_FIRST_TURN, "No Queen on turn one")
-def _queen_first_turn(case: WordingContext) -> str:
-    return f"{case.name} may not be {case.side}'s first piece. She comes in on turn two, three or four."
+@_words_for(Rule.QUEEN_FIRST_TURN)
+def _queen_first_turn(case: WordingContext) -> Words:
+    return Message("refusal-queen-first-turn", piece=case.piece, side=case.side)
 
 
-@_words(Rule.QUEEN_BY_FOURTH_TURN, "Queen by turn four")
-def _queen_by_fourth_turn(case: WordingContext) -> str:
-    return (
-        f"This is {case.side}'s fourth turn and the Queen is still in hand. "
-        f"She must be placed now, so {case.name} has to wait."
-    )
+@_words_for(Rule.QUEEN_BY_FOURTH_TURN)
+def _queen_by_fourth_turn(case: WordingContext) -> Words:
+    return Message("refusal-queen-by-fourth-turn", piece=case.piece, side=case.side)
 
 
-@_words(Rule.PLACE_ON_PIECE, "No placing on top")
-def _place_on_piece(case: WordingContext) -> str:
-    even = f", even {an(case.piece.insect)}," if case.piece.insect in (Insect.BEETLE, Insect.MOSQUITO) else ""
-    return f"{names(case.finding.culprits)} is on that hex. A new piece{even} must go on an empty one."
+@_words_for(Rule.PLACE_ON_PIECE)
+def _place_on_piece(case: WordingContext) -> Words:
+    taken = Message("refusal-hex-taken", occupant=case.finding.culprits[0])
+    if case.piece.insect in (Insect.BEETLE, Insect.MOSQUITO):
+        return sentences(taken, Message("refusal-place-climber-on-piece", insect=case.piece.insect))
+    return sentences(taken, Message("refusal-place-on-piece"))
 
 
-@_words(Rule.PLACE_BESIDE_OPPONENT, "No placing beside the opponent")
-def _place_beside_opponent(case: WordingContext) -> str:
-    board, culprits = case.board, case.finding.culprits
-    hides_own = any(p.colour is case.piece.colour for top in culprits for p in board.stacks[board.where[top]])
+@_words_for(Rule.PLACE_BESIDE_OPPONENT)
+def _place_beside_opponent(case: WordingContext) -> Words:
+    touched = case.finding.culprits
+    stacks = [case.board.stacks[case.board.where[top]] for top in touched]
+    hides_own_colour = any(piece.colour is case.piece.colour for stack in stacks for piece in stack)
     return sentences(
-        f"That hex touches {names(culprits)}. A new piece may touch only its own colour.",
-        "A stack has the colour of its top piece." if hides_own else "",
+        Message("refusal-place-beside-opponent", touched=touched),
+        Message("refusal-colour-of-stack") if hides_own_colour else "",
     )
 
 
-@_words(Rule.PLACE_APART, "New pieces join the hive")
-def _place_apart(case: WordingContext) -> str:
-    return f"That hex shares a side with no piece, so {case.name} would be cut off. A new piece must touch the hive."
+@_words_for(Rule.PLACE_APART)
+def _place_apart(case: WordingContext) -> Words:
+    return Message("refusal-place-apart", piece=case.piece)
 
 
-@_words(Rule.ONE_HIVE, "One Hive")
-def _one_hive(case: WordingContext) -> str:
-    count = len(case.lifted.groups)
+@_words_for(Rule.ONE_HIVE)
+def _one_hive(case: WordingContext) -> Words:
+    pinned = Message("refusal-one-hive", piece=case.piece, count=len(case.lifted.groups))
     target = case.proposal.target
-    rejoins = target not in (None, case.source) and len(groups(case.board.with_piece(case.piece, target))) == 1
-    return sentences(
-        f"{case.name} is pinned: lifting it splits the hive into {count} groups.",
-        "Landing there would join them again, but the hive may not split even for a moment." if rejoins else "",
-    )
+    if target is None or target == case.source:
+        return pinned
+    rejoins = len(groups(case.board.with_piece(case.piece, target))) == 1
+    return sentences(pinned, Message("refusal-rejoining")) if rejoins else pinned
 
 
-@_words(Rule.MUST_MOVE, "A move must go somewhere")
-def _must_move(case: WordingContext) -> str:
-    return f"{case.name} would end on the hex where it began. A move has to change the piece's hex."
+@_words_for(Rule.MUST_MOVE)
+def _must_move(case: WordingContext) -> Words:
+    return Message("refusal-must-move", piece=case.piece)
 
 
-@_words(Rule.OCCUPIED, "The hex is taken")
-def _occupied(case: WordingContext) -> str:
-    if case.finding.way.carrier:
-        rule = "A relocated piece must be put down on an empty hex."
-    elif case.piece.insect is Insect.MOSQUITO:
-        has_beetle = any(top.insect is Insect.BEETLE for top in case.board.tops_beside(case.source))
-        lack = "." if has_beetle else ", and this one touches no uncovered Beetle."
-        rule = f"A Mosquito ends on top only by copying a Beetle{lack}"
-    elif case.insect is Insect.LADYBUG:
-        rule = "A Ladybug crosses the top of the hive, but must come down on an empty hex."
-    else:
-        rule = f"{capital(an(case.insect))} cannot end on top of another piece."
-    return f"{names(case.finding.culprits)} is on that hex. {rule}"
+@_words_for(Rule.OCCUPIED)
+def _occupied(case: WordingContext) -> Words:
+    return sentences(Message("refusal-hex-taken", occupant=case.finding.culprits[0]), _why_not_on_top(case))
 
 
-@_words(Rule.OFF_HIVE, "Off the hive")
-def _off_hive(case: WordingContext) -> str:
-    itself = " Its own old hex will be empty." if case.source.distance(case.target) == 1 else ""
-    return f"On that hex {case.name} would touch no other piece.{itself} Every piece must end joined to the hive."
+def _why_not_on_top(case: WordingContext) -> Message:
+    if case.is_relocation:
+        return Message("refusal-relocated-on-top")
+    if case.piece.insect is Insect.MOSQUITO:
+        touches_beetle = any(top.insect is Insect.BEETLE for top in case.board.tops_beside(case.source))
+        return Message("refusal-mosquito-climbs-as-beetle", touches_beetle=touches_beetle)
+    if case.insect is Insect.LADYBUG:
+        return Message("refusal-ladybug-comes-down")
+    return Message("refusal-cannot-climb", insect=case.insect)
 
 
-@_words(Rule.ONE_STEP, "One step only")
-def _one_step(case: WordingContext) -> str:
-    return (
-        f"That hex is {case.source.distance(case.target)} hexes from {case.name}. "
-        f"{capital(an(case.insect))} moves just one."
-    )
+@_words_for(Rule.OFF_HIVE)
+def _off_hive(case: WordingContext) -> Words:
+    return Message("refusal-off-hive", piece=case.piece, is_beside_old_hex=case.source.distance(case.target) == 1)
 
 
-@_words(Rule.SPIDER_THREE_STEPS, "Exactly three slides")
-def _spider_three_steps(case: WordingContext) -> str:
+@_words_for(Rule.ONE_STEP)
+def _one_step(case: WordingContext) -> Words:
+    return Message("refusal-one-step", distance=case.source.distance(case.target), piece=case.piece, insect=case.insect)
+
+
+@_words_for(Rule.SPIDER_THREE_STEPS)
+def _spider_three_steps(case: WordingContext) -> Words:
     if case.finding.barrier:
         return _barrier(case.with_finding(case.finding.barrier))
     return sentences(
-        f"{case.name} gets there in {counted(len(case.finding.route) - 1, 'slide')}, not 3.",
-        "A Spider makes exactly three slides and never visits a hex twice.",
-        "" if case.finding.landings else "Here every route stops short of three.",
+        Message("refusal-spider-miscounted", piece=case.piece, count=len(case.finding.route) - 1),
+        "" if case.finding.landings else Message("refusal-spider-stops-short"),
     )
 
 
-def _barrier(case: WordingContext) -> str:
-    """Why no number of slides takes a Spider there."""
+def _barrier(case: WordingContext) -> Words:
+    """Return why no number of slides takes a Spider there."""
     if case.finding.rule is Rule.ENCLOSED:
         return _enclosed(case)
     if case.finding.rule is Rule.LOST_CONTACT:
-        return f"No number of slides takes {case.name} to that hex without losing touch with the hive."
+        return Message("refusal-spider-loses-touch", piece=case.piece)
     if case.is_gated_in:
         return _gate(case)
-    return f"No number of slides takes {case.name} to that hex: {_posts(case)} form a gate on the way."
+    return Message("refusal-spider-gated", piece=case.piece, posts=_posts(case))
 
 
-@_words(Rule.ENCLOSED, "Walled off")
-def _enclosed(case: WordingContext) -> str:
-    wall = f"{counted(len(case.finding.culprits), 'piece')}"
+@_words_for(Rule.ENCLOSED)
+def _enclosed(case: WordingContext) -> Words:
+    wall = case.finding.culprits
     if case.source in case.finding.region:
-        return f"{case.name} is walled in by {wall}. It only slides along the ground, and there is no way out."
-    return f"That hex is walled in by {wall}. {case.name} only slides along the ground, and there is no way in."
+        return Message("refusal-walled-in", piece=case.piece, count=len(wall))
+    return Message("refusal-walled-out", piece=case.piece, count=len(wall))
 
 
-@_words(Rule.GRASSHOPPER_LINE, "Jumps go straight")
-def _grasshopper_line(case: WordingContext) -> str:
-    return (
-        f"That hex is not on a straight line from {case.name}. "
-        "A Grasshopper jumps straight out through one of its six sides."
-    )
+@_words_for(Rule.GRASSHOPPER_LINE)
+def _grasshopper_line(case: WordingContext) -> Words:
+    return Message("refusal-grasshopper-line", piece=case.piece)
 
 
-@_words(Rule.GRASSHOPPER_JUMP, "Over pieces, to the first gap")
-def _grasshopper_jump(case: WordingContext) -> str:
-    way = case.source.direction_to(case.target)
+@_words_for(Rule.GRASSHOPPER_JUMP)
+def _grasshopper_jump(case: WordingContext) -> Words:
+    direction = case.source.direction_to(case.target)
+    assert direction is not None
     if not case.finding.routes:
-        return (
-            f"The hex {way} of {case.name} is empty, so there is nothing to jump. "
-            "A Grasshopper must jump a piece beside it."
-        )
-    last = case.top(case.finding.routes[0][-2])
-    return (
-        f"Jumping {way}, {case.name} must land on the first empty hex, just past {last.name}. "
-        "It cannot jump an empty hex."
-    )
+        return Message("refusal-nothing-to-jump", direction=direction, piece=case.piece)
+    last_jumped = case.top(case.finding.routes[0][-2])
+    return Message("refusal-jump-too-long", direction=direction, piece=case.piece, last=last_jumped)
 
 
-@_words(Rule.LADYBUG_ROUTE, "Two on top, one down")
-def _ladybug_route(case: WordingContext) -> str:
-    return (
-        "A Ladybug takes exactly two steps on top of the hive, then one down. "
-        f"No such route takes {case.name} to that hex."
-    )
+@_words_for(Rule.LADYBUG_ROUTE)
+def _ladybug_route(case: WordingContext) -> Words:
+    return Message("refusal-ladybug-route", piece=case.piece)
 
 
-@_words(Rule.MOSQUITO_NOTHING_TO_COPY, "Nothing to copy")
-def _mosquito_nothing_to_copy(case: WordingContext) -> str:
-    return (
-        f"{case.name} touches only {names(case.finding.culprits)}. "
-        "A Mosquito has no move of its own, so there is none to copy."
-    )
+@_words_for(Rule.MOSQUITO_NOTHING_TO_COPY)
+def _mosquito_nothing_to_copy(case: WordingContext) -> Words:
+    return Message("refusal-nothing-to-copy", piece=case.piece, touched=case.finding.culprits)
 
 
-@_words(Rule.MOSQUITO_ON_TOP, "On top it is a Beetle")
-def _mosquito_on_top(case: WordingContext) -> str:
-    distance = case.source.distance(case.target)
-    return (
-        f"On top of the hive, {case.name} moves only as a Beetle, whatever it touches. "
-        f"That hex is {distance} steps away, not 1."
-    )
+@_words_for(Rule.MOSQUITO_ON_TOP)
+def _mosquito_on_top(case: WordingContext) -> Words:
+    return Message("refusal-mosquito-on-top", piece=case.piece, distance=case.source.distance(case.target))
 
 
-@_words(Rule.RELOCATE_REACH, "Out of the Pillbug's reach")
-def _relocate_reach(case: WordingContext) -> str:
-    return (
-        f"That hex is not beside {case.carrier.name}, which can put {case.name} down only on an empty hex next to "
-        "itself."
-    )
+@_words_for(Rule.RELOCATE_REACH)
+def _relocate_reach(case: WordingContext) -> Words:
+    return Message("refusal-relocate-reach", carrier=case.carrier, piece=case.piece)
 
 
-def _posts(case: WordingContext) -> str:
-    return listed(case.top(post).name for post in sorted(case.finding.blocks[0].flanks))
+def _posts(case: WordingContext) -> tuple[Piece, ...]:
+    """Return the two pieces that make the first gate."""
+    return tuple(case.top(post) for post in sorted(case.finding.blocks[0].flanks))
 
 
-def _other_ways(case: WordingContext) -> str:
-    ways = {Insect.ANT: "route", Insect.SPIDER: "three slides", Insect.LADYBUG: "three steps"}
-    if case.finding.way.insect not in ways:
-        return ""
-    return f"No other {ways[case.insect]} would get there."
+def _no_other_way(case: WordingContext) -> Words:
+    """Return that there is no way round, for an insect that has a choice of routes."""
+    if case.finding.way.insect in (Insect.ANT, Insect.SPIDER, Insect.LADYBUG):
+        return Message("refusal-no-other-way", insect=case.insect)
+    return ""
 
 
-@_words(Rule.GATE, "Freedom to Move: gate")
-def _gate(case: WordingContext) -> str:
+@_words_for(Rule.GATE)
+def _gate(case: WordingContext) -> Words:
     if case.is_gated_in:
-        return f"{case.name} is gated in, and cannot make even one slide: {_posts(case)} leave too narrow a gap."
-    return sentences(
-        f"{_posts(case)} form a gate: the gap between them is too narrow for {case.name} to slide through.",
-        _other_ways(case),
-    )
+        return Message("refusal-gated-in", piece=case.piece, posts=_posts(case))
+    return sentences(Message("refusal-gate", piece=case.piece, posts=_posts(case)), _no_other_way(case))
 
 
-@_words(Rule.HEIGHT_GATE, "Freedom to Move: high gate")
-def _height_gate(case: WordingContext) -> str:
-    block, height = case.finding.blocks[0], case.lifted.board.height
-    left, right = map(height, sorted(block.flanks))
-    leg = "" if not case.finding.way.carrier else " up" if block.source == case.source else " down"
-    tall = f"both {left} high" if left == right else f"{left} and {right} high"
-    return sentences(
-        f"Two stacks form a gate: those topped by {_posts(case)}, {tall}.",
-        f"With {case.name} lifted, its step{leg} starts at height {height(block.source)}",
-        f"and ends at height {height(block.target)}. Both posts are taller.",
-        _other_ways(case),
-    )
+@_words_for(Rule.HEIGHT_GATE)
+def _height_gate(case: WordingContext) -> Words:
+    block = case.finding.blocks[0]
+    board = case.lifted.board
+    first, second = map(board.height, sorted(block.flanks))
+    if first == second:
+        stacks = Message("refusal-equal-stacks", posts=_posts(case), height=first)
+    else:
+        stacks = Message("refusal-unequal-stacks", posts=_posts(case), first=first, second=second)
+    start = board.height(block.source)
+    end = board.height(block.target)
+    if case.is_relocation:
+        is_up = block.source == case.source
+        step = Message("refusal-relocation-heights", piece=case.piece, start=start, end=end, is_up=is_up)
+    else:
+        step = Message("refusal-step-heights", piece=case.piece, start=start, end=end)
+    return sentences(stacks, step, _no_other_way(case))
 
 
-@_words(Rule.LOST_CONTACT, "Stay in contact")
-def _lost_contact(case: WordingContext) -> str:
+@_words_for(Rule.LOST_CONTACT)
+def _lost_contact(case: WordingContext) -> Words:
     route = case.finding.route
-    which = f"slide {route.index(case.finding.blocks[0].target)}" if len(route) > 2 else "that slide"
-    return sentences(
-        f"On {which}, {case.name} would lose touch with the hive: "
-        "no piece touches both the hex it leaves and the hex it enters.",
-        _other_ways(case),
-    )
+    if len(route) > 2:
+        number = route.index(case.finding.blocks[0].target)
+        lost = Message("refusal-lost-contact-on-route", piece=case.piece, number=number)
+    else:
+        lost = Message("refusal-lost-contact", piece=case.piece)
+    return sentences(lost, _no_other_way(case))
