@@ -1,1 +1,1 @@
-"""A scene in; terminal cells or SVG out."""
+"""A scene goes in, and terminal cells, SVG or a self-contained HTML file comes out."""

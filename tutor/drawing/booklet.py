@@ -1,10 +1,12 @@
-"""A walk as one HTML file that works offline. It has no script: radio buttons turn its pages, so arrow keys do too."""
+"""A booklet is one HTML file that works offline. It has no script: radio buttons or arrow keys turn its pages."""
 
-from tutor.drawing.shapes import plain
+from tutor.drawing.shapes import markup_of, plain
 from tutor.drawing.svg_board import Box, board_svg, insect_defs
 from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.rules.pieces import Piece
-from tutor.scenes.handouts import Booklet, Handout
+from tutor.scenes.handouts import Booklet
+from tutor.scenes.scene import Scene
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = """
@@ -19,38 +21,56 @@ input:focus-visible+section label{outline:3px solid #1a6fd4;outline-offset:2px}
 
 
 def booklet_html(booklet: Booklet, language: Language) -> str:
+    """Return the text of a booklet's file. Every page has the same frame, so that the board does not jump."""
     pages = booklet.pages
     box = Box.holding(*(page.scene for page in pages), margin=14)
-    insects = sorted({piece.insect for page in pages for piece in _pieces(page)})
+    insects = sorted({piece.insect for page in pages for piece in _pictured(page.scene)})
     return "\n".join(
         [
-            '<!doctype html><html lang="en"><meta charset="utf-8">',
+            f'<!doctype html><html lang="{plain(language.code)}"><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{plain(pages[0].heading)}</title><style>{_STYLE}</style><main>",
+            f"<title>{markup_of(pages[0].heading, language)}</title><style>{_STYLE}</style><main>",
             f'<svg style="position:absolute;width:0;height:0" aria-hidden="true">{insect_defs(insects)}</svg>',
-            *(_page(page, index, len(pages), box, language) for index, page in enumerate(pages)),
+            *(_page(booklet, index, box, language) for index in range(len(pages))),
             "</main></html>\n",
         ]
     )
 
 
-def _pieces(page: Handout) -> list[Piece]:
-    return [*page.scene.board.where, *(mark.ghost for mark in page.scene.marks.values() if mark.ghost)]
+def _pictured(scene: Scene) -> list[Piece]:
+    return [*scene.board.where, *(mark.ghost for mark in scene.marks.values() if mark.ghost)]
 
 
-def _page(page: Handout, index: int, count: int, box: Box, language: Language) -> str:
-    heading, onward = (
-        plain(page.heading),
-        "Step by step" if index == 0 else "Next" if index + 1 < count else "Start again",
-    )
-    back = f'<label for="page-{index - 1}">Previous</label>' if index else ""
-    words = "".join(f"<p>{plain(paragraph)}</p>" for paragraph in page.paragraphs)
-    legend = "; ".join(f"{mark.sign} {mark.legend}" for mark in page.scene.legend())
-    first = "" if index else " checked autofocus"
+def _page(booklet: Booklet, index: int, box: Box, language: Language) -> str:
+    """Return one page, after the radio button that shows it."""
+    page = booklet.pages[index]
+    heading = markup_of(page.heading, language)
+    state = " checked autofocus" if index == 0 else ""
+    description = markup_of(Message("drawing-board"), language)
+    board = board_svg(page.scene, language, shared=True)
+    paragraphs = "".join(f"<p>{markup_of(paragraph, language)}</p>" for paragraph in page.paragraphs)
+    legend = "; ".join(f"{mark.sign} {language.text(mark.legend)}" for mark in page.scene.legend())
     return (
-        f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{first}>'
-        f'<section><svg viewBox="{box}" role="img" aria-label="The board">{board_svg(page.scene, language, shared=True)}</svg>'
-        f'<nav>{back}<span>{index + 1} of {count}</span><label for="page-{(index + 1) % count}">{onward}</label></nav>'
-        f"<h1>{heading}</h1>{words}<p><small>{plain(legend)}</small></p></section>"
+        f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{state}>'
+        f'<section><svg viewBox="{box}" role="img" aria-label="{description}">{board}</svg>'
+        f"{_navigation(index, len(booklet.pages), language)}"
+        f"<h1>{heading}</h1>{paragraphs}<p><small>{plain(legend)}</small></p></section>"
     )
+
+
+def _navigation(index: int, count: int, language: Language) -> str:
+    """Return a page's number, between the buttons that turn it."""
+
+    def button(to_index: int, words: Message) -> str:
+        return f'<label for="page-{to_index}">{markup_of(words, language)}</label>'
+
+    if index == 0:
+        onward = Message("booklet-begin")
+    elif index + 1 < count:
+        onward = Message("booklet-next")
+    else:
+        onward = Message("booklet-start-again")
+    back = button(index - 1, Message("booklet-previous")) if index else ""
+    number = markup_of(Message("booklet-page", number=index + 1, count=count), language)
+    return f"<nav>{back}<span>{number}</span>{button((index + 1) % count, onward)}</nav>"

@@ -1,20 +1,24 @@
-"""A rectangle of terminal cells to draw on."""
+"""A canvas is a rectangle of terminal cells to draw on."""
 
 from functools import lru_cache
 from itertools import groupby
 
+from rich.cells import cell_len
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 
 from tutor.drawing.palette import Rgb
 
+_SECOND_HALF = ""  # The cell after a wide character holds this.
+
 
 class Canvas:
-    """Drawing outside the rectangle is cut off. A colour of None is the terminal's own."""
+    """A canvas cuts off whatever is drawn outside it. A colour of None is the terminal's own."""
 
     def __init__(self, width: int, height: int, background: Rgb | None) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self._chars = [[" "] * width for _ in range(height)]
         self._inks = [[background] * width for _ in range(height)]
         self._papers = [[background] * width for _ in range(height)]
@@ -23,11 +27,22 @@ class Canvas:
     def write(
         self, x: int, y: int, text: str, ink: Rgb | None = None, paper: Rgb | None = None, *, bold: bool = False
     ) -> None:
-        """Put text down. A colour that is not given stays as it was."""
-        start, end = max(x, 0), min(x + len(text), self.width)
+        """Put text down. A colour that is not given stays as it was. Half of a wide character becomes a space."""
+        cells = _cells(text)
+        start = max(x, 0)
+        end = min(x + len(cells), self.width)
         if not 0 <= y < self.height or start >= end:
             return
-        self._chars[y][start:end] = text[start - x : end - x]
+        row = self._chars[y]
+        if row[start] == _SECOND_HALF:
+            row[start - 1] = " "
+        if end < self.width and row[end] == _SECOND_HALF:
+            row[end] = " "
+        row[start:end] = cells[start - x : end - x]
+        if row[start] == _SECOND_HALF:
+            row[start] = " "
+        if end - x < len(cells) and cells[end - x] == _SECOND_HALF:
+            row[end - 1] = " "
         self._bolds[y][start:end] = [bold] * (end - start)
         if ink:
             self._inks[y][start:end] = [ink] * (end - start)
@@ -35,15 +50,31 @@ class Canvas:
             self._papers[y][start:end] = [paper] * (end - start)
 
     def lines(self) -> list[list[Segment]]:
+        """Return each row, as runs of cells that look alike."""
         lines = []
         for chars, *looks in zip(self._chars, self._inks, self._papers, self._bolds, strict=True):
-            line, start = [], 0
+            line = []
+            start = 0
             for look, run in groupby(zip(*looks, strict=True)):
                 end = start + len(list(run))
                 line.append(Segment("".join(chars[start:end]), _style(*look)))
                 start = end
             lines.append(line)
         return lines
+
+
+@lru_cache(maxsize=1024)
+def _cells(text: str) -> tuple[str, ...]:
+    """Return what each cell of a text holds. An accent that takes no room stays with its letter."""
+    cells: list[str] = []
+    letter_at = 0
+    for char in text:
+        if width := cell_len(char):
+            letter_at = len(cells)
+            cells += [char, _SECOND_HALF][:width]
+        elif cells:
+            cells[letter_at] += char
+    return tuple(cells)
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""What is saved, as the text of its file."""
+"""Whatever a learner saves is turned here into the text of its file."""
 
 from tutor.drawing.booklet import booklet_html
 from tutor.drawing.svg import svg

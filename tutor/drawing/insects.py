@@ -1,4 +1,4 @@
-"""The eight insects, seen from above, in a box from -50 to 50. Each has an outline of its own, so none needs colour."""
+"""The insects are seen from above, in a box from -50 to 50. Each has its own outline, so none needs colour."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,16 @@ from tutor.rules.pieces import Insect
 
 
 class _Drawing(NamedTuple):
-    """Paths for the right half, which is mirrored."""
+    """A drawing holds the paths of an insect's right half, which is mirrored."""
 
     body: str
     limbs: str
-    markings: str = ""  # lines cut out of the body
+    markings: str = ""  # These lines are cut out of the body.
     wings: str = ""
 
 
 def _oval(y: float, across: float, down: float, x: float = 0) -> str:
+    """Return the path of an oval with these two radii, round the point (x, y)."""
     return f"M{x - across} {y}a{across} {down} 0 1 0 {2 * across} 0a{across} {down} 0 1 0 {-2 * across} 0"
 
 
@@ -61,6 +62,7 @@ _DRAWINGS = {
 
 
 def insect_svg(insect: Insect, ink: str, paper: str) -> str:
+    """Return an insect's picture in `ink`, with its markings in `paper`."""
     drawing = _DRAWINGS[insect]
     line = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     layers = (

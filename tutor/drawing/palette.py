@@ -1,7 +1,8 @@
-"""The colours of the table, the tiles and the marks."""
+"""These are the colours of the table, the tiles and the marks."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -60,39 +61,44 @@ _XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE] + [(v, v, v) f
 
 
 def mix(base: Rgb, other: Rgb, share: float) -> Rgb:
-    r, g, b = (round(x + (y - x) * share) for x, y in zip(base, other, strict=True))
-    return r, g, b
+    """Return a colour that is `share` of the way from one to another."""
+    red, green, blue = (round(start + (end - start) * share) for start, end in zip(base, other, strict=True))
+    return red, green, blue
 
 
 def brightness(colour: Rgb) -> float:
+    """Return how bright a colour looks, from 0 to 255."""
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 
 
 def ink_on(colour: Rgb) -> Rgb:
-    """Black or white, whichever reads better."""
+    """Return black or white, whichever reads better on a colour."""
     return INK if brightness(colour) > 135 else PAPER
 
 
 def insect_ink(insect: Insect, fill: Rgb) -> Rgb:
-    """An insect's colour, dark or light enough to read on this tile."""
+    """Return an insect's colour, dark or light enough to read on this tile."""
     return (_ON_LIGHT if ink_on(fill) == INK else _ON_DARK)[insect]
 
 
 @dataclass(frozen=True)
 class Palette:
+    """A palette gives the colours of the hexes on one table, in a terminal."""
+
     table: Rgb
-    coarse: bool = False  # whether the terminal has only 256 colours
+    coarse: bool = False  # If so, the terminal has only 256 colours.
 
     @property
     def is_dark(self) -> bool:
+        """The palette is dark if its table is."""
         return brightness(self.table) < 128
 
-    def fill(self, hex_: Hex, owner: Colour | None, tint: Tint | None) -> Rgb:
-        """A hex's colour. There are three shades, so that neighbours of one colour stay apart."""
-        return _shades(self, owner, tint)[(hex_.q - hex_.r) % 3]
+    def fill(self, at: Hex, owner: Colour | None, tint: Tint | None) -> Rgb:
+        """Return a hex's colour. There are three shades, so that neighbours of one colour stay apart."""
+        return _shades(self, owner, tint)[(at.q - at.r) % 3]
 
     def accent(self, tint: Tint) -> Rgb:
-        """A tint as a colour for text on the table."""
+        """Return a tint as a colour for text on the table."""
         return mix(HUES[tint], PAPER, 0.25) if self.is_dark else mix(HUES[tint], INK, 0.55)
 
 
@@ -102,28 +108,42 @@ LIGHT: Rgb = (200, 208, 216)
 
 @cache
 def _shades(palette: Palette, owner: Colour | None, tint: Tint | None) -> tuple[Rgb, ...]:
+    """Return the three shades of a tile, or with no owner those of an empty hex."""
     if palette.coarse and owner and tint and tint in _COARSE_TINTS:
-        codes = _COARSE_TINTS[tint].split()[3 * (owner is Colour.BLACK) :][:3]
-        return tuple((_CUBE[int(code[0])], _CUBE[int(code[1])], _CUBE[int(code[2])]) for code in codes)
-    if owner is None:
-        base = mix(palette.table, ink_on(palette.table), 0.045)
-        if tint not in (None, Tint.FADED):
-            base = mix(palette.table, HUES[tint], 0.3 if palette.is_dark else 0.4)
-        shades = [mix(base, ink_on(palette.table), share) for share in (0, 0.025, 0.05)]
-    else:
-        base, is_white = _TILES[owner], owner is Colour.WHITE
-        if tint is Tint.FADED:
-            base = mix(base, (128, 128, 132), 0.42) if is_white else mix(base, (30, 32, 38), 0.55)
-        elif tint is not None:
-            base = mix(base, HUES[tint], 0.5) if is_white else mix(base, mix(HUES[tint], INK, 0.45), 0.75)
-        shades = [mix(base, INK if is_white else PAPER, share) for share in (0, 0.08, 0.15)]
+        codes = _COARSE_TINTS[tint].split()
+        return tuple(map(_cube_colour, codes[:3] if owner is Colour.WHITE else codes[3:]))
+    shades = _tile_shades(owner, tint) if owner else _empty_shades(palette, tint)
     return _apart_in_256(shades) if palette.coarse else tuple(shades)
 
 
+def _cube_colour(code: str) -> Rgb:
+    red, green, blue = (_CUBE[int(digit)] for digit in code)
+    return red, green, blue
+
+
+def _empty_shades(palette: Palette, tint: Tint | None) -> list[Rgb]:
+    ink = ink_on(palette.table)
+    if tint is None or tint is Tint.FADED:
+        base = mix(palette.table, ink, 0.045)
+    else:
+        base = mix(palette.table, HUES[tint], 0.3 if palette.is_dark else 0.4)
+    return [mix(base, ink, share) for share in (0, 0.025, 0.05)]
+
+
+def _tile_shades(owner: Colour, tint: Tint | None) -> list[Rgb]:
+    base = _TILES[owner]
+    is_white = owner is Colour.WHITE
+    if tint is Tint.FADED:
+        base = mix(base, (128, 128, 132), 0.42) if is_white else mix(base, (30, 32, 38), 0.55)
+    elif tint is not None:
+        base = mix(base, HUES[tint], 0.5) if is_white else mix(base, mix(HUES[tint], INK, 0.45), 0.75)
+    return [mix(base, INK if is_white else PAPER, share) for share in (0, 0.08, 0.15)]
+
+
 def _apart_in_256(shades: list[Rgb]) -> tuple[Rgb, ...]:
-    """The nearest of a 256-colour terminal's colours to each shade, with none used twice."""
+    """Return the nearest of a 256-colour terminal's colours to each shade, with none used twice."""
     chosen: list[Rgb] = []
     for shade in shades:
         free = (colour for colour in _XTERM if colour not in chosen)
-        chosen.append(min(free, key=lambda colour: sum((a - b) ** 2 for a, b in zip(colour, shade, strict=True))))
+        chosen.append(min(free, key=lambda colour: math.dist(colour, shade)))
     return tuple(chosen)

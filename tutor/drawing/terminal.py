@@ -1,15 +1,17 @@
-"""A scene as terminal cells: filled tiles that meet with no gaps, or outlines where there is no colour."""
+"""A scene is drawn in terminal cells as filled tiles that meet with no gaps, or in outline where there is no colour."""
 
 from __future__ import annotations
 
-import textwrap
-from functools import cache
+from abc import ABC, abstractmethod
+from functools import cache, lru_cache
 
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 
 from tutor.drawing.canvas import Canvas
 from tutor.drawing.palette import CURSOR, HUES, Palette, Rgb, ink_on, insect_ink, mix
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
+from tutor.drawing.wrapping import wrap
 from tutor.language.formatter import Language
 from tutor.language.message import Message
 from tutor.rules.board import Stack
@@ -18,30 +20,36 @@ from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Scene, Stop, Tint
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_NO_MARK, _FADED = Mark(), Mark(Tint.FADED)
-_LEAST_FOR_NAMES = 5  # cells
+_NO_MARK = Mark()
+_FADED = Mark(Tint.FADED)
+_LEAST_FOR_NAMES = 5  # A tile with fewer cells for its name shows one letter.
+_LABEL_REACH = 3  # A label may run on into this many empty hexes on each side of its own.
 
 
 def tile_sizes(palette: Palette | None) -> tuple[TileSize, ...]:
+    """Return the sizes in which tiles can be drawn with this palette, or with none, from the largest down."""
     return FILLED_SIZES if palette else OUTLINE_SIZES
 
 
+@lru_cache(maxsize=256)
 def insect_word(insect: Insect, room: int, language: Language) -> str:
-    names = language.text(Message("tile-names", insect=insect)).split(", ")
-    return next((name for name in names if len(name) <= room), str(insect))
+    """Return the longest form of an insect's name that fits in so many cells, or else its letter in notation."""
+    forms = map(str.strip, language.text(Message("tile-names", insect=insect)).split(","))
+    return next((form for form in forms if cell_len(form) <= room), insect.value)
 
 
 def draw(
     scene: Scene, view: Viewport, palette: Palette | None, language: Language, *, cursor: Hex | None = None
 ) -> list[list[Segment]]:
-    """The lines of a picture. With no palette it is drawn in outline."""
-    painter = _Filled(scene, view, palette) if palette else _Outlined(scene, view)
-    painter.language = language
-    hexes = {*scene.board.stacks, *scene.marks, *([cursor] if cursor else [])}
+    """Return the lines of a picture. With no palette it is drawn in outline."""
+    painter = _Filled(scene, view, language, palette) if palette else _Outlined(scene, view, language, None)
+    hexes = {*scene.board.stacks, *scene.marks}
     if scene.shows_border or not hexes - {cursor}:
         hexes.update(scene.board.border() or [ORIGIN, *ORIGIN.neighbours()])
+    if cursor is not None:
+        hexes.add(cursor)
     unmarked = _FADED if scene.is_focused else _NO_MARK
-    tiles = [(hex_, scene.board.stack(hex_), scene.marks.get(hex_, unmarked)) for hex_ in sorted(hexes)]
+    tiles = [(at, scene.board.stack(at), scene.marks.get(at, unmarked)) for at in sorted(hexes)]
     for tile in tiles:
         painter.shape(*tile)
     if cursor is not None:
@@ -55,108 +63,147 @@ def draw(
     return painter.canvas.lines()
 
 
-class _Painter:
-    """What the two styles share: where the words go. A name has a tile's first row, and a sign its bottom point."""
+class _Painter(ABC):
+    """A painter knows where the words go, in either style. A name has a tile's middle row, and a sign the row below."""
 
-    language: Language
-
-    def __init__(self, scene: Scene, view: Viewport, background: Rgb | None) -> None:
-        self.scene, self.view, self.size = scene, view, view.size
+    def __init__(self, scene: Scene, view: Viewport, language: Language, background: Rgb | None) -> None:
+        self.scene = scene
+        self.view = view
+        self.size = view.size
+        self.language = language
         self.canvas = Canvas(view.width, view.height, background)
 
-    def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def shape(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        """Draw a hex, with nothing written on it."""
 
-    def cursor(self, hex_: Hex) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def cursor(self, at: Hex) -> None:
+        """Draw the cursor round a hex."""
 
+    @abstractmethod
     def _name(self, piece: Piece) -> str:
-        return str(piece)
+        """Return what is written on a piece's tile."""
 
-    def _ink(self, hex_: Hex, piece: Piece | None, tint: Tint | None) -> Rgb | None:
-        return None
-
-    def _chip(self, x: int, y: int, text: str, tint: Tint | None) -> None:
-        self.canvas.write(x, y, text, bold=True)
-
-    def _buried(self, x: int, y: int, hex_: Hex, piece: Piece) -> None:
-        self.canvas.write(x, y, piece.insect if piece.colour is Colour.WHITE else piece.insect.lower(), bold=True)
-
+    @abstractmethod
     def _sign(self, stack: Stack, mark: Mark) -> str:
-        return mark.sign or ("·" if self.scene.shows_border and not stack and not mark.ghost else "")
+        """Return the sign that a hex shows, if any."""
 
-    def face(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        size, (left, top), sign = self.size, self.view.corner(hex_), self._sign(stack, mark)
-        piece, middle, row = stack[-1] if stack else mark.ghost, left + size.width // 2, top + (size.body - 1) // 2
-        ink = self._ink(
-            hex_, stack[-1] if stack else None, mark.tint or (Tint.FOCUS if mark.ghost and not stack else None)
-        )
-        if piece is None:
-            self.canvas.write(middle, row, sign, ink, bold=True)
+    @abstractmethod
+    def _ink(self, at: Hex, piece: Piece | None, tint: Tint | None) -> Rgb | None:
+        """Return the colour of text on a piece's tile, or with no piece on the table."""
+
+    @abstractmethod
+    def _chip(self, x: int, y: int, text: str, tint: Tint | None) -> None:
+        """Write a sign so that it stands out from its tile."""
+
+    @abstractmethod
+    def _buried(self, x: int, y: int, at: Hex, piece: Piece) -> None:
+        """Write one letter that shows a buried piece's insect and owner."""
+
+    def face(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        """Write a hex's name and sign, and what shows of the pieces under its top one."""
+        size = self.size
+        left, top = self.view.corner(at)
+        middle, row = self.view.centre(at)
+        sign = self._sign(stack, mark)
+        if stack:
+            name = self._name(stack[-1])
+            ink = self._ink(at, stack[-1], mark.tint)
+        elif mark.ghost:
+            name = self._ghost_name(mark.ghost, mark)
+            ink = self._ink(at, None, mark.tint or Tint.FOCUS)
+        else:
+            self.canvas.write(middle, row, sign, self._ink(at, None, mark.tint), bold=True)
             return
-        name = self._name(piece)
-        if mark.word and not stack:
-            name = mark.word if len(mark.word) < size.width else ""
-        self.canvas.write(left + (size.width + 1 - len(name)) // 2, row, name, ink, bold=mark.tint is not Tint.FADED)
+        x = left + (size.width + 1 - cell_len(name)) // 2
+        self.canvas.write(x, row, name, ink, bold=mark.tint is not Tint.FADED)
         if sign:
             self._chip(middle, min(row + 1, top + size.body), sign, mark.tint)
-        if len(stack) > 1:  # the top point has its height, and a buried Queen, or the buried piece that is in question
-            self._chip(middle, top - 1, str(len(stack)), None)
-            queen = stack[0] if stack[0].insect is Insect.QUEEN else None
-            if buried := mark.ghost if mark.ghost in stack[:-1] else queen:
-                self._buried(middle - 1, top - 1, hex_, buried)
-            else:
-                self._chip(middle - 1, top - 1, "≡", None)
+        if len(stack) > 1:
+            self._stack_tag(middle, top - 1, at, stack, mark)
+
+    def _ghost_name(self, ghost: Piece, mark: Mark) -> str:
+        """Return what is written for a piece that is not there. A word that would not fit is left out."""
+        if not mark.word:
+            return self._name(ghost)
+        word = self.language.text(mark.word)
+        return word if cell_len(word) < self.size.width else ""
+
+    def _stack_tag(self, x: int, y: int, at: Hex, stack: Stack, mark: Mark) -> None:
+        """Write a stack's height, and before it the buried piece that is in question, or else a buried Queen."""
+        self._chip(x, y, str(len(stack)), None)
+        if mark.ghost and mark.ghost in stack[:-1]:
+            self._buried(x - 1, y, at, mark.ghost)
+        elif stack[0].insect is Insect.QUEEN:
+            self._buried(x - 1, y, at, stack[0])
+        else:
+            self._chip(x - 1, y, "≡", None)
 
     def stop(self, stop: Stop) -> None:
-        (x1, y1), (x2, y2) = self.view.corner(stop.source), self.view.corner(stop.target)
-        if y1 == y2:
-            x, y = max(x1, x2), y1 + (self.size.body - 1) // 2
+        """Draw a cross on the side between two hexes."""
+        source_x, source_y = self.view.corner(stop.source)
+        target_x, target_y = self.view.corner(stop.target)
+        if source_y == target_y:
+            x = max(source_x, target_x)
+            y = source_y + (self.size.body - 1) // 2
         else:
-            x, y = (x1 + x2 + self.size.width) // 2, max(y1, y2) - (self.size.cap + 1) // 2
+            x = (source_x + target_x + self.size.width) // 2
+            y = max(source_y, target_y) - (self.size.cap + 1) // 2
         self._chip(x, y, "×", Tint.ALARM)
 
     def label(self, label: Label) -> None:
-        """It runs on into the empty hexes beside its own, and takes a second line if there are too few."""
-        (left, top), width, taken = self.view.corner(label.hex), self.size.width, self.scene.extent()
-
-        def room(way: Direction) -> int:
-            return width * next((count for count in range(3) if label.hex.step(way, count + 1) in taken), 3)
-
-        start, end = (
-            max(left - room(Direction.WEST) + 1, 0),
-            min(left + width + room(Direction.EAST) - 1, self.view.width),
-        )
-        lines = textwrap.wrap(label.words, max(end - start, 1), break_long_words=False)
+        """Write a label. It runs on into the empty hexes beside its own, and takes more lines if there are too few."""
+        left, top = self.view.corner(label.hex)
+        width = self.size.width
+        start = max(left - self._room_beside(label.hex, Direction.WEST) + 1, 0)
+        end = min(left + width + self._room_beside(label.hex, Direction.EAST) - 1, self.view.width)
+        room = end - start
+        if room <= 0:  # The label is out of the window.
+            return
+        lines = wrap(self.language.text(label.words), room, breaks_words=False)
+        ink = self._ink(label.hex, None, label.tint)
         for row, line in enumerate(lines, top + max(self.size.body - len(lines), 0) // 2):
-            words = line[: end - start]
-            x = max(min(max(left + (width + 1 - len(words)) // 2, start), end - len(words)), 0)
-            self.canvas.write(x, row, words, self._ink(label.hex, None, label.tint), bold=True)
+            length = min(cell_len(line), room)
+            centred = left + (width + 1 - length) // 2
+            x = min(max(centred, start), end - length)
+            self.canvas.write(x, row, set_cell_size(line, length), ink, bold=True)
+
+    def _room_beside(self, at: Hex, direction: Direction) -> int:
+        """Return how many cells are free for a label, from a hex's side to the next thing in that direction."""
+        taken = self.scene.extent()
+        free = 0
+        while free < _LABEL_REACH and at.step(direction, free + 1) not in taken:
+            free += 1
+        return free * self.size.width
 
 
 class _Filled(_Painter):
-    """A row of slope is drawn with the lower eighth blocks: ink for the hex below, paper for the hex above."""
+    """This painter draws a row of slope in lower eighth blocks: ink for the hex below, and paper for the hex above."""
 
-    def __init__(self, scene: Scene, view: Viewport, palette: Palette) -> None:
-        super().__init__(scene, view, palette.table)
+    def __init__(self, scene: Scene, view: Viewport, language: Language, palette: Palette) -> None:
+        super().__init__(scene, view, language, palette.table)
         self.palette = palette
 
-    def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        (x, y), fill = self.view.corner(hex_), self.palette.fill(hex_, stack[-1].colour if stack else None, mark.tint)
-        self._caps(hex_, fill)
+    def shape(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        x, y = self.view.corner(at)
+        fill = self.palette.fill(at, stack[-1].colour if stack else None, mark.tint)
+        self._caps(at, fill)
         for row in range(self.size.body):
             self.canvas.write(x, y + row, " " * self.size.width, fill, fill)
 
-    def _caps(self, hex_: Hex, fill: Rgb) -> None:
-        (x, y), size = self.view.corner(hex_), self.size
+    def _caps(self, at: Hex, fill: Rgb) -> None:
+        """Draw the top and bottom points of a hex."""
+        x, y = self.view.corner(at)
+        size = self.size
         half = size.width // 2
         for row, slope in enumerate(_slopes(size)):
             self.canvas.write(x, y - size.cap + row, slope, ink=fill)
             self.canvas.write(x, y + size.body + row, slope[half:] + slope[:half], paper=fill)
 
-    def cursor(self, hex_: Hex) -> None:
-        x, y = self.view.corner(hex_)
-        self._caps(hex_, CURSOR)
+    def cursor(self, at: Hex) -> None:
+        x, y = self.view.corner(at)
+        self._caps(at, CURSOR)
         for row in range(self.size.body):
             self.canvas.write(x, y + row, "▌", CURSOR)
             self.canvas.write(x + self.size.width - 1, y + row, "▐", CURSOR)
@@ -164,16 +211,20 @@ class _Filled(_Painter):
     def _name(self, piece: Piece) -> str:
         if self.scene.shows_codes:
             return str(piece)
-        number, room = (
-            str(piece.number) if piece in self.scene.numbered else "",
-            self.size.width - (2 if self.size.width > 6 else 1),
-        )
-        return insect_word(piece.insect, room - len(number) if room >= _LEAST_FOR_NAMES else 1, self.language) + number
+        number = str(piece.number) if piece in self.scene.numbered else ""
+        margin = 2 if self.size.width > 6 else 1
+        room = self.size.width - margin
+        room_for_word = room - len(number) if room >= _LEAST_FOR_NAMES else 1
+        return insect_word(piece.insect, room_for_word, self.language) + number
 
-    def _ink(self, hex_: Hex, piece: Piece | None, tint: Tint | None) -> Rgb:
+    def _sign(self, stack: Stack, mark: Mark) -> str:
+        is_dotted = self.scene.shows_border and not stack and not mark.ghost
+        return mark.sign or ("·" if is_dotted else "")
+
+    def _ink(self, at: Hex, piece: Piece | None, tint: Tint | None) -> Rgb:
         if piece is None:
             return self.palette.accent(tint or Tint.FADED)
-        fill = self.palette.fill(hex_, piece.colour, tint)
+        fill = self.palette.fill(at, piece.colour, tint)
         if tint is Tint.FADED:
             return mix(ink_on(fill), fill, 0.45)
         return ink_on(fill) if tint else insect_ink(piece.insect, fill)
@@ -182,45 +233,64 @@ class _Filled(_Painter):
         colour = HUES[tint or Tint.FADED]
         self.canvas.write(x, y, text, ink_on(colour), colour, bold=True)
 
-    def _buried(self, x: int, y: int, hex_: Hex, piece: Piece) -> None:
-        fill = self.palette.fill(hex_, piece.colour, None)
-        self.canvas.write(x, y, piece.insect, insect_ink(piece.insect, fill), fill, bold=True)
+    def _buried(self, x: int, y: int, at: Hex, piece: Piece) -> None:
+        fill = self.palette.fill(at, piece.colour, None)
+        letter = insect_word(piece.insect, 1, self.language)
+        self.canvas.write(x, y, letter, insect_ink(piece.insect, fill), fill, bold=True)
 
 
 @cache
 def _slopes(size: TileSize) -> list[str]:
-    """The rows of a hex's top point."""
+    """Return the rows of a hex's top point."""
     half = size.width / 2
-    rises = [round(8 * size.cap * (1 - abs(x + 0.5 - half) / half)) for x in range(size.width)]
-    return ["".join(_EIGHTHS[max(0, min(8, rise - 8 * row))] for rise in rises) for row in reversed(range(size.cap))]
+    eighths_high = [round(8 * size.cap * (1 - abs(x + 0.5 - half) / half)) for x in range(size.width)]
+    return [
+        "".join(_EIGHTHS[max(0, min(8, height - 8 * row))] for height in eighths_high)
+        for row in reversed(range(size.cap))
+    ]
 
 
 class _Outlined(_Painter):
-    """With no colour to show the owner, a tile has its code."""
+    """This painter has no colour to show an owner or a group, so a tile has its code and its group's number."""
 
-    def __init__(self, scene: Scene, view: Viewport) -> None:
-        super().__init__(scene, view, None)
-
-    def _sign(self, stack: Stack, mark: Mark) -> str:
-        if stack and mark.tint in GROUP_TINTS and not mark.sign:
-            return str(GROUP_TINTS.index(mark.tint) + 1)
-        return mark.sign or ("" if stack else ".")
-
-    def shape(self, hex_: Hex, stack: Stack, mark: Mark) -> None:
-        (x, y), size, write = self.view.corner(hex_), self.size, self.canvas.write
+    def shape(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        if not stack:
+            return
+        x, y = self.view.corner(at)
+        size = self.size
         half = size.width // 2
-        for row in range(size.body if stack else 0):
-            write(x, y + row, "|")
-            write(x + size.width, y + row, "|")
-        for row in range(size.cap if stack else 0):
+        for row in range(size.body):
+            self.canvas.write(x, y + row, "|")
+            self.canvas.write(x + size.width, y + row, "|")
+        for row in range(size.cap):
             reach = half - 1 if row == size.cap - 1 else 1
-            write(x + half - reach, y - size.cap + row, "/")
-            write(x + half + reach, y - size.cap + row, "\\")
-            write(x + reach, y + size.body + row, "\\")
-            write(x + size.width - reach, y + size.body + row, "/")
+            self.canvas.write(x + half - reach, y - size.cap + row, "/")
+            self.canvas.write(x + half + reach, y - size.cap + row, "\\")
+            self.canvas.write(x + reach, y + size.body + row, "\\")
+            self.canvas.write(x + size.width - reach, y + size.body + row, "/")
 
-    def cursor(self, hex_: Hex) -> None:
-        x, y = self.view.corner(hex_)
+    def cursor(self, at: Hex) -> None:
+        x, y = self.view.corner(at)
         for row in range(self.size.body):
             self.canvas.write(x, y + row, "[", bold=True)
             self.canvas.write(x + self.size.width, y + row, "]", bold=True)
+
+    def _name(self, piece: Piece) -> str:
+        return str(piece)
+
+    def _sign(self, stack: Stack, mark: Mark) -> str:
+        if mark.sign:
+            return mark.sign
+        if not stack:
+            return "."
+        return str(GROUP_TINTS.index(mark.tint) + 1) if mark.tint in GROUP_TINTS else ""
+
+    def _ink(self, at: Hex, piece: Piece | None, tint: Tint | None) -> None:
+        return None
+
+    def _chip(self, x: int, y: int, text: str, tint: Tint | None) -> None:
+        self.canvas.write(x, y, text, bold=True)
+
+    def _buried(self, x: int, y: int, at: Hex, piece: Piece) -> None:
+        letter = piece.insect.value
+        self.canvas.write(x, y, letter if piece.colour is Colour.WHITE else letter.lower(), bold=True)

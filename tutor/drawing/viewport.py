@@ -1,4 +1,4 @@
-"""Where hexes fall among the cells of a terminal."""
+"""A viewport says where hexes fall among the cells of a terminal."""
 
 from __future__ import annotations
 
@@ -9,19 +9,20 @@ from tutor.rules.hexes import ORIGIN, Hex
 
 
 class TileSize(NamedTuple):
-    """A hex's width in cells, its rows of text, and the rows of slope between it and the next row of hexes."""
+    """A tile size says how many cells a hex takes."""
 
     width: int
-    body: int
-    cap: int
+    body: int  # These rows can hold text.
+    cap: int  # These rows of slope lie between it and the next row of hexes.
 
     @property
     def height(self) -> int:
+        """The height is the number of rows from one row of hexes to the next."""
         return self.body + self.cap
 
     @property
     def rim(self) -> int:
-        """The cells at each side that can be cut off without hiding the label."""
+        """The rim is the number of cells at each side that can be cut off without hiding the name."""
         return self.width // 2 - 2
 
 
@@ -30,7 +31,7 @@ OUTLINE_SIZES = (TileSize(8, 2, 2), TileSize(6, 1, 2), TileSize(6, 1, 1), TileSi
 
 
 class Viewport(NamedTuple):
-    """A window of cells. `left` and `top` count from the first text cell of the hex at the origin."""
+    """A viewport is a window of cells. `left` and `top` count from the first text cell of the hex at the origin."""
 
     size: TileSize
     width: int
@@ -40,16 +41,17 @@ class Viewport(NamedTuple):
 
     @classmethod
     def tight(cls, hexes: Collection[Hex], size: TileSize) -> Viewport:
-        """The smallest window that holds these hexes."""
+        """Return the smallest window that holds these hexes."""
         hexes = hexes or [ORIGIN]
-        columns, rows = [hex_.column for hex_ in hexes], [hex_.r for hex_ in hexes]
+        columns = [at.column for at in hexes]
+        rows = [at.r for at in hexes]
         width = (max(columns) - min(columns) + 2) * size.width // 2 + 1
         height = (max(rows) - min(rows) + 1) * size.height + size.cap
         return cls(size, width, height, min(columns) * size.width // 2, min(rows) * size.height - size.cap)
 
     @classmethod
     def fitted(cls, hexes: Collection[Hex], sizes: Sequence[TileSize], width: int, height: int) -> Viewport:
-        """A window centred on these hexes, at the largest size at which all their labels show.
+        """Return a window centred on these hexes, at the largest size at which all their names show.
 
         If they are too tall for any size, they are still as wide as they can be at the lowest.
         """
@@ -57,39 +59,44 @@ class Viewport(NamedTuple):
         for size in sizes:
             tight = cls.tight(hexes, size)
             is_low_enough = tight.height - 2 * size.cap <= height or size.height == lowest
-            cut = size.rim if size.height == lowest else 0  # only the smallest tiles give up their rims
+            cut = size.rim if size.height == lowest else 0  # Only the smallest tiles give up their rims.
             if tight.width - 1 - 2 * cut <= width and is_low_enough:
                 break
-        left, top = tight.left - (width - tight.width + 1) // 2, tight.top - (height - tight.height) // 2
+        left = tight.left - (width - tight.width + 1) // 2
+        top = tight.top - (height - tight.height) // 2
         return cls(tight.size, width, height, left, top)
 
-    def corner(self, hex_: Hex) -> tuple[int, int]:
-        """The cell at the top left of a hex's text rows."""
-        return hex_.column * self.size.width // 2 - self.left, hex_.r * self.size.height - self.top
+    def corner(self, at: Hex) -> tuple[int, int]:
+        """Return the cell at the top left of a hex's text rows."""
+        return at.column * self.size.width // 2 - self.left, at.r * self.size.height - self.top
 
-    def centre(self, hex_: Hex) -> tuple[int, int]:
-        x, y = self.corner(hex_)
+    def centre(self, at: Hex) -> tuple[int, int]:
+        """Return the cell in the middle of a hex."""
+        x, y = self.corner(at)
         return x + self.size.width // 2, y + (self.size.body - 1) // 2
 
     def hex_at(self, x: int, y: int) -> Hex:
-        """The hex that covers most of a cell."""
+        """Return the hex that covers most of a cell."""
         size = self.size
         r, row = divmod(y + self.top, size.height)
         q, across = divmod(x + self.left - r * size.width // 2, size.width)
         off_centre = abs(across + 0.5 - size.width / 2) / (size.width / 2)
         if row < size.body or (row - size.body + 0.5) / size.cap <= 1 - off_centre:
             return Hex(q, r)
-        return Hex(q - (across < size.width // 2), r + 1)
+        is_on_the_left = across < size.width // 2  # The cell is in a corner, which belongs to a hex of the next row.
+        return Hex(q - 1 if is_on_the_left else q, r + 1)
 
     def panned(self, dx: int, dy: int) -> Viewport:
+        """Return the window, moved by so many cells."""
         return self._replace(left=self.left + dx, top=self.top + dy)
 
-    def showing(self, hex_: Hex) -> Viewport:
-        """The window, moved no more than it takes to show a hex's text."""
-        x, y = self.corner(hex_)
+    def showing(self, at: Hex) -> Viewport:
+        """Return the window, moved no more than it takes to show a hex's text."""
+        x, y = self.corner(at)
         dx = min(x + self.size.rim, 0) + max(x + self.size.width - self.size.rim - self.width, 0)
         dy = min(y, 0) + max(y + self.size.body - self.height, 0)
         return self.panned(dx, dy)
 
-    def shows(self, hex_: Hex) -> bool:
-        return self.showing(hex_) == self
+    def shows(self, at: Hex) -> bool:
+        """Return whether a hex's text is inside the window."""
+        return self.showing(at) == self

@@ -1,14 +1,17 @@
-"""A worksheet as one HTML file, to print. Two questions make a row, and no row is split across pages."""
+"""A worksheet is one HTML file, to print. Two questions make a row, and no row is split across pages."""
 
 from collections.abc import Iterator
 
-from tutor.drawing.shapes import RADIUS, centre, hexagon, plain, translate
+from tutor.drawing.shapes import RADIUS, centre, hexagon, markup_of, plain, translate
 from tutor.drawing.svg_board import Box, board_svg, insect_defs, piece_svg
 from tutor.language.formatter import Language
-from tutor.rules.pieces import Colour, Piece
+from tutor.language.message import Message, Words
+from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import Scene
 from tutor.scenes.sheets import Card, Item, Sheet
 
+_LEAST_DIAGRAM_HEIGHT = 300  # A lower diagram would have its tiles enlarged to fill the space.
+_NAME_LINE = "_" * 26
 STYLE = """
 @page{margin:11mm}
 body{max-width:188mm;margin:0 auto;font:9pt/1.2 system-ui,sans-serif;color:#000;background:#fff}
@@ -28,62 +31,84 @@ article svg{width:100%;height:45mm}.facts{font-size:8pt}.defs{position:absolute;
 
 
 def worksheet_html(sheet: Sheet, language: Language) -> str:
-    title, parts = plain(sheet.title), []
-    if sheet.items:
-        name = f"<span>Name {'_' * 26}</span>"
-        parts.append(
-            _section(title, name, [_question(number, one, language) for number, one in enumerate(sheet.items, 1)])
-        )
-        answers = [_answer(number, one, language) for number, one in enumerate(sheet.items, 1)]
-        parts.append(_section(f"Answers. {title}", f"<span>Seed {sheet.seed}</span>", answers))
+    """Return the text of a worksheet's file: its questions, their answers, and any reference card."""
     return "\n".join(
         [
-            '<!doctype html><html lang="en"><meta charset="utf-8">',
+            f'<!doctype html><html lang="{plain(language.code)}"><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">',
-            f"<title>{title}</title><style>{STYLE}</style>",
+            f"<title>{markup_of(sheet.title, language)}</title><style>{STYLE}</style>",
             f'<svg class="defs" aria-hidden="true">{insect_defs()}</svg><main>',
-            *parts,
-            *(_card(sheet.card) if sheet.card else ()),
+            *(_questions_and_answers(sheet, language) if sheet.items else ()),
+            *(_card(sheet.card, language) if sheet.card else ()),
             "</main></html>\n",
         ]
     )
 
 
+def _questions_and_answers(sheet: Sheet, language: Language) -> Iterator[str]:
+    """Yield the pupil's section, and then the teacher's."""
+    numbered = list(enumerate(sheet.items, 1))
+    yield _section(
+        markup_of(sheet.title, language),
+        f"{markup_of(Message('worksheet-name'), language)} {_NAME_LINE}",
+        [_question(number, item, language) for number, item in numbered],
+    )
+    yield _section(
+        markup_of(Message("worksheet-answers", title=sheet.title), language),
+        markup_of(Message("worksheet-seed", seed=sheet.seed), language),
+        [_answer(number, item, language) for number, item in numbered],
+    )
+
+
 def _section(title: str, aside: str, articles: list[str]) -> str:
-    rows = (f'<div class="row">{"".join(articles[at : at + 2])}</div>' for at in range(0, len(articles), 2))
-    return f"<section><header><h1>{title}</h1>{aside}</header>{''.join(rows)}</section>"
+    rows = (f'<div class="row">{"".join(articles[start : start + 2])}</div>' for start in range(0, len(articles), 2))
+    return f"<section><header><h1>{title}</h1><span>{aside}</span></header>{''.join(rows)}</section>"
 
 
 def _diagram(scene: Scene, language: Language) -> str:
-    """With room round it for an arrow, and no tile larger than a thumbnail. Hexes that may be circled are outlined."""
+    """Return a board with room round it for an arrow. The empty hexes that may be circled are outlined."""
     empty = sorted(set(scene.board.border()) - scene.extent()) if scene.shows_border else []
-    left, top, width, height = Box.around([*empty, *scene.extent()], 4) if empty else Box.holding(scene, margin=24)
-    more = max(300 - height, 0)
-    box = Box(left, top - more / 2, width, height + more)
+    box = Box.around([*empty, *scene.extent()], 4) if empty else Box.holding(scene, margin=24)
+    padding = max(_LEAST_DIAGRAM_HEIGHT - box.height, 0)
+    box = box._replace(top=box.top - padding / 2, height=box.height + padding)
     outlines = "".join(hexagon(RADIUS - 3, "none", "#888888", 1.5, translate(*centre(at))) for at in empty)
-    return f'<svg viewBox="{box}" role="img" aria-label="The board">{outlines}{board_svg(scene, language, shared=True)}</svg>'
+    description = markup_of(Message("drawing-board"), language)
+    board = board_svg(scene, language, shared=True)
+    return f'<svg viewBox="{box}" role="img" aria-label="{description}">{outlines}{board}</svg>'
 
 
 def _question(number: int, item: Item, language: Language) -> str:
-    options = "".join(f'<span class="option">{plain(one)}</span>' for one in item.options)
+    options = "".join(f'<span class="option">{markup_of(option, language)}</span>' for option in item.options)
     return (
-        f"<article><h2>{number}. {plain(item.prompt)}</h2><p>{plain(item.say)}</p>{_diagram(item.scene, language)}"
-        f'<p class="facts">{plain(item.facts)}</p><p>{options}</p><p class="room">{plain(item.how)}</p></article>'
+        f"<article><h2>{number}. {markup_of(item.prompt, language)}</h2>"
+        f"<p>{markup_of(item.say, language)}</p>"
+        f"{_diagram(item.scene, language)}"
+        f'<p class="facts">{markup_of(item.facts, language)}</p>'
+        f"<p>{options}</p>"
+        f'<p class="room">{markup_of(item.how, language)}</p></article>'
     )
 
 
 def _answer(number: int, item: Item, language: Language) -> str:
-    return f"<article><h2>{number}.</h2>{_diagram(item.answer_scene, language)}<p>{plain(item.answer)}</p></article>"
+    diagram = _diagram(item.answer_scene, language)
+    return f"<article><h2>{number}.</h2>{diagram}<p>{markup_of(item.answer, language)}</p></article>"
 
 
-def _card(card: Card) -> Iterator[str]:
-    yield '<section class="card"><h1>Hive at a glance</h1>'
-    yield from (f"<p><b>{plain(title)}.</b> {plain(words)}</p>" for title, words in card.rules.items())
-    yield '<h2>The insects</h2><div class="insects">'
+def _card(card: Card, language: Language) -> Iterator[str]:
+    yield f'<section class="card"><h1>{markup_of(Message("card-title"), language)}</h1>'
+    for title, words in card.rules:
+        yield _card_entry(title, words, language)
+    yield f'<h2>{markup_of(Message("card-insects"), language)}</h2><div class="insects">'
     for insect, words in card.insects.items():
         face = piece_svg(Piece(Colour.WHITE, insect), shared=True)
         tile = f'<svg viewBox="-44 -48 88 96" aria-hidden="true">{face}</svg>'
-        yield f"<div>{tile}<p><b>{insect.word}.</b> {plain(words)}</p></div>"
-    yield "</div><h2>May I move it? The routine</h2><ol>"
-    yield from (f"<li>{plain(step)}</li>" for step in card.steps)
-    yield "</ol><p>Two groups or more: it is pinned. One group: does it move that way, and does it fit?</p></section>"
+        yield f"<div>{tile}{_card_entry(insect, words, language)}</div>"
+    yield f"</div><h2>{markup_of(Message('card-routine'), language)}</h2><ol>"
+    for step in card.steps:
+        yield f"<li>{markup_of(step, language)}</li>"
+    yield f"</ol><p>{markup_of(Message('card-outcome'), language)}</p></section>"
+
+
+def _card_entry(title: Words | Insect, words: Words, language: Language) -> str:
+    heading = markup_of(Message("card-heading", title=title), language)
+    return f"<p><b>{heading}</b> {markup_of(words, language)}</p>"

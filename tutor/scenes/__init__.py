@@ -1,1 +1,1 @@
-"""Evidence in; a board with marks out, whatever it will be drawn with."""
+"""Evidence goes in, and a board with marks comes out, whatever it will be drawn with."""

@@ -75,7 +75,7 @@ def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) 
 
 
 def _with_checked_marks(evidence: Scene, question: Question, checked: CheckedMarks) -> Scene:
-    """Return the evidence under the learner's marks. Each tick is a right mark of theirs, and each cross a wrong one."""
+    """Return the evidence under the learner's marks. A tick is a right mark of theirs, and a cross a wrong one."""
     kept = {at: mark for at, mark in evidence.marks.items() if mark.role is not Role.RULING}
     missed = [at for at in checked.missed if at in evidence.marks and at not in kept]
     kept |= dict.fromkeys(missed, _MISSED)

@@ -35,7 +35,8 @@ from tutor.notation.moves import Proposal
 from tutor.rules.ids import FIVE_STEPS
 from tutor.rules.pieces import QUEENS, Insect
 from tutor.scenes.exercises import feedback_scene, question_scene
-from tutor.scenes.findings import LANDING, REFUSED, verdict_scene
+from tutor.scenes.findings import verdict_scene
+from tutor.scenes.marks import LANDING, REFUSED
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
@@ -73,7 +74,7 @@ def sheet_of(course: Course, wanted: Sequence[str | Path], count: int | None, se
     card = Card(
         {insect: articles()[insect.word.lower()].text for insect in Insect},
         [TITLES[step].partition(" ")[2] for step in FIVE_STEPS],
-        {articles()[name].title: articles()[name].text for name in _CARD_RULES},
+        [(articles()[name].title, articles()[name].text) for name in _CARD_RULES],
     )
     is_secret = any(page.id == "drill" for page in pages)  # a rule's name would give its answers away
     title = "Hive: know the rules" if is_secret or titles[3:] else f"Hive: {listed(titles)}" if titles else "Hive"

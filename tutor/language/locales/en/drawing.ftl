@@ -12,3 +12,31 @@ tile-names = { $insect ->
     [ladybug] Ladybug, Lady, L
    *[pillbug] Pillbug, Pill, P
 }
+
+# A screen reader says this of a picture.
+drawing-board = The board
+
+## The booklet shows one move's walk, a step to each page.
+
+booklet-begin = Step by step
+booklet-next = Next
+booklet-previous = Previous
+booklet-start-again = Start again
+booklet-page = { $number } of { $count }
+
+## The worksheet.
+
+# A line follows, on which the pupil writes their name.
+worksheet-name = Name
+worksheet-answers = Answers. { $title }
+# The same seed gives the same sheet.
+worksheet-seed = Seed { $seed }
+
+## The reference card.
+
+card-title = Hive at a glance
+# This is in bold at the start of a paragraph. $title is the title of a rule, or an insect.
+card-heading = { $title }.
+card-insects = The insects
+card-routine = May I move it? The routine
+card-outcome = Two groups or more: it is pinned. One group: does it move that way, and does it fit?
