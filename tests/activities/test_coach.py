@@ -9,6 +9,8 @@ from tests.helpers.samples import read
 from tutor.activities.core import places
 from tutor.cli.main import main
 from tutor.coach.match import Match
+from tutor.page.addresses import address_of
+from tutor.page.links import place_at
 from tutor.progress.record.kept import KeptGame, KeptMistake
 from tutor.progress.storage.journal import Journal
 from tutor.rules.moves import legal_actions
@@ -211,7 +213,7 @@ def test_games_are_kept_once_listed_and_removed():
     learner.pick("Your games")
     assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 ply, White won"]
     learner.pick("You v")
-    assert (learner.activity.coaching.side, learner.activity.ply) == (Colour.WHITE, 1)
+    assert (learner.activity.coach.side, learner.activity.ply) == (Colour.WHITE, 1)
     learner.do("share")
     learner.pick("Remove this game")
     assert "Your games" not in learner.labels
@@ -229,3 +231,12 @@ def test_a_piece_in_hand_is_called_new(tmp_path, capsys):
     (tmp_path / "game.txt").write_text(shared_lines("cases/moments.jsonl")[29]["game"])
     main(["review", str(tmp_path / "game.txt"), "--coach"])
     assert "keeps Black's new Grasshopper from the hex that it needs" in capsys.readouterr().out
+
+
+def test_the_address_of_a_line_holds_its_ply_and_not_its_heading():
+    learner = Learner(places.Review(MISSED))
+    learner.do("moment")
+    learner.pick("Show the missed win")
+    address = address_of(learner.activity.place())
+    assert "From" not in address
+    assert Learner(place_at(address, learner.session.context)).view.heading == "From ply 1"

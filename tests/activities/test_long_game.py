@@ -14,7 +14,7 @@ def test_a_long_game_is_reopened_by_a_search_and_keeps_its_address(monkeypatch):
     learner.finish_search()
     address = f"/game/{learner.journal.games()[0].key}?ply=3"
     with monkeypatch.context() as patch:
-        patch.delattr("tutor.activities.parts.keeping.parse_yaml_position")
+        patch.delattr("tutor.activities.play.kept_games.parse_yaml_position")
         learner.go(place_at(address, learner.session.context))
     assert ("Reading…" in learner.said, address_of(learner.session.stack[-1].place)) == (True, address)
     learner.finish_search()

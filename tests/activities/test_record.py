@@ -11,8 +11,10 @@ from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, ChoseHex, Typed
+from tutor.activities.play.kept_games import game_title
 from tutor.coach.match import Match, Warnings
 from tutor.course.files.lesson_file import lesson_pages
+from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.kept import KeptGame
@@ -29,6 +31,10 @@ def resumed(journal):
     learner = Learner(journal=journal)
     learner.pick("Go on with your game")
     return learner
+
+
+def titles_in(journal):
+    return [english(game_title(game)) for game in journal.games()]
 
 
 def play_a_turn(learner):
@@ -71,7 +77,7 @@ def test_a_move_that_was_not_confirmed_is_asked_about_again_and_its_result_is_st
     assert ("Are you sure?" in again.said, again.journal.games()) == (True, [])
     again.pick("Play it anyway")
     again.finish_search()
-    assert [game.title for game in again.journal.games()] == ["You v the gentle level, 2 plies, Black won"]
+    assert titles_in(again.journal) == ["You v the gentle level, 2 plies, Black won"]
 
 
 def test_surrounding_your_own_queen_is_not_played_until_it_is_confirmed():
@@ -104,7 +110,7 @@ def test_the_players_are_the_right_way_round_when_the_learner_is_black():
     mirrored = ALMOST.translate(str.maketrans("wb", "bw"))
     learner = Learner(places.Sparring(Match(setup(mirrored, turn="black").game, Colour.BLACK)))
     learner.type("bA2 wQ-")
-    assert [(game.title, game.side) for game in learner.journal.games()] == [
+    assert [(english(game_title(game)), game.side) for game in learner.journal.games()] == [
         ("The gentle level v you, 1 ply, Black won", "b")
     ]
 
@@ -230,7 +236,7 @@ def test_the_same_moves_by_other_players_are_another_game_and_a_game_is_kept_onc
     journal = Journal()
     for text in (PGN, PGN.replace("first", "third"), PGN, PGN.replace("first", "third")):
         Learner(places.board(read(text)), journal=journal)
-    assert sorted(game.title for game in journal.games()) == ["first v second, 4 plies", "third v second, 4 plies"]
+    assert sorted(titles_in(journal)) == ["first v second, 4 plies", "third v second, 4 plies"]
 
 
 def practised(record, journal=None):

@@ -19,29 +19,29 @@ def open_place(context: Context, place: Place) -> Activity:
         case places.Chapter():
             return chapter(context, place)
         case Menu.PROGRESS:
-            from tutor.activities.menus.progress_screen import progress
+            from tutor.activities.menus.progress_screen import progress_screen
 
-            return progress(context, place)
+            return progress_screen(context, place)
         case Menu.PUZZLES:
-            from tutor.activities.menus.practice_menus import puzzles
+            from tutor.activities.menus.practice_menus import puzzle_menu
 
-            return puzzles(context, place)
+            return puzzle_menu(context, place)
         case Menu.DRILLS:
-            from tutor.activities.menus.practice_menus import drills
+            from tutor.activities.menus.practice_menus import drill_menu
 
-            return drills(context, place)
+            return drill_menu(context, place)
         case Menu.FREE_PLAY:
-            from tutor.activities.menus.practice_menus import free_play
+            from tutor.activities.menus.practice_menus import free_play_menu
 
-            return free_play(context, place)
+            return free_play_menu(context, place)
         case Menu.OPEN:
-            from tutor.activities.menus.open_dialog import Opening
+            from tutor.activities.menus.open_dialog import OpenDialog
 
-            return Opening(context, place)
+            return OpenDialog(context, place)
         case Menu.GAMES | places.OlderGames():
-            from tutor.activities.menus.game_list import kept_games
+            from tutor.activities.menus.game_list import game_list
 
-            return kept_games(context, place)
+            return game_list(context, place)
         case Menu.PROFILES:
             from tutor.activities.menus.profiles import Profiles
 

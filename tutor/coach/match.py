@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from tutor.language.message import Message
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
@@ -75,11 +76,11 @@ class Match:
 
     @property
     def record(self) -> Record:
-        """The record of a match names its players as they are stored and exported, which is in English."""
-        opponent = "the engine" if self.opponent is Opponent.ENGINE else f"the {self.opponent.value} level"
-        if self.learner is Colour.WHITE:
-            return Record(self.game, players=("You", opponent))
-        return Record(self.game, players=(opponent.capitalize(), "you"))
+        """The record of a match names its players as in "You v the gentle level"."""
+        is_learner_first = self.learner is Colour.WHITE
+        learner = Message("player-learner", is_first=is_learner_first)
+        opponent = Message("player-opponent", opponent=self.opponent, is_first=not is_learner_first)
+        return Record(self.game, players=(learner, opponent) if is_learner_first else (opponent, learner))
 
     def taken_back(self) -> GameState | None:
         """Return the game as it was before the learner's last move, if they have made one."""

@@ -113,7 +113,8 @@ def _line_address(place: places.WinningLine) -> str:
         turns=place.turns,
         played=place.played and format_action(board, place.played[0]),
         better=place.better and format_action(board, place.better[0]),
-        title=place.title,
+        from_ply=place.from_ply,
+        after_ply=place.after_ply,
         step=place.step,
     )
 

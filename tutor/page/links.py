@@ -209,9 +209,10 @@ def _line(query: Query, context: Context) -> places.WinningLine:
     position = _record(query, context).game.position
     played = _legal_actions(position, query.get("played", ""))
     better = _legal_actions(position, query.get("better", "")) if played else ()
-    title = printable(query.get("title", places.WinningLine.title)[:60])
+    from_ply = _number(query.get("from_ply", "0"))
+    after_ply = _number(query.get("after_ply", "0"))
     step = _number(query.get("step", "0"))
-    return places.WinningLine(position, _turns(query) or MAX_TURNS, played, better, title, step)
+    return places.WinningLine(position, _turns(query) or MAX_TURNS, played, better, from_ply, after_ply, step)
 
 
 def _kept_game(key: str, query: Query, context: Context) -> places.Review | places.LongGame:

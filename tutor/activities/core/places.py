@@ -180,7 +180,8 @@ class WinningLine:
     turns: int = 3
     played: tuple[Action, ...] = ()
     better: tuple[Action, ...] = ()
-    title: str = "The solver"
+    from_ply: int = 0  # If the line stands in place of a ply of a reviewed game, this is that ply's number.
+    after_ply: int = 0  # If it follows a ply of a reviewed game, this is that ply's number.
     step: int = 0  # This is the frame of the line to open on.
 
 

@@ -36,7 +36,7 @@ class FindBetter:
     def _line(self, moment: Moment) -> Option:
         is_missed = moment.kind is Kind.MISSED
         played, better = ((), ()) if is_missed else ((moment.played,), (moment.better[0],))
-        line = places.WinningLine(moment.before, self._place.turns, played, better, f"From ply {moment.ply}")
+        line = places.WinningLine(moment.before, self._place.turns, played, better, from_ply=moment.ply)
         name, label = ("line", "Show the missed win") if is_missed else ("allowed", "Show what was allowed")
         return Option(name if moment is self._place.also else "line", label, self._out.asking(Go(line)))
 

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.activities.core.places import DrillName, MistakeName, TaskName
+from tutor.activities.play.kept_mistakes import mistake_title
 from tutor.coach.moments import Kind
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
@@ -15,7 +16,7 @@ from tutor.course.files.pages import Page, Proof
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.course.generate.drills import drill, landings_drill, pins_drill
 from tutor.course.generate.moment_pages import moment_page
-from tutor.errors import TutorError, printable
+from tutor.errors import TutorError
 from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.progress.record.attempt import DRILL
 from tutor.progress.record.kept import MISTAKES, KeptMistake
@@ -65,7 +66,7 @@ def _mistake_page(kept: KeptMistake, _: Budget) -> Page:
     game = parse_yaml_position(kept.record).game
     if game.ply != 1 or kept.kind not in set(Kind) or kept.turns not in range(1, MAX_TURNS + 1):
         raise TutorError("It is damaged.")
-    return moment_page(game, Kind(kept.kind), kept.turns, printable(kept.title))
+    return moment_page(game, Kind(kept.kind), kept.turns, mistake_title(kept, game))
 
 
 class Practice:

@@ -1,94 +1,137 @@
-"""The keys, and how to read the board."""
+"""The help dialog, which lists the keys and says how to read the board."""
+
+from typing import NamedTuple
 
 from tutor.activities.core import places
 from tutor.activities.core.choice_list import ChoiceList
 from tutor.activities.core.context import Activity, Context
-from tutor.activities.core.effects import Leave, Outbox
+from tutor.activities.core.effects import Outbox
 from tutor.activities.core.panel import Panel
 from tutor.activities.core.view import Focus, Role, Text
+from tutor.language.message import Message, Words
 
-HELP = {
-    "Propose a move": {
-        "click, or drag": "Choose a piece, on the table or in a hand, and then any hex",
-        "arrows, Enter": "The same by keys. ↑ and ↓ zigzag, as rows are staggered. Tab goes to the panel and back",
-        "a": "Take a piece from the hand; press again for the next insect",
-        "1 to 8": "Take one insect from the hand, in the order Q S B G A M L P; again for the other colour",
-        "/": "Type it: ant east of black queen, wB1 on wQ, wA1 2 east of wQ, wA1 -bQ",
-        "w": "Ask where the chosen piece can go",
-        "x": "Pass",
-        "u, r": "Undo, redo",
-    },
-    "The walk": {
-        "e": "Go through the last move or try, step by step",
-        "→": "After a refusal: show what would work",
-        "← →": "Step back and forward",
-        "Space": "Play or pause",
-        "Enter": "Jump to the end, then close",
-        "f": "For a pinned piece: set the pin aside, and make the other checks",
-    },
-    "The board": {
-        "Hoppr": "The Grasshopper. Names shorten as the hive grows: also Spidr, Beetl, Mosq, Lady and Pill",
-        "▴  •  !": "The piece in question; the last one played; a pinned piece",
-        "×  #  ✓": "It cannot go here; what is in the way; it can go here",
-        "t": "Show codes on the tiles: wA1 is White's Ant 1",
-        "p": "Mark every pinned piece. Choose one to see the groups that it holds together",
-        "s": "Look inside a stack. Its top point has its height, and a Q if a Queen is buried",
-        "v": "Ask the solver for a forced win from here",
-        "m": "More: edit, play on from, save, copy or draw the position",
-        "Shift+arrows": "Pan, as does the wheel or dragging an empty hex",
-    },
-    "Exercises": {
-        "h": "Hint: the idea, the piece, the hex, the answer",
-        "c": "Check the hexes that you have marked",
-        "y": "Go through why their natural defence fails",
-        "n, b": "Next page or skip; previous page",
-        "PgUp, PgDn": "Scroll a long text",
-    },
-    "A game's plies": {
-        "n, b": "Go on a move, or back a move. ↑ ↓, Home and End do the same while the list has the keys",
-        "/": "Type a number to go to that ply",
-        "k": "Go to the next missed or allowed win, and try to find better",
-        "c": "The coach: what was found, a deeper look, and practising your mistakes",
-        "g": "Return to the game after trying other moves",
-        "reloc, rep": "A relocation; a position that stands three times",
-    },
-    "The editor": {
-        "click, 1 to 8": "Take a piece from a hand or the table, then choose its hex. An occupied hex stacks",
-        "d, Delete": "Remove the chosen piece",
-        "Tab": "Go to the panel, to set the side to move, the piece last moved and the game",
-        "m": "Save, copy or draw the position",
-        "n": "Go on to propose a move",
-    },
-    "Anywhere": {
-        "l": "Look up the rule in hand, or any rule or term, and open its lesson",
-        "Esc": "Put the piece back, or go back",
-        "Ctrl+P": "The command palette: every action and lesson, and the settings",
-        "Ctrl+Q": "Quit",
-    },
+_Row = tuple[Words, Message]  # A row has a key or a sign, and then what that does or means.
+
+
+class _Section(NamedTuple):
+    """A heading of the terminal's help, with the rows beneath it."""
+
+    heading: Message
+    rows: list[_Row]
+
+
+_PIECE_SIGNS: _Row = ("▴  •  !", Message("help-piece-signs"))
+_HEX_SIGNS: _Row = ("×  #  ✓", Message("help-hex-signs"))
+
+# A view's `help_topic` names one of these sections.
+_TERMINAL_SECTIONS = {
+    "proposing": _Section(
+        Message("help-section-proposing"),
+        [
+            (Message("help-key-click-or-drag"), Message("help-click")),
+            (Message("help-key-arrows-enter"), Message("help-arrows")),
+            ("a", Message("help-hand")),
+            (Message("help-key-digits"), Message("help-insect")),
+            ("/", Message("help-type")),
+            ("w", Message("help-where")),
+            ("x", Message("help-pass")),
+            ("u, r", Message("help-undo")),
+        ],
+    ),
+    "walk": _Section(
+        Message("help-section-walk"),
+        [
+            ("e", Message("help-explain")),
+            ("→", Message("help-fixes")),
+            ("← →", Message("help-walk-step")),
+            ("Space", Message("help-walk-play")),
+            ("Enter", Message("help-walk-end")),
+            ("f", Message("help-pin-aside")),
+        ],
+    ),
+    "board": _Section(
+        Message("help-section-board"),
+        [
+            (Message("help-key-short-name"), Message("help-short-names")),
+            _PIECE_SIGNS,
+            _HEX_SIGNS,
+            ("t", Message("help-codes")),
+            ("p", Message("help-pins")),
+            ("s", Message("help-stack")),
+            ("v", Message("help-solve")),
+            ("m", Message("help-more")),
+            (Message("help-key-shift-arrows"), Message("help-pan")),
+        ],
+    ),
+    "exercises": _Section(
+        Message("help-section-exercises"),
+        [
+            ("h", Message("help-hint")),
+            ("c", Message("help-check")),
+            ("y", Message("help-natural")),
+            ("n, b", Message("help-pages")),
+            ("PgUp, PgDn", Message("help-scroll")),
+        ],
+    ),
+    "review": _Section(
+        Message("help-section-review"),
+        [
+            ("n, b", Message("help-ply-step")),
+            ("/", Message("help-ply-number")),
+            ("k", Message("help-moment")),
+            ("c", Message("help-coach")),
+            ("g", Message("help-return")),
+            (Message("help-key-ply-tags"), Message("help-ply-tags")),
+        ],
+    ),
+    "editor": _Section(
+        Message("help-section-editor"),
+        [
+            (Message("help-key-click-or-digits"), Message("help-editor-put")),
+            ("d, Delete", Message("help-editor-remove")),
+            ("Tab", Message("help-editor-panel")),
+            ("m", Message("help-editor-share")),
+            ("n", Message("help-editor-propose")),
+        ],
+    ),
+    "anywhere": _Section(
+        Message("help-section-anywhere"),
+        [
+            ("l", Message("help-look-up")),
+            ("Esc", Message("help-back")),
+            ("Ctrl+P", Message("help-palette")),
+            ("Ctrl+Q", Message("help-quit")),
+        ],
+    ),
 }
-_SECTIONS = {"walk": "The walk", "exercises": "Exercises", "review": "A game's plies", "editor": "The editor"}
-_IN_A_BROWSER = {
-    "Tap, tap": "Choose a piece, on the table or in a hand, and then any hex. Or drag it there",
-    "Tap twice": "Put a piece back, ask where it can go, or look inside its stack",
-    "Pinch, drag": "Zoom, and pan from an empty hex. The wheel zooms too",
-    "Keys": "Tab to the board, then arrows and Enter. The menu gives the key for each command",
-    "▴  •  !": "The piece in question; the last one played; a pinned piece",
-    "×  #  ✓": "It cannot go here; what is in the way; it can go here",
-    "2": "At a tile's top: the height of its stack. A small tile beside it is what lies underneath",
-}
+_BROWSER_ROWS: list[_Row] = [
+    (Message("help-key-tap-tap"), Message("help-tap-tap")),
+    (Message("help-key-tap-twice"), Message("help-tap-twice")),
+    (Message("help-key-pinch-drag"), Message("help-pinch")),
+    (Message("help-key-keys"), Message("help-browser-keys")),
+    _PIECE_SIGNS,
+    _HEX_SIGNS,
+    ("2", Message("help-stack-height")),
+]
 
 
 def help_dialog(context: Context, place: places.Help) -> Activity:
     """Return the help for the face in use. In a terminal, the section for the view that asked comes first."""
-    text: list[Text] = []
-    if context.in_browser:
-        text += (Text(words, Role.KEY, key) for key, words in _IN_A_BROWSER.items())
-    else:
-        for section in sorted(HELP, key=lambda section: section != _SECTIONS.get(place.topic)):
-            text.append(Text(section, Role.PROMPT))
-            text += (Text(words, Role.KEY, key) for key, words in HELP[section].items())
+    text = _table(_BROWSER_ROWS) if context.in_browser else _terminal_text(place.topic)
 
-    def panel(out: Outbox) -> Panel:
-        return Panel("Help", text, commands={"back": out.asking(Leave())}, focus=Focus.NONE)
+    def panel(_: Outbox) -> Panel:
+        return Panel(Message("help-heading"), text, focus=Focus.NONE)
 
     return ChoiceList(panel)
+
+
+def _terminal_text(first_topic: str) -> list[Text]:
+    text = []
+    for topic in sorted(_TERMINAL_SECTIONS, key=lambda topic: topic != first_topic):
+        section = _TERMINAL_SECTIONS[topic]
+        text += [Text(section.heading, Role.PROMPT), *_table(section.rows)]
+    return text
+
+
+def _table(rows: list[_Row]) -> list[Text]:
+    return [Text(meaning, Role.KEY, lead=key) for key, meaning in rows]

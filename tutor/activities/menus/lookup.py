@@ -1,4 +1,4 @@
-"""Looking up a rule or a term, with a way to its lesson."""
+"""The lookup, where the learner reads about a rule or a term and can go on to its lesson."""
 
 from functools import partial
 
@@ -8,60 +8,30 @@ from tutor.activities.core.effects import Effect, Go, Leave, Outbox
 from tutor.activities.core.events import Chose, Event, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, Role, Text, View
+from tutor.activities.menus.text_filter import matches
 from tutor.course.files.reference import Article, articles
+from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE
+
+_LONGEST_QUERY = 60
 
 
 class Lookup:
+    """A list of articles that narrows as the learner types, beside the article that is selected."""
+
     def __init__(self, context: Context, place: places.Lookup) -> None:
-        self._context, self._out = context, Outbox()
-        self._query, self._found = "", list(articles().values())
-        self._article: Article | None = articles().get(place.topic or "", self._found[0])
-
-    def _search(self, text: str) -> None:
-        def has_all(*texts: str) -> bool:
-            return all(word in " ".join(texts).lower() for word in text.lower().split())
-
-        self._query = text
-        found = [one for one in articles().values() if has_all(one.id, one.title, one.text)]
-        found.sort(key=lambda one: not has_all(one.title))
-        if found != self._found:
-            self._found, self._article = found, next(iter(found), None)
-
-    def _read(self, article: Article) -> None:
-        self._article = article
-
-    def _panel(self) -> Panel:
-        asking, article = self._out.asking, self._article
-        panel = Panel(
-            "Rules and terms", ["Nothing matches that."], commands={"back": asking(Leave())}, focus=Focus.ENTRY
-        )
-        panel.entry = Entry("Type to search", self._query, limit=60)
-        panel.listing = [Option(f"read-{one.id}", one.title, partial(self._read, one)) for one in self._found]
-        if article:
-            kind = f"{article.section.title()[:-1]}: {article.id}"
-            panel.text, panel.selected = (
-                [Text(article.title, Role.PROMPT), article.text, Text(kind, Role.QUIET)],
-                self._found.index(article),
-            )
-            lesson, drill = (
-                self._context.course.teaching(article.id),
-                places.Practice(places.Round.TOPIC, (article.id,)),
-            )
-            panel.options = [
-                *(
-                    [Option("lesson", f"Lesson: {lesson.title}", asking(Go(places.Lesson(lesson.id))))]
-                    if lesson
-                    else []
-                ),
-                *([Option("drill", "Drill it", asking(Go(drill)))] if article.id in LEARNABLE else []),
-            ]
-        return panel
+        self._context = context
+        self._out = Outbox()
+        self._query = ""
+        self._listed = list(articles().values())
+        self._selected: Article | None = articles().get(place.topic or "", self._listed[0])
 
     def place(self) -> places.Place:
-        return places.Lookup(self._article.id if self._article else None)
+        """Return the place that opens the lookup at the selected article."""
+        return places.Lookup(self._selected.id if self._selected else None)
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event. Entering the query opens the selected article's lesson."""
         match event:
             case Typing(text):
                 self._search(text)
@@ -72,4 +42,47 @@ class Lookup:
         return self._out.take()
 
     def view(self) -> View:
+        """Return the list and the selected article."""
         return self._panel().view(Layout.INDEX)
+
+    def _search(self, query: str) -> None:
+        """List the articles that match a query. Those whose titles match come first."""
+        self._query = query
+        is_in = partial(matches, query, self._context.language)
+        listed = [article for article in articles().values() if is_in(article.id, article.title, article.text)]
+        listed.sort(key=lambda article: not is_in(article.title))
+        if listed != self._listed:
+            self._listed = listed
+            self._selected = listed[0] if listed else None
+
+    def _select(self, article: Article) -> None:
+        self._selected = article
+
+    def _panel(self) -> Panel:
+        panel = Panel(
+            Message("lookup-heading"),
+            [Message("lookup-no-match")],
+            commands={"back": self._out.asking(Leave())},
+            listing=[self._row(article) for article in self._listed],
+            entry=Entry(Message("lookup-placeholder"), self._query, limit=_LONGEST_QUERY),
+            focus=Focus.ENTRY,
+        )
+        if article := self._selected:
+            kind = Message("lookup-kind", section=article.section, id=article.id)
+            panel.text = [Text(article.title, Role.PROMPT), article.text, Text(kind, Role.QUIET)]
+            panel.selected = self._listed.index(article)
+            panel.options = self._ways_to_learn(article)
+        return panel
+
+    def _row(self, article: Article) -> Option:
+        return Option(f"read-{article.id}", article.title, partial(self._select, article))
+
+    def _ways_to_learn(self, article: Article) -> list[Option]:
+        options = []
+        if lesson := self._context.course.teaching(article.id):
+            label = Message("lookup-lesson", lesson=lesson.title)
+            options.append(Option("lesson", label, self._out.asking(Go(places.Lesson(lesson.id)))))
+        if article.id in LEARNABLE:
+            drill = places.Practice(places.Round.TOPIC, (article.id,))
+            options.append(Option("drill", Message("lookup-drill"), self._out.asking(Go(drill))))
+        return options

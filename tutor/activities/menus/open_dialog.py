@@ -1,11 +1,8 @@
-"""Opening a file, or pasted text."""
+"""The dialog that opens a game or a position, from a file or from pasted text."""
 
 from __future__ import annotations
 
-import os
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from tutor.activities.core import places
@@ -15,151 +12,46 @@ from tutor.activities.core.effects import Effect, Go, Leave, Outbox, ReadFiles
 from tutor.activities.core.events import Chose, Event, Failed, Found, Shown, Typed, Uploaded
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, Role, Text, View
-from tutor.errors import TutorError, printable
-from tutor.explainer.review import plies_of
-from tutor.notation.formats.yaml_position import format_yaml_game
-from tutor.notation.sources import SUFFIXES, Source
-from tutor.notation.text import listing
-from tutor.search.budget import Budget
+from tutor.activities.menus.game_reading import Folder, GameChoice, game_in, read_from_browser, read_locally
+from tutor.errors import TutorError, printable, printable_words
+from tutor.language.message import Message
+from tutor.notation.sources import Source
 
-_MOST_LISTED = 1000
-_LONGEST_TITLE = 200
+_Given = Source | Typed | Uploaded  # This is a source that was read on this machine, or what a browser sent.
 
 
-class _Folder(NamedTuple):
-    path: Path
-    names: list[tuple[bool, str]]  # each with whether it is a file
+class _SeveralGames(NamedTuple):
+    """What was given, while the learner chooses one of its games."""
+
+    given: _Given
+    choice: GameChoice
 
 
-def _read(given: str) -> _Folder | Source:
-    if not os.path.isdir(folder := os.path.expanduser(given.strip() or ".")):
-        return Source.from_either(given)
-    path = Path(os.path.realpath(folder))
-    try:
-        return _Folder(path, listing(path, SUFFIXES)[:_MOST_LISTED])
-    except OSError as error:
-        raise TutorError(f"{error.strerror}.", path) from None
-
-
-class _Games(NamedTuple):
-    """The games of a source that holds several, as they are offered."""
-
-    titles: list[str]  # of as many as are listed
-    total: int
-
-
-def _games_in(source: Source) -> _Games:
-    titles = [entry.title[:_LONGEST_TITLE] for entry in source.entries[:_MOST_LISTED]]
-    return _Games(titles, len(source.entries))
-
-
-def _game_in(source: Source, number: int | None, queen_first: bool) -> places.Place | _Games:
-    """Where the game with this number opens. With no number it is the only game, or else the games to choose from."""
-    if number is None and len(source.entries) != 1:
-        return _games_in(source)
-    record = source.record(number or 1, queen_first=queen_first)
-    if record.damage and not record.game.ply:
-        raise TutorError(record.damage)
-    place = places.board(record)
-    if isinstance(place, places.Review):
-        return replace(place, plies=plies_of(record), moves=format_yaml_game(record.game))
-    return place
-
-
-def _parse(given: Typed | Uploaded, number: int | None, queen_first: bool, budget: Budget) -> places.Place | _Games:
-    """The job that reads what a browser sent. The parsed source may be huge, and so is never given back."""
-    if isinstance(given, Typed):
-        source = Source.from_text(given.text)
-    else:
-        name = Path(printable(given.name[:100]).replace("/", " "))
-        source = Source.from_bytes(given.data, name, check=budget.check)
-    budget.check()
-    return _game_in(source, number, queen_first)
-
-
-class Opening:
+class OpenDialog:
     """The screen that asks for a game. What a browser sends is read as a search, since a server has others to serve."""
 
     def __init__(self, context: Context, _: places.Menu) -> None:
         self._context = context
         self._out = Outbox()
         self._reading = Background(self._out)
-        self._error = ""
-        self._folder: _Folder | None = None
-        self._choice: tuple[Source | Typed | Uploaded, _Games] | None = None  # while the learner chooses a game
+        self._error: TutorError | None = None
+        self._folder: Folder | None = None
+        self._several: _SeveralGames | None = None
         self._focus = Focus.ENTRY
         if not context.in_browser:
-            self._open_here(".")
-
-    def _open_here(self, given: str) -> None:
-        """Open a file, a folder or a text on the learner's own machine."""
-        self._error = ""
-        self._out.ask(ReadFiles(partial(_read, given)))
-
-    def _open(self, given: Source | Typed | Uploaded, number: int | None = None) -> None:
-        self._error = ""
-        self._choice = None
-        queen_first = self._context.queen_first
-        if not isinstance(given, Source):
-            job = partial(_parse, given, number, queen_first)
-            self._reading.start("Reading…", job, partial(self._show, given), self._refuse)
-            return
-        try:
-            self._show(given, _game_in(given, number, queen_first))
-        except TutorError as error:
-            self._refuse(error)
-
-    def _show(self, given: Source | Typed | Uploaded, found: places.Place | _Games) -> None:
-        if isinstance(found, _Games):
-            self._choice = given, found
-        else:
-            self._out.ask(Go(found, instead=True))
-
-    def _refuse(self, error: TutorError) -> None:
-        self._error = str(error)
-
-    def _games_panel(self, given: Source | Typed | Uploaded, games: _Games) -> Panel:
-        options = [
-            Option(f"game-{number}", printable(f"{number}. {title}"), partial(self._open, given, number))
-            for number, title in enumerate(games.titles, 1)
-        ]
-        if len(options) < games.total:
-            options.append(Option("", "For a later one, use: hive-tutor open FILE --game N"))
-        return Panel("Which game?", (), options, {"back": partial(setattr, self, "_choice", None)})
-
-    def _panel(self) -> Panel:
-        if self._choice:
-            return self._games_panel(*self._choice)
-        asking = self._out.asking
-        options = [Option("editor", "Set up a position by hand", asking(Go(places.Editor(), instead=True)))]
-        if last := self._context.last_review:
-            options.append(Option("last", f"Back to the last game, at ply {last.ply}", asking(Go(last, instead=True))))
-        if self._folder:
-            path, names = self._folder
-            options.append(Option("", printable(f"In {path}")))
-            for is_file, name in [(False, ".."), *names]:
-                label = printable(name if is_file else f"{name}/")
-                options.append(Option(f"in-{path / name}", label, partial(self._open_here, str(path / name))))
-        how = "choose a file" if self._context.in_browser else "type a file's name. Or choose below"
-        return Panel(
-            f"Paste a game, a link or a position, or {how}.",
-            [Text(self._reading.words, Role.QUIET) if self._reading.is_busy else Text(self._error, Role.WRONG)],
-            options,
-            {"back": asking(Leave())},
-            entry=Entry("UHP, PGN, Boardspace SGF, a hivegame.com analysis link, HOP or YAML", takes_paste_whole=True),
-            focus=self._focus,
-        )
+            self._open_locally(".")
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event. A browser's text is never taken for the name of a file on this machine."""
         match event:
             case Found() | Failed() | Shown() if self._reading.is_busy:
                 self._reading.handle(event)
             case Typed(text) if not self._context.in_browser:
-                self._open_here(text)
+                self._open_locally(text)
             case Typed() | Uploaded():
                 self._open(event)
-            case Found(_Folder() as folder):
-                self._folder, self._focus = folder, Focus.CHOICES if self._folder else Focus.ENTRY
+            case Found(Folder() as folder):
+                self._show_folder(folder)
             case Found(Source() as source):
                 self._open(source)
             case Failed(error):
@@ -169,4 +61,82 @@ class Opening:
         return self._out.take()
 
     def view(self) -> View:
+        """Return the dialog that asks for a game, or the list of games while one is being chosen."""
         return self._panel().view(Layout.DIALOG)
+
+    def _open_locally(self, given: str) -> None:
+        """Open a file, a folder or a text on the learner's own machine."""
+        self._error = None
+        self._out.ask(ReadFiles(partial(read_locally, given)))
+
+    def _open(self, given: _Given, number: int | None = None) -> None:
+        """Open the game with this number. With no number, open the only game or ask which."""
+        self._error = None
+        self._several = None
+        queen_first = self._context.queen_first
+        if not isinstance(given, Source):
+            job = partial(read_from_browser, given, number, queen_first)
+            self._reading.start(Message("open-reading"), job, partial(self._show, given), self._refuse)
+            return
+        try:
+            self._show(given, game_in(given, number, queen_first))
+        except TutorError as error:
+            self._refuse(error)
+
+    def _show(self, given: _Given, result: places.Place | GameChoice) -> None:
+        if isinstance(result, GameChoice):
+            self._several = _SeveralGames(given, result)
+        else:
+            self._out.ask(Go(result, instead=True))
+
+    def _show_folder(self, folder: Folder) -> None:
+        """List a folder. The keys go to the list only once the learner has left the first folder."""
+        self._focus = Focus.CHOICES if self._folder else Focus.ENTRY
+        self._folder = folder
+
+    def _refuse(self, error: TutorError) -> None:
+        self._error = error
+
+    def _stop_choosing(self) -> None:
+        self._several = None
+
+    def _panel(self) -> Panel:
+        if self._several:
+            return self._games_panel(self._several)
+        asking = self._out.asking
+        options = [Option("editor", Message("open-editor"), asking(Go(places.Editor(), instead=True)))]
+        if last := self._context.last_review:
+            label = Message("open-last-review", ply=last.ply or 0)
+            options.append(Option("last", label, asking(Go(last, instead=True))))
+        if self._folder:
+            options += self._folder_rows(self._folder)
+        return Panel(
+            Message("open-heading", in_browser=self._context.in_browser),
+            self._text(),
+            options,
+            {"back": asking(Leave())},
+            entry=Entry(Message("open-placeholder"), takes_paste_whole=True),
+            focus=self._focus,
+        )
+
+    def _text(self) -> list[Text]:
+        if self._reading.is_busy:
+            return [Text(self._reading.words, Role.QUIET)]
+        return [Text(printable_words(self._error.words), Role.WRONG)] if self._error else []
+
+    def _folder_rows(self, folder: Folder) -> list[Option]:
+        rows = [Option("", Message("open-folder", path=printable(str(folder.path))))]
+        for is_file, name in [(False, ".."), *folder.names]:
+            path = str(folder.path / name)
+            label = printable(name if is_file else f"{name}/")
+            rows.append(Option(f"in-{path}", label, partial(self._open_locally, path)))
+        return rows
+
+    def _games_panel(self, several: _SeveralGames) -> Panel:
+        options = []
+        for number, title in enumerate(several.choice.titles, 1):
+            label = Message("open-game-row", number=number, title=title)
+            options.append(Option(f"game-{number}", label, partial(self._open, several.given, number)))
+        if len(options) < several.choice.total:
+            options.append(Option("", Message("open-later-games")))
+        return Panel(Message("open-which-game"), options=options, commands={"back": self._stop_choosing})

@@ -1,4 +1,4 @@
-"""The command palette: what the keys do here, the settings, the main places and every lesson."""
+"""The command palette, which offers what the keys do here, the settings, the main places and every lesson."""
 
 from tutor.activities.core import places
 from tutor.activities.core.context import DARK_THEME, LIGHT_THEME, Context
@@ -6,36 +6,79 @@ from tutor.activities.core.effects import Effect, Go, Leave, Outbox, Quit, Remem
 from tutor.activities.core.events import Chose, Event, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, View
-from tutor.activities.menus.home import PLACES
+from tutor.activities.menus.home import MAIN_PLACES
+from tutor.activities.menus.text_filter import matches
+from tutor.language.message import Message, Words
+
+_LONGEST_QUERY = 60
+_TERMINAL_ONLY = ("theme", "quit")
 
 
 class CommandPalette:
+    """A dialog of everything that can be done now, which narrows as the learner types."""
+
     def __init__(self, context: Context, place: places.CommandPalette) -> None:
-        self._context, self._out, self._words = context, Outbox(), list[str]()
-        asking = self._out.asking
-        usable = (one for one in place.commands if one.is_enabled and one.help)
-        self._options = [
-            *(
-                Option(one.id, f"{one.help} ({one.keys[0]})", asking(Leave(Chose(one.id, place.pointed))))
-                for one in usable
-            ),
-            Option("theme", f"{'Light' if context.is_dark else 'Dark'} theme", self._switch_theme),
-            Option("animation", f"Animation {'off' if context.is_animated else 'on'}", self._switch_animation),
-            Option(
-                "walk",
-                "Refusals: the answer first" if context.walks_first else "Refusals: always step by step",
-                self._switch_walk,
-            ),
-            *(Option(name, label, asking(Go(to, instead=True))) for name, (label, to) in PLACES.items()),
-            Option("exam", "The rules exam", asking(Go(places.Menu.EXAM, instead=True))),
-            Option("quit", "Quit", asking(Quit())),
-            *(
-                Option(f"lesson-{one.id}", f"Lesson: {one.title}", asking(Go(places.Lesson(one.id), instead=True)))
-                for one in context.course.lessons
-            ),
-        ]
+        self._context = context
+        self._out = Outbox()
+        self._query = ""
+        self._options = [*self._command_options(place), *self._setting_options(), *self._place_options()]
         if context.in_browser:
-            self._options = [one for one in self._options if one.id not in ("theme", "quit")]
+            self._options = [option for option in self._options if option.id not in _TERMINAL_ONLY]
+
+    def handle(self, event: Event) -> list[Effect]:
+        """Take an event. Entering the query runs its first match."""
+        match event:
+            case Typing(text):
+                self._query = text
+            case Typed(text):
+                self._query = text
+                panel = self._panel()
+                panel.run(panel.options[0].id)
+            case Chose(name):
+                self._panel().run(name)
+        return self._out.take()
+
+    def view(self) -> View:
+        """Return the dialog, with the options that match the query."""
+        return self._panel().view(Layout.DIALOG)
+
+    def _panel(self) -> Panel:
+        matching = [option for option in self._options if matches(self._query, self._context.language, option.label)]
+        return Panel(
+            options=matching or [Option("", Message("palette-no-match"))],
+            commands={"back": self._out.asking(Leave())},
+            entry=Entry(Message("palette-placeholder"), limit=_LONGEST_QUERY, only_filters=True),
+            focus=Focus.ENTRY,
+        )
+
+    def _command_options(self, place: places.CommandPalette) -> list[Option]:
+        """Return the commands of the view beneath. Each closes the palette, and then acts as its key would."""
+        options = []
+        for command in place.commands:
+            if command.is_enabled and command.help:
+                label = Message("palette-command", command=command.help, key=command.keys[0])
+                options.append(Option(command.id, label, self._out.asking(Leave(Chose(command.id, place.pointed)))))
+        return options
+
+    def _setting_options(self) -> list[Option]:
+        context = self._context
+        return [
+            Option("theme", Message("palette-theme", is_dark=context.is_dark), self._switch_theme),
+            Option("animation", Message("palette-animation", is_animated=context.is_animated), self._switch_animation),
+            Option("walk", Message("palette-walk", walks_first=context.walks_first), self._switch_walk),
+        ]
+
+    def _place_options(self) -> list[Option]:
+        options = [self._going(name, main.label, main.place) for name, main in MAIN_PLACES.items()]
+        options.append(self._going("exam", Message("palette-exam"), places.Menu.EXAM))
+        options.append(Option("quit", Message("palette-quit"), self._out.asking(Quit())))
+        for lesson in self._context.course.lessons:
+            label = Message("palette-lesson", lesson=lesson.title)
+            options.append(self._going(f"lesson-{lesson.id}", label, places.Lesson(lesson.id)))
+        return options
+
+    def _going(self, name: str, label: Words, place: places.Place) -> Option:
+        return Option(name, label, self._out.asking(Go(place, instead=True)))
 
     def _switch_theme(self) -> None:
         self._context.is_dark = not self._context.is_dark
@@ -48,27 +91,3 @@ class CommandPalette:
     def _switch_walk(self) -> None:
         self._context.walks_first = not self._context.walks_first
         self._out.ask(Remember("walk", "on" if self._context.walks_first else "off"), Leave())
-
-    def _panel(self) -> Panel:
-        found = [one for one in self._options if all(word in one.label.lower() for word in self._words)]
-        return Panel(
-            options=found or [Option("", "Nothing matches that.")],
-            commands={"back": self._out.asking(Leave())},
-            entry=Entry("Find a command or a lesson", limit=60, only_filters=True),
-            focus=Focus.ENTRY,
-        )
-
-    def handle(self, event: Event) -> list[Effect]:
-        match event:
-            case Typing(text):
-                self._words = text.lower().split()
-            case Typed(text):
-                self._words = text.lower().split()
-                panel = self._panel()
-                panel.run(panel.options[0].id)
-            case Chose(name):
-                self._panel().run(name)
-        return self._out.take()
-
-    def view(self) -> View:
-        return self._panel().view(Layout.DIALOG)

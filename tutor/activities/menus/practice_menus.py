@@ -1,21 +1,43 @@
-"""The lists that lead from the home screen: practice, free play and progress."""
+"""The lists of puzzles, of drills and of free games, which lead from the first screen."""
+
+from functools import partial
 
 from tutor.activities.core import places
 from tutor.activities.core.choice_list import ChoiceList
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Notify, Outbox, Remember
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.core.places import Menu
+from tutor.activities.core.places import Menu, Round
 from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_supply import LANDINGS, PINS
 from tutor.activities.play.game_types import game_type_options, new_game
-from tutor.course.files.puzzles import LEVELS, THEMES
+from tutor.course.files.puzzles import LEVEL_NAMES, LEVELS, THEMES
 from tutor.course.generate.drills import JUDGEMENT
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.notation.formats.yaml_position import parse_yaml_position
 from tutor.notation.record import Record
 from tutor.progress.record.drafts import LAST_FREE_GAME
 from tutor.progress.summary.shares import puzzles_by_theme
+from tutor.rules.pieces import GameType
+
+_ANY_LEVEL = ""  # With this stored as the level, puzzles are chosen by the learner's rating.
+
+
+def free_play_menu(context: Context, _: Menu) -> Activity:
+    """Return the list that starts a free game, or goes on with the last one."""
+    last_game = _last_free_game(context)
+
+    def panel(out: Outbox) -> Panel:
+        def start(game_type: GameType) -> None:
+            out.ask(Go(places.FreePlay(Record(new_game(context, game_type))), instead=True))
+
+        options = game_type_options(start)
+        if last_game:
+            options.insert(0, Option("last", Message("free-menu-last"), out.asking(Go(last_game, instead=True))))
+        return Panel(Message("free-menu-heading"), options=options)
+
+    return ChoiceList(panel)
 
 
 def _last_free_game(context: Context) -> places.FreePlay | None:
@@ -27,74 +49,73 @@ def _last_free_game(context: Context) -> places.FreePlay | None:
         return None
 
 
-def free_play(context: Context, _: Menu) -> Activity:
-    last = _last_free_game(context)
-
-    def panel(out: Outbox) -> Panel:
-        options = game_type_options(
-            lambda one: out.ask(Go(places.FreePlay(Record(new_game(context, one))), instead=True))
-        )
-        if last:
-            options.insert(0, Option("last", "Go on with the last game", out.asking(Go(last, instead=True))))
-        return Panel("Free play: which pieces?", options=options)
-
-    return ChoiceList(panel)
-
-
-def puzzles(context: Context, _: Menu) -> Activity:
-    course, known = context.course, len(context.course.problems)
+def puzzle_menu(context: Context, _: Menu) -> Activity:
+    """Return the list of puzzles and drills. The learner is told of any fault that reading their files turns up."""
+    course = context.course
+    known_problem_count = len(course.problems)
     offered = {puzzle.theme for puzzle in course.puzzles}
-    own = tuple(puzzle.theme for puzzle in course.own_puzzles().puzzles)
-
-    def panel(out: Outbox) -> Panel:
-        def practice(label: str, topic: str, note: str = "") -> Option:
-            return Option(topic, label, out.asking(Go(places.Practice(places.Round.TOPIC, (topic,)))), note=note)
-
-        progress = context.progress
-        shares = puzzles_by_theme(course, progress.done())
-        themes = [
-            practice(name, theme, f"{shares[theme].done:>3}/{shares[theme].total}")
-            for theme, name in THEMES.items()
-            if theme in offered
-        ]
-        yours = places.Practice(places.Round.OWN, own, own_puzzles=True)
-        best = progress.int_note("sprint", 0)
-        levels, level = ["", *LEVELS], progress.note("level")
-        level = level if level in levels else ""
-        another = Remember("level", levels[(levels.index(level) + 1) % len(levels)])
-        return Panel(
-            "Puzzles and drills",
-            highlighted=3,
-            options=[
-                Option("exam", "The rules exam, if you already play", out.asking(Go(Menu.EXAM))),
-                Option("", f"Puzzles (your rating: {progress.rating()})"),
-                Option("level", f"Level: {level or 'near your rating'}", out.asking(another)),
-                *([Option("own", f"Your own ({len(own)})", out.asking(Go(yours)))] if own else []),
-                *themes,
-                Option("", "Endless drills"),
-                Option("drills", "Legal or not, and why", out.asking(Go(Menu.DRILLS))),
-                practice("Mark the pins", PINS),
-                practice("Mark the landings", LANDINGS),
-                Option("sprint", f"The five-second routine (best: {best})", out.asking(Go(Menu.SPRINT))),
-            ],
-        )
-
-    menu = ChoiceList(panel)
-    menu.out.ask(*(Notify(f"Some puzzles are left out. {problem}") for problem in course.problems[known:][:1]))
+    themes = [theme for theme in THEMES if theme in offered]
+    own_themes = tuple(puzzle.theme for puzzle in course.own_puzzles().puzzles)
+    menu = ChoiceList(partial(_puzzle_panel, context, themes, own_themes))
+    if new_problems := course.problems[known_problem_count:]:
+        menu.out.ask(Notify(Message("puzzle-menu-left-out", problem=str(new_problems[0]))))
     return menu
 
 
-def drills(context: Context, _: Menu) -> Activity:
+def _puzzle_panel(context: Context, themes: list[str], own_themes: tuple[str, ...], out: Outbox) -> Panel:
+    """`own_themes` has the theme of each puzzle in the user's own files."""
+    progress = context.progress
+    options = [
+        Option("exam", Message("puzzle-menu-exam"), out.asking(Go(Menu.EXAM))),
+        Option("", Message("puzzle-menu-rating", rating=progress.rating())),
+        _level_row(context, out),
+    ]
+    first_puzzle_row = len(options)
+    if own_themes:
+        practice = places.Practice(Round.OWN, own_themes, own_puzzles=True)
+        options.append(Option("own", Message("puzzle-menu-own", count=len(own_themes)), out.asking(Go(practice))))
+    shares = puzzles_by_theme(context.course, progress.done())
+    for theme in themes:
+        options.append(_topic_row(context, out, theme, note=f"{shares[theme].done:>3}/{shares[theme].total}"))
+    best_sprint = progress.int_note("sprint", 0)
+    options += [
+        Option("", Message("puzzle-menu-drills")),
+        Option("drills", Message("puzzle-menu-judge"), out.asking(Go(Menu.DRILLS))),
+        _topic_row(context, out, PINS),
+        _topic_row(context, out, LANDINGS),
+        Option("sprint", Message("puzzle-menu-sprint", best=best_sprint), out.asking(Go(Menu.SPRINT))),
+    ]
+    return Panel(Message("puzzle-menu-heading"), options=options, highlighted=first_puzzle_row)
+
+
+def _level_row(context: Context, out: Outbox) -> Option:
+    """Return the row that shows the level of puzzle that the learner wants. Choosing it moves on to the next level."""
+    levels = [_ANY_LEVEL, *LEVELS]
+    level = context.progress.note("level")
+    if level in LEVELS:
+        label = Message("puzzle-menu-level", level=LEVEL_NAMES[level])
+    else:
+        level = _ANY_LEVEL
+        label = Message("puzzle-menu-any-level")
+    next_level = levels[(levels.index(level) + 1) % len(levels)]
+    return Option("level", label, out.asking(Remember("level", next_level)))
+
+
+def _topic_row(context: Context, out: Outbox, topic: str, note: str = "") -> Option:
+    practice = places.Practice(Round.TOPIC, (topic,))
+    return Option(topic, round_title(practice, context.course), out.asking(Go(practice)), note=note)
+
+
+def drill_menu(context: Context, _: Menu) -> Activity:
+    """Return the list of the rules that can be drilled, by judging whether moves are legal."""
+    rounds = {"any": places.Practice(Round.ANY_RULE, JUDGEMENT)}
+    rounds |= {rule: places.Practice(Round.TOPIC, (rule,)) for rule in JUDGEMENT}
+
     def panel(out: Outbox) -> Panel:
-        rows = [
-            ("any", places.Practice(places.Round.ANY_RULE, JUDGEMENT)),
-            *((one, places.Practice(places.Round.TOPIC, (one,))) for one in JUDGEMENT),
+        options = [
+            Option(name, round_title(practice, context.course), out.asking(Go(practice, instead=True)))
+            for name, practice in rounds.items()
         ]
-        return Panel(
-            "Which rule?",
-            options=[
-                Option(name, round_title(to, context.course), out.asking(Go(to, instead=True))) for name, to in rows
-            ],
-        )
+        return Panel(Message("drill-menu-heading"), options=options)
 
     return ChoiceList(panel)

@@ -1,4 +1,4 @@
-"""Asking where to save something."""
+"""The dialog that asks where to save something."""
 
 import os.path
 from functools import partial
@@ -10,43 +10,22 @@ from tutor.activities.core.effects import Effect, Leave, Notify, Outbox, SaveFil
 from tutor.activities.core.events import Chose, Event, Failed, Found, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, Role, Text, View
-from tutor.errors import TutorError
+from tutor.errors import TutorError, printable_words
+from tutor.language.message import Message
 from tutor.notation.saving import AlreadyThereError
 
 
 class SaveAs:
-    def __init__(self, context: Context, place: places.SaveAs) -> None:
-        self._place, self._name, self._out = place, place.name, Outbox()
+    """An entry for a file's name. A file that is there already is replaced only if the learner then says so."""
+
+    def __init__(self, _: Context, place: places.SaveAs) -> None:
+        self._place = place
+        self._out = Outbox()
+        self._name = place.name
         self._error: TutorError | None = None
 
-    def _rename(self, name: str) -> None:
-        self._name, self._error = name, None
-
-    def _save(self, *, overwrite: bool = False) -> None:
-        name = os.path.expanduser(self._name.strip())
-        ending = (
-            "" if os.path.splitext(name)[1] or not os.path.basename(name) else os.path.splitext(self._place.name)[1]
-        )
-        self._out.ask(SaveFile(Path(name + ending), self._place.content, overwrite))
-
-    def _panel(self) -> Panel:
-        panel = Panel(
-            "Save as", [Text(str(self._error or ""), Role.WRONG)], [Option("save", "Save (Enter)", self._save)]
-        )
-        panel.commands, panel.entry, panel.focus = (
-            {"back": self._out.asking(Leave())},
-            Entry("", self._place.name),
-            Focus.ENTRY,
-        )
-        if isinstance(self._error, AlreadyThereError):
-            another = Option("rename", "Choose another name", partial(self._rename, self._name))
-            panel.options, panel.focus = (
-                [another, Option("replace", "Replace it", partial(self._save, overwrite=True))],
-                Focus.CHOICES,
-            )
-        return panel
-
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event. `Found` and `Failed` say how the saving went."""
         match event:
             case Typing(text) if text != self._name:
                 self._rename(text)
@@ -54,7 +33,7 @@ class SaveAs:
                 self._rename(text)
                 self._save()
             case Found(path):
-                self._out.ask(Notify(f"Saved {path}", is_warning=False), Leave())
+                self._out.ask(Notify(Message("save-dialog-saved", path=str(path)), is_warning=False), Leave())
             case Failed(error):
                 self._error = error
             case Chose(name):
@@ -62,4 +41,37 @@ class SaveAs:
         return self._out.take()
 
     def view(self) -> View:
+        """Return the dialog, with the reason if the last try failed."""
         return self._panel().view(Layout.DIALOG)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self._error = None
+
+    def _save(self, *, overwrite: bool = False) -> None:
+        """Ask for the file to be written. A name with no suffix gets that of the name which was suggested."""
+        name = os.path.expanduser(self._name.strip())
+        if os.path.basename(name) and not _suffix(name):
+            name += _suffix(self._place.name)
+        self._out.ask(SaveFile(Path(name), self._place.content, overwrite))
+
+    def _panel(self) -> Panel:
+        panel = Panel(
+            Message("save-dialog-heading"),
+            [Text(printable_words(self._error.words), Role.WRONG)] if self._error else [],
+            [Option("save", Message("save-dialog-save"), self._save)],
+            {"back": self._out.asking(Leave())},
+            entry=Entry("", self._place.name),
+            focus=Focus.ENTRY,
+        )
+        if isinstance(self._error, AlreadyThereError):
+            panel.options = [
+                Option("rename", Message("save-dialog-rename"), partial(self._rename, self._name)),
+                Option("replace", Message("save-dialog-replace"), partial(self._save, overwrite=True)),
+            ]
+            panel.focus = Focus.CHOICES
+        return panel
+
+
+def _suffix(name: str) -> str:
+    return os.path.splitext(name)[1]

@@ -7,40 +7,44 @@ from typing import NamedTuple
 
 from tutor.activities.core.background import Background
 from tutor.activities.core.effects import Outbox
+from tutor.activities.core.events import Event
 from tutor.coach.moments import USUAL_TURNS, Moment, Searched, search_plies
-from tutor.notation.moves import COUNTS
+from tutor.language.message import Message, Words
 from tutor.rules.game import GameState
 from tutor.rules.position import Action, Position
 from tutor.search.budget import Budget
 from tutor.search.solver import Solver
 
-_STRETCH, _DEEP_STRETCH = 40, 2  # plies
+_PLIES_IN_A_STRETCH = 40
+_PLIES_IN_A_DEEP_STRETCH = 2
 
 
 class Findings(NamedTuple):
+    """What a search of a whole game found at each ply, and how many turns ahead it looked."""
+
     turns: int
     searched: list[Searched]
 
     @property
     def moments(self) -> list[Moment]:
-        """One for each ply that has any. Where a win was both missed and allowed, finding it mends both."""
+        """The first moment of each ply that has any. Where a win was missed and another allowed, it is the miss."""
         return [ply.moments[0] for ply in self.searched if ply.moments]
 
     def at(self, ply: int) -> list[Moment]:
-        """All of one ply's, the missed win first."""
+        """Return all of one ply's moments, the missed win first."""
         return self.searched[ply - 1].moments if ply else []
 
 
-def _search(position: Position, actions: list[Action], turns: int, first_ply: int, budget: Budget) -> list[Searched]:
-    return list(search_plies(position, actions, turns, Solver(budget), first_ply))
-
-
 class GameSearch:
+    """A search of every ply of a game. It starts at once, and can be run again to another depth."""
+
     def __init__(self, out: Outbox, line: list[GameState], turns: int = USUAL_TURNS) -> None:
-        self.search, self._line = Background(out), line
-        self.findings: Findings | None = None  # of the last search that reached the end
-        self.earlier: list[Moment] = []  # those of the search before that
+        """`line` has the game at its start and after each ply."""
+        self._background = Background(out)
+        self._line = line
         self._first_turns = turns
+        self.findings: Findings | None = None  # These are of the last search that reached the game's end.
+        self.earlier_moments: list[Moment] = []  # These are of the search before that one.
         self.look(turns)
 
     @property
@@ -48,17 +52,43 @@ class GameSearch:
         """How deep the findings go, or will go once the first search ends."""
         return self.findings.turns if self.findings else self._first_turns
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a search is under way."""
+        return self._background.is_busy
+
+    @property
+    def status(self) -> Words:
+        """How far the search that is under way has got."""
+        return self._background.words
+
     def look(self, turns: int) -> None:
+        """Search the game from its start, this many turns ahead. The findings so far stand until that ends."""
         self._go_on(turns, [], [])
 
+    def stop(self) -> None:
+        """Call off the search that is under way."""
+        self._background.cancel()
+
+    def handle(self, event: Event) -> None:
+        """Take an event, which may bring the result of a stretch."""
+        self._background.handle(event)
+
     def _go_on(self, turns: int, earlier: list[Searched], latest: list[Searched]) -> None:
-        searched, plies = earlier + latest, len(self._line) - 1
-        done = len(searched)
-        if done == plies:
-            self.earlier = self.findings.moments if self.findings else []
+        """Add the latest stretch to those before it, and start on the next if there is one."""
+        searched = earlier + latest
+        plies = len(self._line) - 1
+        if len(searched) == plies:
+            self.earlier_moments = self.findings.moments if self.findings else []
             self.findings = Findings(turns, searched)
             return
-        stretch = self._line[done + 1 :][: _STRETCH if turns <= USUAL_TURNS else _DEEP_STRETCH]
-        job = partial(_search, self._line[done].position, [one.action for one in stretch], turns, done + 1)
-        words = f"Looking for wins in {COUNTS[turns]}: ply {done + 1} of {plies}"
-        self.search.start(words, job, partial(self._go_on, turns, searched))
+        first_ply = len(searched) + 1
+        length = _PLIES_IN_A_STRETCH if turns <= USUAL_TURNS else _PLIES_IN_A_DEEP_STRETCH
+        actions = [game.action for game in self._line[first_ply : first_ply + length]]
+        job = partial(_search, self._line[first_ply - 1].position, actions, turns, first_ply)
+        status = Message("review-coach-searching", turns=turns, ply=first_ply, plies=plies)
+        self._background.start(status, job, partial(self._go_on, turns, searched))
+
+
+def _search(position: Position, actions: list[Action], turns: int, first_ply: int, budget: Budget) -> list[Searched]:
+    return list(search_plies(position, actions, turns, Solver(budget), first_ply))

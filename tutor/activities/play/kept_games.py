@@ -1,46 +1,111 @@
-"""Keeping the learner's games and mistakes, opening a game again, and removing it."""
+"""The games in Your games: how one is stored, named, opened again and removed.
+
+A kept game's record is JSON. It holds facts and stored messages, and so is the same in every language. Earlier releases
+stored English in their place, and a title beside the record. Those are shown as they were written.
+"""
 
 from __future__ import annotations
 
 import json
-import time
 from dataclasses import replace
+from enum import StrEnum
 from hashlib import sha256
-from itertools import pairwise
 from typing import Any
 
 from tutor.activities.core import places
-from tutor.activities.core.effects import ForgetGame, ForgetMistake, Keep, Remember, Write
-from tutor.coach.moments import Kind, Moment
-from tutor.course.generate.moment_pages import played_words
-from tutor.errors import TutorError, printable
-from tutor.explainer.wording.phrases import plies
+from tutor.activities.core.effects import ForgetGame, Remember, Write
+from tutor.errors import TutorError, printable, printable_words
+from tutor.language.catalogue import english
+from tutor.language.message import Message, Words
+from tutor.language.storing import from_data, to_data, with_texts_changed
 from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
-from tutor.notation.moves import Proposal, format_action, format_proposal, parse_move
-from tutor.notation.record import Record, player_name
+from tutor.notation.moves import Proposal, format_proposal, parse_move
+from tutor.notation.record import Record, pairing_of, player_name
 from tutor.notation.typed import parse_stored
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.record.kept import MISTAKE_PREFIX, KeptGame, KeptMistake
+from tutor.progress.record.kept import KeptGame
 from tutor.progress.storage.journal import Progress
-from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
 
-_LONG_RECORD = 4000  # characters of a kept game, which are some 250 plies
-_DAMAGE = (ValueError, LookupError, TypeError, RecursionError, TutorError)
+# Reading a stored value that has been damaged may raise any of these.
+DAMAGE_ERRORS = (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError, TutorError)
+_LONG_RECORD = 4000  # A record of this many characters holds some 250 plies.
 
 
-def _digest(text: str) -> str:
+class _Outcome(StrEnum):
+    """How a kept game ends, as far as its title tells. Each value is stored."""
+
+    ILLEGAL_MOVE = "illegal-move"
+    CUT_OFF = "cut-off"
+    WHITE_WON = "white-won"
+    BLACK_WON = "black-won"
+    NO_WINNER = "no-winner"
+
+
+def digest(text: str) -> str:
+    """Return the short hash of a text, from which the keys of games and mistakes are made."""
     return sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def _stored_parts(kept: KeptGame | None) -> dict[str, Any]:
-    """Return what a kept game's record holds, or nothing if there is no such game or it is damaged."""
+# Keeping a game.
+
+
+def kept_game(progress: Progress, record: Record, side: Colour | None, match_id: str = "", moves: str = "") -> KeptGame:
+    """Return a game as it is to be kept.
+
+    `match_id` is that of the game against the tutor, if it was one. `moves` is the game as YAML, if that is at hand.
+
+    The key comes from the moves alone, so that a game which an earlier release kept is not kept twice. A record with
+    the same moves as a kept one, but other players or another ending, gets a key of its own.
+    """
+    moves = moves or format_yaml_game(record.game)
+    details = {
+        "players": [to_data(player) for player in record.players],
+        "claimed": record.claimed,
+        "ending": to_data(record.ending),
+        "refused": _refused_text(record),
+        "damage": to_data(record.damage),
+    }
+    key = digest(moves)
+    namesake = _stored_parts(progress.game(key))
+    if namesake and not _has_same_details(namesake, details):
+        key = digest(moves + json.dumps(details))
+    parts = {
+        "game": moves,
+        **details,
+        "notes": [to_data(note) for note in record.notes],
+        "match": match_id,
+        "plies": record.game.ply,  # This and the outcome let a list name the game without replaying it.
+        "outcome": _outcome_of(record),
+    }
+    return KeptGame(key, progress.clock(), "", side or "", json.dumps(parts))
+
+
+def _has_same_details(stored: dict[str, Any], new: dict[str, Any]) -> bool:
+    """Return whether two records of the same moves also have the same players and the same ending.
+
+    Their words are compared in English, since that is all that an earlier release's record or an exported file has.
+    """
+
+    def comparable(parts: dict[str, Any]) -> list[object]:
+        words = [*parts["players"], parts["ending"], parts.get("damage", "")]
+        return [parts["claimed"], parts.get("refused", ""), *(english(from_data(data)) for data in words)]
+
     try:
-        parts = json.loads(kept.record) if kept else {}
-    except _DAMAGE:
-        return {}
-    return parts if isinstance(parts, dict) else {}
+        return comparable(stored) == comparable(new)
+    except DAMAGE_ERRORS:
+        return False
+
+
+def _outcome_of(record: Record) -> _Outcome:
+    if record.refused is not None:
+        return _Outcome.ILLEGAL_MOVE
+    if not record.is_whole:
+        return _Outcome.CUT_OFF
+    if record.winner is None:
+        return _Outcome.NO_WINNER
+    return _Outcome.WHITE_WON if record.winner is Colour.WHITE else _Outcome.BLACK_WON
 
 
 def _refused_text(record: Record) -> str:
@@ -53,41 +118,49 @@ def _refused_text(record: Record) -> str:
     return format_proposal(record.game.position.board, refused)
 
 
-def _read_refused(position: Position, text: str) -> Proposal:
+def forgetting_game(progress: Progress, key: str) -> list[Write]:
+    """Return the writes that remove a kept game, and the match that it came from."""
+    writes: list[Write] = [ForgetGame(key)]
+    if match_id := _stored_parts(progress.game(key)).get("match"):
+        writes.append(Remember(draft_note(DraftKind.MATCH, str(match_id)), REMOVED))
+    return writes
+
+
+# What a kept game tells without being replayed.
+
+
+def _stored_parts(kept: KeptGame | None) -> dict[str, Any]:
+    """Return what a kept game's record holds, or nothing if there is no such game or it is damaged."""
     try:
-        return parse_move(position, text)
-    except TutorError:  # Notation cannot name a hex far from the hive, so such a move is stored in words.
-        return parse_stored(position, text, {})
+        parts = json.loads(kept.record) if kept else {}
+    except DAMAGE_ERRORS:
+        return {}
+    return parts if isinstance(parts, dict) else {}
 
 
-def kept_game(progress: Progress, record: Record, side: Colour | None, match_id: str = "", moves: str = "") -> KeptGame:
-    """Return a game as it is to be kept. `match_id` is that of the game against the tutor, if it was one.
-
-    The key comes from the moves alone, so that a game which an earlier release kept is not kept twice. A record with
-    the same moves as a kept one, but other players or another ending, gets a key of its own.
-    """
-    moves = moves or format_yaml_game(record.game)
-    details = {
-        "players": list(record.players),
-        "claimed": record.claimed,
-        "ending": record.ending,
-        "refused": _refused_text(record),
-        "damage": record.damage,
-    }
-    namesake = _stored_parts(progress.game(_digest(moves)))
-    is_another = bool(namesake) and any(namesake.get(name, "") != value for name, value in details.items())
-    key = _digest(moves + json.dumps(details)) if is_another else _digest(moves)
-    parts = {"game": moves, **details, "notes": record.notes, "match": match_id}
-    return KeptGame(key, progress.clock(), _title(record), side or "", json.dumps(parts))
+def game_title(kept: KeptGame) -> Words:
+    """Return what a kept game is called, such as "Ana v Ben, 31 plies, White won"."""
+    if kept.title:
+        return printable(kept.title)
+    parts = _stored_parts(kept)
+    unnamed = Message("kept-game-unnamed")
+    try:
+        players = read_players(parts["players"])
+        game = pairing_of(players) if any(players) else unnamed
+        return Message("kept-game-title", game=game, plies=int(parts["plies"]), outcome=_Outcome(parts["outcome"]))
+    except DAMAGE_ERRORS:
+        return unnamed
 
 
-def _title(record: Record) -> str:
-    title = f"{record.pairing or 'A game'}, {plies(record.game.ply)}"
-    if record.refused is not None:
-        return f"{title}, then an illegal move"
-    if record.damage:
-        return f"{title}, then cut off"
-    return f"{title}, {record.winner.word} won" if record.winner else title
+def read_players(stored: Any) -> tuple[Words, Words]:
+    """Return White's and Black's stored names, fit to show. Raises one of `DAMAGE_ERRORS` if there are not two."""
+    white, black = (with_texts_changed(from_data(name), player_name) for name in stored)
+    return white, black
+
+
+def stored_moves(kept: KeptGame) -> str:
+    """Return a kept game's start and moves as YAML, or nothing if its record is damaged."""
+    return str(_stored_parts(kept).get("game", ""))
 
 
 def was_against_the_tutor(kept: KeptGame | None) -> bool:
@@ -95,54 +168,7 @@ def was_against_the_tutor(kept: KeptGame | None) -> bool:
     return bool(_stored_parts(kept).get("match"))
 
 
-def _mistake_text(after: GameState) -> str:
-    """Return the position before a game's last move, with that move."""
-    assert after.previous is not None
-    return format_yaml_game(GameState(after.previous.position).after(after.action))
-
-
-def keeping_mistake(moment: Moment, turns: int, record: Record) -> Keep:
-    """Return the write that keeps a moment for practice. `turns` are those that were searched."""
-    text = _mistake_text(GameState(moment.before).after(moment.played))
-    game = record.pairing or f"a game of {plies(record.game.ply)}"
-    title = f"From {game}, ply {moment.ply}. {played_words(moment)}"
-    turns = moment.turns if moment.kind is Kind.MISSED else turns
-    return Keep(KeptMistake(MISTAKE_PREFIX + _digest(text), title, text, moment.kind, turns))
-
-
-def forgetting_mistakes(progress: Progress, key: str, game: GameState, side: Colour | None = None) -> list[Write]:
-    """Return the writes that take a game's mistakes, or one side's, out of practice.
-
-    A mistake stays if the learner also made it in another kept game that began with the same moves.
-    """
-    mistakes = progress.mistakes()
-    keys = {mistake.key for mistake in mistakes}
-    last_words = {mistake.record.rpartition("  - ")[2].strip() for mistake in mistakes}  # Each ends with its move.
-    others = [other for other in progress.games() if other.side and other.key != key]
-    writes: list[Write] = []
-    for before, after in pairwise(game.history() if mistakes else []):
-        mover = before.position.to_move
-        if side not in (None, mover) or format_action(before.position.board, after.action) not in last_words:
-            continue
-        mistake_key = MISTAKE_PREFIX + _digest(_mistake_text(after))
-        if mistake_key in keys:
-            so_far = format_yaml_game(after)
-            theirs = (str(_stored_parts(other).get("game")) for other in others if other.side == mover)
-            if not any(moves.startswith(so_far) for moves in theirs):
-                writes.append(ForgetMistake(mistake_key))
-    return writes
-
-
-def forgetting_game(progress: Progress, key: str, game: GameState) -> list[Write]:
-    """Return the writes that remove a kept game, with its mistakes and the match that it came from."""
-    writes = [ForgetGame(key), *forgetting_mistakes(progress, key, game)]
-    if match_id := _stored_parts(progress.game(key)).get("match"):
-        writes.append(Remember(draft_note(DraftKind.MATCH, str(match_id)), REMOVED))
-    return writes
-
-
-def when(at: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
+# Opening a game again.
 
 
 def place_of(kept: KeptGame) -> places.Review | places.LongGame:
@@ -153,19 +179,35 @@ def place_of(kept: KeptGame) -> places.Review | places.LongGame:
 def review_of(kept: KeptGame) -> places.Review:
     """Return the place that opens a kept game. Raises TutorError if it is damaged."""
     try:
-        parts = json.loads(kept.record)
-        white, black = map(player_name, parts["players"])
-        record = parse_yaml_position(parts["game"])
-        record = replace(
-            record,
-            players=(white, black),
-            claimed=Result(parts["claimed"]) if parts["claimed"] else None,
-            ending=str(parts["ending"]),
-            damage=printable(parts.get("damage", "")) or record.damage,
-            notes=tuple(map(printable, parts.get("notes", record.notes))),
-        )
-        if parts.get("refused"):
-            record = replace(record, refused=_read_refused(record.game.position, str(parts["refused"])))
-        return places.Review(record, side=Colour(kept.side) if kept.side else None, key=kept.key)
-    except _DAMAGE:
-        raise TutorError("That game is damaged, and cannot be opened. It stays in your progress file.") from None
+        side = Colour(kept.side) if kept.side else None
+        return places.Review(_read_record(json.loads(kept.record)), side=side, key=kept.key)
+    except DAMAGE_ERRORS:
+        raise TutorError(Message("kept-game-damaged")) from None
+
+
+def _read_record(parts: dict[str, Any]) -> Record:
+    """Replay a stored game. An earlier release stored no damage, notes or illegal move."""
+    record = replace(
+        parse_yaml_position(parts["game"]),
+        players=read_players(parts["players"]),
+        claimed=Result(parts["claimed"]) if parts["claimed"] else None,
+        ending=_read_words(parts["ending"]),
+    )
+    if parts.get("damage"):
+        record = replace(record, damage=_read_words(parts["damage"]))
+    if "notes" in parts:
+        record = replace(record, notes=tuple(map(_read_words, parts["notes"])))
+    if parts.get("refused"):
+        record = replace(record, refused=_read_refused(record.game.position, str(parts["refused"])))
+    return record
+
+
+def _read_words(stored: object) -> Words:
+    return printable_words(from_data(stored))
+
+
+def _read_refused(position: Position, text: str) -> Proposal:
+    try:
+        return parse_move(position, text)
+    except TutorError:  # Notation cannot name a hex far from the hive, so such a move is stored as it would be typed.
+        return parse_stored(position, text, {})

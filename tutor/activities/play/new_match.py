@@ -1,4 +1,4 @@
-"""Setting up a game against the tutor, from the empty table or from a position."""
+"""The dialog that sets up a game against the tutor, from the empty table or from a position."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,38 +15,41 @@ from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
 from tutor.coach.match import Match, Opponent, Warnings
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
 from tutor.rules.pieces import BASE, GameType
 
-_T = TypeVar("_T")
-WARNINGS = {
-    Warnings.LOSSES: "a loss next turn",
-    Warnings.ALL: "a loss next turn, or a self-pin",
-    Warnings.NONE: "nothing",
-}
-
-
-def _after(choices: Sequence[_T], current: _T) -> _T:
-    return choices[(choices.index(current) + 1) % len(choices)]
+_Value = TypeVar("_Value")
 
 
 class NewMatch:
+    """The settings of a game that is about to start. It also offers the unfinished game, if there is one."""
+
     def __init__(self, context: Context, place: places.NewMatch) -> None:
-        self._context, self._out, self._is_from_start = context, Outbox(), place.game is None
-        start = place.game or new_game(context, BASE)
-        self._opponents = [
-            *([Opponent.ENGINE] if context.engine and not start.is_set_up else []),
-            Opponent.GENTLE,
-            Opponent.FIRM,
-            Opponent.STRONG,
-        ]
-        self._match = Match(start, start.position.to_move, self._opponents[0])
+        self._context = context
+        self._out = Outbox()
+        self._is_from_empty_table = place.game is None
         self._is_choosing_pieces = False
+        start = place.game or new_game(context, BASE)
+        self._opponents = [Opponent.GENTLE, Opponent.FIRM, Opponent.STRONG]
+        if context.engine and not start.is_set_up:  # An engine can be told only of a game from the empty table.
+            self._opponents.insert(0, Opponent.ENGINE)
+        self._match = Match(start, start.position.to_move, self._opponents[0])
         self._unfinished = self._find_unfinished()
         if place.resumes and self._unfinished:
             self._play(self._unfinished)
         elif place.resumes and not unfinished_match_id(context.progress):
-            self._out.ask(Notify("You have no game to go on with.", is_warning=False))
+            self._out.ask(Notify(Message("new-match-nothing-to-resume"), is_warning=False))
+
+    def handle(self, event: Event) -> list[Effect]:
+        """Take an event. Choosing a setting moves it on to its next value."""
+        if isinstance(event, Chose):
+            self._panel().run(event.id)
+        return self._out.take()
+
+    def view(self) -> View:
+        """Return the dialog of settings, or the list of game types while one is being chosen."""
+        return self._panel().view(Layout.DIALOG)
 
     def _find_unfinished(self) -> places.Sparring | None:
         """Return the game to go on with. A damaged one is set aside, so that the learner is told only once."""
@@ -62,54 +65,62 @@ class NewMatch:
                 Remember(f"damaged-{note}", progress.note(note)),
                 Remember(note, ""),
                 Remember(latest_note(DraftKind.MATCH), NO_LATEST),
-                Notify("Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file."),
+                Notify(Message("new-match-damaged")),
             )
             return None
 
-    def _set(self, match: Match, *, is_choosing_pieces: bool = False) -> None:
-        self._match, self._is_choosing_pieces = match, is_choosing_pieces
+    def _show_settings(self, match: Match) -> None:
+        self._match = match
+        self._is_choosing_pieces = False
+
+    def _ask_which_pieces(self) -> None:
+        self._is_choosing_pieces = True
 
     def _set_pieces(self, game_type: GameType) -> None:
-        self._set(replace(self._match, game=new_game(self._context, game_type)))
+        self._show_settings(replace(self._match, game=new_game(self._context, game_type)))
 
     def _play(self, game: places.Sparring) -> None:
         self._out.ask(Go(game, instead=True))
 
     def _panel(self) -> Panel:
-        match, unfinished = self._match, self._unfinished
         if self._is_choosing_pieces:
-            return Panel("Which pieces?", (), game_type_options(self._set_pieces), {"back": partial(self._set, match)})
+            return Panel(
+                Message("new-match-which-pieces"),
+                options=game_type_options(self._set_pieces),
+                commands={"back": partial(self._show_settings, self._match)},
+            )
+        options = [*self._starting_options(), *self._setting_options()]
+        return Panel(Message("new-match-heading"), options=options, commands={"back": self._out.asking(Leave())})
 
-        def setting(name: str, label: str, changed: Match) -> Option:
-            return Option(name, label, partial(self._set, changed))
+    def _starting_options(self) -> list[Option]:
+        unfinished = self._unfinished
+        options = []
+        if unfinished and self._is_from_empty_table:
+            label = Message("new-match-resume", turn=unfinished.match.turn)
+            options.append(Option("resume", label, partial(self._play, unfinished)))
+        label = Message("new-match-start-another") if unfinished else Message("new-match-start")
+        return [*options, Option("start", label, partial(self._play, places.Sparring(self._match)))]
 
+    def _setting_options(self) -> list[Option]:
+        match = self._match
+
+        def setting(name: str, label: Message, changed: Match) -> Option:
+            return Option(name, label, partial(self._show_settings, changed))
+
+        with_next_opponent = replace(match, opponent=_next_after(match.opponent, self._opponents))
+        with_other_side = replace(match, learner=match.learner.opponent)
+        with_next_warnings = replace(match, warnings=_next_after(match.warnings, list(Warnings)))
         options = [
-            Option("start", "Start a new game" if unfinished else "Start", partial(self._play, places.Sparring(match))),
-            setting(
-                "opponent",
-                f"Opponent: {match.opponent}",
-                replace(match, opponent=_after(self._opponents, match.opponent)),
-            ),
-            setting("side", f"You play: {match.learner.word}", replace(match, learner=match.learner.opponent)),
-            setting(
-                "warnings",
-                f"Warn me of: {WARNINGS[match.warnings]}",
-                replace(match, warnings=_after(list(WARNINGS), match.warnings)),
-            ),
+            setting("opponent", Message("new-match-opponent", opponent=match.opponent), with_next_opponent),
+            setting("side", Message("new-match-side", side=match.learner), with_other_side),
+            setting("warnings", Message("new-match-warnings", warnings=match.warnings), with_next_warnings),
         ]
-        if self._is_from_start:
-            label = f"Pieces: {match.game.position.game_type}"
-            options.append(Option("pieces", label, partial(self._set, match, is_choosing_pieces=True)))
-            if unfinished:
-                label = f"Go on with your game (turn {unfinished.match.turn})"
-                options.insert(0, Option("resume", label, partial(self._play, unfinished)))
-        heading = "Play against the tutor. Choose a setting to change it."
-        return Panel(heading, (), options, {"back": self._out.asking(Leave())})
+        if self._is_from_empty_table:
+            label = Message("new-match-pieces", code=str(match.game.position.game_type))
+            options.append(Option("pieces", label, self._ask_which_pieces))
+        return options
 
-    def handle(self, event: Event) -> list[Effect]:
-        if isinstance(event, Chose):
-            self._panel().run(event.id)
-        return self._out.take()
 
-    def view(self) -> View:
-        return self._panel().view(Layout.DIALOG)
+def _next_after(current: _Value, values: Sequence[_Value]) -> _Value:
+    """Return the value that follows another in a list. The first follows the last."""
+    return values[(values.index(current) + 1) % len(values)]

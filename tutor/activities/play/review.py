@@ -1,4 +1,4 @@
-"""Stepping through a game, and trying other moves at any ply."""
+"""The review of a game, in which the learner steps through it and may try other moves at any ply."""
 
 from __future__ import annotations
 
@@ -13,65 +13,106 @@ from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Keep, Leave, Outbox
 from tutor.activities.core.events import Event, Typed
-from tutor.activities.core.panel import Option, Panel
+from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import forgetting_game, kept_game
-from tutor.activities.play.review_coach import Coaching
+from tutor.activities.play.kept_mistakes import forgetting_mistakes
+from tutor.activities.play.ply_rows import illegal_row, mistake_row, ply_row, start_row
+from tutor.activities.play.review_coach import ReviewCoach
 from tutor.coach.moment_words import headline_of
-from tutor.coach.moments import Kind
 from tutor.explainer.gist import gist
 from tutor.explainer.records import why_it_stops
-from tutor.explainer.review import Ply, plies_of
+from tutor.explainer.review import plies_of
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import listed
-from tutor.explainer.wording.status import ending, repetition, standing
-from tutor.notation.moves import Proposal, format_proposal
+from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.status import ending, has_ended, repetition, standing
+from tutor.language.message import Message
+from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.rules.repetition import DRAWING_COUNT
 
-
-def _row(number: int, ply: Ply) -> str:
-    tags = {"reloc": ply.is_relocation, "rep": len(ply.repeats) > 2}
-    return f"{number:>3} {ply.text:<9}{' '.join(tag for tag, holds in tags.items() if holds)}"
+_PLY_NUMBER = re.compile(r"(?:ply)?\s*([0-9]{1,5})", re.IGNORECASE)  # It matches "12" and "ply 12".
+_MOST_REPEATS_LISTED = 6
 
 
 class Review:
+    """A game on the table at one of its plies, or a line of the learner's own that branches off from that ply.
+
+    Opening a game for review also keeps it in Your games.
+    """
+
     def __init__(self, context: Context, place: places.Review) -> None:
-        self._context, self._out = context, Outbox()
-        self._record = record = place.record
+        record = place.record
+        self._context = context
+        self._out = Outbox()
+        self._record = record
         self._line = record.game.history()
         self._plies = place.plies or plies_of(record)
-        self.ply = record.game.ply if place.ply is None else min(place.ply, record.game.ply)  # the last one visited
+        self._rows = self._plain_rows()
+        self._opened_at = record.game.ply if place.ply is None else min(place.ply, record.game.ply)
+        self.ply = self._opened_at  # This is the game's ply that is on the table, or that the learner's line leaves.
         self.table = Table(context, self._out, self._line[self.ply], labels=record.labels)
-        labels = ["  0 start", *(_row(number, ply) for number, ply in enumerate(self._plies, 1))]
-        self._rows = [Option(f"ply-{n}", label, partial(self._visit, n)) for n, label in enumerate(labels)]
         self._visit(self.ply)
-        self._opened_at = self.ply
-        self._key = place.key
-        if not place.key:
-            kept = kept_game(context.progress, record, place.side, moves=place.moves)
-            self._key = kept.key
-            self._out.ask(Keep(kept))
-        self.coaching = Coaching(context.progress, self._out, replace(place, key=self._key))
-        if record.refused is not None:
-            row = f"{record.game.ply + 1:>3} {format_proposal(record.game.position.board, record.refused):<9}illegal"
-            self._rows.append(Option("fault", row, self._show_fault, Role.WRONG))
+        self._key = place.key or self._keep_game(place)
+        self.coach = ReviewCoach(context.progress, self._out, replace(place, key=self._key))
         if record.refused is not None and (place.ply is None or place.ply > record.game.ply):
             self._show_fault()
         elif place.first:
             self.table.introduce(place.first)
 
+    def place(self) -> places.Place:
+        """Return the place that opens the game at this ply, or else the board with the learner's own move on it."""
+        if not self._is_in_game or (self.table.asked and not self._is_at_fault):
+            return self.table.explained()
+        return places.Review(
+            self._record,
+            ply=self._selected_row,
+            key=self._key,
+            turns=self.coach.turns,
+            opens_moment=self.coach.awaited_ply == self.ply,
+        )
+
+    def handle(self, event: Event) -> list[Effect]:
+        """Take an event. A typed number goes to that ply, and a move is tried from the position on the table."""
+        if isinstance(event, Typed) and (number := _PLY_NUMBER.fullmatch(event.text.strip())):
+            self.table.hold(None)
+            self._visit(int(number[1]))
+        elif (proposal := self.table.handle(event, self._panel())) is not None:
+            self.table.try_move(proposal)
+        self._rejoin()
+        if (moments_ply := self.coach.handle(event, self.ply)) is not None:
+            self._visit(moments_ply)
+        self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
+        return self._out.take()
+
+    def view(self) -> View:
+        """Return the board, with the commentary and the list of plies."""
+        return table_view(self.table, self._panel())
+
+    # Where the table stands.
+
     @property
     def _is_in_game(self) -> bool:
+        """Whether the table shows the game itself, and not a line of the learner's own."""
         return self.table.game is self._line[self.ply]
 
     @property
     def _is_at_fault(self) -> bool:
+        """Whether the table is explaining the illegal move that ends the record."""
         verdict = self.table.verdict
         return verdict is not None and verdict.proposal is self._record.refused and self._is_in_game
 
+    @property
+    def _is_at_summary(self) -> bool:
+        """Whether the table shows the end of a sound record, which is where the coach sums the game up."""
+        return self.table.game is self._record.game and self._record.is_whole
+
+    @property
+    def _selected_row(self) -> int:
+        return self.ply + 1 if self._is_at_fault else self.ply
+
     def _visit(self, ply: int) -> None:
-        self.ply = max(0, min(ply, len(self._line) - 1))
+        self.ply = max(0, min(ply, self._record.game.ply))
         self.table.jump(self._line[self.ply])
 
     def _show_fault(self) -> None:
@@ -80,125 +121,152 @@ class Review:
         self.table.introduce(self._record.refused)
 
     def _rejoin(self) -> None:
-        """A move that the game itself made stays in the game."""
-        game, line = self.table.game, self._line
-        if game.ply < len(line) and (game.previous, game.action) == (line[game.ply].previous, line[game.ply].action):
-            self.ply = game.ply
-            self.table.rejoin(line[game.ply])
+        """Go back into the game if the move on the table is the one that the game itself made."""
+        tried = self.table.game
+        if tried.ply >= len(self._line):
+            return
+        played = self._line[tried.ply]
+        if tried.previous == played.previous and tried.action == played.action:
+            self.ply = tried.ply
+            self.table.rejoin(played)
 
-    def _record_shown(self) -> Record:
+    # Your games.
+
+    def _keep_game(self, place: places.Review) -> str:
+        """Keep the game in Your games, and return its key there."""
+        kept = kept_game(self._context.progress, place.record, place.side, moves=place.moves)
+        self._out.ask(Keep(kept))
+        return kept.key
+
+    def _forget_game(self) -> None:
+        progress = self._context.progress
+        self._out.ask(*forgetting_game(progress, self._key))
+        self._out.ask(*forgetting_mistakes(progress, self._key, self._record.game), Leave())
+
+    def _more_dialog(self) -> Panel:
         if self._is_in_game:
-            return self._record.at_ply(self.ply)
-        return replace(Record(self.table.game, labels=self.table.labels), players=self._record.players)
+            shown = self._record.at_ply(self.ply)
+        else:
+            shown = Record(self.table.game, labels=self.table.labels, players=self._record.players)
+        return more_dialog(self.table, shown, Option("forget", Message("review-remove"), self._forget_game))
 
-    def _offer_more(self) -> Panel:
-        return more_dialog(
-            self.table, self._record_shown(), Option("forget", "Remove this game from Your games", self._forget)
-        )
-
-    def _forget(self) -> None:
-        self._out.ask(*forgetting_game(self._context.progress, self._key, self._record.game), Leave())
-
-    def _marked_rows(self) -> list[Option]:
-        rows = self._rows.copy()
-        for moment in self.coaching.moments():
-            row, word = rows[moment.ply], "missed" if self.coaching.at(moment.ply)[-1].kind is Kind.MISSED else "loses"
-            rows[moment.ply] = row._replace(label=f"{row.label[:13]}{word}", role=Role.WRONG)
-        return rows
-
-    @property
-    def _is_at_summary(self) -> bool:
-        return self.table.game is self._record.game and self._record.is_whole
+    # The panel.
 
     def _panel(self) -> Panel:
-        table, record = self.table, self._record
+        panel = self._game_panel() if self._is_in_game else self._own_line_panel()
+        return replace(
+            panel,
+            commands={**self.table.commands(), "share": self._more_dialog, **panel.commands},
+            selected=self._selected_row,
+            status=self.coach.status if self.coach.is_searching else standing(self.table.position),
+            help_topic="review",
+        )
+
+    def _own_line_panel(self) -> Panel:
+        table = self.table
         undoing = table.undo_commands()
-        commands = table.commands() | {"share": self._offer_more}
-        panel = Panel(record.pairing or "Review", commands=commands, listing=self._marked_rows(), help_topic="review")
-        panel.selected = self.ply + self._is_at_fault
-        if not self._is_in_game:
-            back = partial(self._visit, self.ply)
-            commands |= undoing | {"ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back}
-            panel.heading, panel.options = (
-                f"Ply {self.ply} + your line",
-                [Option("return", "Return to the game", back)],
-            )
-        else:
-            is_last_good = self.ply + 1 == len(self._line) and record.refused is not None
-            commands |= {"redo": undoing["redo"]} if undoing["redo"] else {}
-            commands["ply-on"] = self._show_fault if is_last_good else partial(self._visit, self.ply + 1)
-            commands["ply-back"] = partial(self._visit, self.ply - 1)
+        back_to_game = partial(self._visit, self.ply)
+        return Panel(
+            Message("review-own-line", ply=self.ply),
+            table.verdict_text(table.played_verdict) if table.played_verdict else [],
+            [Option("return", Message("review-return"), back_to_game)],
+            {**undoing, "ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back_to_game},
+            focus=Focus.BOARD,
+            featured=["return", "share", "undo", "hand"],
+            hands=[table.position.to_move],
+        )
+
+    def _game_panel(self) -> Panel:
+        coach = self.coach
+        panel = Panel(
+            self._record.pairing or Message("review-heading"),
+            self._commentary(),
+            commands=self._stepping_commands() | coach.commands(self.ply),
+            listing=self._marked_rows(),
+            focus=Focus.LIST,
+        )
         if self._is_at_fault:
-            panel.heading = f"Ply {self.ply + 1} of the record is illegal"
-        panel.status = self.coaching.coach.search.words or standing(table.position)
-        if self._is_in_game:
-            commands |= self.coaching.commands(self.ply)
-            first = "coach" if self.coaching.is_through else "moment"
-            panel.featured = [first, "coach" if self._is_at_summary else "ply-on", "ply-back", "coach", "share"]
-            if self._is_at_summary and ending(record) and not self.coaching.moments(self.coaching.side):
-                panel.options, panel.featured = self.coaching.options(), ["ply-back"]
-            panel.text, panel.focus = self._commentary(), Focus.LIST
+            panel.heading = Message("review-illegal-ply", ply=self.ply + 1)
+        if self._is_at_summary and has_ended(self._record) and not coach.moments(coach.side):
+            panel.options = coach.search_options()
+            panel.featured = ["ply-back"]
         else:
-            panel.text = table.verdict_text(table.played_verdict) if table.played_verdict else []
-            panel.focus, panel.hands, panel.listing = Focus.BOARD, [table.position.to_move], ()
-            panel.featured = ["return", "share", "undo", "hand"]
+            first = "coach" if coach.has_shown_the_last_mistake else "moment"
+            second = "coach" if self._is_at_summary else "ply-on"
+            panel.featured = [first, second, "ply-back", "coach", "share"]
         return panel
 
+    def _stepping_commands(self) -> Commands:
+        commands: Commands = {
+            "ply-on": partial(self._visit, self.ply + 1),
+            "ply-back": partial(self._visit, self.ply - 1),
+        }
+        if self.ply == self._record.game.ply and self._record.refused is not None:
+            commands["ply-on"] = self._show_fault
+        if redo := self.table.undo_commands()["redo"]:
+            commands["redo"] = redo
+        return commands
+
+    def _plain_rows(self) -> list[Option]:
+        """Return the list of plies without the coach's marks. A row's index is its ply's number."""
+        record = self._record
+        labels = [start_row(), *(ply_row(number, ply) for number, ply in enumerate(self._plies, 1))]
+        rows = [Option(f"ply-{number}", label, partial(self._visit, number)) for number, label in enumerate(labels)]
+        if record.refused is not None:
+            rows.append(Option("fault", illegal_row(record.game, record.refused), self._show_fault, Role.WRONG))
+        return rows
+
+    def _marked_rows(self) -> list[Option]:
+        """Return the list of plies with the mistakes marked. One that both missed and allowed a win "loses"."""
+        rows = self._rows.copy()
+        for moment in self.coach.moments():
+            worst = self.coach.moments_at(moment.ply)[-1]
+            label = mistake_row(worst, self._plies[moment.ply - 1])
+            rows[moment.ply] = rows[moment.ply]._replace(label=label, role=Role.WRONG)
+        return rows
+
+    # The commentary.
+
     def _commentary(self) -> list[Text]:
-        record, game, text = self._record, self.table.game, []
-        verdict = explain(game.previous, Proposal.from_action(game.action)) if game.previous else None
-        if self.table.game is record.game:
-            last = why_it_stops(record) or ("" if record.game.position.surrounded() else ending(record))
-            text.append(Text(last, Role.PROMPT if record.is_whole else Role.WRONG))
+        game = self.table.game
+        text = self._ending_text() if game is self._record.game else []
         if self.ply in (0, self._opened_at):
-            text += (Text(note, Role.QUIET) for note in record.notes)
-        if verdict is None:
-            return [*text, Text("Step through the game, and propose another move at any ply.")]
-        ply = self._plies[self.ply - 1]
-        told = gist(verdict, self.coaching.side)
-        moments = self.coaching.at(self.ply)
-        lead = (
-            Text(headline_of(moments, self.coaching.side), Role.WRONG) if moments else Text(told.headline, Role.TITLE)
-        )
-        found = self.coaching.words() if self._is_at_summary else ""
-        text += [lead, Text(verdict.summary if game.action is None else "" if found else told.sentence), Text(found)]
-        if self._is_at_summary and not ending(record):
-            text.append(Text("To ask about a move, choose any piece, then any hex.", Role.QUIET))
-        if self.ply in ply.repeats[DRAWING_COUNT - 1 :]:
-            text.append(Text(repetition(tuple(ply.repeats[:DRAWING_COUNT]))))
-        elif len(ply.repeats) > 1:
-            text.append(Text(f"This position stands after plies {listed(ply.repeats[:6])}."))
+            text += [Text(note, Role.QUIET) for note in self._record.notes]
+        if game.previous is None:
+            return [*text, Text(Message("review-welcome"))]
+        text += self._move_text(explain(game.previous, Proposal.from_action(game.action)))
+        if self._is_at_summary and not has_ended(self._record):
+            text.append(Text(Message("review-how-to-ask"), Role.QUIET))
+        return text + self._repetition_text()
+
+    def _ending_text(self) -> list[Text]:
+        """Return why the record stops where it does, unless a surrounded Queen shows that."""
+        record = self._record
+        if not record.is_whole:
+            return [Text(why_it_stops(record), Role.WRONG)]
+        if has_ended(record) and not record.game.position.surrounded():
+            return [Text(ending(record), Role.PROMPT)]
+        return []
+
+    def _move_text(self, verdict: Verdict) -> list[Text]:
+        """Return what the last move did. At the game's end, the coach's report takes the place of its sentence."""
+        side = self.coach.side
+        move = gist(verdict, side)
+        moments = self.coach.moments_at(self.ply)
+        text = [Text(headline_of(moments, side), Role.WRONG) if moments else Text(move.headline, Role.TITLE)]
+        has_report = self._is_at_summary and self.coach.has_findings
+        if self.table.game.action is None:
+            text.append(Text(verdict.summary))
+        elif not has_report:
+            text.append(Text(move.sentence))
+        if has_report:
+            text.append(Text(self.coach.report()))
         return text
 
-    def place(self) -> places.Place:
-        if self._is_in_game and (self._is_at_fault or not self.table.asked):
-            return self._place_in_game()
-        return self.table.explained()
-
-    def _place_in_game(self) -> places.Review:
-        return places.Review(
-            self._record,
-            ply=self.ply + self._is_at_fault,
-            key=self._key,
-            turns=self.coaching.coach.turns,
-            opens_moment=self.coaching.awaited_ply == self.ply,
-        )
-
-    def handle(self, event: Event) -> list[Effect]:
-        if isinstance(event, Typed) and (found := re.fullmatch(r"(?:ply)?\s*([0-9]{1,5})", event.text.strip().lower())):
-            self.table.hold(None)
-            self._visit(int(found[1]))
-        else:
-            proposal = self.table.handle(event, self._panel())
-            if proposal is not None:
-                self.table.try_move(proposal)
-        self.coaching.coach.search.handle(event)
-        self._rejoin()
-        self.coaching.open_awaited_moment(self.ply)
-        if moment := self.coaching.take_opened_moment():
-            self._visit(moment.ply)
-        self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
-        return self._out.take()
-
-    def view(self) -> View:
-        return table_view(self.table, self._panel())
+    def _repetition_text(self) -> list[Text]:
+        repeats = self._plies[self.ply - 1].repeats
+        if self.ply in repeats[DRAWING_COUNT - 1 :]:
+            return [Text(repetition(tuple(repeats[:DRAWING_COUNT])))]
+        if len(repeats) > 1:
+            return [Text(Message("review-repeats", plies=tuple(repeats[:_MOST_REPEATS_LISTED])))]
+        return []

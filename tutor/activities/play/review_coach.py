@@ -7,27 +7,30 @@ from typing import NamedTuple
 
 from tutor.activities.core import places
 from tutor.activities.core.effects import Go, Keep, Notify, Outbox
-from tutor.activities.core.panel import Commands, Option, Panel
+from tutor.activities.core.events import Event
+from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.view import Role, Text
 from tutor.activities.play.game_search import GameSearch
-from tutor.activities.play.kept_games import forgetting_mistakes, keeping_mistake, kept_game, was_against_the_tutor
+from tutor.activities.play.kept_games import kept_game, was_against_the_tutor
+from tutor.activities.play.kept_mistakes import forgetting_mistakes, kept_mistake
 from tutor.coach.moment_words import cleared_words, forced_words, summary
 from tutor.coach.moments import USUAL_TURNS, Moment, forced_from
-from tutor.explainer.wording.phrases import sentences
-from tutor.notation.moves import COUNTS
+from tutor.language.message import Message, Words, sentences
 from tutor.progress.record.kept import MISTAKES
 from tutor.progress.storage.journal import Progress
 from tutor.rules.pieces import Colour
 from tutor.search.solver import MAX_TURNS
 
 
-class _Forced(NamedTuple):
-    ply: int  # after which the loss was forced
-    turns: int  # that it took, after the move that was played; 0 if that itself lost
+class _ForcedLoss(NamedTuple):
+    """The point of a game from which the loser could not have escaped."""
+
+    ply: int  # The loss was forced after this ply.
+    turns: int  # The win took this many turns after the move that was played. It is 0 if that move itself lost.
     winner: Colour
 
 
-class Coaching:
+class ReviewCoach:
     """The coach's part of a review: the search, the moments that it finds, and whose mistakes they were."""
 
     def __init__(self, progress: Progress, out: Outbox, place: places.Review) -> None:
@@ -36,11 +39,13 @@ class Coaching:
         self._record = place.record
         self._key = place.key
         self._first_side = place.side
-        self._opened: Moment | None = None
         self._line = place.record.game.history()
-        self.coach = GameSearch(out, self._line, place.turns or USUAL_TURNS)
-        self._tried: Moment | None = None
+        self._search = GameSearch(out, self._line, place.turns or USUAL_TURNS)
+        self._last_opened: Moment | None = None
+        self._ply_to_show: int | None = None  # This is the ply of a moment that the event in hand has opened.
         self.awaited_ply = place.ply if place.opens_moment else None  # Its moment opens when the search ends.
+
+    # What has been found.
 
     @property
     def side(self) -> Colour | None:
@@ -48,113 +53,166 @@ class Coaching:
         stored = self._progress.side_in(self._key)
         return Colour(stored) if stored in set(Colour) else self._first_side
 
-    def open_awaited_moment(self, ply_on_show: int) -> None:
+    @property
+    def turns(self) -> int:
+        """How many turns ahead the coach has looked, or is looking for the first time."""
+        return self._search.turns
+
+    @property
+    def is_searching(self) -> bool:
+        """Whether a search is under way."""
+        return self._search.is_busy
+
+    @property
+    def status(self) -> Words:
+        """How far the search that is under way has got."""
+        return self._search.status
+
+    @property
+    def has_findings(self) -> bool:
+        """Whether a search has reached the game's end."""
+        return self._search.findings is not None
+
+    @property
+    def has_shown_the_last_mistake(self) -> bool:
+        """Whether the moment that was last opened is the learner's last mistake."""
+        mistakes = self.moments(self.side)
+        return bool(mistakes) and mistakes[-1] is self._last_opened
+
+    def moments(self, side: Colour | None = None) -> list[Moment]:
+        """Return a moment for each ply at which this side, or with no side either, missed or allowed a win."""
+        findings = self._search.findings
+        return _of_side(findings.moments, side) if findings else []
+
+    def moments_at(self, ply: int) -> list[Moment]:
+        """Return all of one ply's moments, the missed win first."""
+        findings = self._search.findings
+        return findings.at(ply) if findings else []
+
+    def report(self, *, is_full: bool = False) -> Words:
+        """Return what the finished search found. Unless it is full, a forced loss is told only if no mistake is."""
+        side = self.side
+        mistakes = self.moments(side)
+        every_moment = [moment for mistake in mistakes for moment in self.moments_at(mistake.ply)]
+        parts: list[Words] = [summary(every_moment, self.turns, side)]
+        earlier = _of_side(self._search.earlier_moments, side)
+        if cleared := [moment.ply for moment in earlier if not self.moments_at(moment.ply)]:
+            parts.append(cleared_words(cleared))
+        forced = self._forced_loss()
+        if forced and (is_full or not mistakes):
+            parts.append(forced_words(forced.ply, self.turns, forced.winner, side))
+        return sentences(*parts)
+
+    def _forced_loss(self) -> _ForcedLoss | None:
+        findings = self._search.findings
+        winner = self._record.winner
+        if findings is None or winner is None:
+            return None
+        ply = forced_from(self._record.game, findings.searched, winner)
+        return _ForcedLoss(ply, findings.searched[ply - 1].turns_left, winner) if ply else None
+
+    # Opening a moment.
+
+    def handle(self, event: Event, ply_on_show: int) -> int | None:
+        """Take an event that the table has had. If it has opened a moment, return the ply for the review to go to."""
+        self._search.handle(event)
+        self._open_awaited_moment(ply_on_show)
+        ply = self._ply_to_show
+        self._ply_to_show = None
+        return ply
+
+    def _open_awaited_moment(self, ply_on_show: int) -> None:
         """Open the moment that an address asked for once it is found, unless the learner has turned to another ply."""
         if self.awaited_ply != ply_on_show:
             self.awaited_ply = None
-        elif self.coach.findings:
+        elif self.has_findings:
             self.awaited_ply = None
-            if found := self.at(ply_on_show):
-                self._try(found[0], (self.moments(self.side) or found)[-1])
+            if moments := self.moments_at(ply_on_show):
+                mistakes = self.moments(self.side) or moments
+                self._open_moment(moments[0], is_last=moments[0] is mistakes[-1])
             else:
-                self._out.ask(Notify("The coach finds no missed or allowed win at that move."))
+                self._out.ask(Notify(Message("review-coach-no-moment")))
 
-    def take_opened_moment(self) -> Moment | None:
-        """Return the moment that has just been opened, once, so that the review can go to its ply."""
-        moment = self._opened
-        self._opened = None
-        return moment
+    def _opening_next_mistake(self, ply: int) -> Run | None:
+        """Return what opens the learner's next mistake from this ply, if they made any. The first follows the last."""
+        mistakes = self.moments(self.side)
+        if not mistakes:
+            return None
+        chosen = mistakes[0]
+        if 0 < ply < self._record.game.ply:  # A game opens at its end, and from there the first mistake is the next.
+            later = (moment for moment in mistakes if moment.ply >= ply and moment is not self._last_opened)
+            chosen = next(later, chosen)
+        return partial(self._open_moment, chosen, is_last=chosen is mistakes[-1])
 
-    def moments(self, side: Colour | None = None) -> list[Moment]:
-        found = self.coach.findings.moments if self.coach.findings else []
-        return [one for one in found if side in (None, one.before.to_move)]
+    def _open_moment(self, moment: Moment, *, is_last: bool) -> None:
+        self._last_opened = moment
+        self._ply_to_show = moment.ply
+        at_its_ply = self.moments_at(moment.ply)
+        also = at_its_ply[1] if len(at_its_ply) > 1 else None
+        self._out.ask(Go(places.FindBetter(moment, self.turns, is_last, also, self._key)))
 
-    def at(self, ply: int) -> list[Moment]:
-        return self.coach.findings.at(ply) if self.coach.findings else []
-
-    @property
-    def is_through(self) -> bool:
-        """Whether the last mistake is the one last looked at."""
-        return any(one is self._tried for one in self.moments(self.side)[-1:])
-
-    def _forced(self) -> _Forced | None:
-        findings, winner = self.coach.findings, self._record.winner
-        ply = forced_from(self._record.game, findings.searched, winner) if findings and winner else None
-        return _Forced(ply, findings.searched[ply - 1].turns_left, winner) if ply and findings and winner else None
-
-    def words(self, *, is_whole: bool = False) -> str:
-        findings, moments, forced = self.coach.findings, self.moments(self.side), self._forced()
-        if findings is None:
-            return ""
-        is_told = is_whole or not moments
-        ending = forced_words(forced.ply, findings.turns, forced.winner, self.side) if forced and is_told else ""
-        cleared = [
-            one.ply for one in self.coach.earlier if self.side in (None, one.before.to_move) and not self.at(one.ply)
-        ]
-        every = [one for moment in moments for one in self.at(moment.ply)]
-        return sentences(summary(every, findings.turns, self.side), cleared_words(cleared), ending)
+    # What is on offer.
 
     def commands(self, ply: int) -> Commands:
-        moments = self.moments(self.side)
-        start = 0 if ply + 1 == len(self._line) else ply  # a game opens at its end, and its first mistake is next
-        later = [one for one in moments if one.ply >= start and (one is not self._tried or not start)] or moments
-        return {
-            "moment": partial(self._try, later[0], moments[-1]) if later else None,
-            "coach": partial(self._open, ply),
-        }
+        """Return the commands that open the next mistake and the coach's dialog, from the ply on show."""
+        return {"moment": self._opening_next_mistake(ply), "coach": partial(self._dialog, ply)}
 
-    def _try(self, moment: Moment, last: Moment) -> None:
-        assert self.coach.findings is not None
-        self._tried = moment
-        self._opened = moment
-        also = next(iter(self.at(moment.ply)[1:]), None)
-        self._out.ask(Go(places.FindBetter(moment, self.coach.findings.turns, moment is last, also, self._key)))
-
-    def options(self) -> list[Option]:
-        """The forced line, and the deeper look."""
-        coach, options = self.coach, []
-        if (forced := self._forced()) and forced.turns:
-            line = places.WinningLine(self._line[forced.ply].position, forced.turns, title=f"After ply {forced.ply}")
-            options.append(Option("forced", "Show the forced win", self._out.asking(Go(line))))
-        if coach.findings and coach.search.is_busy:
-            options.append(Option("stop", "Stop looking", coach.search.cancel))
-        elif coach.findings and coach.findings.turns < MAX_TURNS:
-            options.append(Option("deeper", f"Look {COUNTS[MAX_TURNS]} turns deep", partial(coach.look, MAX_TURNS)))
+    def search_options(self) -> list[Option]:
+        """Return the ways to see the forced win, and to start or stop a deeper look, where these apply."""
+        options = []
+        forced = self._forced_loss()
+        if forced and forced.turns:
+            line = places.WinningLine(self._line[forced.ply].position, forced.turns, after_ply=forced.ply)
+            options.append(Option("forced", Message("review-coach-forced-win"), self._out.asking(Go(line))))
+        if self.has_findings and self.is_searching:
+            options.append(Option("stop", Message("review-coach-stop"), self._search.stop))
+        elif self.has_findings and self.turns < MAX_TURNS:
+            label = Message("review-coach-deeper", turns=MAX_TURNS)
+            options.append(Option("deeper", label, partial(self._search.look, MAX_TURNS)))
         return options
 
-    def _open(self, ply: int) -> Panel:
-        moment, sides = self.commands(ply)["moment"], [self.side] if self.side else list(Colour)
-        options = [Option("moment", "Go to the next mistake", moment)] if moment else []
-        for side in (side for side in sides if self.moments(side)):
-            label = "Practise my mistakes" + ("" if self.side else f": I was {side.word}")
-            options.append(Option(f"practise-{side}", label, partial(self._practise, side)))
-        options += [
-            *self.options(),
-            *self._side_options(),
-            Option("done", "Back to the game", self._out.asking()),
-        ]
-        later = Text("Mistakes that you practise come back in daily practice." if moment else "", Role.QUIET)
-        return Panel("The coach", [self.words(is_whole=True) or "Still looking.", later], options)
+    def _dialog(self, ply: int) -> Panel:
+        text = [Text(self.report(is_full=True) if self.has_findings else Message("review-coach-still-looking"))]
+        options = []
+        if open_next_mistake := self._opening_next_mistake(ply):
+            text.append(Text(Message("review-coach-practice-note"), Role.QUIET))
+            options.append(Option("moment", Message("review-coach-next-mistake"), open_next_mistake))
+        options += [*self._practice_options(), *self.search_options(), *self._side_options()]
+        options.append(Option("done", Message("review-coach-back"), self._out.asking()))
+        return Panel(Message("review-coach-heading"), text, options)
+
+    def _practice_options(self) -> list[Option]:
+        """Return the way to practise the learner's mistakes. If their side is not known, there is one for each side."""
+        known_side = self.side
+        options = []
+        for side in [known_side] if known_side else Colour:
+            label = Message("review-coach-practise") if known_side else Message("review-coach-practise-as", side=side)
+            if self.moments(side):
+                options.append(Option(f"practise-{side}", label, partial(self._practise, side)))
+        return options
 
     def _side_options(self) -> list[Option]:
         """Return the way to correct a side that the learner chose. A game against the tutor needs none."""
         side = self.side
         if side is None or was_against_the_tutor(self._progress.game(self._key)):
             return []
-        label = f"I was {side.opponent.word}, not {side.word}"
+        label = Message("review-coach-other-side", side=side.opponent, other=side)
         return [Option("other-side", label, partial(self._choose_side, side.opponent))]
 
     def _choose_side(self, side: Colour) -> None:
         """Store the learner's side, and take the other side's mistakes out of their practice."""
         kept = self._progress.game(self._key) or kept_game(self._progress, self._record, side)._replace(key=self._key)
-        theirs = forgetting_mistakes(self._progress, self._key, self._record.game, side.opponent)
-        self._out.ask(Keep(kept._replace(side=side)), *theirs)
+        forgetting = forgetting_mistakes(self._progress, self._key, self._record.game, side.opponent)
+        self._out.ask(Keep(kept._replace(side=side)), *forgetting)
 
     def _practise(self, side: Colour) -> None:
-        assert self.coach.findings is not None
+        """Keep a side's mistakes as the learner's own, and start a round of them."""
         self._choose_side(side)
-        kept = [keeping_mistake(moment, self.coach.findings.turns, self._record) for moment in self.moments(side)]
-        practice = places.Practice(
-            places.Round.MISTAKES, (MISTAKES,), len(kept), only=tuple(keep.item.key for keep in kept)
-        )
-        self._out.ask(*kept, Go(practice))
+        mistakes = [kept_mistake(moment, self.turns, self._record) for moment in self.moments(side)]
+        keys = tuple(mistake.key for mistake in mistakes)
+        practice = places.Practice(places.Round.MISTAKES, (MISTAKES,), len(mistakes), only=keys)
+        self._out.ask(*map(Keep, mistakes), Go(practice))
+
+
+def _of_side(moments: list[Moment], side: Colour | None) -> list[Moment]:
+    return [moment for moment in moments if side in (None, moment.before.to_move)]

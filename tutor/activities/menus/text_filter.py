@@ -1,0 +1,13 @@
+"""The filter of the lookup and the palette.
+
+A learner types the words that they read, so this is the one place where an activity makes text in their language.
+"""
+
+from tutor.language.formatter import Language
+from tutor.language.message import Words
+
+
+def matches(query: str, language: Language, *shown: Words) -> bool:
+    """Return whether every word of a query is somewhere in what is shown, whatever its letter case."""
+    text = " ".join(map(language.text, shown)).casefold()
+    return all(word in text for word in query.casefold().split())

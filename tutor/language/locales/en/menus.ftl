@@ -1,0 +1,152 @@
+### The first screen, the lists that lead from it, and the dialogs.
+
+## The first screen. The palette offers the main places by the same labels.
+
+# This follows the program's name.
+home-motto = Learn the rules of Hive. Try any move, and see why.
+home-start-lesson = Start: { $lesson }
+home-continue-lesson = Continue: { $lesson }
+home-daily = Today's practice
+home-daily-due = Today's practice ({ $count } { $count ->
+    [one] topic
+   *[other] topics
+} due)
+home-puzzles = Puzzles and drills
+home-resume = Go on with your game
+home-play = Play against the tutor
+home-free-play = Free play
+home-open = Open a game or set up a position
+home-games = Your games
+home-rules = Rules and terms
+home-progress = Your progress
+# The headings over the work that a teacher has set, and over all the rest.
+home-set-work = From your teacher
+home-own-work = On your own
+
+## The list of a chapter's lessons.
+
+# A row that begins with a sign, such as a tick, or with a space in its place.
+chapter-list-row = { $sign } { $label }
+chapter-list-drill = Drill this chapter's rules
+# Short notes beside a lesson's title.
+chapter-list-changed = changed since you began
+chapter-list-new = new in this chapter
+
+## The lists of puzzles, drills and free play.
+
+puzzle-menu-heading = Puzzles and drills
+puzzle-menu-exam = The rules exam, if you already play
+# The heading over the themes, here and on the progress screen.
+puzzle-menu-rating = Puzzles (your rating: { $rating })
+puzzle-menu-level = Level: { $level }
+puzzle-menu-any-level = Level: near your rating
+# The puzzles from the user's own files.
+puzzle-menu-own = Your own ({ $count })
+puzzle-menu-drills = Endless drills
+puzzle-menu-judge = Legal or not, and why
+puzzle-menu-sprint = The five-second routine (best: { $best })
+# $problem is a whole sentence about a puzzle file.
+puzzle-menu-left-out = Some puzzles are left out. { $problem }
+drill-menu-heading = Which rule?
+free-menu-heading = Free play: which pieces?
+free-menu-last = Go on with the last game
+
+## The progress screen.
+
+progress-screen-heading = Your progress
+progress-screen-chapters = Finished: { LIST($chapters) }
+progress-screen-lessons = You have finished { $count } { $count ->
+    [one] lesson
+   *[other] lessons
+} of { $total }.
+progress-screen-puzzles = You have solved { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}.
+progress-screen-nothing-yet = A lesson takes a minute or two.
+progress-screen-next-lesson = Next lesson: { $lesson }
+progress-screen-practise = Practise the rule: { $rule }
+progress-screen-rules = Rules that you have met
+# Short notes beside a theme, which count its puzzles.
+progress-screen-first-time = { $right } of { $tried } right first time
+progress-screen-solved = { $count } solved
+
+## The list of the learner's games.
+
+game-list-heading = Your games
+game-list-empty = Games that you finish or review are kept here.
+game-list-mistakes = Practise my mistakes ({ $count })
+game-list-unfinished = Unfinished: { $pairing }, turn { $turn }
+game-list-row = { $date }  { $title }
+game-list-newer = Newer games
+game-list-older = Older games
+
+## The lookup of rules and terms.
+
+lookup-heading = Rules and terms
+lookup-placeholder = Type to search
+lookup-no-match = Nothing matches that.
+# Beneath an entry: what kind it is, and the id by which programs know it.
+lookup-kind = { $section ->
+    [terms] Term: { $id }
+    [rules] Rule: { $id }
+   *[rulings] Ruling: { $id }
+}
+lookup-lesson = Lesson: { $lesson }
+# "It" is the rule on show.
+lookup-drill = Drill it
+
+## The command palette. A setting's label says what choosing it changes to.
+
+palette-placeholder = Find a command or a lesson
+palette-no-match = Nothing matches that.
+palette-command = { $command } ({ $key })
+palette-theme = { $is_dark ->
+    [yes] Light theme
+   *[no] Dark theme
+}
+palette-animation = { $is_animated ->
+    [yes] Animation off
+   *[no] Animation on
+}
+palette-walk = { $walks_first ->
+    [yes] Refusals: the answer first
+   *[no] Refusals: always step by step
+}
+palette-exam = The rules exam
+palette-quit = Quit
+palette-lesson = Lesson: { $lesson }
+
+## Choosing a profile.
+
+profiles-heading = Who is learning?
+profiles-placeholder = Tab, and type a new name
+# $advice is a sentence that says what a name may be made of.
+profiles-bad-name = That cannot be a profile name. { $advice }
+
+## Opening a game.
+
+open-heading = { $in_browser ->
+    [yes] Paste a game, a link or a position, or choose a file.
+   *[no] Paste a game, a link or a position, or type a file's name. Or choose below.
+}
+open-placeholder = UHP, PGN, Boardspace SGF, a hivegame.com analysis link, HOP or YAML
+open-reading = Reading…
+open-editor = Set up a position by hand
+open-last-review = Back to the last game, at ply { $ply }
+# The heading over a folder's files.
+open-folder = In { $path }
+# $reason comes from the operating system.
+open-folder-unreadable = { $reason }.
+open-which-game = Which game?
+open-game-row = { $number }. { $title }
+open-later-games = For a later one, use: hive-tutor open FILE --game N
+
+## Saving a file.
+
+save-dialog-heading = Save as
+save-dialog-save = Save (Enter)
+save-dialog-rename = Choose another name
+# "It" is the file that has this name already.
+save-dialog-replace = Replace it
+save-dialog-saved = Saved { $path }

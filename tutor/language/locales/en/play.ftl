@@ -1,0 +1,206 @@
+### Whole games and positions: playing, reviewing and setting up.
+
+## Choosing which pieces a game is played with.
+
+game-type-base = The base game
+game-type-with = With the { LIST($insects) }
+
+## The editor.
+
+editor-heading = Editor
+editor-empty = The table is empty
+editor-sound = The position is sound
+editor-unsound = Not ready yet
+editor-advice = Take a piece from a hand, and put it anywhere.
+editor-propose = Propose a move
+editor-settings = Settings
+editor-to-move = To move: { SIDE($side) }
+# $code is a piece's code, such as wA1.
+editor-last-moved = Last moved: { $code }
+editor-none-last-moved = Last moved: none
+# $code is a game type's code, such as Base+MLP.
+editor-game-type = Game: { $code }
+editor-clear = Clear the table
+editor-ask-last-moved = Which piece changed hex last turn? It matters only with a Pillbug.
+# An answer to that question.
+editor-no-piece = None
+editor-ask-game-type = Which pieces is the game played with?
+# The heading over the ways to save and copy it.
+editor-share = This position
+editor-changed = This position has been changed since then. Undo goes back.
+editor-too-far = That hex is too far from the other pieces.
+editor-no-such-piece = No set has { PIECE($piece) }.
+# $fault is a sentence that says what is wrong with the position.
+editor-mend-first = Mend this first. { $fault }
+
+## Free play.
+
+free-play-heading = Free play
+free-play-welcome = You play both sides. Choose any piece, then any hex.
+
+## Setting up a game against the tutor.
+
+new-match-heading = Play against the tutor. Choose a setting to change it.
+new-match-resume = Go on with your game (turn { $turn })
+new-match-start = Start
+new-match-start-another = Start a new game
+new-match-opponent = Opponent: { $opponent ->
+    [gentle] gentle
+    [firm] firm
+    [strong] strong
+   *[engine] engine
+}
+new-match-side = You play: { SIDE($side) }
+new-match-warnings = { $warnings ->
+    [losses] Warn me of: a loss next turn
+    [all] Warn me of: a loss next turn, or a self-pin
+   *[none] Warn me of: nothing
+}
+# $code is a game type's code, such as Base+MLP.
+new-match-pieces = Pieces: { $code }
+new-match-which-pieces = Which pieces?
+new-match-nothing-to-resume = You have no game to go on with.
+new-match-damaged = Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file.
+
+## A game against the tutor. "They" are the opponent.
+
+sparring-heading = You play { SIDE($side) }
+sparring-your-move = Your move
+sparring-first-advice = Bring your pieces next to their Queen.
+sparring-first-piece = Only a side's first piece may be placed beside the other colour.
+sparring-they-passed = They had no legal move, so they passed.
+sparring-they-think = They are thinking…
+sparring-seeking-hint = Thinking…
+# This stands before a hint.
+sparring-hint-lead = Hint:
+sparring-their-turn = It is their turn. Choose from the panel.
+sparring-already-drawn = That move is legal, but this game has been drawn by repetition.
+sparring-gone-on = This game has gone on since then. This is where it stands now.
+sparring-remove = Remove this unfinished game
+sparring-are-you-sure = Are you sure?
+# "It" is the learner's last move, in this label and the next.
+sparring-take-back = Take it back
+sparring-play-anyway = Play it anyway
+sparring-stop-self-pin-warnings = Stop warning of self-pins
+sparring-no-engine = This game is against an engine. Start the tutor with --engine COMMAND to go on with it.
+sparring-engine-failed = The engine did not move
+sparring-game-is-kept = Your game is kept.
+sparring-ask-again = Ask again
+sparring-firm-instead = Go on against the firm level
+sparring-paused = Paused.
+sparring-let-them-move = Let them move
+sparring-draw = A draw
+sparring-repetition = The same position has stood three times.
+sparring-onward = Go on with the course
+sparring-review = Review the game
+sparring-again = Play again
+# The way to the first screen.
+sparring-home = Home
+
+## The players of a game against the tutor, as in "You v the gentle level". White's name comes first.
+## Kept games hold these ids.
+
+player-learner = { $is_first ->
+    [yes] You
+   *[no] you
+}
+player-opponent = { $is_first ->
+    [yes] { $opponent ->
+        [gentle] The gentle level
+        [firm] The firm level
+        [strong] The strong level
+       *[engine] The engine
+    }
+   *[no] { $opponent ->
+        [gentle] the gentle level
+        [firm] the firm level
+        [strong] the strong level
+       *[engine] the engine
+    }
+}
+
+## Kept games and mistakes. $pairing names the players, as in "Ana v Ben".
+
+kept-game-missing = That game is not in Your games. It was removed, or it is someone else's.
+kept-game-damaged = That game is damaged, and cannot be opened. It stays in your progress file.
+kept-game-reading = Reading…
+# This stands for $game below, where the players have no names.
+kept-game-unnamed = A game
+kept-game-plies = { $plies } { $plies ->
+    [one] ply
+   *[other] plies
+}
+kept-game-title = { $outcome ->
+    [illegal-move] { $game }, { kept-game-plies }, then an illegal move
+    [cut-off] { $game }, { kept-game-plies }, then cut off
+    [white-won] { $game }, { kept-game-plies }, White won
+    [black-won] { $game }, { kept-game-plies }, Black won
+   *[no-winner] { $game }, { kept-game-plies }
+}
+kept-mistake-from-pairing = From { $pairing }, ply { $ply }.
+kept-mistake-from-unnamed = From a game of { kept-game-plies }, ply { $ply }.
+
+## Reviewing a game.
+
+review-heading = Review
+review-own-line = Ply { $ply } + your line
+review-illegal-ply = Ply { $ply } of the record is illegal
+review-welcome = Step through the game, and propose another move at any ply.
+review-how-to-ask = To ask about a move, choose any piece, then any hex.
+review-repeats = This position stands after plies { LIST($plies) }.
+review-return = Return to the game
+review-remove = Remove this game from Your games
+
+## The list of plies, which is narrow. $columns has a ply's number and its move, padded so that the tags line up.
+
+review-row = { $columns }{ $tag }
+review-row-two-tags = { $columns }{ $first } { $second }
+# The position before the first move.
+review-tag-start = start
+review-tag-relocation = reloc
+review-tag-repetition = rep
+review-tag-illegal = illegal
+# The move missed a win.
+review-tag-missed = missed
+# The move allowed a win.
+review-tag-loses = loses
+
+## The coach of a review.
+
+review-coach-heading = The coach
+review-coach-searching = Looking for wins in { SPELLED($turns) }: ply { $ply } of { $plies }
+review-coach-still-looking = Still looking.
+review-coach-no-moment = The coach finds no missed or allowed win at that move.
+review-coach-practice-note = Mistakes that you practise come back in daily practice.
+review-coach-next-mistake = Go to the next mistake
+review-coach-practise = Practise my mistakes
+review-coach-practise-as = Practise my mistakes: I was { SIDE($side) }
+review-coach-other-side = I was { SIDE($side) }, not { SIDE($other) }
+review-coach-forced-win = Show the forced win
+review-coach-deeper = Look { SPELLED($turns) } turns deep
+review-coach-stop = Stop looking
+review-coach-back = Back to the game
+
+## The solver's line, shown a move at a time.
+
+line-heading-solver = The solver
+line-heading-from-ply = From ply { $ply }
+line-heading-after-ply = After ply { $ply }
+line-searching = Searching…
+line-wins-in = { SIDE($side) } wins in { SPELLED($turns) }
+# "It" is the win.
+line-longest-defence = Here it is, against the defence that lasts longest.
+line-game-move = The move in the game
+line-attack-goes-on = The attack goes on
+line-no-defence = No defence holds
+line-better-move = Instead, this allows no win within { SPELLED($turns) }
+line-same-attack = The same attack
+# "It" is the attack.
+line-answer = Now it has an answer
+line-no-win = { SIDE($side) } has no forced win in { SPELLED($turns) }
+line-not-settled = Not settled
+line-out-of-time = The search ran out of time, so a longer win is not ruled out.
+line-next = Next
+line-done = Done
+line-stop = Stop
+line-return = Return to the line
