@@ -50,7 +50,7 @@ def test_the_verdict_and_checklist_come_at_once_and_the_deciding_step_plays_in_a
     learner, seconds, scenes = Learner(places.board(PIN, ANT_TO_X), is_animated=True), 0, []
     while learner.wait:
         assert learner.view.text[0].words == "That Ant is pinned"
-        assert [one.status for one in learner.view.checklist] == [*["passed"] * 5, "failed", *["not-reached"] * 2]
+        assert [check.status for check in learner.view.checklist] == [*["passed"] * 5, "failed", *["not-reached"] * 2]
         seconds += learner.wait
         scenes.append(learner.view.picture.scene)
         learner.tick()

@@ -89,7 +89,7 @@ def test_the_summary_says_whose_mistakes_they_were_and_the_last_leads_to_the_coa
     learner = Learner(places.Review(ALLOWED))
     assert "Looking two turns ahead, White allowed 1 win." in learner.said
     learner.do("moment", "back")
-    assert next(one.label for one in learner.view.commands if one.label) == "Coach"
+    assert next(command.label for command in learner.view.commands if command.label) == "Coach"
 
 
 def test_a_line_marks_no_pin_that_its_words_leave_out():
@@ -129,7 +129,7 @@ def test_a_quiet_defence_is_shown_by_the_answer_that_it_keeps():
         learner.do("ply-on")
     assert "Now it has an answer" in learner.said
     position = learner.activity.table.position
-    assert not any(position.after(one).result() for one in legal_actions(position))
+    assert not any(position.after(action).result() for action in legal_actions(position))
 
 
 def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away():

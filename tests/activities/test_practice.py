@@ -18,6 +18,7 @@ from tutor.coach.caution import caution_for
 from tutor.coach.match import Match, Opponent, Warnings
 from tutor.course.files.library import load_course
 from tutor.errors import TutorError
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.storage.journal import Journal
@@ -196,10 +197,10 @@ def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
 
 def test_the_coach_warns_and_a_match_is_kept_whole():
     threat = setup("  wG1 wG2 bA1|bS1 wQ|  bG1 bQ  wA1", moves="wS1 \\wG1").game
-    assert "win with their Ant" in caution_for(Match(threat)).words
+    assert "win with their Ant" in english(caution_for(Match(threat)).words)
     assert caution_for(Match(threat, warnings=Warnings.NONE)) is None
     pinning = setup("wA1 wQ  bQ", moves="wS1 -wA1").game
-    assert "That pins your Ant" in caution_for(Match(pinning, warnings=Warnings.ALL)).words
+    assert "That pins your Ant" in english(caution_for(Match(pinning, warnings=Warnings.ALL)).words)
     assert caution_for(Match(pinning, warnings=Warnings.LOSSES)) is None
     kept = read_match(match_text(Match(threat, Colour.BLACK, Opponent.FIRM, Warnings.LOSSES)))
     assert (kept.game.ply, kept.learner, kept.opponent, kept.warnings) == (1, "b", "firm", "losses")
