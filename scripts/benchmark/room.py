@@ -19,7 +19,7 @@ from devices import Device
 from row import Row, cases, percentile
 from serving import serving
 
-from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.notation.formats.uhp import format_game_string, parse_game_string
 from tutor.notation.record import MAX_PLIES
 from tutor.notation.text import MAX_BYTES

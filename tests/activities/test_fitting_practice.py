@@ -8,7 +8,7 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tutor.activities.core import places
-from tutor.activities.learn.task_supply import Practice
+from tutor.activities.learn.task_supply import TaskSupply
 from tutor.course.files.pages import Proof
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
@@ -27,7 +27,7 @@ def test_a_round_favours_what_was_just_learnt_and_is_varied(seed):
     now[0] += 5 * 86_400
     for lesson in ("the-bridge", "the-five-step-routine", "only-shared-sides-link", "landing-cannot-mend"):
         journal.record(Attempt(f"{lesson}/a", "judge", "one-hive", True))
-    practice = Practice(COURSE, journal, Random(seed))
+    practice = TaskSupply(COURSE, journal, Random(seed))
     topics = Counter(practice.next().topic for _ in range(10))
     assert topics["one-hive"] >= 4
     assert 1 <= sum(topics[rule] for rule in PLACING) <= 3
@@ -46,7 +46,7 @@ def test_a_chapter_drills_each_of_its_rules():
 
 def test_a_beginner_meets_small_puzzles_first_and_can_choose_a_level():
     learner = Learner()
-    practice = Practice(COURSE, learner.journal, Random(1), ("win-in-one", "pin-that-piece"))
+    practice = TaskSupply(COURSE, learner.journal, Random(1), ("win-in-one", "pin-that-piece"))
     assert max(len(practice.next().puzzle.page(Proof.NONE).game.position.board.where) for _ in range(8)) <= 10
     learner.pick("Puzzles and drills", "Level", "Level", "Level", "Stop their win")
     assert int(learner.view.heading.rpartition(" ")[2]) >= 1000

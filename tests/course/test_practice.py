@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.helpers.course import COURSE
-from tutor.activities.learn.task_supply import Practice
+from tutor.activities.learn.task_supply import TaskSupply
 from tutor.activities.menus.home import DAILY
 from tutor.cli.main import main
 from tutor.course.files.contents import Course
@@ -134,7 +134,7 @@ def test_a_weak_rule_comes_more_often_and_then_less(seed):
         given = Counter()
         for _ in range(count):
             now[0] += 86_400
-            practice = Practice(Course(), journal, Random(now[0] + seed))
+            practice = TaskSupply(Course(), journal, Random(now[0] + seed))
             for _ in range(DAILY):
                 now[0] += 40
                 given[topic := practice.next().topic] += 1
@@ -152,7 +152,7 @@ def test_puzzle_difficulty_follows_results():
 
     def offered(rating):
         journal.remember("rating", str(rating))
-        return Practice(COURSE, journal, Random(1), ("pin-that-piece",)).next().puzzle.difficulty
+        return TaskSupply(COURSE, journal, Random(1), ("pin-that-piece",)).next().puzzle.difficulty
 
     assert rating_after(800, 800, 0) < 800 < rating_after(800, 800, 1) < rating_after(800, 1200, 1)
     assert offered(400) < offered(1500)

@@ -10,7 +10,8 @@ import fsrs
 import pytest
 
 from tests.helpers.course import COURSE
-from tutor.activities.learn.task_supply import LANDINGS, PINS, Practice
+from tutor.activities.learn.task_supply import TaskSupply
+from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.rating import next_puzzle, rating_after
 from tutor.progress.record.schedule import Card, next_topic
@@ -142,7 +143,7 @@ def test_a_puzzle_is_one_of_the_four_nearest_that_are_unsolved():
 
 def test_practice_gives_what_was_asked_for_and_no_puzzle_twice():
     def tasks(topic, count, journal=None):
-        practice = Practice(COURSE, journal or Journal(), Random(1), (topic,))
+        practice = TaskSupply(COURSE, journal or Journal(), Random(1), (topic,))
         return [practice.next() for _ in range(count)]
 
     for topic, kind in ((PINS, "pins"), (LANDINGS, "landings"), ("covered", "judge")):

@@ -10,7 +10,7 @@ from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.activities.core.draft import version_of
 from tutor.activities.core.places import DrillName, MistakeName, Outcome, Place
-from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.activities.play.kept_games import place_of
 from tutor.activities.play.stored_matches import match_text, stored_match
 from tutor.coach.match import CoursePage, Match

@@ -1,1 +1,1 @@
-"""The activities that set tasks: lessons, practice, the exam and the timed routine."""
+"""These activities set the learner tasks: lessons, practice, the exam and the five-second routine."""

@@ -1,8 +1,7 @@
-"""The rules exam: one answer to each question, and then which rules are wrong and which lessons can be skipped."""
+"""This module runs the rules exam, in which each question gets one answer. `exam_result` makes its result."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -15,59 +14,67 @@ from tutor.activities.core.draft import Draft
 from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Notify, Outbox, Remember
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.core.view import Focus, Layout, Role, Text, View
+from tutor.activities.core.view import Focus, Layout, View
+from tutor.activities.learn.exam_result import result_panel
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.files.pages import Page
 from tutor.course.generate.drills import judge_drill
-from tutor.course.generate.exam import EXAM, EXAM_TIME, paper, skippable
+from tutor.course.generate.exam import paper
 from tutor.errors import TutorError
-from tutor.explainer.wording.phrases import counted
-from tutor.explainer.wording.refusals import title
+from tutor.language.message import Message
 from tutor.progress.record.attempt import DRILL, Attempt
 from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
 from tutor.progress.record.exam_paper import ExamPaper, Mark
+from tutor.progress.record.exam_score import EXAM_KEY, EXAM_SCORE_NOTE, EXAM_TIME_NOTE
 from tutor.progress.summary.standing import Share
 
-_TITLE = "The rules exam"
-_HELP = ("hint", "pins", "solve", "where", "look-up")
-_INTRODUCTION = (
-    "About twenty moves to judge, in fresh positions, with one answer each and no hints. "
-    "It then says which rules you have wrong, and which lessons you can probably skip."
-)
+_TITLE = Message("exam-title")
+_WITHHELD_UNTIL_MARKED = ("hint", "pins", "solve", "where", "look-up")  # These commands would help with the answer.
+_WITHHELD_ONCE_MARKED = ("skip", "hint")
 
 
 def introduction(context: Context, _: places.Menu) -> Activity:
     """Return the screen that begins an exam, goes on with one, or opens the last result."""
-    progress = context.progress
+    return ChoiceList(partial(_introduction_panel, context), Layout.MENU)
 
-    def begin(out: Outbox, *, expansions: bool) -> None:
-        draft = Draft(progress, out, DraftKind.EXAM)
-        draft.save(ExamPaper(tuple(paper(context.random, expansions=expansions)), context.seed()).to_text())
-        draft.make_latest()
-        out.ask(Go(places.Exam(draft.id), instead=True))
 
-    def panel(out: Outbox) -> Panel:
-        options = [
-            Option("base", "The base game", partial(begin, out, expansions=False)),
-            Option("full", "With the Mosquito, Ladybug and Pillbug", partial(begin, out, expansions=True)),
-        ]
-        exam_id = latest_id(progress, DraftKind.EXAM)
-        with suppress(TutorError):
-            last = ExamPaper.from_text(progress.note(draft_note(DraftKind.EXAM, exam_id)))
-            reopen = out.asking(Go(places.Exam(exam_id), instead=True))
-            if last.is_finished:
-                options.append(Option("result", "See your last result", reopen))
-            else:
-                label = f"Go on with your exam, at question {len(last.marks) + 1} of {len(last.items)}"
-                options[:0] = [Option("resume", label, reopen), Option("", "Or begin again")]
-        return Panel(_TITLE, [_INTRODUCTION], options)
+def _introduction_panel(context: Context, out: Outbox) -> Panel:
+    options = [
+        Option("base", Message("exam-begin-base"), partial(_begin, context, out, expansions=False)),
+        Option("full", Message("exam-begin-full"), partial(_begin, context, out, expansions=True)),
+    ]
+    exam_id = latest_id(context.progress, DraftKind.EXAM)
+    last = _stored_paper(context, exam_id)
+    reopen = out.asking(Go(places.Exam(exam_id), instead=True))
+    if last and last.is_finished:
+        options.append(Option("result", Message("exam-last-result"), reopen))
+    elif last:
+        label = Message("exam-resume", number=len(last.marks) + 1, count=len(last.items))
+        options = [Option("resume", label, reopen), Option("", Message("exam-or-begin-again")), *options]
+    return Panel(_TITLE, [Message("exam-introduction")], options)
 
-    return ChoiceList(panel, Layout.MENU)
+
+def _stored_paper(context: Context, exam_id: str) -> ExamPaper | None:
+    """Return an exam from the learner's record, or None if it is missing or damaged."""
+    try:
+        return ExamPaper.from_text(context.progress.note(draft_note(DraftKind.EXAM, exam_id)))
+    except TutorError:
+        return None
+
+
+def _begin(context: Context, out: Outbox, *, expansions: bool) -> None:
+    """Store a new exam, and open it."""
+    draft = Draft(context.progress, out, DraftKind.EXAM)
+    items = tuple(paper(context.random, expansions=expansions))
+    draft.save(ExamPaper(items, context.seed()).to_text())
+    draft.make_latest()
+    out.ask(Go(places.Exam(draft.id), instead=True))
 
 
 class Exam:
-    """A stored exam: its first question that has no mark yet, or its result."""
+    """This activity shows a stored exam: its first question that has no mark yet, or its result."""
 
     def __init__(self, context: Context, place: places.Exam) -> None:
         self._context = context
@@ -76,17 +83,17 @@ class Exam:
         self._draft = Draft(context.progress, self._out, DraftKind.EXAM, place.id)
         self.paper = ExamPaper.from_text(self._draft.text)
         self.task_attempt: TaskAttempt | None = None
-        self._number = 0  # Of the question on screen, counted from 1. It is 0 for the result.
+        self._number = 0  # This numbers the question on screen, from 1. It is 0 for the result.
         self._go_to_next_question()
         if place.question and place.question != self._number:
             self._say_it_has_gone_on()
 
     def _say_it_has_gone_on(self) -> None:
-        self._out.ask(Notify("That question is behind you. This is where your exam stands now.", is_warning=False))
+        self._out.ask(Notify(Message("exam-has-gone-on"), is_warning=False))
 
     @property
     def is_behind(self) -> bool:
-        """Whether another tab has gone on with this exam."""
+        """The exam on screen is behind if another tab has gone on with it."""
         return self._draft.is_behind
 
     def catch_up(self) -> list[Effect]:
@@ -95,7 +102,7 @@ class Exam:
         try:
             self.paper = ExamPaper.from_text(self._draft.text)
         except TutorError as error:
-            return [Notify(str(error)), Leave()]
+            return [Notify(error.words), Leave()]
         self._making.cancel()
         self.task_attempt = None
         self._go_to_next_question()
@@ -114,13 +121,13 @@ class Exam:
         self._number = len(self.paper.marks) + 1
         rule, is_legal = self.paper.items[self._number - 1]
         job = partial(judge_drill, rule, Random(self.paper.seed + self._number), is_legal=is_legal)
-        self._making.start("Setting one up.", job, self._ask, self._could_not_ask, is_quick=True)
+        self._making.start(Message("task-making"), job, self._ask, self._could_not_ask, is_quick=True)
 
     def _could_not_ask(self, error: TutorError) -> None:
-        self._out.ask(Notify(str(error)), Go(places.Menu.EXAM, instead=True))
+        self._out.ask(Notify(error.words), Go(places.Menu.EXAM, instead=True))
 
     def _ask(self, page: Page) -> None:
-        record = TaskRecord(self._context.progress, self._out, f"{EXAM}:{self._draft.id}:{self._number}")
+        record = TaskRecord(self._context.progress, self._out, f"{EXAM_KEY}:{self._draft.id}:{self._number}")
         self.task_attempt = TaskAttempt(self._context, self._out, page, record)
 
     def _next(self) -> None:
@@ -128,23 +135,19 @@ class Exam:
             self._mark(Mark.SKIPPED)
         self._go_to_next_question()
 
-    def _give_to_task(self, event: Event) -> None:
-        assert self.task_attempt is not None
-        if answer := self.task_attempt.handle(event, self._question()):
-            self._count(answer)
-
     def _count(self, answer: GradedAnswer) -> None:
-        feedback = answer.feedback
-        assert self.task_attempt is not None
+        """Mark and record the first answer to a question. Any later one is ignored."""
         if self._is_marked:
             return
-        was_helped = answer.was_helped
-        if not feedback.correct:
+        is_right = answer.feedback.correct
+        if not is_right:
             self._mark(Mark.WRONG)
+        elif answer.was_helped:
+            self._mark(Mark.HELPED)
         else:
-            self._mark(Mark.HELPED if was_helped else Mark.RIGHT)
+            self._mark(Mark.RIGHT)
         rule = self.paper.items[self._number - 1].rule
-        attempt = Attempt(DRILL + EXAM, "judge", rule, feedback.correct, was_helped)
+        attempt = Attempt(DRILL + EXAM_KEY, ExerciseKind.JUDGE, rule, is_right, answer.was_helped)
         self._out.ask(KeepAttempt(attempt, answer.position))
 
     def _mark(self, mark: Mark) -> None:
@@ -154,70 +157,52 @@ class Exam:
         self._draft.make_latest()
         if self.paper.is_finished:
             now = self._context.progress.clock()
-            self._out.ask(MarkDone(EXAM), Remember(EXAM, self._score), Remember(EXAM_TIME, f"{now:.0f}"))
+            self._out.ask(
+                MarkDone(EXAM_KEY),
+                Remember(EXAM_SCORE_NOTE, self.paper.score.to_text()),
+                Remember(EXAM_TIME_NOTE, f"{now:.0f}"),
+            )
 
-    @property
-    def _score(self) -> str:
-        return f"{self.paper.marks.count(Mark.RIGHT)} of {len(self.paper.items)}"
-
-    def _question(self) -> Panel:
-        assert self.task_attempt is not None
-        onward = Option("next", "Next" if self._number < len(self.paper.items) else "See the result", self._next)
-        panel = self.task_attempt.panel(_TITLE, onward, Option("", ""), None)
-        withheld = ("skip", "hint") if self._is_marked else _HELP
+    def _question_panel(self, attempt: TaskAttempt) -> Panel:
+        is_last = self._number == len(self.paper.items)
+        onward = Option("next", Message("exam-see-result") if is_last else Message("task-next"), self._next)
+        panel = attempt.panel(_TITLE, onward, Option("", ""), None)
+        withheld = _WITHHELD_ONCE_MARKED if self._is_marked else _WITHHELD_UNTIL_MARKED
         panel.commands = {name: run for name, run in panel.commands.items() if name not in withheld}
         if self._is_marked:
             panel.options = [onward]
             panel.commands["next"] = onward.run
-        if self.paper.is_finished:
-            panel.commands["back"] = self.task_attempt.table.commands(back=self._next)["back"]
+        if self.paper.is_finished:  # Going back from the last question shows the result, so that it is not missed.
+            panel.commands["back"] = attempt.table.commands(back=self._next)["back"]
         panel.place = Share(len(self.paper.marks), len(self.paper.items))
         return panel
 
-    def _result(self) -> Panel:
-        asking = self._out.asking
-        wrong = sorted(self.paper.rules_marked(Mark.WRONG))
-        lessons = skippable(self._context.course, self.paper.known_rules)
-        options = [Option("", "Rules that you got wrong, each with its lesson")] if wrong else []
-        options += (Option(rule, title(rule), asking(Go(places.Lookup(rule))), Role.WRONG) for rule in wrong)
-        if lessons:
-            done = Notify(f"{counted(len(lessons), 'lesson')} marked as finished.", is_warning=False)
-            skip = asking(*(MarkDone(lesson.key) for lesson in lessons), done, Leave())
-            options += [Option("", "")] if wrong else []
-            options.append(Option("", "Lessons that you can probably skip"))
-            options.append(Option("skip", f"Mark these {len(lessons)} as finished", skip))
-            options += (
-                Option(lesson.id, f"  {lesson.title}", asking(Go(places.Lesson(lesson.id)))) for lesson in lessons
-            )
-        text = [Text(f"{self._score} right", Role.PROMPT)]
-        if skipped := self.paper.marks.count(Mark.SKIPPED):
-            text.append(Text(f"You skipped {counted(skipped, 'question')}."))
-        if helped := self.paper.marks.count(Mark.HELPED):
-            text.append(Text(f"You answered {counted(helped, 'question')} only after trying a move on the board."))
-        return Panel(_TITLE, text, options, {"back": asking(Leave())})
-
-    def _menu(self) -> Panel:
+    def _panel_without_question(self) -> Panel:
         """Return the result, or what is shown while a question is being made."""
         if not self._number:
-            return self._result()
+            return result_panel(self.paper, self._context.course, self._out)
         return Panel(_TITLE, commands={"back": self._out.asking(Leave())}, focus=Focus.NONE, status=self._making.words)
 
     def place(self) -> places.Place:
+        """Return the place that opens this exam, and that notes which question was on screen."""
         return places.Exam(self._draft.id, self._number)
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event, and return what it calls for."""
         if self.task_attempt and not self._making.is_busy:
-            self._give_to_task(event)
+            if answer := self.task_attempt.handle(event, self._question_panel(self.task_attempt)):
+                self._count(answer)
         elif isinstance(event, Chose):
-            self._menu().run(event.id)
+            self._panel_without_question().run(event.id)
         else:
             self._making.handle(event)
         return self._out.take()
 
     def view(self) -> View:
+        """Return what is on screen."""
         if self.task_attempt is None:
-            return self._menu().view(Layout.MENU)
-        panel = self._question()
+            return self._panel_without_question().view(Layout.MENU)
+        panel = self._question_panel(self.task_attempt)
         if self._making.is_busy:  # The last question stays in sight until the next is ready, but offers nothing.
-            panel = replace(self._menu(), text=panel.text, place=panel.place)
+            panel = replace(self._panel_without_question(), text=panel.text, place=panel.place)
         return self.task_attempt.view(panel)

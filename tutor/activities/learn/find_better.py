@@ -1,6 +1,8 @@
-"""One moment of a game under review: first try to find better, then see the line."""
+"""This module sets one moment of a game under review as a task: first try to find better, then see the line."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
@@ -13,50 +15,65 @@ from tutor.activities.learn.task_record import TaskRecord
 from tutor.coach.moment_words import headline
 from tutor.coach.moments import Kind, Moment
 from tutor.course.generate.moment_pages import moment_page, played_words
+from tutor.language.message import Message
 from tutor.rules.game import GameState
 
 
 class FindBetter:
+    """This activity asks for a better move than the one that was played. Its answers are not recorded."""
+
     def __init__(self, context: Context, place: places.FindBetter) -> None:
-        self._context, self._place, self._out = context, place, Outbox()
-        self._sit()
+        self._context = context
+        self._place = place
+        self._out = Outbox()
+        self._begin_attempt()
 
-    def _sit(self) -> None:
-        moment, turns = self._place.moment, self._place.turns
-        game = GameState(moment.before)
-        turns = moment.turns if moment.kind is Kind.MISSED else turns
-        page = moment_page(game.after(moment.played), moment.kind, turns, played_words(moment, self._place.also))
-        self.task_attempt = TaskAttempt(
-            self._context,
-            self._out,
-            page,
-            TaskRecord(self._context.progress, self._out),
-        )
+    def _begin_attempt(self) -> None:
+        moment = self._place.moment
+        turns = moment.turns if moment.kind is Kind.MISSED else self._place.turns
+        played = GameState(moment.before).after(moment.played)
+        page = moment_page(played, moment.kind, turns, played_words(moment, self._place.also))
+        record = TaskRecord(self._context.progress, self._out)
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record)
 
-    def _line(self, moment: Moment) -> Option:
-        is_missed = moment.kind is Kind.MISSED
-        played, better = ((), ()) if is_missed else ((moment.played,), (moment.better[0],))
-        line = places.WinningLine(moment.before, self._place.turns, played, better, from_ply=moment.ply)
-        name, label = ("line", "Show the missed win") if is_missed else ("allowed", "Show what was allowed")
-        return Option(name if moment is self._place.also else "line", label, self._out.asking(Go(line)))
+    def _line_option(self, option_id: str, moment: Moment) -> Option:
+        """Return the option that shows the win which a move missed or allowed."""
+        line = places.WinningLine(moment.before, self._place.turns, from_ply=moment.ply)
+        if moment.kind is Kind.MISSED:
+            return Option(option_id, Message("better-show-missed"), self._out.asking(Go(line)))
+        line = replace(line, played=(moment.played,), better=(moment.better[0],))
+        return Option(option_id, Message("better-show-allowed"), self._out.asking(Go(line)))
+
+    def _onward(self) -> Option:
+        if self._place.is_last:
+            return Option("back", Message("better-back-to-game"), self._out.asking(Leave()))
+        return Option("moment", Message("better-next-mistake"), self._out.asking(Leave(Chose("moment"))))
 
     def _panel(self) -> Panel:
-        moment, also, asking = self._place.moment, self._place.also, self._out.asking
-        onward = Option("back", "Back to the game", asking(Leave()))
+        moment = self._place.moment
+        heading = Message("better-heading", ply=moment.ply, headline=headline(moment))
+        line = self._line_option("line", moment)
+        also_allowed = [self._line_option("allowed", self._place.also)] if self._place.also else []
+        onward = self._onward()
+        again = Option("restart", Message("task-try-again"), self._begin_attempt)
+        panel = self.task_attempt.panel(heading, line, again, None)
+        if self.task_attempt.is_done:
+            del panel.commands["next"]
+            panel.options = [*panel.options, *also_allowed, onward]
+        else:
+            del panel.commands["skip"]
+            panel.options = [*panel.options, line, *also_allowed]
         if not self._place.is_last:
-            onward = Option("moment", "Next mistake", asking(Leave(Chose("moment"))))
-        line, again = self._line(moment), Option("restart", "Try again", self._sit)
-        panel = self.task_attempt.panel(f"Ply {moment.ply}: {headline(moment)}", line, again, None)
-        del panel.commands["skip" if self.task_attempt.question else "next"]
-        more = [self._line(also)] if also else []
-        panel.options = [*panel.options, *([line, *more] if self.task_attempt.question else [*more, onward])]
-        panel.commands |= {} if self._place.is_last else {"moment": onward.run}
-        panel.featured, panel.help_topic = [*panel.featured, "moment"], "review"
+            panel.commands["moment"] = onward.run
+        panel.featured = [*panel.featured, "moment"]
+        panel.help_topic = "review"
         return panel
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event, and return what it calls for."""
         self.task_attempt.handle(event, self._panel())
         return self._out.take()
 
     def view(self) -> View:
+        """Return what is on screen."""
         return self.task_attempt.view(self._panel())

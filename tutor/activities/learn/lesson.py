@@ -1,4 +1,4 @@
-"""A lesson: its pages, one after another."""
+"""This module plays a lesson: its pages, one after another."""
 
 from __future__ import annotations
 
@@ -7,66 +7,84 @@ from functools import partial
 
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
-from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, MarkDone, Notify, Outbox, Remember
+from tutor.activities.core.effects import Effect, Go, KeepAttempt, MarkDone, Notify, Outbox, Remember
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import View
+from tutor.activities.learn.chapter_end import chapter_end_dialog
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.coach.match import CoursePage, Match
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.files.lesson import Lesson, is_built_in, rules_taught
 from tutor.course.files.lesson_file import file_problems, lesson_pages
-from tutor.course.files.pages import Proof
+from tutor.course.files.pages import Page, Proof
 from tutor.errors import TutorError
-from tutor.explainer.wording.phrases import counted
+from tutor.language.message import Message, Words
 from tutor.progress.record.attempt import Attempt
-from tutor.progress.summary.standing import Share, has_changed_since_begun, is_finished, next_page
+from tutor.progress.summary.standing import LAST_LESSON_NOTE, Share, has_changed_since_begun, is_finished, next_page
 from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
 
 
+def _read_pages(lesson: Lesson) -> list[Page]:
+    """Return a lesson's pages. A teacher's are checked first, and a TutorError names the first problem."""
+    try:
+        return lesson_pages(lesson, Proof.NONE if is_built_in(lesson.path) else Proof.WINS_IN_TWO)
+    except TutorError as error:
+        problem = file_problems(lesson.path, error)[0]
+        raise TutorError(Message("lesson-broken", problem=str(problem))) from None
+
+
 class LessonActivity:
+    """This activity turns a lesson's pages, records the answers, and marks the lesson as finished."""
+
     def __init__(self, context: Context, place: places.Lesson) -> None:
-        self._context, self._out = context, Outbox()
+        self._context = context
+        self._out = Outbox()
         lessons = context.course.in_order()
-        index = next(index for index, lesson in enumerate(lessons) if lesson.id == place.id)
-        self.lesson = lesson = lessons[index]
-        self._met = rules_taught(lessons[: index + 1]) if is_built_in(lesson.path) else set(Rule)
-        self._chapter = context.course.chapters()[lesson.chapter_id].lessons
+        index = [lesson.id for lesson in lessons].index(place.id)
+        self.lesson = lessons[index]
+        self.pages = _read_pages(self.lesson)
+        self._following = lessons[index + 1] if index + 1 < len(lessons) else None
+        self._met = rules_taught(lessons[: index + 1]) if is_built_in(self.lesson.path) else set(Rule)
+        self._chapter_lessons = context.course.chapters()[self.lesson.chapter_id].lessons
         self._done = context.progress.done()
-        self._following: Lesson | None = next(iter(lessons[index + 1 :]), None)
-        try:
-            self.pages = lesson_pages(lesson, Proof.NONE if is_built_in(lesson.path) else Proof.WINS_IN_TWO)
-        except TutorError as error:
-            raise TutorError(f"This lesson is broken. {file_problems(lesson.path, error)[0]}") from None
-        self._out.ask(Remember("lesson", lesson.id))
+        self._out.ask(Remember(LAST_LESSON_NOTE, self.lesson.id))
         self._turn_to(self._first_page(place))
         if place.tried:
             self._give_to_task(Typed(place.tried))
 
     def _first_page(self, place: places.Lesson) -> int:
         """Return the index of the page to open on, and say so if that is not the one asked for."""
-        ids = [page.id for page in self.pages]
-        if place.page_id in ids:
-            return ids.index(place.page_id)
+        page_ids = [page.id for page in self.pages]
+        if place.page_id in page_ids:
+            return page_ids.index(place.page_id)
         if place.page is not None:
             return place.page
         if place.page_id:
-            self._out.ask(Notify("That page is gone from this lesson, so the lesson opens at another."))
+            self._out.ask(Notify(Message("lesson-page-gone")))
         elif has_changed_since_begun(self.lesson, self._done):
-            self._out.ask(Notify("This lesson has changed since you began it. Your earlier work still counts.", False))
+            self._out.ask(Notify(Message("lesson-changed"), is_warning=False))
         return next_page(self.lesson, self.pages, self._done)
+
+    @property
+    def _is_on_last_page(self) -> bool:
+        return self.index + 1 == len(self.pages)
 
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.pages) - 1))
         page = self.pages[self.index]
         record = TaskRecord(self._context.progress, self._out, self.lesson.key_of(page.id))
-        self.task_attempt = TaskAttempt(
-            self._context, self._out, page, record, self._met, shows_codes="notation" in self.lesson.teaches
-        )
-        if self.index + 1 == len(self.pages) and not self.lesson.exercise_keys:
+        shows_codes = "notation" in self.lesson.teaches
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met, shows_codes=shows_codes)
+        if self._is_on_last_page and not self.lesson.exercise_keys:
             self._finish()
+
+    def _leave_page_for(self, index: int) -> None:
+        self.task_attempt.stop_searching()
+        self._turn_to(index)
 
     def _finish(self) -> None:
         self._done.add(self.lesson.key)
@@ -77,90 +95,89 @@ class LessonActivity:
             self._count(answer)
 
     def _count(self, answer: GradedAnswer) -> None:
+        """Record an answer, and finish the lesson if that was the last that it needed."""
         feedback = answer.feedback
-        lesson, page = self.lesson, self.task_attempt.page
+        page = self.task_attempt.page
         assert page.exercise is not None
-        key, rule = lesson.key_of(page.id), page.exercise.rule
-        if feedback.correct or page.exercise.kind in ("judge", "quiz"):
-            rule = rule or lesson.rule  # but a legal move that misses a goal breaks none
+        key = self.lesson.key_of(page.id)
+        rule = page.exercise.rule
+        # A legal move that misses a goal breaks no rule, so it is not held against the lesson's.
+        if feedback.correct or page.exercise.kind in (ExerciseKind.JUDGE, ExerciseKind.QUIZ):
+            rule = rule or self.lesson.rule
         attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, answer.was_helped, feedback.broke)
         self._out.ask(KeepAttempt(attempt, answer.position))
         self._done |= self._context.progress.done()  # Another tab may have done other pages.
-        self._done.update([key] if feedback.correct else [])
-        if is_finished(lesson, self._done):
+        if feedback.correct:
+            self._done.add(key)
+        if is_finished(self.lesson, self._done):
             self._finish()
 
-    def _leave_page(self, index: int) -> None:
-        self.task_attempt.stop_searching()
-        self._turn_to(index)
-
     def _onward(self) -> Option:
-        following, page = self._following, self.task_attempt.page
-        if page.is_game:
-            onward = (
-                CoursePage(self.lesson.id, self.pages[self.index + 1].id)
-                if self.pages[self.index + 1 :]
-                else following and CoursePage(following.id)
-            )
-            return Option("next", "Play", partial(self._play, onward))
-        if self.index + 1 < len(self.pages):
-            return Option("next", "Next", partial(self._leave_page, self.index + 1))
+        """Return the way on from this page: its game, the next page, the next lesson or the end of the chapter."""
+        following = self._following
+        if self.task_attempt.page.is_game:
+            return Option("next", Message("lesson-play"), self._play)
+        if not self._is_on_last_page:
+            return Option("next", Message("task-next"), partial(self._leave_page_for, self.index + 1))
         if following and following.chapter_id == self.lesson.chapter_id:
             go = Go(places.Lesson(following.id), instead=True)
-            return Option("next", f"Next: {following.title}", self._out.asking(go))
-        return Option("next", "Finish the chapter", self._end_chapter)
+            return Option("next", Message("lesson-next-lesson", lesson=following.title), self._out.asking(go))
+        return Option("next", Message("lesson-finish-chapter"), self._end_chapter)
 
-    def _play(self, onward: CoursePage | None) -> None:
+    def _page_after_game(self) -> CoursePage | None:
+        if not self._is_on_last_page:
+            return CoursePage(self.lesson.id, self.pages[self.index + 1].id)
+        return CoursePage(self._following.id) if self._following else None
+
+    def _play(self) -> None:
         """Open the page's game: from where it was left, if it is unfinished."""
         start = self.task_attempt.page.game
-        first = shape(start.history()[0].position)
-        begun = (
-            game
-            for game in unfinished_matches(self._context.progress)
-            if game.match.is_lesson and shape(game.match.game.history()[0].position) == first
-        )
-        afresh = places.Sparring(Match(start, start.position.to_move, is_lesson=True))
-        game = next(begun, afresh)
-        self._out.ask(Go(replace(game, match=replace(game.match, onward=onward)), instead=True))
+        first_shape = shape(start.history()[0].position)
+        place = places.Sparring(Match(start, start.position.to_move, is_lesson=True))
+        for begun in unfinished_matches(self._context.progress):
+            if begun.match.is_lesson and shape(begun.match.game.history()[0].position) == first_shape:
+                place = begun
+                break
+        match = replace(place.match, onward=self._page_after_game())
+        self._out.ask(Go(replace(place, match=match), instead=True))
 
     def _end_chapter(self) -> Panel:
         self._done |= self._context.progress.done()
-        asking, options = self._out.asking, []
-        heading = f"✓ Chapter finished: {self.lesson.chapter_title}"
-        if left := [one for one in self._chapter if not is_finished(one, self._done)]:
-            heading = f"The end of '{self.lesson.chapter_title}', with {counted(len(left), 'lesson')} still to finish"
-            go = Go(places.Lesson(left[0].id), instead=True)
-            options.append(Option("unfinished", f"Go back to: {left[0].title}", asking(go)))
-        if following := self._following:
-            go = Go(places.Lesson(following.id), instead=True)
-            options.append(Option("chapter", f"Next chapter: {following.chapter_title}", asking(go)))
-        options += [
-            Option("play", "Play a game", asking(Go(places.NewMatch(), instead=True))),
-            Option("home", "Home", asking(Leave())),
-        ]
-        if self._context.set_work():
-            options.insert(0, options.pop()._replace(label="Home, and the work from your teacher"))
-        return Panel(heading, options=options)
+        return chapter_end_dialog(self._context, self._out, self.lesson, self._following, self._done)
+
+    def _status(self, task_status: Words) -> Words:
+        """Return the status line, which says where the lesson stands in its chapter and whether it is finished."""
+        is_at_end = self._is_on_last_page and self.task_attempt.is_done and not self.task_attempt.page.is_game
+        shows_finished = is_at_end and is_finished(self.lesson, self._done)
+        count = len(self._chapter_lessons)
+        if count == 1:
+            return Message("lesson-finished") if shows_finished else task_status
+        number = self._chapter_lessons.index(self.lesson) + 1
+        if shows_finished:
+            return Message("lesson-number-finished", number=number, count=count)
+        if task_status:
+            return Message("lesson-number-and-status", number=number, count=count, status=task_status)
+        return Message("lesson-number", number=number, count=count)
 
     def _panel(self) -> Panel:
-        again = Option("restart", "Start this page again", partial(self._leave_page, self.index))
-        panel = self.task_attempt.panel(self.lesson.title, self._onward(), again, next(iter(self.lesson.teaches), None))
-        panel.place = Share(self.index + (self.task_attempt.question is None), len(self.pages))
-        is_last = self.index + 1 == len(self.pages) and not self.task_attempt.page.is_game
-        which = f" {self._chapter.index(self.lesson) + 1} of {len(self._chapter)}" if self._chapter[1:] else ""
-        if is_last and self.task_attempt.question is None and is_finished(self.lesson, self._done):
-            panel.status = f"✓ Lesson{which} finished"
-        elif which:
-            panel.status = " · ".join(filter(None, [f"Lesson{which}", panel.status]))
-        panel.commands["previous"] = partial(self._leave_page, self.index - 1)
+        again = Option("restart", Message("task-restart"), partial(self._leave_page_for, self.index))
+        main_topic = self.lesson.teaches[0] if self.lesson.teaches else None
+        panel = self.task_attempt.panel(self.lesson.title, self._onward(), again, main_topic)
+        pages_done = self.index + 1 if self.task_attempt.is_done else self.index
+        panel.place = Share(pages_done, len(self.pages))
+        panel.status = self._status(panel.status)
+        panel.commands["previous"] = partial(self._leave_page_for, self.index - 1)
         return panel
 
     def place(self) -> places.Place:
+        """Return the place that opens this page."""
         return places.Lesson(self.lesson.id, self.index, page_id=self.task_attempt.page.id)
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event, and return what it calls for."""
         self._give_to_task(event)
         return self._out.take()
 
     def view(self) -> View:
+        """Return what is on screen."""
         return self.task_attempt.view(self._panel())

@@ -1,4 +1,4 @@
-"""Drills and puzzles, one after another."""
+"""This module plays a round of practice: drills and puzzles, one after another."""
 
 from __future__ import annotations
 
@@ -18,15 +18,17 @@ from tutor.activities.core.view import Focus, Layout, View
 from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
-from tutor.activities.learn.task_supply import Practice, Task
+from tutor.activities.learn.task_supply import LEVEL_NOTE, TaskSupply
+from tutor.activities.learn.tasks import Task
 from tutor.course.files.lesson import is_built_in, rules_taught
 from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.notation.formats.tiles import format_tiles
 from tutor.progress.record.attempt import Attempt
-from tutor.progress.record.rating import rating_after
+from tutor.progress.record.rating import RATING_NOTE, rating_after
 from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
 
@@ -35,142 +37,171 @@ def _fingerprint(page: Page) -> str:
     """Return a short text that differs for drills which ask about another position or move."""
     assert page.exercise is not None
     shown = page.exercise.question.shown
-    asked = (format_tiles(page.game.position), page.exercise.kind, shown and (str(shown.piece), shown.target))
-    return version_of(json.dumps(asked))
+    move = (str(shown.piece), shown.target) if shown else None
+    return version_of(json.dumps((format_tiles(page.game.position), page.exercise.kind, move)))
+
+
+def _rules_met(context: Context) -> set[Rule]:
+    """Return the rules of the lessons that have been begun. A learner who skips the course is taken to know all."""
+    done = context.progress.done()
+    begun = (lesson for lesson in context.course.lessons if not done.isdisjoint([lesson.key, *lesson.exercise_keys]))
+    return rules_taught(begun) or set(Rule)
+
+
+def _rating_score(answer: GradedAnswer) -> float:
+    """Return what an answer is worth to the learner's rating, from 0 to 1."""
+    if not answer.feedback.correct:
+        return 0
+    return 0.5 if answer.was_helped else 1
 
 
 class PracticeActivity:
-    """A round of tasks, or an endless run of them."""
+    """This activity sets a round of tasks, or an endless run of them, and records the answers."""
 
     def __init__(self, context: Context, place: places.Practice) -> None:
-        self._context, self._place, self._out = context, place, Outbox()
+        self._context = context
+        self._place = place
+        self._out = Outbox()
         course = context.course.own_puzzles() if place.own_puzzles else context.course
-        self._supply = Practice(course, context.progress, context.random, place.topics, place.only)
+        self._supply = TaskSupply(course, context.progress, context.random, place.topics, place.only)
         self._making = Background(self._out)
         self.task_attempt: TaskAttempt | None = None
-        self._title, done = round_title(place, context.course), context.progress.done()
-        begun = (one for one in context.course.lessons if not done.isdisjoint([one.key, *one.exercise_keys]))
-        self._met = rules_taught(begun) or set(Rule)  # one who skips the course is taken to know the rules
-        self._outcomes = list(place.outcomes[:-1])  # There is one for each task that has been shown.
-        self._level_told = ""  # This is the theme of which the learner last heard that their level has run out.
-        self._make(self._supply.next(place.first), place.outcomes[-1] if place.outcomes else Outcome.UNANSWERED)
+        self._round_title = round_title(place, context.course)
+        self._met = _rules_met(context)
+        self._theme_out_of_level = ""  # This is the theme of which the learner last heard that their level has run out.
+        *earlier_outcomes, first_outcome = place.outcomes or [Outcome.UNANSWERED]
+        self._outcomes = earlier_outcomes  # There is one for each task that has been shown.
+        self._make(self._supply.next(place.first), first_outcome)
 
     @property
-    def _is_last(self) -> bool:
+    def _is_on_last_task(self) -> bool:
         return self._place.count is not None and len(self._outcomes) >= self._place.count
 
-    def _next(self) -> None:
-        if self._is_last:
+    def _go_on(self) -> None:
+        if self._is_on_last_task:
             self._out.ask(Notify(self._tally(), is_warning=False), Leave())
             return
         if self.task_attempt:
             self.task_attempt.stop_searching()
         self._make(self._supply.next())
 
-    def _tally(self) -> str:
+    def _tally(self) -> Message:
+        right = self._outcomes.count(Outcome.UNAIDED)
         skipped = self._outcomes.count(Outcome.UNANSWERED)
-        score = f"{self._outcomes.count(Outcome.UNAIDED)} of {len(self._outcomes) - skipped}"
+        answered = len(self._outcomes) - skipped
         if skipped:
-            return f"Practice done: {score} right first time, and {skipped} skipped."
-        return f"Practice done: {score} right first time."
+            return Message("practice-done-with-skips", right=right, answered=answered, skipped=skipped)
+        return Message("practice-done", right=right, answered=answered)
 
     def _make(self, task: Task, outcome: Outcome = Outcome.UNANSWERED) -> None:
+        """Have a task's page made in the background. `outcome` is how the task has gone, if it was shown before."""
         is_quick = task.puzzle is None or is_built_in(task.puzzle.path)  # A teacher's puzzle is proved first.
-        opened, broken = partial(self._open, task, outcome), partial(self._broken, task)
-        self._making.start("Setting one up.", task.make, opened, broken, is_quick=is_quick)
+        on_made = partial(self._open, task, outcome)
+        on_failure = partial(self._leave_out, task)
+        self._making.start(Message("task-making"), task.make, on_made, on_failure, is_quick=is_quick)
 
     def _open(self, task: Task, outcome: Outcome, page: Page) -> None:
         is_first = self.task_attempt is None
         if isinstance(task.name, DrillName):
-            if task.name.fingerprint not in ("", _fingerprint(page)):
-                self._out.ask(Notify("That drill is gone. Here is another of its kind."))
-            task = task._replace(name=task.name._replace(fingerprint=_fingerprint(page)))
-        if task.puzzle and not (is_first and self._place.first):
+            fingerprint = _fingerprint(page)
+            if task.name.fingerprint not in ("", fingerprint):
+                self._out.ask(Notify(Message("practice-drill-gone")))
+            task = task._replace(name=task.name._replace(fingerprint=fingerprint))
+        was_asked_for = is_first and self._place.first
+        if task.puzzle and not was_asked_for:
             self._tell_of_another_level(task.puzzle)
         self._task = task
         self._outcomes.append(outcome)
-        self._title = task.title or round_title(self._place, self._context.course)
-        self._sit(page)
-        if self.task_attempt and is_first and self._place.tried:
+        self._begin_attempt(page)
+        if is_first and self._place.tried:
             self._give_to_task(Typed(self._place.tried))
 
     def _tell_of_another_level(self, puzzle: Puzzle) -> None:
-        wanted = self._context.progress.note("level")
-        if wanted in LEVELS and puzzle.level != wanted and self._level_told != puzzle.theme:
-            self._level_told = puzzle.theme
-            words = f"There is no new {wanted} puzzle in '{THEMES[puzzle.theme]}', so you get another level."
-            self._out.ask(Notify(words, is_warning=False))
+        wanted = self._context.progress.note(LEVEL_NOTE)
+        if wanted in LEVELS and puzzle.level != wanted and self._theme_out_of_level != puzzle.theme:
+            self._theme_out_of_level = puzzle.theme
+            notice = Message("practice-level-used-up", level=wanted, theme=THEMES[puzzle.theme])
+            self._out.ask(Notify(notice, is_warning=False))
 
-    def _sit(self, page: Page) -> None:
+    def _begin_attempt(self, page: Page) -> None:
         task = self._task
         record = TaskRecord(self._context.progress, self._out, task.record_key, counts_once=task.is_drill)
         self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met)
 
-    def _broken(self, task: Task, error: TutorError) -> None:
-        problem = file_problems(task.puzzle.path, error)[0] if task.puzzle else error
-        self._out.ask(Notify(f"A puzzle is broken, and is left out. {problem}"))
-        if self._supply.leave_out(task):
-            self._next()
-        else:
+    def _leave_out(self, task: Task, error: TutorError) -> None:
+        """Say why a task could not be made, and go on to another if any is left."""
+        problem = str(file_problems(task.puzzle.path, error)[0]) if task.puzzle else error.words
+        self._out.ask(Notify(Message("practice-puzzle-broken", problem=problem)))
+        self._supply.leave_out(task)
+        if self._supply.has_run_out:
             self._out.ask(Leave())
+        else:
+            self._go_on()
 
     def _give_to_task(self, event: Event) -> None:
         assert self.task_attempt is not None
-        if answer := self.task_attempt.handle(event, self._panel()):
-            self._count(answer)
+        if answer := self.task_attempt.handle(event, self._panel(self.task_attempt)):
+            self._count(answer, self.task_attempt.page)
 
-    def _count(self, answer: GradedAnswer) -> None:
+    def _count(self, answer: GradedAnswer, page: Page) -> None:
+        """Record an answer. Only the first to a task counts for the round, and only the first ever for the rating."""
+        assert page.exercise is not None
+        task = self._task
         feedback = answer.feedback
-        assert self.task_attempt is not None and self.task_attempt.page.exercise is not None
-        exercise, helped, puzzle = (
-            self.task_attempt.page.exercise,
+        attempt = Attempt(
+            task.key,
+            page.exercise.kind,
+            page.exercise.rule,
+            feedback.correct,
             answer.was_helped,
-            self._task.puzzle,
+            feedback.broke,
+            theme=None if task.is_drill else task.topic,
         )
-        key, theme = self._task.key, None if self._task.is_drill else self._task.topic
-        self._out.ask(
-            KeepAttempt(
-                Attempt(key, exercise.kind, exercise.rule, feedback.correct, helped, feedback.broke, theme),
-                answer.position,
-            )
-        )
+        self._out.ask(KeepAttempt(attempt, answer.position))
         if self._outcomes[-1] is Outcome.UNANSWERED:
-            self._outcomes[-1] = Outcome.UNAIDED if feedback.correct and not helped else Outcome.MISSED_OR_HELPED
-        if puzzle and not self._context.progress.has_tried(key):
-            score = 0 if not feedback.correct else 0.5 if helped else 1
-            rating = rating_after(self._context.progress.rating(), puzzle.difficulty, score)
-            self._out.ask(Remember("rating", str(rating)))
+            is_unaided = feedback.correct and not answer.was_helped
+            self._outcomes[-1] = Outcome.UNAIDED if is_unaided else Outcome.MISSED_OR_HELPED
+        progress = self._context.progress
+        if task.puzzle and not progress.has_tried(task.key):
+            rating = rating_after(progress.rating(), task.puzzle.difficulty, _rating_score(answer))
+            self._out.ask(Remember(RATING_NOTE, str(rating)))
 
-    def _panel(self) -> Panel:
-        sitting, count = self.task_attempt, self._place.count
-        assert sitting is not None and sitting.page.exercise is not None
-        onward = Option("next", "Finish" if self._is_last else "Next", self._next)
-        again = Option("restart", "Start this page again", partial(self._sit, sitting.page))
-        panel = sitting.panel(self._title, onward, again, None if sitting.question else sitting.page.exercise.rule)
-        panel.place = Share(len(self._outcomes) - (sitting.question is not None), count) if count else None
+    def _panel(self, attempt: TaskAttempt) -> Panel:
+        assert attempt.page.exercise is not None
+        label = Message("practice-finish") if self._is_on_last_task else Message("task-next")
+        onward = Option("next", label, self._go_on)
+        again = Option("restart", Message("task-restart"), partial(self._begin_attempt, attempt.page))
+        topic = attempt.page.exercise.rule if attempt.is_done else None  # Until then, it would give the answer away.
+        panel = attempt.panel(self._task.title or self._round_title, onward, again, topic)
+        if self._place.count:
+            tasks_done = len(self._outcomes) if attempt.is_done else len(self._outcomes) - 1
+            panel.place = Share(tasks_done, self._place.count)
         return panel
 
     def place(self) -> places.Place:
+        """Return the place that opens this task, as part of this round."""
         if self.task_attempt is None:
             return replace(self._place, tried="")
         outcomes = tuple(self._outcomes) if self._place.count else ()
         return replace(self._place, first=self._task.name, outcomes=outcomes, tried="")
 
     def handle(self, event: Event) -> list[Effect]:
-        if not self._making.is_busy and self.task_attempt:
+        """Take an event, and return what it calls for."""
+        if self.task_attempt and not self._making.is_busy:
             self._give_to_task(event)
         elif isinstance(event, Chose) and event.id == "back":
             self._making.cancel()
-            self._out.ask(*([] if self.task_attempt else [Leave()]))
+            if self.task_attempt is None:
+                self._out.ask(Leave())
         else:
             self._making.handle(event)
         return self._out.take()
 
     def view(self) -> View:
+        """Return what is on screen. A task stays in sight while the next one is being made."""
         if self.task_attempt is None:
-            commands = {"back": self._out.asking(Leave())}
-            return Panel(self._title, commands=dict(commands), focus=Focus.NONE, status=self._making.words).view(
-                Layout.BOARD
-            )
-        view = self.task_attempt.view(self._panel())
+            leave = self._out.asking(Leave())
+            panel = Panel(self._round_title, commands={"back": leave}, focus=Focus.NONE, status=self._making.words)
+            return panel.view(Layout.BOARD)
+        view = self.task_attempt.view(self._panel(self.task_attempt))
         return replace(view, status=self._making.words or view.status)

@@ -1,4 +1,4 @@
-"""A lesson or puzzle file as its author writes it. Nothing is recorded."""
+"""This module shows a lesson or puzzle file to its author as they write it. Nothing is recorded."""
 
 from __future__ import annotations
 
@@ -15,70 +15,87 @@ from tutor.activities.core.view import Focus, Layout, Role, Text, View
 from tutor.activities.learn.task_attempt import TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.course.files.draft import Draft, read_draft
-from tutor.errors import printable
-from tutor.explainer.wording.phrases import counted
+from tutor.course.files.lesson import FileProblem
+from tutor.errors import printable, printable_words
+from tutor.language.message import Message, Words
 from tutor.progress.summary.standing import Share
 from tutor.search.budget import Budget
+
+_MOST_COUNTED_PAGES = 20  # A longer file has no row of signs for its pages.
 
 
 def _read(path: Path, _: Budget) -> Draft:
     return read_draft(path)
 
 
+def _problem_text(problem: FileProblem) -> Text:
+    lead = Message("preview-line", line=problem.line) if problem.line else Message("preview-whole-file")
+    return Text(printable(problem.message), Role.WRONG, lead)
+
+
 class Preview:
+    """This activity plays a file's pages, with its problems above them, and reads it again whenever it changes."""
+
     def __init__(self, context: Context, place: places.Preview) -> None:
-        self._context, self._path, self._out = context, place.path, Outbox()
-        self._reading, self._draft = Background(self._out), Draft(place.path.name, [], [])
+        self._context = context
+        self._path = place.path
+        self._out = Outbox()
+        self._reading = Background(self._out)
+        self._draft = Draft(place.path.name, [], [])
         self.task_attempt: TaskAttempt | None = None
         self.index = 0
 
-    def _take(self, draft: Draft) -> None:
-        """It stays on the page with the same id. While a lesson is broken, the last sound pages stand."""
-        self._draft = draft if draft.pages else draft._replace(pages=self._draft.pages)
-        ids = [page.id for page in draft.pages]
-        if ids:
-            self._turn_to(
-                ids.index(self.task_attempt.page.id)
-                if self.task_attempt and self.task_attempt.page.id in ids
-                else self.index
-            )
+    def _take_draft(self, draft: Draft) -> None:
+        """Show the file as it now is, at the page with the same id. While it is broken, the last sound pages stand."""
+        if not draft.pages:
+            self._draft = draft._replace(pages=self._draft.pages)
+            return
+        self._draft = draft
+        page_ids = [page.id for page in draft.pages]
+        if self.task_attempt and self.task_attempt.page.id in page_ids:
+            self.index = page_ids.index(self.task_attempt.page.id)
+        self._turn_to(self.index)
 
     def _turn_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self._draft.pages) - 1))
-        page = self._draft.pages[self.index]
-        self.task_attempt = TaskAttempt(
-            self._context,
-            self._out,
-            page,
-            TaskRecord(self._context.progress, self._out),
-        )
+        record = TaskRecord(self._context.progress, self._out)
+        self.task_attempt = TaskAttempt(self._context, self._out, self._draft.pages[self.index], record)
+
+    def _page_panel(self, attempt: TaskAttempt) -> Panel:
+        page_count = len(self._draft.pages)
+        if self.index + 1 == page_count:
+            onward = Option("next", Message("preview-back-to-start"), partial(self._turn_to, 0))
+        else:
+            onward = Option("next", Message("task-next"), partial(self._turn_to, self.index + 1))
+        again = Option("restart", Message("task-restart"), partial(self._turn_to, self.index))
+        heading = Message("preview-heading", title=self._draft.title, page=attempt.page.id)
+        panel = attempt.panel(printable_words(heading), onward, again, None)
+        panel.commands["previous"] = partial(self._turn_to, self.index - 1)
+        if page_count <= _MOST_COUNTED_PAGES:
+            panel.place = Share(self.index + 1, page_count)
+        return panel
+
+    def _status(self) -> Words:
+        if self._reading.is_busy:
+            return self._reading.words
+        if self._draft.problems:
+            return Message("preview-problems", count=len(self._draft.problems))
+        return Message("preview-proved")
 
     def _panel(self) -> Panel:
-        title, pages, problems = self._draft
-        panel = Panel(printable(title), commands={"back": self._out.asking(Leave())}, focus=Focus.NONE)
         if self.task_attempt:
-            is_last = self.index + 1 == len(pages)
-            onward = Option(
-                "next",
-                "Back to the start" if is_last else "Next",
-                partial(self._turn_to, 0 if is_last else self.index + 1),
-            )
-            again = Option("restart", "Start this page again", partial(self._turn_to, self.index))
-            panel = self.task_attempt.panel(printable(f"{title} · {self.task_attempt.page.id}"), onward, again, None)
-            panel.commands["previous"] = partial(self._turn_to, self.index - 1)
-            panel.place = Share(self.index + 1, len(pages)) if len(pages) <= 20 else None
-        if problems:
-            told = [
-                Text(printable(one.message), Role.WRONG, f"Line {one.line}:" if one.line else "The file:")
-                for one in problems
-            ]
-            panel.text = [*told, *panel.text]
-        panel.status = self._reading.words or (counted(len(problems), "problem") if problems else "✓ Proved")
+            panel = self._page_panel(self.task_attempt)
+        else:
+            leave = self._out.asking(Leave())
+            panel = Panel(printable_words(self._draft.title), commands={"back": leave}, focus=Focus.NONE)
+        panel.text = [*map(_problem_text, self._draft.problems), *panel.text]
+        panel.status = self._status()
         return panel
 
     def handle(self, event: Event) -> list[Effect]:
+        """Take an event, and return what it calls for."""
         if isinstance(event, Changed | Shown):
-            self._reading.start("Checking…", partial(_read, self._path), self._take)
+            self._reading.start(Message("preview-checking"), partial(_read, self._path), self._take_draft)
         elif self._reading.is_busy and not isinstance(event, Chose):
             self._reading.handle(event)
         elif self.task_attempt and not self._reading.is_busy:
@@ -88,4 +105,7 @@ class Preview:
         return self._out.take()
 
     def view(self) -> View:
-        return self.task_attempt.view(self._panel()) if self.task_attempt else self._panel().view(Layout.MENU)
+        """Return what is on screen."""
+        if self.task_attempt:
+            return self.task_attempt.view(self._panel())
+        return self._panel().view(Layout.MENU)

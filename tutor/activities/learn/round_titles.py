@@ -2,7 +2,7 @@
 
 from tutor.activities.core import places
 from tutor.activities.core.places import Round
-from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.course.files.contents import Course
 from tutor.course.files.puzzles import THEMES
 from tutor.explainer.wording.refusals import title

@@ -1,13 +1,14 @@
-"""What the learner's record says of one task: the help taken with it, and how often it has been solved."""
+"""This module keeps what the learner's record says of one task: the help taken, and how often it was solved."""
 
 from tutor.activities.core.effects import Outbox, Remember
 from tutor.progress.storage.journal import Progress
 
 
 class TaskRecord:
-    """One go at a task. Help counts in every tab, and after any restart, until the task is next solved.
+    """A task's record says whether this go at it was helped, and whether it has been counted already.
 
-    A task with no key, such as a preview's, leaves nothing in the record.
+    Help counts in every tab, and after any restart, until the task is next solved. A task with no key, such as a
+    preview's, leaves nothing in the record.
     """
 
     def __init__(self, progress: Progress, out: Outbox, key: str = "", *, counts_once: bool = False) -> None:
@@ -26,12 +27,12 @@ class TaskRecord:
 
     @property
     def was_helped(self) -> bool:
-        """Whether the learner has had a hint, the pins, the solver, a walk, or the feedback on a wrong answer."""
+        """Help is a hint, the pins, the solver, a walk, or the feedback on a wrong answer."""
         return self._was_helped_here or self._is_help_stored()
 
     @property
     def is_already_solved(self) -> bool:
-        """Whether this go has been finished elsewhere, so that an answer here would count it twice."""
+        """A go that has been finished elsewhere is already solved, and an answer here would count it twice."""
         return self._times_solved() > self._solved_before
 
     def note_help(self) -> None:

@@ -1,184 +1,200 @@
-"""Choosing the next drill or puzzle."""
+"""This module chooses the next task in a round of practice: first its topic, and then a drill or a puzzle on it."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from tutor.activities.core.places import DrillName, MistakeName, TaskName
-from tutor.activities.play.kept_mistakes import mistake_title
-from tutor.coach.moments import Kind
+from tutor.activities.learn.tasks import Task, drill_task, mistake_task, puzzle_task
 from tutor.course.files.contents import Course
-from tutor.course.files.lesson import is_built_in
-from tutor.course.files.pages import Page, Proof
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
-from tutor.course.generate.drills import drill, landings_drill, pins_drill
-from tutor.course.generate.moment_pages import moment_page
-from tutor.errors import TutorError
-from tutor.notation.formats.yaml_position import parse_yaml_position
-from tutor.progress.record.attempt import DRILL
 from tutor.progress.record.kept import MISTAKES, KeptMistake
 from tutor.progress.record.rating import next_puzzle
 from tutor.progress.record.schedule import next_topic
 from tutor.progress.storage.journal import Progress
 from tutor.rules.ids import LEARNABLE, Rule, Step
 from tutor.rules.pieces import EXPANSIONS
-from tutor.search.budget import Budget
-from tutor.search.solver import MAX_TURNS
 
-PINS, LANDINGS = "mark-the-pins", "mark-the-landings"
-_LANDING_RULES = (Rule.SPIDER_THREE_STEPS, Rule.GRASSHOPPER_JUMP, Rule.GATE, Rule.LOST_CONTACT, Rule.HEIGHT_GATE)
-_FRESH_SECONDS, _FRESH_LESSONS = 2 * 86_400, 4  # what counts as just learnt
-_ROUND, _MOST_ALIKE = 10, 3  # of one family in a round
-_OWN_TURNS = (1, 5)  # where a round takes a mistake of the learner's own, if one is waiting
-_BEGINNER_PUZZLES, _BEGINNER_RATING = 20, 900  # short of both, small hives with no stacks come first
+LEVEL_NOTE = "level"  # This note holds the level of puzzle that the learner has asked for, if any.
 
+_ROUND = 10  # The schedule balances each run of this many tasks.
+_MOST_ALIKE = 3  # A round has no more than this many tasks of one family.
+_MISTAKE_TURNS = (1, 5)  # At these turns a round takes a mistake of the learner's own, if one is waiting.
 
-class Task(NamedTuple):
-    """One thing to practise, before its page has been made."""
+# Every third task is on a rule that was just learnt: that of one of the last few lessons of the last two days.
+_FRESH_EVERY = 3
+_FRESH_LESSONS = 4
+_FRESH_SECONDS = 2 * 86_400
 
-    topic: str
-    make: Callable[[Budget], Page]  # may take a moment, and touches no stored data
-    key: str  # as its attempts are kept
-    name: TaskName
-    title: str = ""  # a drill has none, since its rule would give the answer away
-    puzzle: Puzzle | None = None
+# A learner who is short of both of these gets small hives with no stacks first.
+_BEGINNER_PUZZLES = 20
+_BEGINNER_RATING = 900
 
-    @property
-    def is_drill(self) -> bool:
-        return self.key.startswith(DRILL)
-
-    @property
-    def record_key(self) -> str:
-        """The key that help with this task is kept under. A drill's has its seed, to tell it from the others."""
-        return f"{self.key}:{self.name.seed}" if isinstance(self.name, DrillName) else self.key
+_SEED_BITS = 48
 
 
 def _family(topic: str) -> str:
-    """Topics that feel alike."""
-    is_placing = topic in LEARNABLE and (Rule(topic).step is Step.PLACEMENT or topic == Rule.QUEEN_NOT_PLACED)
-    return "placing" if is_placing else "puzzle" if topic in THEMES else topic
+    """Return a name that is the same for topics which feel alike."""
+    if topic in THEMES:
+        return "puzzle"
+    if topic in LEARNABLE and (Rule(topic).step is Step.PLACEMENT or topic == Rule.QUEEN_NOT_PLACED):
+        return "placing"
+    return topic
 
 
-def _mistake_page(kept: KeptMistake, _: Budget) -> Page:
-    game = parse_yaml_position(kept.record).game
-    if game.ply != 1 or kept.kind not in set(Kind) or kept.turns not in range(1, MAX_TURNS + 1):
-        raise TutorError("It is damaged.")
-    return moment_page(game, Kind(kept.kind), kept.turns, mistake_title(kept, game))
+def _fresh_rules(course: Course, progress: Progress) -> list[str]:
+    """Return the rules of the lessons that were worked on lately, the latest first."""
+    rules_by_lesson = {lesson.id: lesson.rule for lesson in course.lessons}
+    lesson_ids = dict.fromkeys(key.partition("/")[0] for key in progress.recent_exercises(_FRESH_SECONDS))
+    rules = (rules_by_lesson.get(lesson_id) for lesson_id in lesson_ids)
+    return [rule.value for rule in rules if rule][:_FRESH_LESSONS]
 
 
-class Practice:
-    """An endless supply of tasks: on some topics in turn, or on what the schedule says."""
+def _expansion_keys(course: Course) -> list[str]:
+    """Return the keys of all the work that teaches a piece of an expansion."""
+    expansions = {insect.name.lower() for insect in EXPANSIONS}
+    lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
+    return [key for lesson in lessons for key in (lesson.key, *lesson.exercise_keys)]
+
+
+class TaskSupply:
+    """A supply gives tasks without end: on some topics in turn, or on what the schedule says."""
 
     def __init__(
         self,
         course: Course,
-        journal: Progress,
+        progress: Progress,
         random: Random,
         topics: tuple[str, ...] = (),
         only: tuple[str, ...] = (),
     ) -> None:
-        """`only` has the keys of the learner's mistakes to take, if not all."""
-        self._puzzles, self._journal, self._random, self._topics = list(course.puzzles), journal, random, topics
-        self._mistakes = [one for one in journal.mistakes() if one.key in only or not only]
-        expansions = {insect.word.lower() for insect in EXPANSIONS}
-        lessons = (lesson for lesson in course.lessons if expansions.intersection(lesson.teaches))
-        self._expansion_keys = [key for lesson in lessons for key in (lesson.key, *lesson.exercise_keys)]
-        rules = {lesson.id: lesson.rule for lesson in course.lessons}
-        latest = dict.fromkeys(key.partition("/")[0] for key in journal.recent_exercises(_FRESH_SECONDS))
-        self._fresh = [rule.value for name in latest if (rule := rules.get(name))][:_FRESH_LESSONS]
-        self._given: list[str] = []
-        self._shown: set[str] = set()
-
-    def leave_out(self, task: Task) -> bool:
-        """Never offer this one again. Returns whether anything is left to offer."""
-        self._puzzles = [one for one in self._puzzles if one.key != task.key]
-        self._mistakes = [one for one in self._mistakes if one.key != task.key]
-        gone = {*THEMES, MISTAKES} - self._offered()
-        topics, self._topics = self._topics, tuple(one for one in self._topics if one not in gone)
-        return bool(self._topics or not topics)
-
-    def _offered(self) -> set[str]:
-        return {*LEARNABLE, *(puzzle.theme for puzzle in self._puzzles), *([MISTAKES] if self._mistakes else [])}
-
-    def _next_topic(self) -> str:
-        """Every third is on what was just learnt, and no family of topics fills a round."""
-        journal, random, given = self._journal, self._random, self._given
-        turn = len(given) % _ROUND
-        if self._topics:
-            return min(
-                self._topics, key=lambda topic: (given.count(topic) / self._topics.count(topic), random.random())
-            )
-        if self._fresh and turn % 3 == 0:
-            return self._fresh[len(given) // 3 % len(self._fresh)]
-        if turn in _OWN_TURNS and {one.key for one in self._mistakes} - journal.done() - self._shown:
-            return MISTAKES
-        families = [_family(topic) for topic in given[len(given) - turn :]]
-        families += map(_family, self._fresh[:1] * ((_ROUND - 1 - turn) // 3))  # those that are still to come
-        offered = {topic for topic in self._offered() if families.count(_family(topic)) < _MOST_ALIKE}
-        offered -= {MISTAKES} if self._shown.issuperset(one.key for one in self._mistakes) else set()
-        return next_topic(journal.cards(), offered, journal.clock(), random, given[-1] if given else "")
-
-    def _next_puzzle(self, theme: str) -> Puzzle:
-        journal, level = self._journal, self._journal.note("level")
-        solved, rating = journal.done(), journal.rating()
-        done, puzzles = solved | self._shown, [puzzle for puzzle in self._puzzles if puzzle.theme == theme]
-        wishes: list[Callable[[Puzzle], bool]] = []
-        if level in LEVELS:
-            wishes.append(lambda puzzle: puzzle.level == level)
-            rating = min(max(rating, LEVELS[level][0]), LEVELS[level][-1])
-        elif rating < _BEGINNER_RATING and sum(one.key in solved for one in self._puzzles) < _BEGINNER_PUZZLES:
-            wishes += [lambda puzzle: puzzle.is_small, lambda puzzle: puzzle.is_flat]
-        if done.isdisjoint(self._expansion_keys):
-            wishes.insert(1, lambda puzzle: puzzle.is_base)
-        for wish in wishes:
-            puzzles = [one for one in puzzles if one.key not in done and wish(one)] or puzzles
-        return next_puzzle(puzzles, done, rating, self._random)
+        """With no `topics`, the schedule chooses. `only` has the keys of the learner's mistakes to take, if not all."""
+        self._progress = progress
+        self._random = random
+        self._topics = topics
+        self._follows_schedule = not topics
+        self._puzzles = list(course.puzzles)
+        self._mistakes = [kept for kept in progress.mistakes() if kept.key in only or not only]
+        self._expansion_keys = _expansion_keys(course)
+        self._fresh_rules = _fresh_rules(course, progress)
+        self._given_topics: list[str] = []
+        self._given_keys: set[str] = set()
 
     def next(self, wanted: TaskName | None = None) -> Task:
         """Return the next task: the one that is wanted, if that is still there to give."""
-        task = self._named(wanted) or self._choose(self._next_topic())
-        self._given.append(task.topic)
-        self._shown.add(task.key)
+        task = self._named(wanted) or self._task_on(self._next_topic())
+        self._given_topics.append(task.topic)
+        self._given_keys.add(task.key)
         return task
+
+    def leave_out(self, task: Task) -> None:
+        """Never give this task again, nor its topic if that has no other."""
+        self._puzzles = [puzzle for puzzle in self._puzzles if puzzle.key != task.key]
+        self._mistakes = [kept for kept in self._mistakes if kept.key != task.key]
+        gone = {*THEMES, MISTAKES} - self._offered_topics()
+        self._topics = tuple(topic for topic in self._topics if topic not in gone)
+
+    @property
+    def has_run_out(self) -> bool:
+        """The supply has run out if every task on its topics has been left out."""
+        return not self._follows_schedule and not self._topics
 
     def _named(self, name: TaskName | None) -> Task | None:
         if isinstance(name, DrillName):
-            return _drill_task(name)
+            return drill_task(name)
         if isinstance(name, MistakeName):
-            return next((_mistake_task(kept) for kept in self._mistakes if kept.key == name.key), None)
+            return next((mistake_task(kept) for kept in self._mistakes if kept.key == name.key), None)
         return next((puzzle_task(puzzle) for puzzle in self._puzzles if puzzle.id == name), None)
 
-    def _choose(self, topic: str) -> Task:
-        random = self._random
+    # These methods choose the topic.
+
+    def _offered_topics(self) -> set[str]:
+        offered = {*LEARNABLE, *(puzzle.theme for puzzle in self._puzzles)}
+        if self._mistakes:
+            offered.add(MISTAKES)
+        return offered
+
+    def _next_topic(self) -> str:
+        return self._least_given_topic() if self._topics else self._scheduled_topic()
+
+    def _least_given_topic(self) -> str:
+        """Return the round's topic that is furthest behind. One that is listed twice is given twice as often."""
+
+        def turns_had(topic: str) -> float:
+            return self._given_topics.count(topic) / self._topics.count(topic)
+
+        return min(self._topics, key=lambda topic: (turns_had(topic), self._random.random()))
+
+    def _scheduled_topic(self) -> str:
+        """Return what was just learnt, or a mistake that is waiting, or else a topic that the schedule draws."""
+        given = self._given_topics
+        turn = len(given) % _ROUND
+        if self._fresh_rules and turn % _FRESH_EVERY == 0:
+            return self._fresh_rules[len(given) // _FRESH_EVERY % len(self._fresh_rules)]
+        new_mistakes = {kept.key for kept in self._mistakes} - self._given_keys
+        if turn in _MISTAKE_TURNS and new_mistakes - self._progress.done():
+            return MISTAKES
+        families = self._families_in_round(turn)
+        offered = {topic for topic in self._offered_topics() if families[_family(topic)] < _MOST_ALIKE}
+        if not new_mistakes:
+            offered.discard(MISTAKES)
+        last = given[-1] if given else ""
+        return next_topic(self._progress.cards(), offered, self._progress.clock(), self._random, last)
+
+    def _families_in_round(self, turn: int) -> Counter[str]:
+        """Count this round's tasks by family, with those on what was just learnt that are still to come."""
+        round_start = len(self._given_topics) - turn
+        families = Counter(map(_family, self._given_topics[round_start:]))
+        if self._fresh_rules:
+            turns_left = _ROUND - 1 - turn
+            families[_family(self._fresh_rules[0])] += turns_left // _FRESH_EVERY
+        return families
+
+    # These methods choose a task on that topic.
+
+    def _task_on(self, topic: str) -> Task:
         if topic == MISTAKES:
-            done = self._journal.done()
-            return _mistake_task(
-                min(self._mistakes, key=lambda kept: (kept.key in self._shown, kept.key in done and random.random()))
-            )
+            return mistake_task(self._next_mistake())
         if topic in THEMES:
             return puzzle_task(self._next_puzzle(topic))
-        return _drill_task(DrillName(topic, random.getrandbits(48)))
+        return drill_task(DrillName(topic, self._random.getrandbits(_SEED_BITS)))
 
+    def _next_mistake(self) -> KeptMistake:
+        """Return a mistake that is new to this round if possible: the oldest unsolved one, or else any."""
+        done = self._progress.done()
 
-def _mistake_task(kept: KeptMistake) -> Task:
-    return Task(MISTAKES, partial(_mistake_page, kept), kept.key, MistakeName(kept.key), "One of your mistakes")
+        def order(kept: KeptMistake) -> tuple[bool, float]:
+            return kept.key in self._given_keys, self._random.random() if kept.key in done else 0
 
+        return min(self._mistakes, key=order)
 
-def _drill_task(name: DrillName) -> Task:
-    random = Random(name.seed)
-    if name.topic == LANDINGS:
-        make = partial(landings_drill, random.choice(_LANDING_RULES), random)
-    elif name.topic == PINS:
-        make = partial(pins_drill, random)
-    else:
-        make = partial(drill, Rule(name.topic), random)
-    return Task(name.topic, make, DRILL + name.topic, name)
+    def _next_puzzle(self, theme: str) -> Puzzle:
+        """Return a puzzle near the learner's rating, that meets each wish for as long as some new puzzle does."""
+        solved = self._progress.done()
+        seen = solved | self._given_keys
+        level = self._progress.note(LEVEL_NOTE)
+        rating = self._progress.rating()
+        puzzles = [puzzle for puzzle in self._puzzles if puzzle.theme == theme]
+        for wish in self._wishes(level, rating, solved):
+            puzzles = [puzzle for puzzle in puzzles if puzzle.key not in seen and wish(puzzle)] or puzzles
+        if level in LEVELS:
+            rating = min(max(rating, LEVELS[level][0]), LEVELS[level][-1])
+        return next_puzzle(puzzles, seen, rating, self._random)
 
-
-def puzzle_task(puzzle: Puzzle) -> Task:
-    make = partial(puzzle.page, Proof.NONE if is_built_in(puzzle.path) else Proof.ALL)
-    title = f"{THEMES[puzzle.theme]} · {puzzle.level}, {puzzle.difficulty}"
-    return Task(puzzle.theme, make, puzzle.key, puzzle.id, title, puzzle)
+    def _wishes(self, level: str, rating: int, solved: set[str]) -> list[Callable[[Puzzle], bool]]:
+        """Return what a puzzle for this learner should be like, the most important wish first."""
+        has_chosen_level = level in LEVELS
+        solved_count = sum(puzzle.key in solved for puzzle in self._puzzles)
+        is_beginner = not has_chosen_level and rating < _BEGINNER_RATING and solved_count < _BEGINNER_PUZZLES
+        wishes: list[Callable[[Puzzle], bool]] = []
+        if has_chosen_level:
+            wishes.append(lambda puzzle: puzzle.level == level)
+        if is_beginner:
+            wishes.append(lambda puzzle: puzzle.is_small)
+        if solved.isdisjoint(self._expansion_keys):
+            wishes.append(lambda puzzle: puzzle.is_base)
+        if is_beginner:
+            wishes.append(lambda puzzle: puzzle.is_flat)
+        return wishes

@@ -9,7 +9,7 @@ from tutor.activities.core.effects import Go, Notify, Outbox, Remember
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Round
 from tutor.activities.learn.round_titles import round_title
-from tutor.activities.learn.task_supply import LANDINGS, PINS
+from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.course.files.puzzles import LEVEL_NAMES, LEVELS, THEMES
 from tutor.course.generate.drills import JUDGEMENT

@@ -14,9 +14,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from tutor.errors import system_reason
 from tutor.language.message import Message
 from tutor.progress.storage import tables
-from tutor.progress.storage.locks import cause_of, is_lock_error, is_locked, primary_code
+from tutor.progress.storage.locks import is_lock_error, is_locked, primary_code
 from tutor.progress.storage.tables import DamagedError, NewerFileError, checked
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -135,10 +136,10 @@ class Database:
                 return False
             if _is_damage(error) and may_set_aside and self._set_aside():
                 return self._on_disk(work, may_set_aside=False)
-            if cause := cause_of(error):
-                self._warn(Message("progress-unwritable", path=str(self.path), cause=cause))
-            else:
+            if isinstance(error, DamagedError):
                 self._warn(Message("progress-damaged", path=str(self.path)))
+            else:
+                self._warn(Message("progress-unwritable", path=str(self.path), cause=system_reason(error)))
             return False
         self._has_met_lock = False
         return True

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from tutor.errors import TutorError, quoted
+from tutor.errors import TutorError, excerpt
 from tutor.language.message import Message, sentences
 
 LONGEST_NAME = 40
@@ -44,7 +44,7 @@ def progress_file(folder: Path, profile: str) -> Path:
     """
     name = tidy_name(profile)
     if name is None:
-        raise TutorError(sentences(Message("progress-unfit-profile-name", name=quoted(profile)), NAME_ADVICE))
+        raise TutorError(sentences(Message("progress-unfit-profile-name", name=excerpt(profile)), NAME_ADVICE))
     return folder / f"progress-{name.casefold()}{SUFFIX}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from tutor.errors import TutorError
+from tutor.errors import TutorError, system_reason
 from tutor.language.message import Message
 
 BLOCKING_SECONDS = 0.02  # A server's only thread may wait this long for a file that is locked during a request.
@@ -15,11 +15,6 @@ _SERVER_LOCK = "server.lock"
 def primary_code(error: Exception) -> int:
     """Return SQLite's code for an error, without the detail in its upper bits. Any other error gives 0."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def cause_of(error: Exception) -> str:
-    """Return what the system or SQLite says of an error, which may be nothing."""
-    return getattr(error, "strerror", None) or str(error)
 
 
 def is_lock_error(error: Exception) -> bool:
@@ -51,5 +46,5 @@ def only_server_of(folder: Path) -> Iterator[None]:
         except (sqlite3.Error, OSError) as error:
             if is_lock_error(error):
                 raise TutorError(Message("progress-class-already-served"), folder) from None
-            raise TutorError(Message("progress-class-folder-unusable", cause=cause_of(error)), path) from None
+            raise TutorError(Message("progress-class-folder-unusable", cause=system_reason(error)), path) from None
         yield

@@ -14,9 +14,10 @@ from typing import NamedTuple
 from tutor.course.files.chapters import chapter_title_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
-from tutor.course.generate.exam import EXAM
-from tutor.errors import TutorError
+from tutor.errors import TutorError, system_reason
 from tutor.language.catalogue import english
+from tutor.language.message import Message, Words
+from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore
 from tutor.progress.storage.journal import Journal, Progress
 from tutor.progress.storage.location import profile_of
 from tutor.progress.summary.shares import (
@@ -25,37 +26,40 @@ from tutor.progress.summary.shares import (
     puzzles_solved,
     unknown_finished_lessons,
 )
-from tutor.progress.summary.standing import Mastery, RuleRecord, Share, mastery, next_lesson
+from tutor.progress.summary.standing import LAST_LESSON_NOTE, Mastery, RuleRecord, Share, mastery, next_lesson
 from tutor.rules.ids import LEARNABLE, Rule
 
-NAME = "name"  # the setting that holds a pupil's
+NAME = "name"  # This note holds a pupil's name.
 SIGNS = {Mastery.MASTERED: "✓", Mastery.LEARNING: "~", Mastery.SHAKY: "×", Mastery.NEW: "·"}
 KEY = "   ".join(f"{sign} {grasp.words}" for grasp, sign in SIGNS.items())
 
 
 class Report(NamedTuple):
+    """A report sums up one learner's record, for `progress` to print and for their teacher to see."""
+
     name: str
     attempts: int
     lessons: Share
     exercises: Share
-    following: Lesson | None
-    chapters: dict[str, Share]  # by the chapter's id
+    following: Lesson | None  # This is the lesson to go on with.
+    chapters: dict[str, Share]  # These are keyed by the chapter's id.
     rules: dict[Rule, RuleRecord]
-    wrong_in_a_row: int  # the latest answers
-    exam: str
-    other_lessons: set[str]  # the ids of finished ones that are in no edition of the course
-    puzzles_solved: int  # retired ones included
+    wrong_in_a_row: int  # This many of the latest answers were wrong.
+    exam: Words  # This is the last exam's score as it is shown, such as "17 of 20". With none, nothing is shown.
+    other_lessons: set[str]  # These are the ids of finished lessons that are in no edition of the course.
+    puzzles_solved: int  # This includes puzzles that have been retired.
 
     def to_dict(self) -> dict[str, object]:
+        """Return the report as `progress --json` prints it."""
         rules = {
             rule: {
-                "attempts": one.attempts,
-                "right": one.right,
-                "mistakes": one.mistakes,
-                "mastery": round(one.score, 2),
-                "level": one.level,
+                "attempts": tally.attempts,
+                "right": tally.right,
+                "mistakes": tally.mistakes,
+                "mastery": round(tally.score, 2),
+                "level": tally.level,
             }
-            for rule, one in self.rules.items()
+            for rule, tally in self.rules.items()
         }
         return {
             "profile": self.name,
@@ -79,42 +83,53 @@ class Trouble(NamedTuple):
 
 
 def report_of(name: str, course: Course, progress: Progress) -> Report:
+    """Return the report on a learner's record."""
     attempts = progress.attempts()
     done = progress.done()
     chapters = exercises_by_chapter(course, done)
     shares = chapters.values()
+    exam_score = ExamScore.from_text(progress.note(EXAM_SCORE_NOTE))
     return Report(
         name=name,
         attempts=len(attempts),
         lessons=lessons_finished(course, done),
         exercises=Share(sum(share.done for share in shares), sum(share.total for share in shares)),
-        following=next_lesson(course, done, progress.note("lesson")),
+        following=next_lesson(course, done, progress.note(LAST_LESSON_NOTE)),
         chapters=chapters,
         rules=mastery(attempts),
         wrong_in_a_row=len(list(takewhile(lambda attempt: not attempt.correct, reversed(attempts)))),
-        exam=progress.note(EXAM),
+        exam=exam_score.words if exam_score else "",
         other_lessons=unknown_finished_lessons(course, done),
         puzzles_solved=puzzles_solved(done),
     )
 
 
 def report_of_file(path: Path, course: Course) -> Report:
-    """It is read from a copy, so that nothing can change it."""
+    """Return the report on a progress file. Raises TutorError if it cannot be read whole.
+
+    The report is made from a copy, so that nothing can change the file.
+    """
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
-        try:
-            if not path.is_file() or not path.stat().st_size:
-                raise TutorError("This is not a progress file." if path.exists() else "There is no such file.", path)
-            shutil.copyfile(path, copy)
-            with suppress(FileNotFoundError):  # what a killed app left unfinished
-                shutil.copyfile(f"{path}-journal", f"{copy}-journal")
-        except OSError as error:
-            raise TutorError(f"{error.strerror}.", path) from None
+        _copy_progress_file(path, copy)
         with closing(Journal(copy)) as journal:
             report = report_of(journal.note(NAME) or profile_of(path), course, journal)
             if journal.take_warnings():
-                raise TutorError("This is not a progress file, or it is damaged, or it is from a newer release.", path)
+                raise TutorError(Message("progress-unreadable"), path)
     return report
+
+
+def _copy_progress_file(path: Path, copy: Path) -> None:
+    try:
+        if not path.exists():
+            raise TutorError(Message("progress-no-such-file"), path)
+        if not path.is_file() or not path.stat().st_size:
+            raise TutorError(Message("progress-not-a-progress-file"), path)
+        shutil.copyfile(path, copy)
+        with suppress(FileNotFoundError):  # SQLite's journal holds whatever a killed app left unfinished.
+            shutil.copyfile(f"{path}-journal", f"{copy}-journal")
+    except OSError as error:
+        raise TutorError(Message("progress-cannot-copy", cause=system_reason(error)), path) from None
 
 
 def rules_met(reports: Sequence[Report]) -> list[Rule]:

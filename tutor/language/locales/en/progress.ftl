@@ -25,8 +25,7 @@ mastery-level = { $level ->
 
 # This follows a sentence which says that the name of a profile or a pupil is unfit.
 name-advice = Use up to { $longest } letters, digits, spaces, hyphens and apostrophes.
-# $name is what was typed, in quotation marks.
-progress-unfit-profile-name = { $name } cannot be a profile name.
+progress-unfit-profile-name = '{ $name }' cannot be a profile name.
 
 ## Trouble with the progress file. $cause is the system's own report, and $path is the file.
 
