@@ -100,6 +100,6 @@ def test_an_exam_that_is_left_goes_on_and_its_score_is_kept_with_the_last_answer
     learner.pick("Go on with your exam, at question 2 of 20")
     learner.do(*["skip"] * 18)
     learner.answer(learner.question.mistake())
-    assert learner.journal.note("exam") == "0 of 20"
+    assert learner.journal.note("exam") == "0/20"
     learner.do("back")
     assert "0 of 20 right" in learner.said

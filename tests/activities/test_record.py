@@ -16,6 +16,7 @@ from tutor.coach.match import Match, Warnings
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_piece
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.kept import KeptGame
 from tutor.progress.storage.journal import Journal
@@ -167,7 +168,8 @@ def test_an_event_made_on_a_page_that_has_gone_does_nothing():
     for _ in range(2):
         session.handle(Chose("hint"), made_on)
         session.view()
-    assert learner.activity.task_attempt._hint is learner.activity.task_attempt._ladder[1]
+    second_hint = learner.activity.task_attempt.question.hints("")[1]
+    assert english(second_hint.text) in learner.said
     for event in (Chose("skip"), Chose("skip"), ChoseHex(min(learner.board.stacks)), Typed("pass")):
         session.handle(event, made_on)
         session.view()

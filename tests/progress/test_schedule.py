@@ -148,7 +148,7 @@ def test_practice_gives_what_was_asked_for_and_no_puzzle_twice():
 
     for topic, kind in ((PINS, "pins"), (LANDINGS, "landings"), ("covered", "judge")):
         (task,) = tasks(topic, 1)
-        assert (task.title, task.make(Budget()).exercise.kind) == ("", kind)
+        assert (task.title, task.make(Budget()).exercise.kind) == (None, kind)
     first = tasks("pin-that-piece", 30)
     assert Counter((task.title[:14], task.puzzle.theme) for task in first) == {("Pin that piece", "pin-that-piece"): 30}
     assert len({task.puzzle for task in first}) == 30

@@ -4,10 +4,13 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tests.helpers.releases import shipped
+from tests.helpers.samples import SOUND
 from tutor.course.files.contents import Course
+from tutor.course.files.library import load_course
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.progress.summary.work import Kind, Work, is_done
+from tutor.progress.summary.work import Kind, Work, is_done, possible_work, work_title
 
 SET_AT = 1000
 COVER = Work(Kind.THEME, "cover", "", SET_AT)
@@ -68,3 +71,27 @@ def test_a_lesson_is_done_if_it_was_finished_in_an_earlier_release_and_not_if_it
         rows = [(key,) for key in keys]
         journal.database.write(lambda file, rows=rows: file.executemany("INSERT INTO done VALUES (?)", rows))
         assert is_done(work, COURSE, journal) is is_finished
+
+
+@pytest.mark.parametrize(
+    ("work", "title"),
+    [
+        (COVER, "Cover it: 5 puzzles"),
+        (Work(Kind.OWN_PUZZLES), "Your teacher's puzzles"),
+        (Work(Kind.EXAM, "", "An older title"), "The rules exam"),
+        (Work(Kind.LESSON, "the-bridge", "An older title"), "The bridge"),
+        (Work(Kind.LESSON, "gone", "An older title"), "An older title"),
+        (Work(Kind.THEME, "gone", "Gone: 5 puzzles"), "Gone: 5 puzzles"),
+        (Work(Kind.LESSON, "gone"), "gone"),
+    ],
+)
+def test_work_is_titled_by_the_course_unless_the_course_has_lost_it(work, title):
+    assert english(work_title(work, COURSE)) == title
+
+
+def test_only_a_teachers_own_title_is_stored_with_work(tmp_path):
+    (tmp_path / "own.yaml").write_text(SOUND)
+    own = load_course([tmp_path / "own.yaml"])
+    groups = possible_work(COURSE.extended(own))
+    stored = [work.stored_title for group in groups for work in group.items if work.stored_title]
+    assert stored == [own.lessons[0].title]

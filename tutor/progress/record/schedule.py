@@ -93,13 +93,14 @@ def _in_true_order(history: Iterable[TimedAttempt], now: float) -> list[TimedAtt
 
     An answer from the future was stamped by a clock that was ahead. It takes the time of the next sound one.
     """
-    latest_first = []
+    mended = []
     sound_time = now
     for at, attempt in reversed(list(history)):
         if at <= now:
             sound_time = at
-        latest_first.append((sound_time, attempt))
-    return sorted(reversed(latest_first), key=lambda timed: timed[0])
+        mended.append((sound_time, attempt))
+    mended.reverse()  # Attempts with the same time keep their order.
+    return sorted(mended, key=lambda timed: timed[0])
 
 
 def next_topic(cards: Sequence[Card], offered: Collection[str], now: float, random: Random, last: str = "") -> str:
