@@ -14,6 +14,7 @@ from tests.helpers.boards import ROOT
 from tests.helpers.processes import stored
 from tutor.cli.main import main
 from tutor.errors import TutorError
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import data_folder, progress_file
@@ -43,7 +44,7 @@ def write(path, *attempts):
     with closing(Journal(path)) as journal:
         for attempt in attempts:
             journal.record(attempt)
-        return journal.take_warnings()
+        return list(map(english, journal.take_warnings()))
 
 
 def writer(path, name, count):
@@ -308,7 +309,7 @@ def test_a_read_only_file_of_the_first_release_is_read_whole_and_reported_truly(
     with closing(Journal(path)) as journal:
         assert (journal.games(), len(journal.attempts()), journal.take_warnings()) == ([], count, [])
         journal.record(RIGHT)
-        (warning,) = journal.take_warnings()
+        (warning,) = map(english, journal.take_warnings())
         assert "cannot be written (attempt to write a readonly database)" in warning
         monkeypatch.undo()
     assert len(stored(path)) == count + 1

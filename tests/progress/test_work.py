@@ -79,7 +79,7 @@ def test_a_lesson_is_done_if_it_was_finished_in_an_earlier_release_and_not_if_it
         (COVER, "Cover it: 5 puzzles"),
         (Work(Kind.OWN_PUZZLES), "Your teacher's puzzles"),
         (Work(Kind.EXAM, "", "An older title"), "The rules exam"),
-        (Work(Kind.LESSON, "the-bridge", "An older title"), "The bridge"),
+        (Work(Kind.LESSON, "the-bridge", "An older title"), "The pinned Ant"),
         (Work(Kind.LESSON, "gone", "An older title"), "An older title"),
         (Work(Kind.THEME, "gone", "Gone: 5 puzzles"), "Gone: 5 puzzles"),
         (Work(Kind.LESSON, "gone"), "gone"),
