@@ -16,7 +16,7 @@ from tutor.language.message import Message, Words
 from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.summary.due import topics_due
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
-from tutor.progress.summary.standing import has_changed_since_begun, is_finished, next_lesson
+from tutor.progress.summary.standing import LAST_LESSON_NOTE, has_changed_since_begun, is_finished, next_lesson
 from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done, work_title
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
@@ -103,7 +103,7 @@ def _place_of(work: Work, course: Course) -> Place:
 
 def _next_lesson_rows(context: Context, out: Outbox, done: set[str]) -> list[Option]:
     """Return the row of the lesson to take next, unless all are finished."""
-    last_opened = context.progress.note("lesson")
+    last_opened = context.progress.note(LAST_LESSON_NOTE)
     lesson = next_lesson(context.course, done, last_opened)
     if lesson is None:
         return []

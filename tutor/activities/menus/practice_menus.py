@@ -9,6 +9,8 @@ from tutor.activities.core.effects import Go, Notify, Outbox, Remember
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Round
 from tutor.activities.learn.round_titles import round_title
+from tutor.activities.learn.sprint import BEST_SCORE_NOTE
+from tutor.activities.learn.task_supply import LEVEL_NOTE
 from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.course.files.puzzles import LEVEL_NAMES, LEVELS, THEMES
@@ -77,7 +79,7 @@ def _puzzle_panel(context: Context, themes: list[str], own_themes: tuple[str, ..
     shares = puzzles_by_theme(context.course, progress.done())
     for theme in themes:
         options.append(_topic_row(context, out, theme, note=f"{shares[theme].done:>3}/{shares[theme].total}"))
-    best_sprint = progress.int_note("sprint", 0)
+    best_sprint = progress.int_note(BEST_SCORE_NOTE, 0)
     options += [
         Option("", Message("puzzle-menu-drills")),
         Option("drills", Message("puzzle-menu-judge"), out.asking(Go(Menu.DRILLS))),
@@ -91,14 +93,14 @@ def _puzzle_panel(context: Context, themes: list[str], own_themes: tuple[str, ..
 def _level_row(context: Context, out: Outbox) -> Option:
     """Return the row that shows the level of puzzle that the learner wants. Choosing it moves on to the next level."""
     levels = [_ANY_LEVEL, *LEVELS]
-    level = context.progress.note("level")
+    level = context.progress.note(LEVEL_NOTE)
     if level in LEVELS:
         label = Message("puzzle-menu-level", level=LEVEL_NAMES[level])
     else:
         level = _ANY_LEVEL
         label = Message("puzzle-menu-any-level")
     next_level = levels[(levels.index(level) + 1) % len(levels)]
-    return Option("level", label, out.asking(Remember("level", next_level)))
+    return Option("level", label, out.asking(Remember(LEVEL_NOTE, next_level)))
 
 
 def _topic_row(context: Context, out: Outbox, topic: str, note: str = "") -> Option:

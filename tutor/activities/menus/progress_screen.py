@@ -14,7 +14,7 @@ from tutor.course.files.puzzles import THEMES
 from tutor.explainer.wording.refusals import title
 from tutor.language.message import Message, sentences
 from tutor.progress.summary.shares import is_chapter_finished, lessons_finished, puzzles_by_theme, puzzles_solved
-from tutor.progress.summary.standing import Mastery, mastery, next_lesson, rule_to_practise
+from tutor.progress.summary.standing import LAST_LESSON_NOTE, Mastery, mastery, next_lesson, rule_to_practise
 
 # The rules that have been met are listed in this order of mastery, each in its role.
 _ROLES = {Mastery.MASTERED: Role.RIGHT, Mastery.LEARNING: Role.PLAIN, Mastery.SHAKY: Role.PLAIN}
@@ -30,7 +30,7 @@ def progress_screen(context: Context, _: places.Menu) -> Activity:
 def _panel(context: Context, out: Outbox) -> Panel:
     done = context.progress.done()
     options = []
-    if lesson := next_lesson(context.course, done, context.progress.note("lesson")):
+    if lesson := next_lesson(context.course, done, context.progress.note(LAST_LESSON_NOTE)):
         label = Message("progress-screen-next-lesson", lesson=lesson.title)
         options.append(Option("lesson", label, out.asking(Go(places.Lesson(lesson.id)))))
     options += _rule_rows(context, out)
@@ -61,7 +61,7 @@ def _rule_rows(context: Context, out: Outbox) -> list[Option]:
         drill = places.Practice(places.Round.TOPIC, (weakest,), count=_DRILL_LENGTH)
         rows.append(Option("drill", Message("progress-screen-practise", rule=title(weakest)), out.asking(Go(drill))))
     met = [
-        Option(rule, title(rule), out.asking(Go(places.Lookup(rule))), role, note=level.words)
+        Option(rule, title(rule), out.asking(Go(places.Lookup(rule))), role, note=level.label)
         for level, role in _ROLES.items()
         for rule, tally in rules.items()
         if tally.level is level

@@ -8,8 +8,6 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, rules_taught
 from tutor.rules.ids import Rule
 
-EXAM, EXAM_TIME = "exam", "exam-at"  # the names of its score and of its time, in progress
-
 
 class Item(NamedTuple):
     rule: Rule
