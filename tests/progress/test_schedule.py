@@ -1,6 +1,5 @@
 """When topics fall due, and which is drawn."""
 
-from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -12,6 +11,7 @@ import pytest
 from tests.helpers.course import COURSE
 from tutor.activities.learn.task_supply import TaskSupply
 from tutor.activities.learn.tasks import LANDINGS, PINS
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.rating import next_puzzle, rating_after
 from tutor.progress.record.schedule import Card, next_topic
@@ -150,7 +150,8 @@ def test_practice_gives_what_was_asked_for_and_no_puzzle_twice():
         (task,) = tasks(topic, 1)
         assert (task.title, task.make(Budget()).exercise.kind) == (None, kind)
     first = tasks("pin-that-piece", 30)
-    assert Counter((task.title[:14], task.puzzle.theme) for task in first) == {("Pin that piece", "pin-that-piece"): 30}
+    assert {task.puzzle.theme for task in first} == {"pin-that-piece"}
+    assert all(english(task.title).startswith("Pin that piece · ") for task in first)
     assert len({task.puzzle for task in first}) == 30
     journal = Journal()
     journal.remember("rating", "900")
