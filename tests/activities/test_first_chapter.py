@@ -16,8 +16,8 @@ from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.coach.advice import Suggestion, hint_words, suggestion
 from tutor.coach.ideas import Idea
 from tutor.coach.match import Match
-from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import MoveQuestion
+from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.refusals import title

@@ -10,9 +10,10 @@ from tests.helpers.course import COURSE
 from tests.helpers.samples import read
 from tutor.coach import idea_words, ideas
 from tutor.coach.moments import search_game
-from tutor.course.exercises.moving import GoalQuestion
+from tutor.course.exercises.goal_question import GoalQuestion
 from tutor.course.files.pages import Proof
 from tutor.course.generate.difficulty import tempting_tries
+from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal
 from tutor.scenes.ideas import idea_scene
 from tutor.search.solver import Solver
@@ -113,7 +114,7 @@ def check(idea):
     before = plain.Table.of(idea.position)
     after = before.after(idea.action)
     for fact in idea.facts:
-        assert holds(fact, before, idea.action), (fact, idea_words.told(idea, None))
+        assert holds(fact, before, idea.action), (fact, english(idea_words.describe(idea, None)))
         if fact.effect in ("gates", "blocks", "admits", "ignores"):
             assert is_credited(before.after(None) if fact.effect in ("gates", "blocks") else after, *fact[1:])
     for table, threat in ((before.after(None), idea.threat), (after.after(None), idea.follow_up)):
@@ -130,7 +131,7 @@ def check(idea):
         tall = {hex_: height for hex_, height in tall.items() if height}
         insects = [top[1] for top in table.tops(at)] if piece[1] == "M" else piece[1]
         assert any(plain.landings(tall, at, insect) for insect in insects) == (rule != "gate")
-    assert bool(idea_words.told(idea, None)) >= idea.is_specific
+    assert bool(idea_words.describe(idea, None)) >= idea.is_specific
     assert idea_scene(idea).board == idea.after.board
 
 
@@ -181,7 +182,7 @@ def test_moments(request):
 @pytest.mark.parametrize("theme", ["win-in-two", "stop-their-win", "pin-two", "hand-over-a-pin", "free-your-piece"])
 def test_hints_come_from_the_position(theme):
     pages = (one.page(Proof.NONE) for one in COURSE.puzzles if one.theme == theme)
-    firsts = {page.exercise.question.hints(page.hint)[0].text for page in list(pages)[::3]}
+    firsts = {english(page.exercise.question.hints(page.hint)[0].text) for page in list(pages)[::3]}
     assert len(firsts) >= 3
 
 
@@ -192,4 +193,4 @@ def test_a_fact_with_a_reason_ends_its_sentence():
         position, None, (ideas.Fact(ideas.MoveEffect.UNLOADS, beetle), ideas.Fact(ideas.MoveEffect.FREES, queen))
     )
     words = "That frees your Beetle: nothing hangs on it now. It also frees your Queen."
-    assert idea_words.effects(idea, position.to_move) == words
+    assert english(idea_words.effects(idea, position.to_move)) == words

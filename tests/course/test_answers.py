@@ -10,11 +10,9 @@ from tests import plain
 from tests.helpers.course import COURSE
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Proof
-from tutor.explainer.wording.refusals import title
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_stored
 from tutor.rules.hexes import Hex
-from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour, Insect, Piece
 
 
@@ -86,11 +84,11 @@ def test_judge_and_which_rule():
     for page, table, question, task in of_kind("judge"):
         move = move_of(page, task)
         legal = is_legal(table, move)
-        assert [question.options[index].label for index in accepted(question)] == ["Legal" if legal else "Illegal"]
+        assert [question.options[index].id for index in accepted(question)] == ["legal" if legal else "illegal"]
         which = question.grade(accepted(question)[0]).then
         assert (which is None) == legal
         if which:
-            assert [which.options[index].label for index in accepted(which)] == [title(Rule(expected[id(page)]))]
+            assert [which.options[index].id for index in accepted(which)] == [expected[id(page)]]
             is_pinned = bool(move) and move[0] in table.pins()
             assert which.label_of("one-hive") is None or is_pinned == (expected[id(page)] == "one-hive")
 
@@ -140,9 +138,7 @@ def test_routine():
         source, left = table.at(piece), plain.heights(table, piece)
         assert [at for at in table.stacks if select.grade(frozenset([at])).correct] == [source]
         lift = select.grade(frozenset([source])).then
-        assert [lift.options[index].label for index in accepted(lift)] == [
-            "Still occupied" if source in left else "Empty"
-        ]
+        assert [lift.options[index].id for index in accepted(lift)] == ["occupied" if source in left else "empty"]
         trace = lift.grade(accepted(lift)[0]).then
         group = next(part for part in plain.parts(left) if trace.start in part)
         check_marks(trace, table, group)

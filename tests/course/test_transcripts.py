@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers.boards import ALMOST, REFUSALS, THREAT, TWO, TWO_GATES, setup, why
 from tests.helpers.samples import page_of
-from tutor.course.exercises.judging import judge_exercise
+from tutor.course.exercises.legality import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.errors import TutorError
 from tutor.language.catalogue import english

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor.activities.core import places
-from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.move_words import say_with_labels
 from tutor.course.exercises.question import ChoiceQuestion
 from tutor.course.exercises.quiz import is_option_id
 from tutor.course.files.contents import Course

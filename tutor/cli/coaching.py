@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.coach import idea_words, ideas, moment_words
 from tutor.coach.moments import Kind, Moment, Searched, forced_from, search_game
-from tutor.course.exercises.moving import say_with_labels
+from tutor.course.exercises.move_words import say_with_labels
 from tutor.explainer.wording.phrases import sentences, uncapital
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal, format_action, format_line
@@ -68,13 +68,13 @@ def _told(moment: Moment) -> Iterator[str]:
         if line[1:]:
             after = position.after(moment.played)
             opening = f"It begins with {format_action(after.board, line[0])}."
-            harm = sentences(harm, opening, idea_words.told(ideas.attack(after, line[0]), None))
+            harm = sentences(harm, opening, idea_words.describe(ideas.attack(after, line[0]), None))
         idea = max((ideas.defence(position, one, line) for one in moment.better), key=lambda one: one.is_specific)
         better = idea.action
     yield sentences(f"Ply {moment.ply} ({format_action(board, moment.played)}): {moment_words.headline(moment)}.", harm)
     said = say_with_labels(GameState(position), Proposal.from_action(better), {}, Voice(board))
     instead = f"  Instead, {uncapital(said)} ({format_action(board, better)})."
-    yield sentences(instead, idea_words.told(idea, None))
+    yield sentences(instead, idea_words.describe(idea, None))
 
 
 def coach(record: Record, turns: int, seconds: float) -> Coaching:

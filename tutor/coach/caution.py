@@ -6,10 +6,11 @@ from tutor.coach import idea_words, ideas
 from tutor.coach.ideas import Idea, MoveEffect, Threat
 from tutor.coach.match import Match, Warnings
 from tutor.explainer.aftermath import aftermath
-from tutor.explainer.wording.phrases import listed
-from tutor.language.message import Words, sentences
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
+from tutor.rules.position import PieceMove
 from tutor.rules.wins import winning_actions
 
 
@@ -22,21 +23,39 @@ class Caution(NamedTuple):
 
 
 def caution_for(match: Match) -> Caution | None:
-    """What the coach has against the move just made. A self-pin that no move avoids is let pass."""
-    game, before = match.game, match.game.previous
-    if match.warnings is Warnings.NONE or before is None:
+    """Return what the coach has against the last move of a match's game, among the things that it is to warn of."""
+    game = match.game
+    if match.warnings is Warnings.NONE or game.previous is None:
         return None
-    position, result, voice = game.position, game.position.result(), Voice(game.position.board, match.learner)
-    if result:
-        return Caution("That surrounds your own Queen, and loses.") if result.winner is position.to_move else None
-    if reply := next(winning_actions(position), None):
-        threat = Threat.of(position, reply)
-        idea = ideas.blunder(before.position, game.action, [reply])._replace(threat=threat)
-        is_old = any(fact.effect is MoveEffect.IGNORES for fact in idea.facts)
-        harm = "" if is_old else idea_words.effects(idea, match.learner)
-        win = f"They can {'still' if is_old else 'now'} win {idea_words.means(threat, voice)}."
-        return Caution(sentences(harm, win), idea=idea)
-    own = aftermath(game).self_pinned if match.warnings is Warnings.ALL else ()
-    if own and any(not aftermath(before.after(other), [0]).self_pinned for other in legal_actions(before.position)):
-        return Caution(f"That pins {listed(map(voice.kind, own))}. It may be worth the price.", True)
+    if result := game.position.result():
+        is_lost = result.winner is game.position.to_move
+        return Caution(Message("caution-surrounds-own")) if is_lost else None
+    voice = Voice(game.position.board, match.learner)
+    if reply := next(winning_actions(game.position), None):
+        return _loss_caution(game.previous, game, reply, voice)
+    if match.warnings is Warnings.ALL:
+        return _self_pin_caution(game.previous, game, voice)
     return None
+
+
+def _loss_caution(before: GameState, after: GameState, reply: PieceMove, voice: Voice) -> Caution:
+    """Return the warning that the opponent can win with this reply."""
+    threat = Threat.of(after.position, reply)
+    idea = ideas.blunder(before.position, after.action, [reply])._replace(threat=threat)
+    piece = idea_words.name_in_threat(threat, voice)
+    is_relocation = threat.carrier is not None
+    if any(fact.effect is MoveEffect.IGNORES for fact in idea.facts):
+        return Caution(Message("caution-can-still-win", piece=piece, is_relocation=is_relocation), idea=idea)
+    win = Message("caution-can-now-win", piece=piece, is_relocation=is_relocation)
+    return Caution(sentences(idea_words.effects(idea, voice.you), win), idea=idea)
+
+
+def _self_pin_caution(before: GameState, after: GameState, voice: Voice) -> Caution | None:
+    """Return the warning of a self-pin, unless the move makes none or every other move would make one too."""
+    pinned = aftermath(after).self_pinned
+    if not pinned:
+        return None
+    alternatives = (before.after(action) for action in legal_actions(before.position))
+    if all(aftermath(alternative, [0]).self_pinned for alternative in alternatives):
+        return None
+    return Caution(Message("caution-self-pin", pieces=tuple(map(voice.kind, pinned))), is_self_pin=True)

@@ -1,146 +1,102 @@
-"""An idea in words: told once the move is made, or hinted at beforehand."""
+"""An idea in words, once its move has been made. `you` is always the learner's side, or None if they have none."""
+
+from enum import Enum, auto
 
 from tutor.coach.ideas import Fact, Idea, MoveEffect, Threat
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.ways import deciding, try_ways
-from tutor.explainer.wording.phrases import capital, listed, sentences
-from tutor.language.voice import Voice
-from tutor.notation.moves import Proposal
-from tutor.rules.ids import Rule
+from tutor.language.message import Message, Words, sentences
+from tutor.language.voice import PieceName, Voice
 from tutor.rules.pieces import QUEENS, Colour, Insect
 
-_WORDS = {  # what a move did, to follow "That"; and how to hint at it
-    MoveEffect.SURROUNDS: ("fills the last hex", ""),
-    MoveEffect.SURROUNDS_OWN: ("surrounds {queen}, and loses at once", ""),
-    MoveEffect.DRAWS: ("surrounds both Queens, and draws", "Could you draw?"),
-    MoveEffect.FILLS: ("fills a hex beside {enemy}", "Fill a hex beside {enemy}, with the piece that you can spare."),
-    MoveEffect.CROWDS: ("fills a hex beside {queen}", ""),
-    MoveEffect.OPENS: ("opens a hex beside {queen}", "Make room beside {queen}."),
-    MoveEffect.MOVES_QUEEN: ("takes {queen} away", "Can {queen} get away?"),
-    MoveEffect.DRAGS_QUEEN: ("relocates {enemy}", "Could {enemy} be put somewhere worse?"),
-    MoveEffect.PINS: ("pins {piece}", "Look for a way to pin {piece}."),
-    MoveEffect.HANGS_ON: (
-        "pins {piece}: {moved} hangs on {it} alone",
-        "Find a hex that touches {piece} and nothing else.",
-    ),
-    MoveEffect.CUTS_ROUTE: ("pins {piece}: the way round {it} is gone", "Take away the route that runs round {piece}."),
-    MoveEffect.KEEPS_STUCK: ("keeps {piece} where it is", "Do not set {piece} free."),
-    MoveEffect.COVERS: ("covers {piece}", "A covered piece can do nothing. Look at {piece}."),
-    MoveEffect.FREEZES: ("freezes {piece} for a turn", "A piece that is relocated must rest. Look at {piece}."),
-    MoveEffect.GATES: ("closes a gate on {piece}", "Follow the route of {piece}. Where could you close a gate?"),
-    MoveEffect.BLOCKS: (
-        "keeps {piece} from the hex that it needs",
-        "Where would {piece} go, and what could spoil that?",
-    ),
-    MoveEffect.FREES: ("frees {piece}", "Look for a way to free {piece}."),
-    MoveEffect.LINKS: ("frees {piece}: {moved} links the groups too", "Link the groups that {piece} holds together."),
-    MoveEffect.UNLOADS: ("frees {piece}: nothing hangs on {it} now", "What hangs on {piece}? Could that move away?"),
-    MoveEffect.TAKES_OVER: (
-        "takes over the pin on {piece}",
-        "Bring another piece to a hex where it needs {piece} as its link.",
-    ),
-    MoveEffect.SHUTS_OUT: ("leaves them no hex for a new piece", "Get beside every hex where they could place."),
-    MoveEffect.ADMITS: ("lets {piece} reach a hex that it could not before", ""),
-    MoveEffect.IGNORES: ("does not stop {piece}", ""),
-}
-_CARRIED = {  # the same, where the piece would be relocated
-    MoveEffect.GATES: (
-        "closes a gate, so {carrier} cannot carry {piece} where it needs to",
-        "Where would {carrier} put {piece}? Could a gate stop that?",
-    ),
-    MoveEffect.BLOCKS: (
-        "keeps {carrier} from relocating {piece} to the hex that it needs",
-        "Where would {carrier} put {piece}, and what could spoil that?",
-    ),
-    MoveEffect.ADMITS: ("lets {carrier} relocate {piece} to a hex that it could not before", ""),
-    MoveEffect.IGNORES: ("does not stop {carrier} from relocating {piece}", ""),
-}
-_WITH_A_REASON = (
-    MoveEffect.HANGS_ON,
-    MoveEffect.CUTS_ROUTE,
-    MoveEffect.LINKS,
-    MoveEffect.UNLOADS,
-)  # "and" cannot follow these
-GAMES_MOVE = "The move in the game"  # a subject, for a defence whose merit is what it avoids
-_STUCK = {Rule.ONE_HIVE: "is pinned", Rule.COVERED: "is covered", Rule.FROZEN: "is frozen", Rule.GATE: "is gated in"}
-_WAYS = {Insect.GRASSHOPPER: "jump", Insect.BEETLE: "step", Insect.LADYBUG: "go over the top"}
+ON_OWN_QUEEN = (MoveEffect.SURROUNDS_OWN, MoveEffect.CROWDS, MoveEffect.OPENS, MoveEffect.MOVES_QUEEN)
+ON_OPPOSING_QUEEN = (MoveEffect.FILLS, MoveEffect.DRAGS_QUEEN)
+_ON_THE_GAME = (MoveEffect.SURROUNDS, MoveEffect.DRAWS, MoveEffect.SHUTS_OUT)
+_BY_THE_MOVED_PIECE = (MoveEffect.HANGS_ON, MoveEffect.LINKS)
+_WITH_A_REASON = (*_BY_THE_MOVED_PIECE, MoveEffect.CUTS_ROUTE, MoveEffect.UNLOADS)  # Each of these ends its sentence.
 
 
-def _filled(idea: Idea, fact: Fact, voice: Voice, *, is_hint: bool = False) -> str:
-    mover, (deed, hint) = idea.position.to_move, (_CARRIED if fact.carrier else _WORDS)[fact.effect]
-    return (hint if is_hint else deed).format(
-        carrier=voice.name(fact.carrier) if fact.carrier else "",
-        piece=voice.actor(fact.piece) if fact.piece else "",
-        it="her" if fact.piece and fact.piece.insect is Insect.QUEEN else "it",
-        moved=voice.name(idea.action.piece) if idea.action else "",
-        queen=voice.kind(QUEENS[mover]),
-        enemy=voice.kind(QUEENS[mover.opponent]),
-    )
+class Subject(Enum):
+    """How a sentence refers to the move whose effects it tells."""
+
+    THAT = auto()  # The move has just been made or named.
+    THIS_MOVE = auto()  # The sentence before was about another move.
+    GAMES_MOVE = auto()  # The move was played in a game, and is being set against a better one.
 
 
-def effects(idea: Idea, you: Colour | None, subject: str = "That") -> str:
-    """What the move does, as a sentence, or nothing."""
-    voice, facts = Voice(idea.after.board, you), idea.facts
-    if facts and facts[0].effect is MoveEffect.SURROUNDS and facts[0].piece == QUEENS[idea.after.to_move]:
-        return f"{subject} drops {voice.kind(QUEENS[idea.after.to_move])} into a hole."
-    clauses = [_filled(idea, fact, voice) for fact in facts]
-    if clauses[1:] and any(fact.effect in _WITH_A_REASON for fact in facts):
-        return f"{subject} {clauses[0]}. It also {clauses[1]}."
-    return f"{subject} {listed(clauses)}." if clauses else ""
+def describe(idea: Idea, you: Colour | None, deed: Words = "") -> Words:
+    """Return a whole idea as a paragraph.
+
+    It tells the threat, the deed if one is given, what the move does and threatens in turn, and why the natural
+    defence fails.
+    """
+    parts: list[Words] = []
+    if idea.threat:
+        parts.append(threat_words(idea.threat, Voice(idea.position.board, you), is_past=True))
+    parts.append(deed)
+    parts.append(effects(idea, you, Subject.THIS_MOVE if idea.threat and not deed else Subject.THAT))
+    if idea.follow_up:
+        parts.append(threat_words(idea.follow_up, Voice(idea.after.board, you)))
+    if idea.natural:
+        parts.append(_stuck_defender_words(idea.natural, you))
+    return sentences(*parts)
 
 
-def threat_words(threat: Threat, voice: Voice, verb: str = "threatens") -> str:
+def effects(idea: Idea, you: Colour | None, subject: Subject = Subject.THAT) -> Words:
+    """Return the sentence that tells an idea's facts. An idea with no facts has no such sentence."""
+    if not idea.facts:
+        return ""
+    voice = Voice(idea.after.board, you)
+    opposing_queen = QUEENS[idea.position.to_move.opponent]
+    first = idea.facts[0]
+    if first.effect is MoveEffect.SURROUNDS and first.piece == opposing_queen:
+        return Message("idea-drops-queen", subject=subject, queen=voice.kind(opposing_queen))
+    predicates = tuple(_predicate(idea, fact, voice) for fact in idea.facts)
+    if len(predicates) > 1 and any(fact.effect in _WITH_A_REASON for fact in idea.facts):
+        return Message("idea-effects-apart", subject=subject, first=predicates[0], second=predicates[1])
+    return Message("idea-effects", subject=subject, effects=predicates)
+
+
+def _predicate(idea: Idea, fact: Fact, voice: Voice) -> Message:
+    """Return a fact as a verb with its objects. It is given only the pieces that it names."""
+    effect = fact.effect
+    mover = idea.position.to_move
+    if effect in _ON_THE_GAME:
+        return Message("idea-effect-on-game", effect=effect)
+    if effect in ON_OWN_QUEEN:
+        return Message("idea-effect-on-queen", effect=effect, queen=voice.kind(QUEENS[mover]))
+    if effect in ON_OPPOSING_QUEEN:
+        return Message("idea-effect-on-queen", effect=effect, queen=voice.kind(QUEENS[mover.opponent]))
+    assert fact.piece is not None
+    piece = voice.actor(fact.piece)
+    if fact.carrier:
+        return Message("idea-effect-on-relocation", effect=effect, piece=piece, carrier=voice.name(fact.carrier))
+    if effect in _BY_THE_MOVED_PIECE:
+        assert idea.action is not None
+        return Message("idea-effect-by-moved", effect=effect, piece=piece, moved=voice.name(idea.action.piece))
+    return Message("idea-effect-on-piece", effect=effect, piece=piece)
+
+
+def threat_words(threat: Threat, voice: Voice, *, is_past: bool = False) -> Message:
+    """Return the sentence that tells of a threat to win at once, which stands now or which a move has answered."""
+    piece = voice.name(threat.piece)
     if threat.carrier:
-        return f"{capital(voice.name(threat.carrier))} {verb} to win by relocating {voice.name(threat.piece)}."
-    new = "" if threat.piece in voice.board.where else ", from the hand,"
+        return Message("threat-by-relocation", carrier=voice.name(threat.carrier), piece=piece, is_past=is_past)
     queen = voice.kind(QUEENS[threat.piece.colour.opponent])
-    return f"{capital(voice.name(threat.piece))}{new} {verb} to surround {queen}."
+    if threat.piece in voice.board.where:
+        return Message("threat-by-move", piece=piece, queen=queen, is_past=is_past)
+    return Message("threat-from-hand", piece=piece, queen=queen, is_past=is_past)
 
 
-def means(threat: Threat, voice: Voice) -> str:
-    """To follow a verb such as "win"."""
-    return f"by relocating {voice.name(threat.piece)}" if threat.carrier else f"with {voice.actor(threat.piece)}"
+def name_in_threat(threat: Threat, voice: Voice) -> PieceName:
+    """Name the piece that a threat would relocate, move or place."""
+    return voice.name(threat.piece) if threat.carrier else voice.actor(threat.piece)
 
 
-def natural_words(natural: Verdict, you: Colour | None) -> str:
+def _stuck_defender_words(natural: Verdict, you: Colour | None) -> Message:
     piece = natural.proposal.piece
-    assert piece is not None and natural.rule is not None
-    name, it = Voice(natural.position.board, you).name(piece), "she" if piece.insect is Insect.QUEEN else "it"
-    return f"{capital(name)} would {'run' if it == 'she' else 'make room'}, but {it} {_STUCK[natural.rule]}."
-
-
-def told(idea: Idea, you: Colour | None, deed: str = "") -> str:
-    """The threat, the deed if one is given, what it does and threatens in turn, and why the natural defence fails."""
-    return sentences(
-        threat_words(idea.threat, Voice(idea.position.board, you), "threatened") if idea.threat else "",
-        deed,
-        effects(idea, you, "This move" if idea.threat and not deed else "That"),
-        threat_words(idea.follow_up, Voice(idea.after.board, you)) if idea.follow_up else "",
-        natural_words(idea.natural, you) if idea.natural else "",
-    )
-
-
-def hinted(idea: Idea) -> str:
-    """For the side to move. It names neither the piece to play nor, unless that is plain, its hex."""
-    position, mover = idea.position, idea.position.to_move
-    voice, fact = Voice.of_mover(position), next(iter(idea.facts), None)
-    if fact and fact.effect is MoveEffect.SURROUNDS:
-        return _last_hex(idea)
-    aim = _filled(idea, fact, voice, is_hint=True) if fact else ""
-    finisher = idea.follow_up.piece if idea.follow_up else None
-    if finisher and idea.action and finisher != idea.action.piece and finisher.colour is mover and not idea.threat:
-        aim = sentences(f"Keep {voice.actor(finisher)} for the last hex.", aim or "First clear its way.")
-    elif finisher and not aim:
-        aim = "Do not fill a hex yet. Set up a threat first."
-    return sentences(threat_words(idea.threat, voice) if idea.threat else "", aim)
-
-
-def _last_hex(idea: Idea) -> str:
-    assert idea.action is not None
-    piece, target = idea.action
-    insect, carrier = deciding(try_ways(idea.position, Proposal(piece, target), pinned=False)).way
-    if carrier:
-        return "A relocation wins. Look at each piece beside a Pillbug's power."
-    if insect is None:
-        return "Their Queen has one gap. Could a new piece go there?"
-    return f"Their Queen has one gap. Which piece can {_WAYS.get(insect, 'slide')} there, and open no other?"
+    assert piece is not None
+    assert natural.rule is not None
+    name = Voice(natural.position.board, you).name(piece)
+    if piece.insect is Insect.QUEEN:
+        return Message("idea-queen-cannot-run", queen=name, rule=natural.rule)
+    return Message("idea-guard-cannot-leave", piece=name, rule=natural.rule)

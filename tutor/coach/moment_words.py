@@ -1,51 +1,78 @@
-"""What a search of a game found, in words that claim no more than was searched."""
+"""What a search of a game found, in words that claim no more than was searched.
+
+`you` is always the learner's side, or None if they have none.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from tutor.coach.moments import Kind, Moment
-from tutor.explainer.wording.phrases import capital, counted, listed
-from tutor.language.voice import Voice
-from tutor.notation.moves import COUNTS
+from tutor.language.message import Message, Words
+from tutor.language.voice import Side, Voice
 from tutor.rules.board import Board
 from tutor.rules.pieces import Colour
 
-_VERBS = {Kind.MISSED: "missed", Kind.ALLOWED: "allowed"}
+
+def _side(colour: Colour, you: Colour | None) -> Side:
+    return Voice(Board(), you).side(colour)
 
 
-def headline(moment: Moment, you: Colour | None = None) -> str:
-    side, is_yours = Voice(Board(), you).side(moment.before.to_move), you is moment.before.to_move
-    verb = _VERBS[moment.kind]
-    own = f"surrounded {'your' if is_yours else 'their'} own Queen"
-    return f"{capital(side)} {f'{verb} a win in {COUNTS[moment.turns]}' if moment.turns else own}"
+def headline(moment: Moment, you: Colour | None = None) -> Message:
+    """Return the headline for one moment."""
+    side = _side(moment.before.to_move, you)
+    if moment.kind is Kind.MISSED:
+        return Message("moment-missed", side=side, turns=moment.turns)
+    if moment.turns:
+        return Message("moment-allowed", side=side, turns=moment.turns)
+    return Message("moment-surrounded-own", side=side)
 
 
-def headline_of(moments: Sequence[Moment], you: Colour | None = None) -> str:
-    """Of all that one move did."""
-    first, *also = moments
-    more = (f", and allowed a win in {COUNTS[one.turns]}" if one.turns else ", and lost at once" for one in also)
-    return headline(first, you) + "".join(more)
+def headline_of(moments: Sequence[Moment], you: Colour | None = None) -> Message:
+    """Return one headline for the moments of one ply: a single one, or a missed win and then an allowed one."""
+    if len(moments) == 1:
+        return headline(moments[0], you)
+    missed, allowed = moments
+    side = _side(missed.before.to_move, you)
+    if allowed.turns:
+        return Message("moment-missed-and-allowed", side=side, missed=missed.turns, allowed=allowed.turns)
+    return Message("moment-missed-and-lost", side=side, missed=missed.turns)
 
 
-def summary(moments: Sequence[Moment], turns: int, you: Colour | None = None) -> str:
-    """Of one side's moments, or with no side of both sides'."""
-    found = []
+def summary(moments: Sequence[Moment], turns: int, you: Colour | None = None) -> Message:
+    """Return a sentence that counts the learner's moments, or both sides' if the learner has no side."""
+    if not moments:
+        return Message("moments-none", turns=turns, is_yours=you is not None)
+    tallies = []
     for colour in Colour:
-        kinds = Counter(one.kind for one in moments if one.before.to_move is colour)
-        deeds = [f"{_VERBS[kind]} {counted(kinds[kind], 'win')}" for kind in Kind if kinds[kind]]
-        found += [f"{Voice(Board(), you).side(colour)} {listed(deeds)}"] if deeds else []
-    if found:
-        return f"Looking {COUNTS[turns]} turn{'s' if turns > 1 else ''} ahead, {'; '.join(found)}."
-    return f"No win in {COUNTS[turns]} was missed or allowed{' by you' if you else ''}."
+        counts = Counter(moment.kind for moment in moments if moment.before.to_move is colour)
+        if counts:
+            tallies.append(_tally(_side(colour, you), counts[Kind.MISSED], counts[Kind.ALLOWED]))
+    return Message("moments-summary", turns=turns, tallies=tuple(tallies))
 
 
-def forced_words(ply: int, turns: int, winner: Colour, you: Colour | None = None) -> str:
-    """`turns` are those that were searched: another move might have held out longer than the one played."""
-    side = Voice(Board(), you).side
-    return f"Whatever {side(winner.opponent)} played at ply {ply}, {side(winner)} could win within {COUNTS[turns]}."
+def _tally(side: Side, missed: int, allowed: int) -> Message:
+    if not allowed:
+        return Message("moments-tally-missed", side=side, missed=_wins(missed))
+    if not missed:
+        return Message("moments-tally-allowed", side=side, allowed=_wins(allowed))
+    return Message("moments-tally-both", side=side, missed=_wins(missed), allowed=_wins(allowed))
 
 
-def cleared_words(plies: Sequence[int]) -> str:
-    """Of moments that a deeper search drops: the move played still wins, or every other loses too."""
-    which = f"{'Plies' if plies[1:] else 'Ply'} {listed(plies)}" if plies else ""
-    return which and f"{which} did not change the result at this depth."
+def _wins(count: int) -> Message:
+    return Message("moments-wins", count=count)
+
+
+def forced_words(ply: int, turns: int, winner: Colour, you: Colour | None = None) -> Message:
+    """Return the sentence that says that every move at a ply lost.
+
+    `turns` are those that were searched, since another move might have held out longer than the one played.
+    """
+    return Message("moments-forced", loser=_side(winner.opponent, you), winner=_side(winner, you), ply=ply, turns=turns)
+
+
+def cleared_words(plies: Sequence[int]) -> Words:
+    """Return the sentence about the plies whose moments a deeper search has dropped, if there are any.
+
+    At such a ply the move played still wins, or every other loses too.
+    """
+    return Message("moments-cleared", plies=tuple(plies)) if plies else ""

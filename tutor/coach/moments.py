@@ -11,63 +11,87 @@ from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, Position, Result
-from tutor.search.solver import Solver
+from tutor.search.solver import Solver, plies_in
 
-USUAL_TURNS = 2
-_DEFENCES = 3  # the most that are given
+USUAL_TURNS = 2  # The coach looks this far ahead, unless it is asked to look further.
+_MOST_DEFENCES = 3  # An allowed win is given with no more than this many moves that would have avoided it.
 
 
 class Kind(StrEnum):
-    MISSED = "missed-win"
-    ALLOWED = "allowed-win"
+    """What went wrong at a moment. Each value is stored, and printed in JSON."""
+
+    MISSED = "missed-win"  # The mover could force a win, and the move played does not.
+    ALLOWED = "allowed-win"  # The opponent can force a win after the move played, and could not after some other.
 
 
 class Moment(NamedTuple):
+    """A move of a game that is proved to be a mistake."""
+
     ply: int
     before: Position
     played: Action
     kind: Kind
-    turns: int  # of the shortest win; 0 if the move itself loses
+    turns: int  # The shortest such win takes this many turns. It is 0 if the move itself loses.
     better: list[Action]
 
 
 class Searched(NamedTuple):
     """What the search found at one ply."""
 
-    moments: list[Moment]
-    turns_left: int  # of the shortest win that the opponent has after it; 0 if they have none
+    moments: list[Moment]  # A move can both miss a win and allow one, and then they come in that order.
+    turns_left: int  # The opponent's shortest win after the move takes this many turns. It is 0 if they have none.
+
+    @property
+    def allows_a_win(self) -> bool:
+        """The move allows a win if it loses, and some other move would not have."""
+        return any(moment.kind is Kind.ALLOWED for moment in self.moments)
 
 
 def search_plies(
     position: Position, actions: Iterable[Action], turns: int, solver: Solver, first_ply: int = 1
 ) -> Iterator[Searched]:
-    """Each ply in turn, so that a caller knows how far the search got before it ran out of time."""
-    had, plies = solver.turns_to_win(position, turns), 2 * turns - 1
+    """Yield the findings for each action in turn, so that a caller knows how far a search got before it was stopped."""
+    plies = plies_in(turns)
+    movers_turns = solver.turns_to_win(position, turns)
     for ply, played in enumerate(actions, first_ply):
-        after, found = position.after(played), []
-        left = solver.turns_to_win(after, turns)
-        if had and not solver.action_wins(position, played, plies):
-            found.append(Moment(ply, position, played, Kind.MISSED, had, solver.winners(position, 2 * had - 1)))
-        if left or after.result() is Result.win_for(after.to_move):
-            safe = (one for one in legal_actions(position) if not solver.action_loses(position, one, plies))
-            if better := list(islice(safe, _DEFENCES)):
-                found.append(Moment(ply, position, played, Kind.ALLOWED, left, better))
-        yield Searched(found, left)
-        position, had = after, left
+        after = position.after(played)
+        opponents_turns = solver.turns_to_win(after, turns)
+        moments = []
+        if movers_turns and not solver.action_wins(position, played, plies):
+            winners = solver.winners(position, plies_in(movers_turns))
+            moments.append(Moment(ply, position, played, Kind.MISSED, movers_turns, winners))
+        if opponents_turns or after.result() is Result.win_for(after.to_move):
+            safe = (action for action in legal_actions(position) if not solver.action_loses(position, action, plies))
+            if defences := list(islice(safe, _MOST_DEFENCES)):
+                moments.append(Moment(ply, position, played, Kind.ALLOWED, opponents_turns, defences))
+        yield Searched(moments, opponents_turns)
+        position = after
+        movers_turns = opponents_turns
 
 
 def search_game(game: GameState, turns: int, solver: Solver) -> Iterator[Searched]:
+    """Yield the findings for each ply of a game, from its first."""
     start, *later = game.history()
-    return search_plies(start.position, [one.action for one in later], turns, solver)
+    return search_plies(start.position, [state.action for state in later], turns, solver)
 
 
 def forced_from(game: GameState, searched: Sequence[Searched], winner: Colour) -> int | None:
-    """The ply after which the winner had a forced win to the end, if no move at that ply would have avoided it."""
-    ply, found = game.ply - (game.position.to_move is not winner), None
-    if ply == game.ply and game.position.result():  # the loser surrounded their own Queen
-        is_chosen = any(one.kind is Kind.ALLOWED for one in searched[ply - 1].moments)
-        ply, found = ply - 2, None if is_chosen else ply
-    while ply > 0 and searched[ply - 1].turns_left and not any(one.moments for one in searched[ply : ply + 1]):
-        ply, found = ply - 2, ply
-    is_avoidable = found and any(one.kind is Kind.ALLOWED for one in searched[found - 1].moments)
-    return None if is_avoidable else found
+    """Return the ply after which the winner had a forced win to the end, if no move at that ply would have avoided it.
+
+    The search goes back through the loser's plies, from their last. Plies count from 1, and `searched` from 0.
+    """
+    has_loser_moved_last = game.position.to_move is winner
+    ply = game.ply if has_loser_moved_last else game.ply - 1
+    earliest = None
+    if has_loser_moved_last and game.position.result():  # The loser surrounded their own Queen.
+        earliest = ply
+        ply -= 2
+    while ply > 0 and searched[ply - 1].turns_left:
+        has_winner_slipped = ply < len(searched) and searched[ply].moments
+        if has_winner_slipped:
+            break
+        earliest = ply
+        ply -= 2
+    if earliest is None or searched[earliest - 1].allows_a_win:
+        return None
+    return earliest

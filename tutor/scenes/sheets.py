@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tutor.coach import idea_words
 from tutor.course.exercises.lines import LineQuestion, Stage
-from tutor.course.exercises.moving import in_a_line, say_with_labels
+from tutor.course.exercises.move_words import in_a_line, say_with_labels
 from tutor.course.exercises.question import (
     Answer,
     ChoiceQuestion,
@@ -189,7 +189,7 @@ def _line(question: Question, move: Proposal, feedback: Feedback, voice: Voice) 
         yield feedback.text
         return
     if reply:
-        yield idea_words.told(feedback.idea, voice.you) if feedback.idea else ""
+        yield idea_words.describe(feedback.idea, voice.you) if feedback.idea else ""
         theirs = say_with_labels(question.game.after(move.action), reply.proposal, question.labels, voice)
         yield f"If they {uncapital(theirs)}, then:"
     else:

@@ -9,99 +9,136 @@ from tutor.rules.position import PASS, Action, Position
 from tutor.rules.terrain import Terrain
 from tutor.rules.wins import is_win, winning_actions
 
+EVERY_HEX = -1
+
 _CARRIERS = (Insect.PILLBUG, Insect.MOSQUITO)
 _THREE_STEPPERS = (Insect.SPIDER, Insect.LADYBUG, Insect.MOSQUITO)
 _STEPPERS = (Insect.ANT, Insect.BEETLE, Insect.PILLBUG)
 _ROAMERS = (Insect.ANT, Insect.MOSQUITO)
-_FEW = 2  # landings, which are quicker tried than ruled out
+_FEW_LANDINGS = 2  # It is quicker to try this many landings than to rule them out.
 
 
 def openers(position: Position) -> dict[Piece, int]:
-    """The mover's options, less some that cannot win within three plies. They may all go, which is not a pass.
+    """Return the mover's options, less some that cannot win within three plies. They may all go, which is not a pass.
 
     A move fails if the defender can answer it with a placement or a step that leaves two empty hexes beside their
     Queen, and she cannot then be relocated: the one remaining move fills only one. That answer is shown to exist, so no
     forced self-surround is overlooked.
     """
-    board, mover = position.board, position.to_move
-    grid, defender = board.grid, mover.opponent
+    board = position.board
+    grid = board.grid
+    mover = position.to_move
+    defender = mover.opponent
     open_hexes = position.liberties(defender)
-    if open_hexes is None:  # a Queen is placed among three pieces at most
+    if open_hexes is None:  # Their Queen is in hand, and will be placed among three pieces at most.
         return {}
-    gaps, ring = open_hexes.bit_count(), grid.spread(grid.bits[board.where[QUEENS[defender]]])
+    gaps = open_hexes.bit_count()
+    ring = grid.spread(grid.bits[board.where[QUEENS[defender]]])
     carriers = [Piece(mover, insect) for insect in _CARRIERS if Insect.PILLBUG in position.game_type.expansions]
-    if gaps < 2 or any(_has_hole(position, one, ring) for one in carriers):
-        return moves.options(position)
-    waiting, avoided = position.after(PASS), open_hexes if gaps < 4 else 0
-    spoiling = -1  # the hexes from which a piece takes away every spare placement
-    for spot in grid.hexes(placement_hexes(waiting) & ~avoided if position.next_in_hand(defender) else 0):
-        spoiling &= grid.spread(grid.bits[spot])
-    steppers, found = _spare_steps(waiting, avoided) if spoiling else [], moves.options(position)
-    for piece in (piece for piece in found if piece.colour is mover):
-        source, kept = grid.bits[board.where[piece]] if piece in board.where else 0, spoiling
-        for near in steppers:
-            kept &= -1 if near & source else near
-        found[piece] &= kept | (open_hexes if gaps == 2 else 0) | (ring if piece in carriers else 0)
-    return found
+    options = moves.options(position)
+    if gaps < 2 or any(_has_hole(position, carrier, ring) for carrier in carriers):
+        return options
+
+    defenders_turn = position.after(PASS)
+    avoided = open_hexes if gaps < 4 else 0  # The defender's spare move must not fill one of their last few gaps.
+    spoiling = _hexes_that_stop_placing(defenders_turn, avoided)
+    spare_steps = _spare_steps(defenders_turn, avoided) if spoiling else []
+    for piece in options:
+        if piece.colour is not mover:
+            continue
+        source = grid.bits[board.where[piece]] if piece in board.where else 0
+        kept = spoiling
+        for neighbourhood in spare_steps:
+            if not neighbourhood & source:  # Lifting the piece leaves that step alone, so its landing must not.
+                kept &= neighbourhood
+        if gaps == 2:
+            kept |= open_hexes
+        if piece in carriers:
+            kept |= ring
+        options[piece] &= kept
+    return options
+
+
+def _hexes_that_stop_placing(position: Position, avoided: int) -> int:
+    """Return the hexes from which one opposing piece takes away all the mover's placements outside `avoided`."""
+    grid = position.board.grid
+    stopping = EVERY_HEX
+    if position.next_in_hand(position.to_move):
+        for target in grid.hexes(placement_hexes(position) & ~avoided):
+            stopping &= grid.spread(grid.bits[target])
+    return stopping
 
 
 def _spare_steps(position: Position, avoided: int) -> list[int]:
-    """For each piece with a move that nothing further off can take away: its hex and the six round it.
+    """Return the hex, with the six round it, of each piece that has a move which nothing further off can take away.
 
     Its neighbours hold on to each other, so it stays free, and a single step depends on those six hexes alone.
     """
-    board, found = position.board, []
-    grid, occupied = board.grid, board.layers[0]
+    board = position.board
+    grid = board.grid
+    occupied = board.layers[0]
+    neighbourhoods = []
     for at in grid.hexes(board.held_by(position.to_move)):
-        near, insect = grid.spread(grid.bits[at]), board.stacks[at][-1].insect
-        if insect in _STEPPERS and (board.height(at) > 1 or not bridges(grid, occupied & near, grid.bits[at])):
+        insect = board.stacks[at][-1].insect
+        if insect not in _STEPPERS:
+            continue
+        neighbourhood = grid.spread(grid.bits[at])
+        if board.height(at) > 1 or not bridges(grid, occupied & neighbourhood, grid.bits[at]):
             terrain = Terrain(board, at)
-            steps = (terrain.step if insect is Insect.BEETLE else terrain.slide)(terrain.start)
-            found += [near] if steps & ~avoided else []
-    return found
+            steps = terrain.step(terrain.start) if insect is Insect.BEETLE else terrain.slide(terrain.start)
+            if steps & ~avoided:
+                neighbourhoods.append(neighbourhood)
+    return neighbourhoods
 
 
 def _has_hole(position: Position, carrier: Piece, ring: int) -> bool:
-    """Whether a carrier is beside the Queen, and beside a hex that two more pieces could wall in without her."""
+    """Return whether a carrier is beside the Queen, and beside a hex that two more pieces could wall in without her."""
     board = position.board
-    grid, bit = board.grid, board.grid.bits[board.where[carrier]] if carrier in board.where else 0
-    beyond = grid.hexes(grid.spread(bit) & ~ring) if bit & ring else []
-    return any(len(board.tops_beside(at)) >= 4 for at in beyond)
+    grid = board.grid
+    bit = grid.bits[board.where[carrier]] if carrier in board.where else 0
+    if not bit & ring:
+        return False
+    return any(len(board.tops_beside(at)) >= 4 for at in grid.hexes(grid.spread(bit) & ~ring))
 
 
 def defences(position: Position) -> dict[Piece, int]:
-    """The mover's options, less some that leave the opponent a win in one. They may all go, which is not a pass.
+    """Return the mover's options, less some that leave the opponent a win in one. They may all go, which is not a pass.
 
     A move is a lift and a landing. If the opponent could win with the piece lifted, then its landing can stop them
     only on or beside the winner's route, or by surrounding their Queen.
     """
-    board, mover, options = position.board, position.to_move, moves.options(position)
-    waiting, queen = position.after(PASS), QUEENS[mover]
+    board = position.board
+    mover = position.to_move
+    options = moves.options(position)
     gaps = position.liberties(mover)
     if gaps is None or gaps.bit_count() > 1:
         return options
-    threat = next(winning_actions(waiting), None)
-    kept, for_placements = {}, _interference(waiting, threat)
+    attackers_turn = position.after(PASS)
+    threat = next(winning_actions(attackers_turn), None)
+    useful_placements = _interference(attackers_turn, threat)
+    queen = QUEENS[mover]
+    kept = {}
     for piece, landings in options.items():
         if piece not in board.where:
-            landings &= for_placements
-        elif piece.colour is mover and piece != queen and landings.bit_count() > _FEW:
-            lifted = waiting._replace(board=board.without(piece))
-            landings &= _interference(lifted, threat if is_win(lifted, threat) else next(winning_actions(lifted), None))
+            landings &= useful_placements
+        elif piece.colour is mover and piece != queen and landings.bit_count() > _FEW_LANDINGS:
+            lifted = attackers_turn._replace(board=board.without(piece))
+            win = threat if is_win(lifted, threat) else next(winning_actions(lifted), None)
+            landings &= _interference(lifted, win)
         kept[piece] = landings
     return kept
 
 
-def _interference(position: Position, move: Action) -> int:
-    """The hexes where one more piece might spoil this win in one. All, if it is no plain move."""
+def _interference(position: Position, win: Action) -> int:
+    """Return the hexes where one more piece might spoil a win in one. That is every hex, unless it is a plain move."""
     board = position.board
-    spread = board.grid.spread
-    if move is None or move.piece not in board.where or moves.able_to_relocate(position, move):
-        return -1
-    source, target = board.where[move.piece], board.grid.bits[move.target]
-    route = board.grid.bits[source] | target
-    if move.piece.insect in _THREE_STEPPERS:  # each hex of three steps is beside one end
-        route = spread(route)
-    if move.piece.insect in _ROAMERS and board.height(source) == 1:
-        route |= board.grid.mask(shortest_slide(Terrain(board, source), source, move.target))
-    return spread(route) | (position.liberties(position.to_move) or 0)
+    grid = board.grid
+    if win is None or win.piece not in board.where or moves.able_to_relocate(position, win):
+        return EVERY_HEX
+    source = board.where[win.piece]
+    route = grid.bits[source] | grid.bits[win.target]
+    if win.piece.insect in _THREE_STEPPERS:  # Each hex of three steps is beside one of their ends.
+        route = grid.spread(route)
+    if win.piece.insect in _ROAMERS and board.height(source) == 1:
+        route |= grid.mask(shortest_slide(Terrain(board, source), source, win.target))
+    return grid.spread(route) | (position.liberties(position.to_move) or 0)

@@ -16,28 +16,42 @@ from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import PASS, Action, PieceMove, Position, Result
 from tutor.rules.wins import is_win, winning_actions
 from tutor.search.budget import Budget
-from tutor.search.pruning import defences, openers
+from tutor.search.pruning import EVERY_HEX, defences, openers
 
-MAX_TURNS = 3  # of the deepest win that the coach and the exercises look for
-_PRUNED = {2: openers, 3: openers, -2: defences}  # by the plies left, which are negative for the defender
-_REMEMBERED = 4  # actions for each ply
+MAX_TURNS = 3  # The coach and the exercises look for no win that takes more turns than this.
+
+# A slot is a point in the search. It is the number of plies left, made negative if the defender is to move.
+_PRUNING_BY_SLOT = {2: openers, 3: openers, -2: defences}
+_REMEMBERED = 4  # This many actions that worked are kept for each slot.
+
+
+def plies_in(turns: int) -> int:
+    """Return the number of plies in a win that takes this many of the winner's turns."""
+    return 2 * turns - 1
+
+
+def turns_in(line: Sequence[Action]) -> int:
+    """Return the number of turns that a winning line counts as."""
+    return len(line) // 2 + 1
 
 
 class Win(NamedTuple):
+    """A forced win, with every first action that wins in that many plies."""
+
     plies: int
-    actions: list[Action]  # every first action that wins in that many
+    actions: list[Action]
 
 
 class Solver:
-    """Questions about one side's forced wins. Any of them raises OutOfTimeError if the budget ends."""
+    """A search that answers questions about forced wins. Any of them raises OutOfTimeError if the budget ends."""
 
     def __init__(self, budget: Budget | None = None) -> None:
         self.budget = budget or Budget()
-        self.cleared = 0  # the plies within which `shortest` has ruled out a win so far
-        self._recent: defaultdict[int, list[Action]] = defaultdict(list)
+        self.cleared = 0  # So far, `shortest` has ruled out a win within this many plies.
+        self._recent: defaultdict[int, list[Action]] = defaultdict(list)  # These last worked in each slot.
 
     def shortest(self, position: Position, plies: int) -> Win | None:
-        """The quickest forced win for the side to move, within this many plies."""
+        """Return the quickest forced win for the side to move, within this many plies."""
         for depth in range(1, plies + 1):
             if actions := self.winners(position, depth):
                 return Win(depth, actions)
@@ -45,23 +59,24 @@ class Solver:
         return None
 
     def winners(self, position: Position, plies: int) -> list[Action]:
-        """Every action that forces a win within this many plies."""
+        """Return every action that forces a win within this many plies."""
         return [action for action in moves.legal_actions(position) if self.action_wins(position, action, plies)]
 
     def turns_to_win(self, position: Position, most: int) -> int:
-        """The turns of the mover's shortest forced win, or 0 if there is none that short."""
-        if position.result() or not self.wins(position, 2 * most - 1):
+        """Return the turns of the mover's shortest forced win, or 0 if there is none within the most given."""
+        if position.result() or not self.wins(position, plies_in(most)):
             return 0
-        return next((turns for turns in range(1, most) if self.wins(position, 2 * turns - 1)), most)
+        return next((turns for turns in range(1, most) if self.wins(position, plies_in(turns))), most)
 
     def action_loses(self, position: Position, action: Action, plies: int) -> bool:
-        """Whether this action loses by itself, or lets the opponent force a win within this many more plies."""
+        """Return whether an action loses by itself, or lets the opponent force a win within this many more plies."""
         after = position.after(action)
-        result = after.result()
-        return result is Result.win_for(after.to_move) if result else self.wins(after, plies)
+        if result := after.result():
+            return result is Result.win_for(after.to_move)
+        return self.wins(after, plies)
 
     def action_wins(self, position: Position, action: Action, plies: int) -> bool:
-        """Whether this action forces a win within this many plies, itself included."""
+        """Return whether an action forces a win within this many plies, itself included."""
         self.budget.spend()
         after = position.after(action)
         if result := after.result():
@@ -69,19 +84,17 @@ class Solver:
         return plies > 1 and not self.escapes(after, plies - 1)
 
     def wins(self, position: Position, plies: int) -> bool:
-        """Whether the side to move can force a win within this many plies. The game must not be over."""
-        return (plies > 0 and self._wins_at_once(position)) or (plies > 1 and self.wins_by_search(position, plies))
-
-    def wins_by_search(self, position: Position, plies: int) -> bool:
-        for action in self._likeliest(position, plies):
-            if self.action_wins(position, action, plies):
-                self._remember(action, plies)
-                return True
-        return False
+        """Return whether the side to move can force a win within this many plies. The game must not be over."""
+        if plies > 0 and self._wins_at_once(position):
+            return True
+        return plies > 1 and self._wins_by_search(position, plies)
 
     def escapes(self, position: Position, plies: int) -> list[Action]:
-        """One action that keeps the side to move from losing within this many plies, or none if all lose."""
-        for action in self._likeliest(position, -plies):
+        """Return one action that keeps the side to move from losing within this many plies, or none if all lose.
+
+        The result is a list because a pass is None, and a pass can be the escape.
+        """
+        for action in self._likeliest_first(position, -plies):
             self.budget.spend()
             if not self.action_loses(position, action, plies - 1):
                 self._remember(action, -plies)
@@ -89,48 +102,55 @@ class Solver:
         return []
 
     def stubbornest(self, position: Position, plies: int) -> Action:
-        """For a side that is lost within this many plies: the action that lasts longest, then leaves fewest wins.
+        """Return the action that lasts longest, and then leaves fewest wins, for a side that is lost in these plies.
 
         Among equals it is the nearest to their Queen, which is the one that a player would try.
         """
-        where = position.board.where
-        queen = where.get(QUEENS[position.to_move])
 
         def resistance(action: Action) -> tuple[int, int, int]:
             after = position.after(action)
             win = None if after.result() else self.shortest(after, plies - 1)
-            ends = (where.get(action.piece, action.target), action.target) if action else ()
-            distance = min(map(queen.distance, ends), default=0) if queen is not None else 0
-            return (win.plies, -len(win.actions), -distance) if win else (0, 0, 0)
+            if win is None:  # The action ends the game, so nothing lasts less long.
+                return (0, 0, 0)
+            return (win.plies, -len(win.actions), -_distance_from_own_queen(position, action))
 
         return max(moves.legal_actions(position), key=resistance)
 
     def line(self, position: Position, win: Win) -> list[Action]:
-        """A whole line of this win, against the most stubborn defence."""
-        actions = [win.actions[0]]
-        position = position.after(actions[0])
-        if not position.result():
-            actions.append(self.stubbornest(position, win.plies - 1))
-            position = position.after(actions[1])
-            if rest := None if position.result() else self.shortest(position, win.plies - 2):
-                actions += self.line(position, rest)
-        return actions
+        """Return a whole line of a win, against the most stubborn defence."""
+        attack = win.actions[0]
+        after_attack = position.after(attack)
+        if after_attack.result():
+            return [attack]
+        defence = self.stubbornest(after_attack, win.plies - 1)
+        after_defence = after_attack.after(defence)
+        rest = None if after_defence.result() else self.shortest(after_defence, win.plies - 2)
+        if rest is None:
+            return [attack, defence]
+        return [attack, defence, *self.line(after_defence, rest)]
 
     def winning_line(self, position: Position, turns: int) -> list[Action]:
-        """The line of the mover's shortest forced win within these turns. It is empty if there is none."""
+        """Return the line of the mover's shortest forced win within these turns. It is empty if there is none."""
         needed = self.turns_to_win(position, turns)
-        win = self.shortest(position, 2 * needed - 1) if needed else None
+        win = self.shortest(position, plies_in(needed)) if needed else None
         return self.line(position, win) if win else []
 
     def parry(self, position: Position, line: Sequence[Action]) -> tuple[Action, ...]:
-        """A line's first move, if it can be made here too, and a reply after which it does not win in time."""
-        if len(line) < 2 or not moves.is_legal(position, line[0]) or (after := position.after(line[0])).result():
+        """Return the first move of a line that wins elsewhere, and a reply after which it does not win in time here.
+
+        The result is empty if that move cannot be made here, or has no such reply.
+        """
+        if len(line) < 2 or not moves.is_legal(position, line[0]):
+            return ()
+        after = position.after(line[0])
+        if after.result():
             return ()
         replies = [*winning_actions(after)] or self.escapes(after, len(line) - 1)
         return (line[0], replies[0]) if replies else ()
 
     def options(self, position: Position, slot: int) -> dict[Piece, int]:
-        return _PRUNED.get(slot, moves.options)(position)
+        """Return the landings that are worth trying for each piece, at this point in the search."""
+        return _PRUNING_BY_SLOT.get(slot, moves.options)(position)
 
     def _wins_at_once(self, position: Position) -> bool:
         if any(is_win(position, action) for action in self._recent[1]):
@@ -140,29 +160,53 @@ class Solver:
             return True
         return False
 
+    def _wins_by_search(self, position: Position, plies: int) -> bool:
+        for action in self._likeliest_first(position, plies):
+            if self.action_wins(position, action, plies):
+                self._remember(action, plies)
+                return True
+        return False
+
     def _remember(self, action: Action, slot: int) -> None:
         recent = self._recent[slot]
-        if recent[:1] != [action]:
-            self._recent[slot] = [action, *(other for other in recent if other != action)][:_REMEMBERED]
+        if not recent or recent[0] != action:
+            others = (other for other in recent if other != action)
+            self._recent[slot] = [action, *others][:_REMEMBERED]
 
-    def _likeliest(self, position: Position, slot: int) -> Iterator[Action]:
-        """Every action worth trying, once. A positive slot is the attacker's, and a negative one the defender's."""
+    def _likeliest_first(self, position: Position, slot: int) -> Iterator[Action]:
+        """Yield each action that is worth trying, once, beginning with those that last worked in this slot."""
         tried = []
         for action in self._recent[slot]:
             if action is not PASS and moves.is_legal(position, action):
                 tried.append(action)
                 yield action
-        board, options = position.board, self.options(position, slot)
+        options = self.options(position, slot)
         if not options and moves.is_legal(position, PASS):
             yield PASS
-        besieged = position.to_move.opponent if slot > 0 else position.to_move
-        queen = board.where.get(QUEENS[besieged])
-        ring = board.grid.spread(board.grid.bits[queen]) if queen else 0
-        # The attacker tries moves into the ring round the Queen first, and the defender moves out of it.
-        for is_first in (True, False):
+
+        board = position.board
+        grid = board.grid
+        is_attacker = slot > 0
+        queen = board.where.get(QUEENS[position.to_move.opponent if is_attacker else position.to_move])
+        ring = grid.spread(grid.bits[queen]) if queen else 0
+        # The attacker first tries moves into the ring round the Queen, and the defender moves out of it.
+        urgent_from_inside = 0 if is_attacker else EVERY_HEX
+        urgent_from_outside = ring if is_attacker else 0
+        for is_first_round in (True, False):
             for piece, landings in options.items():
-                is_inside = piece in board.where and board.grid.bits[board.where[piece]] & ring
-                first = (0 if is_inside else ring) if slot > 0 else (-1 if is_inside else 0)
-                for target in board.grid.hexes(landings & (first if is_first else ~first)):
-                    if (move := PieceMove(piece, target)) not in tried:
+                is_inside = piece in board.where and grid.bits[board.where[piece]] & ring
+                urgent = urgent_from_inside if is_inside else urgent_from_outside
+                for target in grid.hexes(landings & (urgent if is_first_round else ~urgent)):
+                    move = PieceMove(piece, target)
+                    if move not in tried:
                         yield move
+
+
+def _distance_from_own_queen(position: Position, action: Action) -> int:
+    """Return the distance from the mover's Queen to the nearer end of an action, or 0 where there is none."""
+    where = position.board.where
+    queen = where.get(QUEENS[position.to_move])
+    if action is None or queen is None:
+        return 0
+    source = where.get(action.piece, action.target)
+    return min(queen.distance(source), queen.distance(action.target))

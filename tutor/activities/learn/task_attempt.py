@@ -23,8 +23,8 @@ from tutor.activities.core.view import Focus, View
 from tutor.activities.learn.hint_ladder import HintLadder
 from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, is_first_question, needed_hands
 from tutor.activities.learn.task_record import TaskRecord
-from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
+from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.pages import Page
 from tutor.explainer.routine import explain
 from tutor.language.message import Message, Words

@@ -8,8 +8,8 @@ from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
 from tutor.activities.core.view import Role, Text
-from tutor.course.exercises.moving import TryQuestion
 from tutor.course.exercises.question import ChoiceQuestion, Feedback, Hint, MoveQuestion, Question
+from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.pages import Page
 from tutor.explainer.gist import Gist
 from tutor.explainer.wording.status import buried_queens, last_turn

@@ -126,7 +126,7 @@ def _better_move_frames(
     if idea.facts:
         return [better]
     if blunder:
-        contrast = idea_words.effects(blunder, None, idea_words.GAMES_MOVE)
+        contrast = idea_words.effects(blunder, None, idea_words.Subject.GAMES_MOVE)
         better = better._replace(words=sentences(better.words, contrast))
     if not solution.parry:
         return [better]
@@ -139,6 +139,6 @@ def _better_move_frames(
 def _move_frame(game: GameState, headline: Words, idea: Idea) -> Frame:
     """Return the frame that shows an idea's move made in a game."""
     verdict = explain(game, Proposal.from_action(idea.action))
-    words = idea_words.told(idea, None, deed(verdict, Voice(game.position.board, is_exact=True)))
+    words = idea_words.describe(idea, None, deed(verdict, Voice(game.position.board, is_exact=True)))
     scene = idea_scene(idea) if idea.is_specific else played_scene(verdict, knows_pins=False)
     return Frame(game.after(idea.action), headline, words, idea, scene)

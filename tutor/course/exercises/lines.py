@@ -1,35 +1,22 @@
-"""A line: one goal after another, with the opponent's replies scripted."""
+"""The exercises that an author sets by goals: a single goal, or a line of them with the opponent's replies scripted."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.course.exercises.condition import Condition
+from tutor.course.exercises.conditions.base import Condition
+from tutor.course.exercises.goal_question import GoalQuestion, answered, goal_prompt
 from tutor.course.exercises.goals import parse_condition
 from tutor.course.exercises.kinds import ExerciseKind
-from tutor.course.exercises.moving import GoalQuestion, goal_prompt
-from tutor.course.exercises.question import Exercise, Feedback, Question
-from tutor.explainer.gist import deed
+from tutor.course.exercises.question import Exercise, Feedback
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.explainer.wording.phrases import sentences, uncapital
-from tutor.language.voice import Voice
+from tutor.language.catalogue import english
 from tutor.notation.moves import format_proposal
 from tutor.notation.typed import Labels, parse_stored
 from tutor.notation.yaml.tree import Node
 from tutor.rules.game import GameState
-
-
-def reply_words(reply: Verdict) -> str:
-    """The opponent's move, or their pass."""
-    return deed(reply, Voice(reply.position.board, reply.position.to_move.opponent, is_exact=True))
-
-
-def answered(move: Verdict, reply: Verdict, then: Question, words: str = "") -> Feedback:
-    """A right move, the reply to it, and the next question. `words` are about the move."""
-    text = sentences(words, f"In reply, {uncapital(reply_words(reply))}")
-    return Feedback(True, "Right", text, move, game=then.game, reply=reply, then=then)
 
 
 class Stage(NamedTuple):
@@ -41,25 +28,29 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class LineQuestion(GoalQuestion):
+    """A question that sets the goal of the first of its stages, and leads on to the rest."""
+
     stages: tuple[Stage, ...]
 
     @property
     def leads_on(self) -> bool:
         return self.stages[0].reply is not None
 
-    def met(self, explanation: Verdict, after: GameState) -> Feedback:
-        node = self.stages[0].reply
-        if node is None:
-            return super().met(explanation, after)
-        reply = explain(after, node.read(lambda text: parse_stored(after.position, text, self.labels)))
+    def succeeded(self, verdict: Verdict, after: GameState) -> Feedback:
+        stage, *later_stages = self.stages
+        if stage.reply is None:
+            return super().succeeded(verdict, after)
+        proposal = stage.reply.read(lambda text: parse_stored(after.position, text, self.labels))
+        reply = explain(after, proposal)
         if reply.aftermath is None:
-            move = format_proposal(self.game.position.board, explanation.proposal)
-            raise node.error(f"'{move}' meets the goal, but this reply cannot follow it. {reply.summary}")
-        after = after.after(reply.proposal.action)
-        return answered(explanation, reply, _question(after, self.labels, self.stages[1:]))
+            move = format_proposal(self.game.position.board, verdict.proposal)
+            reason = english(reply.summary)
+            raise stage.reply.error(f"'{move}' meets the goal, but this reply cannot follow it. {reason}")
+        next_question = _line_question(after.after(reply.proposal.action), self.labels, tuple(later_stages))
+        return answered(verdict, reply, next_question)
 
 
-def _question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:
+def _line_question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> LineQuestion:
     goal = stages[0].goal
     if not goal.items():
         raise goal.error("The goal is empty.")
@@ -72,6 +63,7 @@ def _question(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> Lin
 
 
 def goal_exercise(game: GameState, labels: Labels, stages: tuple[Stage, ...]) -> Exercise:
-    question = _question(game, labels, stages)
+    """Return the exercise of meeting each stage's goal in turn. Raises TutorError if the first cannot be read."""
+    question = _line_question(game, labels, stages)
     rule = next((condition.rule for condition in question.conditions if condition.rule), None)
-    return Exercise(ExerciseKind.LINE if stages[1:] else ExerciseKind.GOAL, question, rule)
+    return Exercise(ExerciseKind.LINE if len(stages) > 1 else ExerciseKind.GOAL, question, rule)

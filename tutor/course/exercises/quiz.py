@@ -1,4 +1,4 @@
-"""A question of the author's, with a reply for each option."""
+"""The exercise that asks a question of the author's own, with a reply for each option."""
 
 import re
 from collections.abc import Sequence
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.course.exercises.kinds import ExerciseKind
-from tutor.course.exercises.question import Answer, ChoiceOption, ChoiceQuestion, Exercise, Feedback, Hint
+from tutor.course.exercises.question import RIGHT, Answer, ChoiceOption, ChoiceQuestion, Exercise, Feedback, Hint
 from tutor.errors import TutorError
-from tutor.language.message import Words
+from tutor.language.catalogue import english
+from tutor.language.message import Message, Words
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 
@@ -22,13 +23,17 @@ def is_option_id(stored_answer: str) -> bool:
 
 
 class QuizOption(NamedTuple):
+    """An option as its author wrote it, with what is said to a learner who picks it."""
+
     words: Words
     reply: Words
     is_right: bool
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Quiz(ChoiceQuestion):
+class _QuizQuestion(ChoiceQuestion):
+    """A question that has its own feedback for each option."""
+
     replies: tuple[Feedback, ...]
 
     def grade(self, answer: Answer) -> Feedback:
@@ -37,25 +42,29 @@ class _Quiz(ChoiceQuestion):
 
 
 def quiz_exercise(game: GameState, labels: Labels, options: Sequence[QuizOption]) -> Exercise:
-    words, rights = tuple(one.words for one in options), [one.is_right for one in options]
-    if not 2 <= len(set(words)) == len(words) <= MOST_OPTIONS:
+    """Return a quiz with these options. Raises TutorError unless they all differ, and exactly one is right."""
+    are_all_different = len({english(option.words) for option in options}) == len(options)
+    if not are_all_different or not 2 <= len(options) <= MOST_OPTIONS:
         raise TutorError(f"'quiz' takes a list of 2 to {MOST_OPTIONS} options, all different.")
-    if sum(rights) != 1:
-        raise TutorError(f"Exactly one option must have 'right: true', and {sum(rights)} have.")
-    choices = tuple(ChoiceOption(f"option-{number}", label) for number, label in enumerate(words, 1))
-    replies = tuple(
-        Feedback(one.is_right, "Right" if one.is_right else "Not that one", one.reply, option=choice.id)
-        for one, choice in zip(options, choices, strict=True)
-    )
-    question = _Quiz(
+    right_indexes = [index for index, option in enumerate(options) if option.is_right]
+    if len(right_indexes) != 1:
+        raise TutorError(f"Exactly one option must have 'right: true', and {len(right_indexes)} have.")
+    choices = []
+    replies = []
+    for number, option in enumerate(options, 1):
+        option_id = f"option-{number}"
+        headline = RIGHT if option.is_right else Message("feedback-wrong-option")
+        choices.append(ChoiceOption(option_id, option.words))
+        replies.append(Feedback(option.is_right, headline, option.reply, option=option_id))
+    question = _QuizQuestion(
         game=game,
         labels=labels,
-        prompt="Choose one",
-        options=choices,
-        right=rights.index(True),
-        if_right=replies[rights.index(True)],
-        if_wrong=replies[rights.index(False)],
-        ladder=(Hint("Try each one against the board."),),
-        replies=replies,
+        prompt=Message("quiz-prompt"),
+        options=tuple(choices),
+        right=right_indexes[0],
+        if_right=replies[right_indexes[0]],
+        if_wrong=next(reply for reply in replies if not reply.correct),
+        ladder=(Hint(Message("quiz-hint")),),
+        replies=tuple(replies),
     )
     return Exercise(ExerciseKind.QUIZ, question)

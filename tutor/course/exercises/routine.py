@@ -1,13 +1,14 @@
-"""Do the routine yourself: select, lift, trace and count, corrected at the step that goes wrong."""
+"""The exercise of doing the routine yourself: select, lift, trace and count. Each step is a question of its own."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tutor.course.exercises.kinds import ExerciseKind
-from tutor.course.exercises.marking import group_question
-from tutor.course.exercises.moving import say_with_labels, told
+from tutor.course.exercises.marks import group_question
+from tutor.course.exercises.move_words import movers_gist, phrase_with_labels
 from tutor.course.exercises.question import (
+    RIGHT,
     CheckedMarks,
     ChoiceOption,
     ChoiceQuestion,
@@ -18,106 +19,123 @@ from tutor.course.exercises.question import (
     Question,
 )
 from tutor.errors import TutorError
+from tutor.explainer.evidence import Lift
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import counted
+from tutor.explainer.verdict import Verdict
+from tutor.language.catalogue import english
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
+from tutor.rules.pieces import Piece
+
+_EMPTY = ChoiceOption("empty", Message("practise-lift-option-empty"))
+_OCCUPIED = ChoiceOption("occupied", Message("practise-lift-option-occupied"))
+_GROUP_COUNTS = ("one-group", "two-groups", "three-groups")  # These are options' ids. No lift leaves more groups.
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Select(MarkQuestion):
-    """Choose the hex where the moving piece stands."""
+class _SelectQuestion(MarkQuestion):
+    """A question that asks for the hex where the moving piece stands."""
 
     move: Proposal
     then: Question
 
     def right(self) -> Feedback:
-        return Feedback(True, "Right", "Only that hex matters for now.", then=self.then)
+        return Feedback(True, RIGHT, Message("practise-select-right"), then=self.then)
 
     def correction(self, marks: CheckedMarks) -> Feedback:
         if marks.explained == self.move.target:
-            return Feedback(False, "That is the destination", "Put it out of mind: no landing can excuse a bad lift.")
-        return Feedback(False, "Not that hex", "Look at the hex where the moving piece stands now.")
+            reason = Message("practise-select-destination-reason")
+            return Feedback(False, Message("practise-select-destination"), reason)
+        return Feedback(False, Message("practise-select-wrong"), Message("practise-select-wrong-reason"))
+
+
+@dataclass(frozen=True)
+class _Steps:
+    """The questions of the routine for one move. Each holds the next, in the feedback on its right answer."""
+
+    game: GameState
+    labels: Labels
+    move: Proposal
+    verdict: Verdict
+    piece: Piece
+    lift: Lift
+
+    def select(self) -> Question:
+        """Return the question of steps 1 and 2, which asks which hex to look at."""
+        return _SelectQuestion(
+            game=self.game,
+            labels=self.labels,
+            prompt=Message("practise-select-prompt", move=phrase_with_labels(self.game, self.move, self.labels)),
+            shown=self.move,
+            wanted=frozenset([self.lift.source]),
+            idea=Message("practise-select-hint"),
+            single=True,
+            move=self.move,
+            then=self._lift(),
+        )
+
+    def _lift(self) -> Question:
+        name = Voice.of_mover(self.game.position).name(self.piece)
+        if self.lift.source in self.lift.board.stacks:
+            answer = _OCCUPIED
+            reason = Message("practise-lift-occupied", piece=name)
+        else:
+            answer = _EMPTY
+            reason = Message("practise-lift-empty", piece=name)
+        options = (_EMPTY, _OCCUPIED)
+        return ChoiceQuestion(
+            game=self.game,
+            labels=self.labels,
+            prompt=Message("practise-lift-prompt", piece=name),
+            shown=Proposal(self.piece),
+            options=options,
+            right=options.index(answer),
+            if_right=Feedback(True, RIGHT, reason, then=self._trace()),
+            if_wrong=Feedback(False, Message("practise-lift-wrong"), reason, lifted=self.piece),
+            ladder=(Hint(Message("practise-lift-hint")),),
+        )
+
+    def _trace(self) -> Question:
+        start = self.lift.rings[0][0]
+        if_right = Feedback(True, RIGHT, Message("practise-trace-right"), then=self._count())
+        return group_question(self.game, self.labels, self.piece, start, if_right, Message("practise-trace-step"))
+
+    def _count(self) -> Question:
+        groups = len(self.lift.groups)
+        options = tuple(
+            ChoiceOption(option_id, Message("practise-count-option", groups=count, insect=self.piece.insect))
+            for count, option_id in enumerate(_GROUP_COUNTS, 1)
+        )
+        correction = Message("practise-count-wrong-reason", groups=groups)
+        return ChoiceQuestion(
+            game=self.game,
+            labels=self.labels,
+            prompt=Message("practise-count-prompt"),
+            lifted=self.piece,
+            traced=frozenset(self.lift.groups[0]),
+            options=options,
+            right=groups - 1,
+            if_right=Feedback(True, Message("practise-count-right", groups=groups), self._conclusion(), self.verdict),
+            if_wrong=Feedback(False, Message("practise-count-wrong"), correction, split=self.piece),
+            ladder=(Hint(Message("practise-count-hint")),),
+        )
+
+    def _conclusion(self) -> Words:
+        if self.lift.splits:
+            return Message("practise-pinned", insect=self.piece.insect)
+        free = Message("practise-free", insect=self.piece.insect, is_legal=self.verdict.rule is None)
+        return sentences(free, movers_gist(self.verdict).sentence)
 
 
 def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercise:
-    verdict, piece = explain(game, move), move.piece
-    lift = verdict.lift
-    if piece is None or lift is None or move.target in (None, lift.source):
-        raise TutorError(
-            f"The routine needs a piece that may be used now, and another hex to send it to. {verdict.summary}"
-        )
-    count, stays = len(lift.groups), lift.source in lift.board.stacks
-
-    def ask(
-        prompt: str,
-        options: tuple[ChoiceOption, ...],
-        right: int,
-        done: Feedback,
-        wrong: Feedback,
-        idea: str,
-        *,
-        up: bool = True,
-    ) -> Question:
-        return ChoiceQuestion(
-            game=game,
-            labels=labels,
-            prompt=prompt,
-            shown=None if up else Proposal(piece),
-            lifted=piece if up else None,
-            options=options,
-            right=right,
-            if_right=done,
-            if_wrong=wrong,
-            ladder=(Hint(idea),),
-        )
-
-    name, sentence = Voice.of_mover(game.position).name(piece), told(verdict).sentence
-    ending = (
-        "It is pinned."
-        if lift.splits
-        else f"It may be lifted{', but the move fails later' if verdict.rule else ''}. {sentence}"
-    )
-    if stays:
-        left = f"With {name} lifted, the piece under it still fills that hex."
-    else:
-        left = f"With {name} lifted, its hex is empty, and links nothing."
-    counting = ask(
-        "Step 5. How many groups are there?",
-        (
-            ChoiceOption("one-group", "One: it may be lifted"),
-            ChoiceOption("two-groups", "Two: it is pinned"),
-            ChoiceOption("three-groups", "Three: it is pinned"),
-        ),
-        count - 1,
-        Feedback(True, f"Right: {counted(count, 'group')}", ending, verdict),
-        Feedback(False, "Count again", f"The lift leaves {counted(count, 'group')}.", split=piece),
-        "Did the trace reach every piece? If not, trace again from one that it missed.",
-    )
-    counting = replace(counting, traced=frozenset(lift.groups[0]))
-    traced = Feedback(True, "Right", "That is all that the trace reaches.", then=counting)
-    tracing = group_question(game, labels, piece, lift.rings[0][0], traced, "Step 4: trace the hive.")
-    lifting = ask(
-        f"Step 3. Lift {name}. What is its hex then?",
-        (ChoiceOption("empty", "Empty"), ChoiceOption("occupied", "Still occupied")),
-        int(stays),
-        Feedback(True, "Right", left, then=tracing),
-        Feedback(False, "Look again", left, lifted=piece),
-        "Is the piece alone on its hex, or on top of a stack?",
-        up=False,
-    )
-    selecting = _Select(
-        game=game,
-        labels=labels,
-        prompt=f"{say_with_labels(game, move, labels)}? Steps 1 and 2: choose the one hex to look at first",
-        shown=move,
-        wanted=frozenset([lift.source]),
-        idea="Whether a piece may leave has nothing to do with where it is going.",
-        single=True,
-        move=move,
-        then=lifting,
-    )
-    return Exercise(ExerciseKind.ROUTINE, selecting, Rule.ONE_HIVE, verdict)
+    """Return the exercise of doing the routine for a move. Raises TutorError if the move never comes to a lift."""
+    verdict = explain(game, move)
+    if move.piece is None or verdict.lift is None or move.target in (None, verdict.lift.source):
+        reason = english(verdict.summary)
+        raise TutorError(f"The routine needs a piece that may be used now, and another hex to send it to. {reason}")
+    steps = _Steps(game, labels, move, verdict, move.piece, verdict.lift)
+    return Exercise(ExerciseKind.ROUTINE, steps.select(), Rule.ONE_HIVE, verdict)

@@ -59,7 +59,7 @@ def _task(key: str) -> Callable[[Callable[[], Task]], Callable[[], Task]]:
 
 @_task("try")
 def _try() -> Task:
-    from tutor.course.exercises.moving import try_exercise
+    from tutor.course.exercises.trial import try_exercise
 
     def read(node: Node, page: PageSoFar) -> Exercise:
         return try_exercise(page.game, page.labels, page.move(node))
@@ -69,7 +69,7 @@ def _try() -> Task:
 
 @_task("judge")
 def _judge() -> Task:
-    from tutor.course.exercises.judging import judge_exercise
+    from tutor.course.exercises.legality import judge_exercise
 
     def read(node: Node, page: PageSoFar) -> Exercise:
         move = page.move(node)
@@ -127,7 +127,7 @@ def _line() -> Task:
 
 @_task("mark")
 def _mark() -> Task:
-    from tutor.course.exercises.marking import FORMS, mark_exercise
+    from tutor.course.exercises.marks import FORMS, mark_exercise
 
     def read(node: Node, page: PageSoFar) -> Exercise:
         return mark_exercise(page.game, page.labels, node.text())
@@ -137,7 +137,7 @@ def _mark() -> Task:
 
 @_task("win-in")
 def _win_in() -> Task:
-    from tutor.course.exercises.winning import win_exercise
+    from tutor.course.exercises.forced_win import win_exercise
     from tutor.search.solver import MAX_TURNS
 
     def read(node: Node, page: PageSoFar) -> Exercise:
@@ -148,7 +148,7 @@ def _win_in() -> Task:
 
 @_task("choose")
 def _choose() -> Task:
-    from tutor.course.exercises.choosing import choose_exercise
+    from tutor.course.exercises.legal_choice import choose_exercise
 
     def read(node: Node, page: PageSoFar) -> Exercise:
         return choose_exercise(page.game, page.labels, [page.move(item) for item in node.items()])

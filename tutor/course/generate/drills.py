@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from tutor.course.exercises.judging import judge_exercise
-from tutor.course.exercises.marking import landings_exercise, pins_exercise
+from tutor.course.exercises.legality import judge_exercise
+from tutor.course.exercises.marks import landings_exercise, pins_exercise
 from tutor.course.exercises.question import Exercise
 from tutor.course.files.pages import Page
 from tutor.course.generate.near_misses import is_about_relocation, legal_twin, near_misses

@@ -82,7 +82,7 @@ def _goal(
     solutions: list[Action] = []
     for action in moves.legal_actions(position):
         after = game.after(action)
-        if not any(one.shortfall(after) for one in conditions):
+        if all(one.is_met(after) for one in conditions):
             solutions.append(action)
             if len(solutions) > most or action is None or not is_worthy(action, after.position):
                 return

@@ -1,9 +1,9 @@
 """A moment of a game as a puzzle: find the win that was missed, or a move that does not allow one."""
 
 from tutor.coach.moments import Kind, Moment
-from tutor.course.exercises.defending import defence_exercise
-from tutor.course.exercises.moving import say_with_labels
-from tutor.course.exercises.winning import win_exercise
+from tutor.course.exercises.defence import defence_exercise
+from tutor.course.exercises.forced_win import win_exercise
+from tutor.course.exercises.move_words import say_with_labels
 from tutor.course.files.pages import Page
 from tutor.explainer.wording.phrases import uncapital
 from tutor.notation.moves import COUNTS, Proposal

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tutor.course.exercises.judging import judge_exercise
+from tutor.course.exercises.legality import judge_exercise
 from tutor.course.files.contents import Course
 from tutor.course.files.draft import read_draft
 from tutor.course.files.lesson_file import file_problems, lesson_pages

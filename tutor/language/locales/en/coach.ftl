@@ -1,0 +1,97 @@
+### What the coach says during a game, and of its moments afterwards.
+
+## The line beside the board that shows how nearly each Queen is surrounded.
+
+# $dots is six signs, one for each hex round her. The spaces do not break, so that a gauge stays on one line.
+coach-gauge = { CAPITAL(SIDE($side, form: "possessive")) }{ "\u00A0" }Queen{ "\u00A0" }{ $dots }
+coach-both-gauges = { $theirs }{ "   " }{ $yours }
+
+## At the start of the learner's turn
+
+coach-place-a-piece = Place a piece from your hand.
+coach-place-the-queen = Your Queen must be placed now.
+coach-can-win-now = You can win now.
+# A sentence about the opponent's threat follows this.
+coach-careful = Careful!
+
+## Hints. The first names the piece, and the second its hex too. "h" is the sign that the board puts on both.
+
+coach-must-pass = You must pass.
+
+coach-winning-piece = { $how ->
+    [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) }. Ask again to see where.
+    [relocation] You can win in { SPELLED($turns) }: relocate { PIECE($piece) }, marked h. Ask again to see where.
+   *[move] You can win in { SPELLED($turns) }: move { PIECE($piece) }, marked h. Ask again to see where.
+}
+coach-chosen-piece = { $how ->
+    [placement] The coach would place { PIECE($piece) }. Ask again to see where.
+    [relocation] The coach would relocate { PIECE($piece) }, marked h. Ask again to see where.
+   *[move] The coach would move { PIECE($piece) }, marked h. Ask again to see where.
+}
+coach-winning-move = { $how ->
+    [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) } on the mark.
+    [relocation] You can win in { SPELLED($turns) }: relocate { PIECE($piece) }, marked h, to the other mark.
+   *[move] You can win in { SPELLED($turns) }: move { PIECE($piece) }, marked h, to the other mark.
+}
+coach-chosen-move = { $how ->
+    [placement] The coach would place { PIECE($piece) } on the mark.
+    [relocation] The coach would relocate { PIECE($piece) }, marked h, to the other mark.
+   *[move] The coach would move { PIECE($piece) }, marked h, to the other mark.
+}
+
+# $insect is the piece that the hint would play.
+coach-gets-ready = From there it could next go beside their Queen.
+
+## Warnings against a move that the learner has not yet confirmed
+
+caution-surrounds-own = That surrounds your own Queen, and loses.
+caution-can-now-win = { $is_relocation ->
+    [yes] They can now win by relocating { PIECE($piece) }.
+   *[no] They can now win with { PIECE($piece) }.
+}
+caution-can-still-win = { $is_relocation ->
+    [yes] They can still win by relocating { PIECE($piece) }.
+   *[no] They can still win with { PIECE($piece) }.
+}
+caution-self-pin = That pins { LIST($pieces) }. It may be worth the price.
+
+## Headlines for a move that missed or allowed a forced win. Each number counts the turns of a win.
+
+moment-missed = { CAPITAL(SIDE($side)) } missed a win in { SPELLED($turns) }
+moment-allowed = { CAPITAL(SIDE($side)) } allowed a win in { SPELLED($turns) }
+moment-surrounded-own = { $side ->
+    [you] You surrounded your own Queen
+   *[other] { CAPITAL(SIDE($side)) } surrounded their own Queen
+}
+moment-missed-and-allowed = { CAPITAL(SIDE($side)) } missed a win in { SPELLED($missed) }, and allowed a win in { SPELLED($allowed) }
+moment-missed-and-lost = { CAPITAL(SIDE($side)) } missed a win in { SPELLED($missed) }, and lost at once
+
+## What the search of a whole game found
+
+moments-none = { $is_yours ->
+    [yes] No win in { SPELLED($turns) } was missed or allowed by you.
+   *[no] No win in { SPELLED($turns) } was missed or allowed.
+}
+
+# $tallies holds one of the clauses below for each side that has a moment.
+moments-summary = { $turns ->
+    [one] Looking { SPELLED($turns) } turn ahead, { LIST($tallies, joiner: "semicolon") }.
+   *[other] Looking { SPELLED($turns) } turns ahead, { LIST($tallies, joiner: "semicolon") }.
+}
+moments-tally-missed = { SIDE($side) } missed { $missed }
+moments-tally-allowed = { SIDE($side) } allowed { $allowed }
+moments-tally-both = { SIDE($side) } missed { $missed } and allowed { $allowed }
+
+# The object of "missed" or "allowed" in those clauses.
+moments-wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
+
+moments-forced = Whatever { SIDE($loser) } played at ply { $ply }, { SIDE($winner) } could win within { SPELLED($turns) }.
+
+# A deeper search has found that these plies were no mistakes after all.
+moments-cleared = { COUNT($plies) ->
+    [1] Ply { LIST($plies) } did not change the result at this depth.
+   *[other] Plies { LIST($plies) } did not change the result at this depth.
+}
