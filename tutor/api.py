@@ -1,4 +1,7 @@
-"""The public Python interface. Everything here keeps working in later releases; nothing else is promised."""
+"""This is the public Python interface. Everything here keeps working in later releases; nothing else is promised.
+
+It speaks only English, and every text that it returns is a plain `str`.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from tutor.errors import TutorError
 from tutor.explainer import routine
 from tutor.explainer.records import whole_game
 from tutor.explainer.verdict import Verdict
+from tutor.language.catalogue import english
 from tutor.notation.formats import uhp
 from tutor.notation.moves import Proposal, format_action
 from tutor.notation.sources import Source
@@ -21,11 +25,11 @@ from tutor.rules.moves import is_legal, targets_by_piece
 from tutor.rules.pieces import Piece
 from tutor.rules.position import Action, PieceMove, Position
 
-_blank = object.__new__
+_new_without_init = object.__new__
 
 
 class Move:
-    """A legal move, from `Game.legal_moves`. `str(move)` is its UHP text."""
+    """A move is one of those that `Game.legal_moves` returns. `str(move)` is its UHP text."""
 
     __slots__ = ("_piece", "_position", "_target")
 
@@ -52,36 +56,44 @@ class Move:
 
 
 class Game:
-    """An immutable game or set-up position, from `load`."""
+    """A game, or a set-up position, comes from `load` and never changes."""
 
     __slots__ = ("_game", "_labels")
 
     def __init__(self, game: GameState, labels: Labels) -> None:
-        self._game, self._labels = game, labels
+        self._game = game
+        self._labels = labels
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, with like pieces in hand counted once. A forced pass is one; a finished game has none."""
-        position, found = self._game.position, []
+        """Return every legal move, with like pieces in hand counted once.
+
+        A forced pass is a move, and a finished game has none.
+        """
+        position = self._game.position
         if position.surrounded():
             return []
+        moves = []
         for piece, targets in targets_by_piece(position):
             for target in targets:
-                move = _blank(Move)  # calling `Move` would take twice as long
-                move._position, move._piece, move._target = position, piece, target
-                found.append(move)
-        return found or [Move(position, None)]
+                move = _new_without_init(Move)  # Calling `Move` would take twice as long.
+                move._position = position
+                move._piece = piece
+                move._target = target
+                moves.append(move)
+        return moves or [Move(position, None)]
 
     def play(self, move: str | Move) -> Game:
-        """The game after a move. An illegal one raises TutorError, with the reason."""
+        """Return the game after a move. An illegal one raises TutorError, with the reason."""
         proposal = self._proposal(move)
         if not proposal.is_action:
             raise TutorError(f"'{move}' names a piece but no place to put it.")
         if not is_legal(self._game.position, proposal.action):
-            raise TutorError(f"'{move}' is illegal. {routine.explain(self._game, proposal).summary}")
+            reason = english(routine.explain(self._game, proposal).summary)
+            raise TutorError(f"'{move}' is illegal. {reason}")
         return Game(self._game.after(proposal.action), self._labels)
 
     def to_uhp(self) -> str:
-        """The UHP game string. A set-up position has none, and raises TutorError."""
+        """Return the UHP game string. A set-up position has none, and raises TutorError."""
         return uhp.format_game_string(self._game)
 
     def _proposal(self, move: str | Move) -> Proposal:
@@ -93,16 +105,16 @@ class Game:
 
 
 class Explanation:
-    """A move's walk through the routine, from `explain`."""
+    """An explanation is a move's walk through the routine, and comes from `explain`."""
 
-    __slots__ = ("_explanation",)
+    __slots__ = ("_verdict",)
 
-    def __init__(self, walked: Verdict) -> None:
-        self._explanation = walked
+    def __init__(self, verdict: Verdict) -> None:
+        self._verdict = verdict
 
     def to_dict(self) -> dict[str, Any]:
-        """The object that `hive-tutor why --json` prints."""
-        return self._explanation.to_dict()
+        """Return the object that `hive-tutor why --json` prints."""
+        return self._verdict.to_dict()
 
 
 def load(
@@ -116,9 +128,11 @@ def load(
     _expect("The source", source, (str, PathLike), "a text or a path")
     for name, number in (("ply", ply), ("game", game)):
         _expect(f"'{name}'", number, (SupportsIndex, NoneType), "a whole number or None")
-    found = Source.from_text(source) if isinstance(source, str) else Source.from_path(Path(fsdecode(source)))
-    record = found.record(game, queen_first=queen_first)
-    return Game(whole_game(record if ply is None else record.at_ply(ply), "ply={}"), record.labels)
+    opened = Source.from_text(source) if isinstance(source, str) else Source.from_path(Path(fsdecode(source)))
+    record = opened.record(game, queen_first=queen_first)
+    if ply is not None:
+        record = record.at_ply(ply)
+    return Game(whole_game(record, "ply={}"), record.labels)
 
 
 def explain(game: Game, move: str | Move) -> Explanation:
@@ -128,5 +142,6 @@ def explain(game: Game, move: str | Move) -> Explanation:
 
 
 def _expect(what: str, value: object, kinds: tuple[type, ...], wanted: str) -> None:
+    """Raise TutorError if a caller has passed a value of the wrong type."""
     if not isinstance(value, kinds):
         raise TutorError(f"{what} must be {wanted}, not {type(value).__name__}.")

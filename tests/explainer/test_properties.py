@@ -7,6 +7,7 @@ import pytest
 from tests import plain
 from tests.helpers.boards import random_games
 from tutor.explainer.routine import explain
+from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, format_proposal, parse_move
 from tutor.notation.typed import parse_typed
 from tutor.rules.hexes import Hex
@@ -16,8 +17,8 @@ from tutor.rules.pieces import BASE, FULL, QUEENS, Colour
 from tutor.scenes.walk import walk_of
 
 
-def check_turn(found, position, piece):
-    board, mover, carrier = position.board, position.to_move, found.way.carrier
+def check_turn(finding, position, piece):
+    board, mover, carrier = position.board, position.to_move, finding.way.carrier
     surrounded = [
         queen
         for queen in QUEENS.values()
@@ -29,56 +30,56 @@ def check_turn(found, position, piece):
         assert plain.distance(board.where[carrier], board.where[piece]) == 1
         assert carrier.insect == "P" or "P" in [top.insect for top in board.tops_beside(board.where[carrier])]
     facts = {
-        "game-over": surrounded and list(found.culprits) == surrounded,
+        "game-over": surrounded and list(finding.culprits) == surrounded,
         "not-your-piece": piece.colour is not mover,
         "queen-not-placed": QUEENS[mover] not in board.where,
-        "covered": stack and stack[-1] != piece and stack[-1] in found.culprits,
+        "covered": stack and stack[-1] != piece and stack[-1] in finding.culprits,
         "frozen": piece == position.last_moved and piece.colour is mover,
         "relocate-unavailable": carrier
         and (len(board.stacks[board.where[carrier]]) > 1 or carrier == position.last_moved),
         "relocate-stacked": len(stack) > 1,
         "relocate-just-moved": piece == position.last_moved,
     }
-    return facts.get(found.rule, True)
+    return facts.get(finding.rule, True)
 
 
-def check_placement(found, position, piece):
-    board, target = position.board, found.target
+def check_placement(finding, position, piece):
+    board, target = position.board, finding.target
     down = [other for other in board.where if other.colour is piece.colour]
     touched = [board.stacks[at][-1] for at in plain.around(target) if at in board.stacks] if target else []
     facts = {
         "queen-first-turn": piece.insect == "Q" and not down,
         "queen-by-fourth-turn": piece.insect != "Q" and len(down) == 3 and QUEENS[piece.colour] not in down,
         "place-on-piece": target in board.stacks,
-        "place-beside-opponent": found.culprits
-        and set(found.culprits) == {p for p in touched if p.colour is not piece.colour},
+        "place-beside-opponent": finding.culprits
+        and set(finding.culprits) == {p for p in touched if p.colour is not piece.colour},
         "place-apart": not touched,
     }
-    return facts.get(found.rule, True)
+    return facts.get(finding.rule, True)
 
 
-def check_movement(found, board, piece):
-    tall, source, target, insect = plain.heights(board, piece), board.where[piece], found.target, found.way.insect
-    if found.way.carrier:
-        over = board.where[found.way.carrier]
+def check_movement(finding, board, piece):
+    tall, source, target, insect = plain.heights(board, piece), board.where[piece], finding.target, finding.way.insect
+    if finding.way.carrier:
+        over = board.where[finding.way.carrier]
         real = {path[2] for path in plain.paths(tall, source, [True, False]) if path[1] == over}
     else:
         real = plain.landings(tall, source, insect)
         beside = [top.insect for top in board.tops_beside(source)]
         assert insect is piece.insect or (insect == "B" if source in tall else insect in beside)
-    assert set(found.landings) == real
+    assert set(finding.landings) == real
     if target is None:
         return real
-    assert (target in real) == (found.rule is None)
-    if found.route:
-        assert (found.route[0], found.route[-1]) == (source, target)
-        assert all(plain.distance(a, b) == 1 for a, b in pairwise(found.route))
-        stops = [plain.obstacle(tall, a, b) for a, b in pairwise(found.route)] if insect != "G" else []
-        assert found.rule in stops if found.blocks else not any(stops)
-    for block in found.blocks:
+    assert (target in real) == (finding.rule is None)
+    if finding.route:
+        assert (finding.route[0], finding.route[-1]) == (source, target)
+        assert all(plain.distance(a, b) == 1 for a, b in pairwise(finding.route))
+        stops = [plain.obstacle(tall, a, b) for a, b in pairwise(finding.route)] if insect != "G" else []
+        assert finding.rule in stops if finding.blocks else not any(stops)
+    for block in finding.blocks:
         assert plain.obstacle(tall, block.source, block.target) == block.rule
         assert set(block.flanks) == plain.flanks(block.source, block.target)
-    for route in found.routes:
+    for route in finding.routes:
         assert route[-1] in real
         assert insect != "S" or route in plain.paths(tall, source, [False] * 3)
     dq, dr = target[0] - source[0], target[1] - source[1]
@@ -90,12 +91,12 @@ def check_movement(found, board, piece):
         "one-step": lambda: insect in "QBP" and plain.distance(source, target) > 1,
         "spider-three-steps": lambda: (
             insect == "S"
-            and len(found.route) != 4
-            and bool(found.route) == (target in plain.landings(tall, source, "A"))
+            and len(finding.route) != 4
+            and bool(finding.route) == (target in plain.landings(tall, source, "A"))
         ),
         "enclosed": lambda: (
-            (source in found.region) != (target in found.region)
-            and all(at in tall or at in found.region for inside in found.region for at in plain.around(inside))
+            (source in finding.region) != (target in finding.region)
+            and all(at in tall or at in finding.region for inside in finding.region for at in plain.around(inside))
         ),
         "grasshopper-line": lambda: not in_line,
         "grasshopper-jump": lambda: in_line,
@@ -106,9 +107,9 @@ def check_movement(found, board, piece):
         "mosquito-on-top": lambda: source in tall and plain.distance(source, target) > 1,
         "relocate-reach": lambda: plain.distance(over, target) > 1,
     }
-    if insect == "S" and found.blocks:
+    if insect == "S" and finding.blocks:
         assert all(path[-1] != target for count in (1, 2, 4, 5) for path in plain.paths(tall, source, [False] * count))
-    return facts.get(found.rule, lambda: found.rule is None or found.blocks)()
+    return facts.get(finding.rule, lambda: finding.rule is None or finding.blocks)()
 
 
 def check_fixes(explanation, legal, freeing):
@@ -144,11 +145,11 @@ def check_position(game):
                 [] if allowed else [explanation.rule.step]
             )
             assert allowed or set(statuses[statuses.index("failed") + 1 :]) <= {"not-reached"}
-            for found in explanation.findings:
-                assert check_turn(found, position, piece), explanation.summary
-                assert check_placement(found, position, piece), explanation.summary
-                if piece in board.where and found.reaches(Rule.MUST_MOVE.step):
-                    assert check_movement(found, board, piece), explanation.summary
+            for finding in explanation.findings:
+                assert check_turn(finding, position, piece), english(explanation.summary)
+                assert check_placement(finding, position, piece), english(explanation.summary)
+                if piece in board.where and finding.reaches(Rule.MUST_MOVE.step):
+                    assert check_movement(finding, board, piece), english(explanation.summary)
             if explanation.lift:
                 assert sorted(sorted(group) for group in explanation.lift.groups) == left
                 assert (explanation.rule == "one-hive") == (len(left) > 1)
@@ -178,7 +179,9 @@ def test_any_proposal_can_be_written_and_read_back(seed):
             proposal = Proposal(piece, target)
             assert parse_typed(position, format_proposal(position.board, proposal))[:2] == proposal[:2]
             assert (
-                parse_typed(position, explain(game, proposal).said.replace("to its own hex", f"on {piece}"))[:2]
+                parse_typed(position, english(explain(game, proposal).said).replace("to its own hex", f"on {piece}"))[
+                    :2
+                ]
                 == proposal[:2]
             )
     for action in legal_actions(position):

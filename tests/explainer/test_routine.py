@@ -2,6 +2,7 @@
 
 from tests.helpers.boards import REFUSALS, refusal, setup, why
 from tutor.explainer.wording.status import last_action
+from tutor.language.catalogue import english
 
 
 def statuses(explanation):
@@ -22,15 +23,15 @@ def test_a_pin_stops_the_routine_at_step_five():
 def test_if_it_were_free_goes_on_but_keeps_the_verdict():
     fine = why("  X|wQ  wA1 bQ", "wA1 x", if_free=True)
     assert (fine.rule, statuses(fine)["count-groups"], statuses(fine)["gates"]) == ("one-hive", "failed", "passed")
-    assert "The pin aside, nothing else stops" in fine.summary
-    assert "something else stops it" in why("wQ  wA1 bQ", "wA1 on bQ", if_free=True).summary
+    assert "The pin aside, nothing else stops" in english(fine.summary)
+    assert "something else stops it" in english(why("wQ  wA1 bQ", "wA1 on bQ", if_free=True).summary)
 
 
 def test_a_placement_skips_the_five_steps_and_says_why():
     placing = why("X   wQ  bQ", "wA1 x")
     assert list(statuses(placing).values()) == ["passed", *["skipped"] * 5, "passed"]
     assert placing.steps[-1].id == "placement"
-    assert "cannot split the hive" in placing.steps[1].text
+    assert "cannot split the hive" in english(placing.steps[1].text)
 
 
 def test_groups_list_buried_pieces():
@@ -45,7 +46,7 @@ def test_gates_name_their_posts():
 def test_a_mosquito_shows_each_way_and_the_furthest_decides():
     explanation = why("        wQ  wG1|  wA1 wG2 X|wM  bG2 bQ  bG1", "wM x")
     assert explanation.rule == "gate"
-    assert [part.text.split(":")[0] for part in explanation.steps[-2].parts] == [
+    assert [english(part.text).split(":")[0] for part in explanation.steps[-2].parts] == [
         "Copying an Ant",
         "Copying a Grasshopper",
     ]
@@ -58,7 +59,7 @@ def test_a_tie_goes_to_the_pieces_own_movement():
 
 
 def test_a_miscounted_spider_is_told_its_count():
-    assert "in 2 slides, not 3" in refusal("spider-three-steps").summary
+    assert "in 2 slides, not 3" in english(refusal("spider-three-steps").summary)
 
 
 def test_a_refused_pass_shows_one_thing_to_do():
@@ -71,15 +72,17 @@ def test_a_piece_alone_lists_its_landings():
 
 def test_the_last_move_names_who_relocated():
     diagram = REFUSALS["relocate-just-moved"][0]
-    assert last_action(setup(diagram, moves="bA1 wQ/").game) == "White's Pillbug relocated Black's Ant 1"
-    assert last_action(setup(diagram, moves="wQ /wP").game) == "White's Queen moved or was relocated"
-    assert last_action(setup("wQ  wS1 bQ", moves="wQ /wS1").game) == "White's Queen moved"
+    assert english(last_action(setup(diagram, moves="bA1 wQ/").game)) == "White's Pillbug relocated Black's Ant 1"
+    assert english(last_action(setup(diagram, moves="wQ /wP").game)) == "White's Queen moved or was relocated"
+    assert english(last_action(setup("wQ  wS1 bQ", moves="wQ /wS1").game)) == "White's Queen moved"
 
 
 def test_a_pinned_pillbug_is_said_to_keep_its_power():
-    assert "can still relocate Black's Ant 1 or White's Queen" in why(REFUSALS["relocate-just-moved"][0], "wP").advice
+    assert "can still relocate Black's Ant 1 or White's Queen" in english(
+        why(REFUSALS["relocate-just-moved"][0], "wP").advice
+    )
 
 
 def test_the_nearest_landings_do_not_pass_for_all_of_them():
-    assert "can go to 11 hexes. The nearest:" in refusal("occupied").advice
-    assert "can go only" in refusal("one-step").advice
+    assert "can go to 11 hexes. The nearest:" in english(refusal("occupied").advice)
+    assert "can go only" in english(refusal("one-step").advice)

@@ -5,14 +5,15 @@ from tests.helpers.samples import PGN, read
 from tutor.explainer.gist import formal_headline, gist, what_works
 from tutor.explainer.routine import explain
 from tutor.explainer.wording import status
-from tutor.explainer.wording.phrases import plies
+from tutor.language.catalogue import english
 from tutor.notation.formats.diagram import format_diagram
 from tutor.notation.moves import Proposal
 from tutor.rules.ids import Rule
 
 EVIDENCE = ("culprits", "route", "routes", "blocks", "region")
 ROW = "wQ  wS1 bS1 bQ"
-CARRYING, CLOSED = "  X   bA1|wQ  wP  bS1 bQ", "  wQ  wG1 wS1|wG2 X   bG1|  bQ  bG2"
+CARRYING = "  X   bA1|wQ  wP  bS1 bQ"
+CLOSED = "  wQ  wG1 wS1|wG2 X   bG1|  bQ  bG2"
 TOWERS = {"stacks": "[wB2 on wA1, bB1 on bA1]"}
 SUBTLE = [  # diagram, move, other keys
     ("    wA1 wG1|  wS1 bQ  bA1|bA2 wQ  bG1|  bS1 wG2", "pass", {}),
@@ -135,68 +136,70 @@ PIN_ASIDE = [
 ]
 
 
-def at_a_glance(found):
+def at_a_glance(verdict):
     """As it is said to nobody in particular, to the mover and to the other side, where those differ."""
-    mover = found.position.to_move
-    gists = [gist(found, you) for you in (None, mover, mover.opponent)]
-    yield from dict.fromkeys(f"  {'!' if one.is_notable else '='} {one.headline} | {one.sentence}" for one in gists)
-    if found.rule and found.examples and found.examples[0]:
-        yield f"  ? {what_works(found, mover)}"
+    mover = verdict.position.to_move
+    lines = []
+    for you in (None, mover, mover.opponent):
+        glance = gist(verdict, you)
+        lines.append(f"  {'!' if glance.is_notable else '='} {english(glance.headline)} | {english(glance.sentence)}")
+    yield from dict.fromkeys(lines)
+    if verdict.rule and verdict.examples and verdict.examples[0]:
+        yield f"  ? {english(what_works(verdict, mover))}"
 
 
-def told(diagram, move, keys, *, whole=False, if_free=False):
-    found, record = why(diagram, move, if_free, **keys), setup(diagram, **keys)
-    facts = found.to_dict()
+def lines_for(diagram, move, keys, *, whole=False, if_free=False):
+    verdict = why(diagram, move, if_free, **keys)
+    record = setup(diagram, **keys)
+    facts = verdict.to_dict()
     yield ""
-    yield from (f"    {row}" for row in format_diagram(found.position.board, record.labels))
+    yield from (f"    {row}" for row in format_diagram(verdict.position.board, record.labels))
     yield f"> {move} {keys or ''}".rstrip()
-    yield f"{found.said} [{found.rule or 'legal'}]"
-    yield from at_a_glance(found)
-    yield from filter(None, (found.summary, found.changes, found.advice))
+    yield f"{english(verdict.said)} [{verdict.rule or 'legal'}]"
+    yield from at_a_glance(verdict)
+    yield from filter(None, map(english, (verdict.summary, verdict.changes, verdict.advice)))
     yield (
         " ".join(f"{key}={facts[key]}" for key in ("gates", "fixes", "pins_made", "pins_released") if facts[key]) or "-"
     )
-    if evidence := [f"{name}={len(value)}" for name in EVIDENCE if (value := getattr(found.meant, name))]:
+    if evidence := [f"{name}={len(value)}" for name in EVIDENCE if (value := getattr(verdict.meant, name))]:
         yield "evidence: " + " ".join(evidence)
-    yield " ".join(step.status[0] for step in found.steps) + f", {len(facts['landings'])} landings"
-    said = {found.summary}
-    for step in found.steps:
-        if (step.status == "failed" or (whole and step.status != "not-reached")) and step.text not in said:
-            said.add(step.text)
-            yield f"  {step.id}: " + step.text.replace("\n", " // ")
+    yield " ".join(step.status[0] for step in verdict.steps) + f", {len(facts['landings'])} landings"
+    said = {english(verdict.summary)}
+    for step in verdict.steps:
+        if (step.status == "failed" or (whole and step.status != "not-reached")) and english(step.text) not in said:
+            said.add(english(step.text))
+            yield f"  {step.id}: " + english(step.text).replace("\n", " // ")
 
 
 def test_every_refusal(transcript):
     assert set(REFUSALS) == set(Rule)
-    transcript("refusals", [line for case in REFUSALS.values() for line in told(*case)])
+    transcript("refusals", [line for case in REFUSALS.values() for line in lines_for(*case)])
 
 
 def test_the_subtler_refusals(transcript):
-    transcript("subtle-refusals", [line for case in SUBTLE for line in told(*case)])
+    transcript("subtle-refusals", [line for case in SUBTLE for line in lines_for(*case)])
 
 
 def test_whole_walks(transcript):
-    lines = [line for case in WALKS for line in told(*case, whole=True)]
-    transcript("walks", lines + [line for case in PIN_ASIDE for line in told(*case, {}, whole=True, if_free=True)])
+    lines = [line for case in WALKS for line in lines_for(*case, whole=True)]
+    transcript("walks", lines + [line for case in PIN_ASIDE for line in lines_for(*case, {}, whole=True, if_free=True)])
 
 
 def test_how_a_game_stands():
     def last(diagram, **keys):
-        return status.last_action(setup(diagram, **keys).game)
+        return english(status.last_action(setup(diagram, **keys).game))
 
-    assert last(ROW) is None
+    assert status.last_action(setup(ROW).game) is None
     assert last(ROW, **{"last-moved": "bQ"}) == "Black's Queen was played last"
     assert last("wA1 bP  wQ  bQ", **{"last-moved": "wA1"}) == "Black relocated White's Ant 1"
     assert last("wQ  bQ  wA1", turn="black", moves="pass") == "Black passed"
     assert last(ROW, moves="wA1 -wQ") == "White's Ant 1 was placed"
-    assert status.standing(setup(ROW).game.position) == "White to move"
-    won, lost = (
-        setup(ALMOST, moves="wA2 bQ-"),
-        setup(ALMOST.translate(str.maketrans("wb", "bw")), turn="black", moves="bA2 wQ-"),
-    )
-    assert status.standing(won.game.position) == "Black's Queen is surrounded: White wins"
-    assert status.ending(lost) == "White's Queen is surrounded: Black wins."
-    assert [status.ending(read(PGN + end)) for end in ("", "1-0", "0-1", "½-½", "resigns", "5. pass 1-0")] == [
+    assert english(status.standing(setup(ROW).game.position)) == "White to move"
+    won = setup(ALMOST, moves="wA2 bQ-")
+    lost = setup(ALMOST.translate(str.maketrans("wb", "bw")), turn="black", moves="bA2 wQ-")
+    assert english(status.standing(won.game.position)) == "Black's Queen is surrounded: White wins"
+    assert english(status.ending(lost)) == "White's Queen is surrounded: Black wins."
+    assert [english(status.ending(read(PGN + end))) for end in ("", "1-0", "0-1", "½-½", "resigns", "5. pass 1-0")] == [
         "",
         "The record gives a win for White, with neither Queen surrounded.",
         "The record gives a win for Black, with neither Queen surrounded.",
@@ -205,32 +208,32 @@ def test_how_a_game_stands():
         "",
     ]
     board = setup("wB1 bB1 bQ", stacks="[wB1 on wQ, bB1 on bB2 on wS1]").game.position.board
-    assert status.tall_stacks(board, 3) == ["Stack: Black's Beetle 1 on Black's Beetle 2 on White's Spider 1."]
-    assert "after plies 2, 6 and 10." in status.repetition((2, 6, 10, 14))
+    assert list(map(english, status.tall_stacks(board, 3))) == [
+        "Stack: Black's Beetle 1 on Black's Beetle 2 on White's Spider 1."
+    ]
+    assert "after plies 2, 6 and 10." in english(status.repetition((2, 6, 10, 14)))
 
 
 def test_what_legal_moves_lead_with(transcript):
     lines = []
     for diagram, move, keys in DEEDS:
-        found = why(diagram, move, **keys)
-        assert found.legal, (diagram, move)
-        lines += ["", *(f"    {row}" for row in diagram.split("|")), f"> {move}: {formal_headline(found)}"]
-        lines += [*at_a_glance(found), "  before pins: " + gist(found, knows_pins=False).headline]
+        verdict = why(diagram, move, **keys)
+        assert verdict.legal, (diagram, move)
+        lines += ["", *(f"    {row}" for row in diagram.split("|")), f"> {move}: {english(formal_headline(verdict))}"]
+        lines += [*at_a_glance(verdict), "  before pins: " + english(gist(verdict, knows_pins=False).headline)]
     transcript("deeds", lines)
 
 
 def test_a_pin_is_not_named_before_it_is_taught():
-    assert gist(refusal("one-hive"), knows_pins=False).headline == "That would split the hive"
-    assert formal_headline(refusal("one-hive")) == "Illegal: That Ant is pinned"
-    assert formal_headline(why(ROW, "wS1")) == "That Spider is pinned"
-
-
-def test_plies_are_counted():
-    assert [plies(count) for count in (0, 1, 2)] == ["0 plies", "1 ply", "2 plies"]
+    assert english(gist(refusal("one-hive"), knows_pins=False).headline) == "That would split the hive"
+    assert english(formal_headline(refusal("one-hive"))) == "Illegal: That Ant is pinned"
+    assert english(formal_headline(why(ROW, "wS1"))) == "That Spider is pinned"
 
 
 def test_a_repetition_and_a_fix_that_loses_are_said():
     game = read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2).game
-    assert gist(explain(game.previous, Proposal.from_action(game.action)))[::2] == ("A draw by repetition", True)
+    drawn = gist(explain(game.previous, Proposal.from_action(game.action)))
+    assert english(drawn.headline) == "A draw by repetition"
+    assert drawn.is_notable
     doomed = why(THREAT, "wS1 x")
-    assert what_works(doomed).endswith("But that loses at once.")
+    assert english(what_works(doomed)).endswith("But that loses at once.")

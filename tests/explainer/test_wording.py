@@ -5,7 +5,10 @@ import pytest
 from tests import plain
 from tests.helpers.boards import random_games, shared_lines
 from tests.helpers.samples import read
+from tutor.explainer.gist import gist
 from tutor.explainer.routine import explain
+from tutor.language.catalogue import english
+from tutor.language.message import sentences
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_typed
 from tutor.rules.hexes import Hex
@@ -33,15 +36,15 @@ def loses(table, move):
     return after.losers() == {table.side} or (not after.losers() and after.forces_win(after.side, 1))
 
 
-def check_examples(found):
-    table = plain.Table.of(found.position)
-    choices = found.fixes if found.rule == "one-hive" else table.moves()
-    if found.proposal.piece and found.rule != "one-hive":
-        choices = [move for move in choices if move and move[0] == found.proposal.piece]
-    if any(loses(table, move) for move in found.examples):
+def check_examples(verdict):
+    table = plain.Table.of(verdict.position)
+    choices = verdict.fixes if verdict.rule == "one-hive" else table.moves()
+    if verdict.proposal.piece and verdict.rule != "one-hive":
+        choices = [move for move in choices if move and move[0] == verdict.proposal.piece]
+    if any(loses(table, move) for move in verdict.examples):
         assert all(loses(table, move) for move in choices)
-        assert "loses the game" in found.advice
-    losing = [loses(table, move) for move in found.fixes]
+        assert "loses the game" in english(verdict.advice)
+    losing = [loses(table, move) for move in verdict.fixes]
     assert losing == sorted(losing)
     return any(losing)
 
@@ -49,10 +52,12 @@ def check_examples(found):
 def test_the_reference_cases():
     for case, (rule, said, unsaid) in zip(shared_lines("cases/wording.jsonl"), REFERENCE, strict=True):
         game = read(case["game"]).game
-        found = explain(game, parse_typed(game.position, case["move"]), if_free=bool(case["flags"]))
-        words = f"{found.summary} {found.advice} {found.steps[-1].text}"
-        assert (found.rule, said in words, unsaid in words, "were tried" in words) == (rule, True, False, False), words
-        check_examples(found)
+        verdict = explain(game, parse_typed(game.position, case["move"]), if_free=bool(case["flags"]))
+        words = english(sentences(verdict.summary, verdict.advice, verdict.steps[-1].text))
+        assert (verdict.rule, said in words, unsaid in words, "were tried" in words) == (rule, True, False, False), (
+            words
+        )
+        check_examples(verdict)
 
 
 def test_an_example_loses_only_if_every_choice_does():
@@ -72,12 +77,32 @@ def test_one_hex_has_one_reason_and_an_opposing_piece_is_named_as_such(seed):
         position = game.position
         for piece in position.board.where:
             asked = explain(game, Proposal(piece))
-            for found in asked.findings:
-                for at in found.region if found.rule is None else ():
+            for finding in asked.findings:
+                for at in finding.region if finding.rule is None else ():
                     singly = explain(game, Proposal(piece, at))
                     assert singly.legal or singly.rule.step == "gates"
             if asked.meant.target:
                 assert explain(game, Proposal(piece, asked.meant.target)).mistake == asked.mistake
             for at in plain.around(position.board.where[piece]) if piece.colour is not position.to_move else ():
-                found = explain(game, Proposal(piece, Hex(*at)))
-                assert found.legal or position.result() or f"It is {position.to_move.word}'s turn" in found.summary
+                verdict = explain(game, Proposal(piece, Hex(*at)))
+                whose_turn = f"It is {position.to_move.name.title()}'s turn"
+                if not verdict.legal and not position.result():
+                    assert whose_turn in english(verdict.summary)
+                    assert english(gist(verdict).sentence).startswith(whose_turn)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_else_stops_a_pinned_piece_is_said_to_be_beside_the_pin(seed):
+    """A message that lacked its variant for this would silently give the plain sentence."""
+    other_rules = set()
+    for game in list(random_games(seed, FULL, 60))[12::12]:
+        board = game.position.board
+        for piece, source in board.where.items():
+            for target in (hex_ for hex_ in (*board.stacks, *board.border()) if source.distance(hex_) <= 3):
+                if not plain.pinned(board, piece):
+                    break
+                verdict = explain(game, Proposal(piece, target), if_free=True)
+                if verdict.rule == "one-hive":
+                    assert english(gist(verdict).sentence).startswith("The pin aside, ")
+                    other_rules.add(verdict.meant.rule)
+    assert len(other_rules) >= 6

@@ -1,4 +1,4 @@
-"""What an action changed: pins made and released, and whether the game is over."""
+"""This module finds what an action changed: the pins that it made and released, and whether the game is over."""
 
 from tutor.explainer.evidence import Aftermath
 from tutor.rules.connectivity import pinned_pieces
@@ -9,17 +9,23 @@ from tutor.rules.repetition import DRAWING_COUNT, occurrences
 
 
 def aftermath(game: GameState, plies: list[int] | None = None) -> Aftermath:
-    """What the last action of a game changed. `plies` are the position's occurrences, if they are known."""
+    """Return what the last action of a game changed.
+
+    `plies` are those after which this same position has stood. They are looked for if they are not given.
+    """
     assert game.previous is not None
-    before, now = game.previous.position, game.position
-    was, is_now = pinned_pieces(before.board), pinned_pieces(now.board)
-    pinned = tuple(piece for piece in is_now if piece not in was)
+    before = game.previous.position
+    after = game.position
+    pinned_before = pinned_pieces(before.board)
+    pinned_after = pinned_pieces(after.board)
+    newly_pinned = tuple(piece for piece in pinned_after if piece not in pinned_before)
+    no_longer_pinned = (piece for piece in pinned_before if piece not in pinned_after)
     plies = plies or occurrences(game)
     return Aftermath(
-        pinned=pinned,
-        released=tuple(piece for piece in was if piece not in is_now and not now.board.is_covered(piece)),
-        self_pinned=tuple(piece for piece in pinned if piece.colour is before.to_move),
-        result=now.result(),
+        pinned=newly_pinned,
+        released=tuple(piece for piece in no_longer_pinned if not after.board.is_covered(piece)),
+        self_pinned=tuple(piece for piece in newly_pinned if piece.colour is before.to_move),
+        result=after.result(),
         repeated_at=tuple(plies) if len(plies) >= DRAWING_COUNT else (),
-        must_pass=is_legal(now, PASS),
+        must_pass=is_legal(after, PASS),
     )

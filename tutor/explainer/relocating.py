@@ -1,4 +1,4 @@
-"""What a refused move has to do with relocating, where its rule id does not say. It changes no verdict."""
+"""This module finds what a refused move has to do with relocating, where its rule id does not say so."""
 
 from __future__ import annotations
 
@@ -13,15 +13,15 @@ from tutor.rules.turn import carriers
 
 
 class OutOfReach(NamedTuple):
-    """An attempt at a relocation that has only one of its two ends beside the carrier."""
+    """This is an attempt at a relocation that has only one of its two ends beside the carrier."""
 
     carrier: Piece
     far_end: Hex
-    is_start: bool  # whether that end is the piece's hex, and not its landing
+    is_start: bool  # If so, the far end is the piece's own hex. Otherwise it is the landing.
 
 
 def out_of_reach(verdict: Verdict) -> OutOfReach | None:
-    """The relocation that was most likely meant by a move refused as `not-your-piece`, if there is one."""
+    """Return the relocation that was most likely meant by a move refused as `not-your-piece`, if there is one."""
     position = verdict.position
     board = position.board
     piece, target, _ = verdict.proposal
@@ -43,7 +43,7 @@ def out_of_reach(verdict: Verdict) -> OutOfReach | None:
 
 
 def could_relocate(verdict: Verdict) -> list[Piece]:
-    """The pieces that the proposal's own piece may relocate now, in place of moving."""
+    """Return the pieces that the proposal's own piece may relocate now, in place of moving."""
     position = verdict.position
     piece = verdict.proposal.piece
     if piece is None or piece not in carriers(position) or position.result():

@@ -1,4 +1,4 @@
-"""Going over a game: what each ply did."""
+"""This module lists what each ply of a game did, for going over the game."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,18 +10,19 @@ from tutor.rules.repetition import all_occurrences
 
 
 class Ply(NamedTuple):
-    """One ply in a game's list of moves. It holds no position, so another process can send a long list cheaply."""
+    """A ply is one entry in a game's list of moves. It holds no position, so a process can send a long list cheaply."""
 
-    text: str
+    text: str  # This is the move in notation.
     is_relocation: bool
-    repeats: list[int]  # every ply of the game after which this same position stands
+    repeats: list[int]  # These are all the plies of the game after which this same position stands.
 
 
 def plies_of(record: Record) -> list[Ply]:
+    """Return every ply of a record, spelled as the record spells it."""
     plies = []
-    steps = pairwise(record.game.history())
-    for index, ((before, after), repeats) in enumerate(zip(steps, all_occurrences(record.game)[1:], strict=True)):
+    repeats = all_occurrences(record.game)  # The first entry is for the position before any ply.
+    for index, (before, after) in enumerate(pairwise(record.game.history())):
         spelling = record.spellings[index] if record.spellings else Proposal.from_action(after.action)
         is_relocation = after.action is not None and bool(relocated_by(before.position, after.action))
-        plies.append(Ply(format_proposal(before.position.board, spelling), is_relocation, repeats))
+        plies.append(Ply(format_proposal(before.position.board, spelling), is_relocation, repeats[index + 1]))
     return plies
