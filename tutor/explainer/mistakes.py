@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from tutor.explainer.relocating import OutOfReach, could_relocate, out_of_reach
+from tutor.explainer.relocations import OutOfReach, could_relocate, out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.steps import bare_name
 from tutor.language.message import Message, Words, sentences

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.explainer.evidence import Finding
-from tutor.explainer.relocating import out_of_reach
+from tutor.explainer.relocations import out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message
 from tutor.rules.board import Board
