@@ -16,7 +16,6 @@ from tutor.coach.match import Match, Warnings
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_piece
-from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.kept import KeptGame
 from tutor.progress.storage.journal import Journal
