@@ -89,7 +89,7 @@ def _goal(
     if solutions and difficulty.tempting_tries(position, solutions) and all(_is_sound(position, a) for a in solutions):
         is_carried = all(move and moves.relocated_by(position, move) for move in solutions)
         behind = [
-            ideas.Idea(position, action, tuple(fact for one in conditions for fact in one.idea(position, action).facts))
+            ideas.Idea(position, action, tuple(fact for one in conditions for fact in one.idea(action).facts))
             for action in solutions
         ]
         task = f"goal: [{', '.join(goals)}]" if goals[1:] else f"goal: {goals[0]}"
