@@ -9,12 +9,15 @@ from tests.helpers.boards import setup, shared_lines
 from tests.helpers.course import COURSE
 from tests.helpers.samples import read
 from tutor.coach import idea_words, ideas
+from tutor.coach.idea_hints import hint_at
 from tutor.coach.moments import search_game
 from tutor.course.exercises.goal_question import GoalQuestion
 from tutor.course.files.pages import Proof
 from tutor.course.generate.difficulty import tempting_tries
 from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal
+from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.ideas import idea_scene
 from tutor.search.solver import Solver
 
@@ -194,3 +197,15 @@ def test_a_fact_with_a_reason_ends_its_sentence():
     )
     words = "That frees your Beetle: nothing hangs on it now. It also frees your Queen."
     assert english(idea_words.effects(idea, position.to_move)) == words
+
+
+def test_no_effect_is_told_or_hinted_at_in_the_words_of_another():
+    """A message falls back on its default variant, so an effect with no words of its own would be told falsely."""
+    position = setup("wA1 wQ  bQ  bA1").game.position
+    ant = Piece(Colour.BLACK, Insect.ANT, 1)
+    move = legal_actions(position)[0]
+    each_idea = [ideas.Idea(position, move, (ideas.Fact(effect, ant),)) for effect in ideas.MoveEffect]
+    descriptions = {english(idea_words.effects(idea, Colour.WHITE)) for idea in each_idea}
+    hints = [english(hint) for hint in map(hint_at, each_idea) if hint is not None]
+    assert len(descriptions) == len(ideas.MoveEffect)
+    assert len(set(hints)) == len(hints)

@@ -8,6 +8,7 @@ from tests.helpers.boards import ALMOST, REFUSALS, THREAT, TWO, TWO_GATES, setup
 from tests.helpers.samples import page_of
 from tutor.course.exercises.legality import judge_exercise
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
+from tutor.course.exercises.quiz import QuizOption, is_option_id, quiz_exercise
 from tutor.errors import TutorError
 from tutor.language.catalogue import english
 from tutor.language.message import sentences
@@ -216,3 +217,22 @@ def test_a_gate_goal_names_a_hex_that_has_no_letter():
 def test_two_gates_that_share_a_post_are_no_question():
     with pytest.raises(TutorError, match="More than one gate"):
         page_of("  wG1 wG2|wQ  X   wS1|      bG1|bQ  bS1 wA1", "mark: gate of wA1 to x")
+
+
+def test_every_place_after_what_is_played_is_said_as_its_ending():
+    page = page_of(PIN, "goal: [move wA1, reach z, touch wQ, touch wS1, no self-pin, touch bG1]")
+    assert english(page.exercise.question.prompt) == (
+        "Move your Ant so that it ends on Z and beside your Queen and beside your Spider, "
+        "make no new pin on your own pieces and put a piece beside their Grasshopper"
+    )
+
+
+def test_a_quiz_records_the_option_that_was_picked_by_its_id():
+    """The options are numbers, so that an id could be mistaken for the words that an earlier release stored."""
+    options = [QuizOption("2", "Count again.", is_right=False), QuizOption("1", "Yes.", is_right=True)]
+    question = quiz_exercise(setup(PIN).game, {}, options).question
+    stored = question.grade(0).option
+    assert stored == "option-1"
+    assert question.label_of(stored) == "2"
+    assert is_option_id(stored)
+    assert not is_option_id("1")
