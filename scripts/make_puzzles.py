@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from tutor.course.files.puzzles import SMALL, THEMES, puzzle_file
-from tutor.course.generate.finders import Find
+from tutor.course.generate.find import Find
 from tutor.course.generate.mining import FEWEST_PIECES, finds
 from tutor.notation.formats.diagram import is_compact
 from tutor.rules.game import GameState

@@ -17,7 +17,7 @@ from tutor.course.files.puzzles import THEMES
 from tutor.course.files.report import report_on
 from tutor.course.generate.difficulty import tempting_tries
 from tutor.course.generate.drills import JUDGEMENT, drill, judge_drill, lift_drill
-from tutor.course.generate.finders import FEW
+from tutor.course.generate.find import FEW
 from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.moves import Proposal
 from tutor.progress.record.attempt import Attempt

@@ -5,93 +5,139 @@ from __future__ import annotations
 import os.path
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.legality import judge_exercise
 from tutor.course.files.contents import Course
 from tutor.course.files.draft import read_draft
+from tutor.course.files.lesson import Lesson
 from tutor.course.files.lesson_file import file_problems, lesson_pages
+from tutor.course.files.library import SUFFIXES
 from tutor.course.files.pages import Page, Proof
 from tutor.course.files.puzzles import THEMES
 from tutor.course.generate.drills import drill
-from tutor.errors import TutorError, english_suggestion, quoted
+from tutor.errors import TutorError, did_you_mean, excerpt
 from tutor.explainer.wording.refusals import title
+from tutor.language.message import Message, Words, sentences
 from tutor.rules.ids import LEARNABLE, Rule
 
-CARD = "card"
-MOST_QUESTIONS, _USUAL = 100, 6
+CARD = "card"  # This name asks for the reference card, which has no questions.
+MOST_QUESTIONS = 100
+_USUAL_QUESTIONS = 6  # A rule or a theme gives this many if no total is asked for.
 
 
 class Selection(NamedTuple):
-    titles: list[str]
+    """The questions of a worksheet, and the titles of the sources that they come from."""
+
+    titles: list[Words]
     pages: list[Page]
 
 
 class _Supply(NamedTuple):
-    title: str
+    """The questions that one source can give, which may be endless."""
+
+    title: Words
     pages: Iterator[Page]
-    usual: int | None  # how many to take if no count is given; None for all
+    usual: int | None  # This many are taken if no total is asked for. None takes them all.
 
 
 def select(course: Course, wanted: Sequence[str | Path], total: int | None, random: Random) -> Selection:
-    """With a total, each source gives a question in turn while it has any. Only a Path is a file."""
+    """Return questions from these sources. A Path is a file, and a text is the id of a lesson, a rule or a theme."""
     if total is not None and not 1 <= total <= MOST_QUESTIONS:
-        raise TutorError(f"A sheet has from 1 to {MOST_QUESTIONS} questions.")
-    supplies, pages = [_supply(course, one, random) for one in dict.fromkeys(wanted)], list[Page]()
+        raise TutorError(Message("selection-bad-total", most=MOST_QUESTIONS))
+    supplies = [_supply(course, source, random) for source in dict.fromkeys(wanted)]
     if total is None:
         pages = [page for supply in supplies for page in islice(supply.pages, supply.usual)][:MOST_QUESTIONS]
-    while total and len(pages) < total and (more := [page for one in supplies for page in islice(one.pages, 1)]):
-        pages += more[: total - len(pages)]
+    else:
+        pages = _taken_in_turn(supplies, total)
     if supplies and not pages:
-        raise TutorError("There is no question there that can be answered on paper.")
+        raise TutorError(Message("selection-nothing-for-paper"))
     return Selection([supply.title for supply in supplies], pages)
 
 
+def _taken_in_turn(supplies: list[_Supply], total: int) -> list[Page]:
+    """Take a question from each source in turn, until there are enough or all have run out."""
+    pages: list[Page] = []
+    while len(pages) < total:
+        one_from_each = [page for supply in supplies for page in islice(supply.pages, 1)]
+        if not one_from_each:
+            break
+        pages += one_from_each
+    return pages[:total]
+
+
 def as_named(course: Course, word: str) -> str | Path:
-    """For a command line, where a word that is no id may name a file."""
-    is_file = os.path.exists(word) or word.lower().endswith((".yaml", ".yml"))
-    return Path(word) if is_file and word not in _known(course) else word
+    """Return the source that a word on a command line names. A word that is no id may name a file."""
+    is_file = os.path.exists(word) or word.lower().endswith(SUFFIXES)
+    return Path(word) if is_file and word not in _known_ids(course) else word
 
 
-def _known(course: Course) -> list[str]:
+def _known_ids(course: Course) -> list[str]:
     return [*(lesson.id for lesson in course.lessons), *LEARNABLE, *THEMES, CARD]
 
 
-def _supply(course: Course, name: str | Path, random: Random) -> _Supply:
-    if isinstance(name, Path):
-        draft = read_draft(name)
-        if draft.problems:
-            raise TutorError(f"{draft.problems[0]} 'hive-tutor check' lists every problem.")
-        return _Supply(draft.title, _for_paper(draft.pages), None)
-    if lesson := next((one for one in course.lessons if one.id == name), None):
-        try:
-            return _Supply(lesson.title, _for_paper(lesson_pages(lesson)), None)
-        except TutorError as error:
-            raise TutorError(str(file_problems(lesson.path, error)[0])) from None
-    if name in THEMES:
-        puzzles = [one for one in course.puzzles if one.theme == name]
-        puzzles = sorted(random.sample(puzzles, len(puzzles)), key=lambda one: (not one.is_base, not one.is_small))
-        return _Supply(THEMES[name], (one.page(Proof.NONE) for one in puzzles), _USUAL)
-    if name in LEARNABLE:
-        # A coin would now and then give a short sheet no illegal move at all.
-        verdicts = (one for _ in count() for one in random.sample([True, True, False, False], 4))
-        drills = (drill(Rule(name), Random(random.random()), verdicts=verdicts) for _ in count())
-        return _Supply(title(Rule(name)), drills, _USUAL)
-    raise TutorError(
-        f"{quoted(name)} is not a lesson, a rule, a puzzle theme or a file.{english_suggestion(name, _known(course))}"
-    )
+def _supply(course: Course, source: str | Path, random: Random) -> _Supply:
+    if isinstance(source, Path):
+        return _file_supply(source)
+    for lesson in course.lessons:
+        if lesson.id == source:
+            return _lesson_supply(lesson)
+    if source in THEMES:
+        return _theme_supply(course, source, random)
+    if source in LEARNABLE:
+        return _Supply(title(Rule(source)), _drills(Rule(source), random), _USUAL_QUESTIONS)
+    unknown = Message("selection-unknown-source", name=excerpt(source))
+    raise TutorError(sentences(unknown, did_you_mean(source, _known_ids(course))))
+
+
+def _file_supply(path: Path) -> _Supply:
+    draft = read_draft(path)
+    if draft.problems:
+        raise TutorError(sentences(str(draft.problems[0]), Message("selection-see-check")))
+    return _Supply(draft.title, _for_paper(draft.pages), None)
+
+
+def _lesson_supply(lesson: Lesson) -> _Supply:
+    try:
+        return _Supply(lesson.title, _for_paper(lesson_pages(lesson)), None)
+    except TutorError as error:
+        raise TutorError(str(file_problems(lesson.path, error)[0])) from None
+
+
+def _theme_supply(course: Course, theme: str, random: Random) -> _Supply:
+    """Return a theme's puzzles, shuffled. Those that need no expansion come first, and then the small ones."""
+    puzzles = [puzzle for puzzle in course.puzzles if puzzle.theme == theme]
+    shuffled = random.sample(puzzles, len(puzzles))
+    shuffled.sort(key=lambda puzzle: (not puzzle.is_base, not puzzle.is_small))
+    return _Supply(THEMES[theme], (puzzle.page(Proof.NONE) for puzzle in shuffled), _USUAL_QUESTIONS)
+
+
+def _drills(rule: Rule, random: Random) -> Iterator[Page]:
+    verdicts = _balanced_verdicts(random)
+    while True:
+        yield drill(rule, Random(random.random()), verdicts=verdicts)
+
+
+def _balanced_verdicts(random: Random) -> Iterator[bool]:
+    """Yield two of each verdict in every four. A coin would now and then give a short sheet no illegal move at all."""
+    while True:
+        yield from random.sample([True, True, False, False], 4)
 
 
 def _for_paper(pages: list[Page]) -> Iterator[Page]:
-    """A move that is only tried on screen asks nothing, and the routine done by hand becomes a move to judge."""
+    """Yield the pages that ask something on paper, without the prose that speaks of the screen."""
     for page in pages:
         exercise = page.exercise
-        if exercise and exercise.kind == "routine" and exercise.verdict:
-            yield replace(
-                page, say="", ask="", exercise=judge_exercise(page.game, page.labels, exercise.verdict.proposal)
-            )
-        elif exercise and exercise.kind != "try":
-            yield page if exercise.kind != "star" else replace(page, say="")
+        if exercise is None or exercise.kind is ExerciseKind.TRY:
+            continue
+        if exercise.kind is ExerciseKind.ROUTINE and exercise.verdict:
+            to_judge = judge_exercise(page.game, page.labels, exercise.verdict.proposal)
+            yield replace(page, say="", ask="", exercise=to_judge)
+        elif exercise.kind is ExerciseKind.STAR:
+            yield replace(page, say="")
+        else:
+            yield page

@@ -28,3 +28,21 @@ theme-only-one-is-legal = Only one is legal
 puzzle-level-easy = easy
 puzzle-level-medium = medium
 puzzle-level-hard = hard
+
+## A moment of the learner's own game, set as a puzzle.
+
+# $move is an order such as "move your Ant east of their Queen". Ask for another form with FORM if it is needed.
+moment-page-chose = In the game you chose to { $move }.
+
+# These two follow that sentence. "That" is the move, and "them" is the opponent.
+moment-page-also-allowed = That also let them win in { SPELLED($turns) }.
+moment-page-lost-at-once = That lost at once.
+
+## Why a worksheet cannot be made.
+
+selection-bad-total = A sheet has from 1 to { $most } questions.
+selection-nothing-for-paper = There is no question there that can be answered on paper.
+selection-unknown-source = '{ $name }' is not a lesson, a rule, a puzzle theme or a file.
+
+# This follows the first problem of a lesson file. The command's name stays as it is.
+selection-see-check = 'hive-tutor check' lists every problem.
