@@ -102,5 +102,5 @@ def _worthy_solutions(
 
 
 def _joint_idea(position: Position, action: Action, conditions: list[Condition]) -> Idea:
-    facts = tuple(fact for condition in conditions for fact in condition.idea(position, action).facts)
+    facts = tuple(fact for condition in conditions for fact in condition.idea(action).facts)
     return Idea(position, action, facts)
