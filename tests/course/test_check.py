@@ -1,6 +1,8 @@
 """`check` catches each kind of broken lesson, at its line."""
 
 import json
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -144,3 +146,15 @@ def test_a_broken_puzzle_file_is_reported(old, new, message, tmp_path, capsys):
     text = (ROOT / "tests/released/format-1/puzzles.yaml").read_text()
     ((_, found),) = problems(tmp_path, capsys, text.replace(old, new))
     assert message in found
+
+
+def test_reading_headings_imports_no_exercise_and_no_rules_of_movement():
+    program = (
+        "import sys\n"
+        "from tutor.course.files.lesson import built_in\n"
+        "from tutor.course.files.library import load_course\n"
+        "assert load_course([built_in()]).lessons\n"
+        "print(*sys.modules)"
+    )
+    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert not {"tutor.course.exercises", "tutor.explainer", "tutor.rules.moves"}.intersection(run.stdout.split())

@@ -8,6 +8,7 @@ from tests.helpers.course import COURSE, exercises
 from tutor.cli.main import main
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.reference import articles
+from tutor.language.catalogue import english
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import BASE
 
@@ -25,9 +26,9 @@ def test_every_question_has_feedback_and_hints_that_end_in_the_answer(lesson):
         while question:
             wrong = question.grade(question.mistake())
             assert (wrong.correct, bool(wrong.text)) == (False, True)
-            assert question.hints(page.hint)[-1].text.startswith("The answer")
+            assert english(question.hints(page.hint)[-1].text).startswith("The answer")
             question = question.grade(question.solutions()[-1]).then
-        assert len(page.say.split()) <= 42
+        assert len(english(page.say).split()) <= 42
 
 
 def test_check_reports_the_whole_course(capsys):
