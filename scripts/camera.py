@@ -1,37 +1,44 @@
-"""A picture of the running app, cell by cell as a terminal draws it. Needs the DejaVu Sans Mono font."""
+"""A picture of the running app, cell by cell as a terminal draws it. It needs the DejaVu Sans Mono font."""
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.color import Color
 from rich.style import Style
 from textual.app import App
 
-CELL = 10, 20
-FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 16) for bold in (False, True)}
-RISING = "▁▂▃▄▅▆▇█"
-
-
-def block_of(char: str) -> tuple[float, float, float] | None:
-    """The left, top and right of a block character, as parts of its cell. A font would leave seams round these."""
-    if char in RISING:
-        return 0, 1 - (RISING.index(char) + 1) / 8, 1
-    return {"▌": (0, 0, 0.5), "▐": (0.5, 0, 1)}.get(char)
+# These sizes are in pixels.
+CELL_WIDTH = 10
+CELL_HEIGHT = 20
+PLAIN_FONT = ImageFont.truetype("DejaVuSansMono.ttf", 16)
+BOLD_FONT = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 16)
+USUAL_INK = Color.parse("#e6e6e6")
+USUAL_PAPER = Color.parse("#181a20")
+# A font would leave seams round these characters, so each is drawn from its left, top and right, as parts of a cell.
+BLOCKS = {
+    "▌": (0, 0, 0.5),
+    "▐": (0.5, 0, 1),
+    **{character: (0, 1 - eighths / 8, 1) for eighths, character in enumerate("▁▂▃▄▅▆▇█", 1)},
+}
 
 
 def photograph(app: App[None]) -> Image.Image:
-    width, height = CELL
-    picture = Image.new("RGB", (app.size.width * width, app.size.height * height))
+    """Return a picture of the app's screen as it now is."""
+    picture = Image.new("RGB", (app.size.width * CELL_WIDTH, app.size.height * CELL_HEIGHT))
     pen = ImageDraw.Draw(picture)
     for row, strip in enumerate(app.screen._compositor.render_strips()):
-        cells = [(char, segment.style or Style()) for segment in strip for char in segment.text]
-        for column, (char, style) in enumerate(cells):
-            x, y = column * width, row * height
-            ink = (style.color or Color.parse("#e6e6e6")).get_truecolor()
-            paper = (style.bgcolor or Color.parse("#181a20")).get_truecolor()
-            ink, paper = (paper, ink) if style.reverse else (ink, paper)
-            pen.rectangle((x, y, x + width, y + height), paper)
-            if block := block_of(char):
-                left, top, right = block
-                pen.rectangle((x + left * width, y + top * height, x + right * width, y + height), ink)
-            else:
-                pen.text((x, y), char, ink, FONTS[bool(style.bold)])
+        cells = [(character, segment.style or Style()) for segment in strip for character in segment.text]
+        for column, (character, style) in enumerate(cells):
+            _draw_cell(pen, column * CELL_WIDTH, row * CELL_HEIGHT, character, style)
     return picture
+
+
+def _draw_cell(pen: ImageDraw.ImageDraw, x: int, y: int, character: str, style: Style) -> None:
+    ink = (style.color or USUAL_INK).get_truecolor()
+    paper = (style.bgcolor or USUAL_PAPER).get_truecolor()
+    if style.reverse:
+        ink, paper = paper, ink
+    pen.rectangle((x, y, x + CELL_WIDTH, y + CELL_HEIGHT), paper)
+    if character in BLOCKS:
+        left, top, right = BLOCKS[character]
+        pen.rectangle((x + left * CELL_WIDTH, y + top * CELL_HEIGHT, x + right * CELL_WIDTH, y + CELL_HEIGHT), ink)
+    else:
+        pen.text((x, y), character, ink, BOLD_FONT if style.bold else PLAIN_FONT)

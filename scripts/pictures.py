@@ -34,9 +34,11 @@ board: |
     wA2
 """
 MOVE = "wA1 east of bQ"
+GAP = 16  # This many pixels part the two pictures.
 
 
 async def in_a_terminal() -> Image.Image:
+    """Return a picture of the app as it refuses the move."""
     os.environ.pop("NO_COLOR", None)
     os.environ["COLORTERM"] = "truecolor"
     record = Source.from_text(PIN).record()
@@ -49,13 +51,15 @@ async def in_a_terminal() -> Image.Image:
 
 
 def on_a_phone(height: int) -> Image.Image:
+    """Return a picture, this many pixels high, of the same refusal on a phone."""
     command = [sys.executable, "-m", "tutor", "web", "--no-browser", "--port", "0"]
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         server = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env=os.environ | {"HIVE_TUTOR_HOME": home}
         )
         try:
-            address = next(line for line in server.stdout or ()).split()[-1]
+            assert server.stdout is not None
+            address = server.stdout.readline().split()[-1]  # The server's first line ends with its address.
             browser = playwright.chromium.launch(
                 executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
             )
@@ -70,11 +74,12 @@ def on_a_phone(height: int) -> Image.Image:
 
 
 def main() -> None:
+    """Save the two pictures side by side."""
     terminal = asyncio.run(in_a_terminal())
     phone = on_a_phone(terminal.height)
-    both = Image.new("RGB", (terminal.width + 16 + phone.width, terminal.height), "white")
+    both = Image.new("RGB", (terminal.width + GAP + phone.width, terminal.height), "white")
     both.paste(terminal)
-    both.paste(phone, (terminal.width + 16, 0))
+    both.paste(phone, (terminal.width + GAP, 0))
     both.save(DOCS / "pinned-ant.png", optimize=True)
 
 

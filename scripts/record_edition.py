@@ -36,9 +36,10 @@ def puzzle_lines(course: Course) -> list[str]:
 
 
 def main(arguments: list[str]) -> None:
+    """Write the two files of the edition that the command line names."""
     if len(arguments) not in (1, 2) or not arguments[0].isdecimal():
         sys.exit(__doc__)
-    course = load_course([Path(arguments[1]) if arguments[1:] else built_in()])
+    course = load_course([Path(arguments[1]) if len(arguments) == 2 else built_in()])
     files = {"lessons": lesson_lines(course), "puzzles": puzzle_lines(course)}
     if course.problems:
         sys.exit(str(course.problems[0]))
