@@ -75,12 +75,16 @@ def holds(fact, before, move):
         return (piece, at) in waiting.moves() and (piece, at) not in after.moves()
 
     def takes_over():
-        def is_held_without(table, one):
-            return len(plain.parts(set(plain.heights(table, one)) - {table.at(piece)})) > 1
+        def is_held_without(table, lifted_piece):
+            return len(plain.parts(set(plain.heights(table, lifted_piece)) - {table.at(piece)})) > 1
 
         own = [stack[-1] for stack in before.stacks.values() if stack[-1][0] == me and stack[-1] != moved]
-        relieved = (one for one in own if not is_stuck(after, one) and not is_held_without(before, one))
-        return piece in after.pins() and any(is_held_without(after, one) for one in relieved)
+        relieved = (
+            lifted_piece
+            for lifted_piece in own
+            if not is_stuck(after, lifted_piece) and not is_held_without(before, lifted_piece)
+        )
+        return piece in after.pins() and any(is_held_without(after, lifted_piece) for lifted_piece in relieved)
 
     return {
         "surrounds": lambda: after.losers() == {them} and (piece, at) == move,
@@ -99,7 +103,7 @@ def holds(fact, before, move):
         "keeps_stuck": lambda: is_stuck(before, piece) and is_stuck(after, piece),
         "covers": lambda: after.covered(piece) and not before.covered(piece),
         "freezes": lambda: (
-            piece == moved and piece[0] == them and all(not one or one[0] != piece for one in after.moves())
+            piece == moved and piece[0] == them and all(not reply or reply[0] != piece for reply in after.moves())
         ),
         "gates": lambda: stops() and is_gated(after, piece, at),
         "blocks": stops,
@@ -163,7 +167,7 @@ def test_puzzles(request):
 def test_moments(request):
     specific = Counter()
     for case in [case for case in shared_lines("cases/moments.jsonl") if case["moments"]][:: step(request, 4)]:
-        for moment in (one for ply in search_game(read(case["game"]).game, 2, Solver()) for one in ply.moments):
+        for moment in (moment for ply in search_game(read(case["game"]).game, 2, Solver()) for moment in ply.moments):
             position = moment.before
             if moment.kind == "missed-win":
                 told = [ideas.attack(position, moment.better[0])]
@@ -184,7 +188,7 @@ def test_moments(request):
 
 @pytest.mark.parametrize("theme", ["win-in-two", "stop-their-win", "pin-two", "hand-over-a-pin", "free-your-piece"])
 def test_hints_come_from_the_position(theme):
-    pages = (one.page(Proof.NONE) for one in COURSE.puzzles if one.theme == theme)
+    pages = (puzzle.page(Proof.NONE) for puzzle in COURSE.puzzles if puzzle.theme == theme)
     firsts = {english(page.exercise.question.hints(page.hint)[0].text) for page in list(pages)[::3]}
     assert len(firsts) >= 3
 

@@ -14,7 +14,7 @@ from tutor.search.solver import Solver
 
 
 def moments_of(game, turns=2):
-    return [one for ply in search_game(game, turns, Solver()) for one in ply.moments]
+    return [moment for ply in search_game(game, turns, Solver()) for moment in ply.moments]
 
 
 def check_plainly(moment, turns):
@@ -31,8 +31,8 @@ def check_plainly(moment, turns):
 
 def test_real_games_agree(request):
     for case in shared_lines("cases/moments.jsonl")[:: 1 if request.config.getoption("--thorough") else 4]:
-        assert [(one.ply, one.kind, one.turns) for one in moments_of(read(case["game"]).game)] == [
-            (one["ply"], one["kind"], one["turns"]) for one in case["moments"]
+        assert [(moment.ply, moment.kind, moment.turns) for moment in moments_of(read(case["game"]).game)] == [
+            (moment["ply"], moment["kind"], moment["turns"]) for moment in case["moments"]
         ]
 
 
@@ -69,7 +69,7 @@ def test_a_loss_is_said_to_be_forced_only_where_no_move_avoided_it():
 )
 def test_each_kind(diagram, move, expected):
     found = moments_of(setup(diagram, moves=move).game, 1)
-    assert [(one.kind, one.turns) for one in found] == expected
+    assert [(moment.kind, moment.turns) for moment in found] == expected
     for moment in found:
         check_plainly(moment, 1)
 

@@ -24,7 +24,9 @@ def tasks():
         found += zip(lesson_pages(lesson, Proof.NONE), sources, strict=True)
     for path in COURSE.puzzle_files:
         sources = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)["puzzles"][::12]
-        found += [(next(one for one in COURSE.puzzles if one.id == s["id"]).page(Proof.NONE), s) for s in sources]
+        found += [
+            (next(puzzle for puzzle in COURSE.puzzles if puzzle.id == s["id"]).page(Proof.NONE), s) for s in sources
+        ]
     return found
 
 
@@ -52,7 +54,8 @@ def is_legal(table, move):
     if move is None or table.at(move[0]):
         return move in table.moves()
     return any(
-        one and one[0][:2] == move[0][:2] and not table.at(one[0]) and move[1] == one[1] for one in table.moves()
+        legal and legal[0][:2] == move[0][:2] and not table.at(legal[0]) and move[1] == legal[1]
+        for legal in table.moves()
     )
 
 
@@ -64,7 +67,7 @@ def check_marks(question, table, wanted):
     """The right set passes, and fails with any one hex more or less."""
     assert question.grade(frozenset(Hex(*at) for at in wanted)).correct
     for at in {near for tile in table.stacks for near in (tile, *plain.around(tile))} - {question.start}:
-        assert not question.grade(frozenset(Hex(*one) for one in wanted ^ {at})).correct
+        assert not question.grade(frozenset(Hex(*marked) for marked in wanted ^ {at})).correct
 
 
 def test_try():
@@ -74,9 +77,11 @@ def test_try():
         assert feedback.correct
         assert (feedback.game is not None) == (move.is_action and is_legal(table, move.action))
         others = [
-            one for one in table.moves() if one and (one[0][:2], one[1]) != (move.piece and move.piece[:2], move.target)
+            other
+            for other in table.moves()
+            if other and (other[0][:2], other[1]) != (move.piece and move.piece[:2], move.target)
         ]
-        assert not any(question.grade(proposal_of(one)).correct for one in sorted(others)[::7])
+        assert not any(question.grade(proposal_of(other)).correct for other in sorted(others)[::7])
 
 
 def test_judge_and_which_rule():
@@ -105,7 +110,7 @@ def test_mark():
             wanted = {table.at(piece) for piece in table.pins()}
         elif kind == "landings":
             piece = piece_of(words[1])
-            wanted = {at for one in table.moves() if one and is_legal(table, (piece, at := one[1]))}
+            wanted = {at for move in table.moves() if move and is_legal(table, (piece, at := move[1]))}
         elif kind == "group":
             parts = plain.parts(plain.heights(table, piece_of(words[3])))
             wanted = next(part for part in parts if table.at(piece_of(words[1])) in part)
@@ -184,25 +189,25 @@ def meets(page, game, goal, move):
         case "free":
             return piece not in after.pins() and not after.covered(piece)
         case "relieve":
-            held = {one for one in table.pins() if one[0] != piece[0]} - without(table, piece).pins()
+            held = {pinned for pinned in table.pins() if pinned[0] != piece[0]} - without(table, piece).pins()
             is_free = after.at(piece) == table.at(piece) and piece not in after.pins() and not after.covered(piece)
             return is_free and held <= after.pins() & without(after, piece).pins()
         case "cover":
             return after.covered(piece)
         case "stop":
-            return all(not one or one[0] != piece for one in after.moves())
+            return all(not reply or reply[0] != piece for reply in after.moves())
         case "gate":
             return is_gated(after, move_of(page, " ".join(rest), game.position.after(None)))
     raise AssertionError(goal)
 
 
 def without(table, piece):
-    stacks = {at: tuple(one for one in stack if one != piece) for at, stack in table.stacks.items()}
+    stacks = {at: tuple(other for other in stack if other != piece) for at, stack in table.stacks.items()}
     return table._replace(stacks={at: stack for at, stack in stacks.items() if stack})
 
 
 def stands_a_third_time(game, after):
-    return sum(plain.Table.of(one.position)[:2] == after[:2] for one in game.history()) >= 2
+    return sum(plain.Table.of(state.position)[:2] == after[:2] for state in game.history()) >= 2
 
 
 def is_gated(table, move):

@@ -23,14 +23,16 @@ from tutor.search.solver import Solver
 def forced(position, side, plies):
     if result := position.result():
         return result is Result.win_for(side)
-    outcomes = (forced(position.after(one), side, plies - 1) for one in (legal_actions(position) if plies else ()))
+    outcomes = (
+        forced(position.after(action), side, plies - 1) for action in (legal_actions(position) if plies else ())
+    )
     return plies > 0 and (any if position.to_move is side else all)(outcomes)
 
 
 def plain_shortest(position, plies):
     for depth in range(1, plies + 1):
         if found := [
-            one for one in legal_actions(position) if forced(position.after(one), position.to_move, depth - 1)
+            action for action in legal_actions(position) if forced(position.after(action), position.to_move, depth - 1)
         ]:
             return depth, found
     return None
@@ -147,7 +149,7 @@ def test_the_strong_level_opens_with_a_cheap_piece_and_has_its_queen_down_by_the
     random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
     for _ in range(6):
         game = game.after(choose(game, Level.STRONG, random))
-    assert {one.action.piece.insect for one in game.history()[1:3]} <= set("GSL")
+    assert {state.action.piece.insect for state in game.history()[1:3]} <= set("GSL")
     assert [piece.insect for piece in game.position.board.where].count("Q") == 2
 
 
