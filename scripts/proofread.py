@@ -13,7 +13,7 @@ from tutor.course.files.library import load_course
 from tutor.course.files.pages import Page
 from tutor.errors import TutorError
 from tutor.explainer.wording.status import stack_words, standing
-from tutor.language.catalogue import english
+from tutor.language.catalogue import ENGLISH, english, language_of
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Mark
@@ -62,7 +62,7 @@ def main(paths: list[str]) -> None:
         course = load_course(map(Path, paths))
     except TutorError as error:
         sys.exit(str(error))
-    out = Printer()
+    out = Printer(language_of(ENGLISH))
     for problem in course.problems:
         out.say(str(problem))
     for lesson in course.lessons:

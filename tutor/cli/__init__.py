@@ -1,1 +1,1 @@
-"""Arguments and printing. Each command's module is imported only when it runs."""
+"""This part reads arguments and prints. Each command's module is imported only when it runs."""

@@ -1,4 +1,4 @@
-"""What `review --coach` adds for each game."""
+"""`review --coach` adds to each game the forced wins that were missed or allowed in it."""
 
 from __future__ import annotations
 
@@ -7,79 +7,116 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.coach import idea_words, ideas, moment_words
+from tutor.coach.ideas import Idea
 from tutor.coach.moments import Kind, Moment, Searched, forced_from, search_game
-from tutor.course.exercises.move_words import say_with_labels
-from tutor.explainer.wording.phrases import sentences, uncapital
+from tutor.course.exercises.move_words import phrase_with_labels
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal, format_action, format_line
 from tutor.notation.record import Record
 from tutor.rules.game import GameState
+from tutor.rules.position import Action, Position
 from tutor.search.budget import Budget, OutOfTimeError
 from tutor.search.solver import MAX_TURNS, Solver
 
 
+class Remark(NamedTuple):
+    """A remark is one printed line of coaching."""
+
+    words: Words
+    is_indented: bool = False  # If so, it belongs to the remark before it.
+
+
 class Coaching(NamedTuple):
+    """Coaching holds what a search of one game found, as far as it came in the time."""
+
     record: Record
     turns: int
-    searched: list[Searched]  # from the first ply
+    searched: list[Searched]  # This has an entry for each ply, from the first.
 
     @property
     def is_whole(self) -> bool:
+        """The coaching is whole if every ply was searched."""
         return len(self.searched) == self.record.game.ply
 
     @property
     def moments(self) -> list[Moment]:
-        return [one for ply in self.searched for one in ply.moments]
+        """The moments are the missed and allowed wins, in order of ply."""
+        return [moment for ply in self.searched for moment in ply.moments]
 
     def to_dict(self) -> dict[str, object]:
-        """An unfinished search has no list of moments, since a short one would read as a whole one."""
+        """Return the keys for JSON. An unfinished search lists no moments, since a short list would read as whole."""
         moments = [
             {
-                "ply": one.ply,
-                "kind": one.kind.value,
-                "turns": one.turns,
-                "better": [format_action(one.before.board, action) for action in one.better],
+                "ply": moment.ply,
+                "kind": moment.kind.value,
+                "turns": moment.turns,
+                "better": [format_action(moment.before.board, action) for action in moment.better],
             }
-            for one in self.moments
+            for moment in self.moments
         ]
         return {"moments": moments if self.is_whole else None}
 
-    def lines(self) -> Iterator[str]:
-        for one in self.moments:
-            yield from _told(one)
-        if self.is_whole and not self.moments:
-            yield moment_words.summary([], self.turns)
-        game, winner = self.record.game, self.record.winner
-        if self.is_whole and winner and (ply := forced_from(game, self.searched, winner)):
-            position, turns = game.history()[ply].position, self.searched[ply - 1].turns_left
-            line = "; ".join(format_line(position, Solver().winning_line(position, turns))) if turns else ""
-            after = f"After the move played: {line}" if line else ""
-            yield sentences(moment_words.forced_words(ply, self.turns, winner), after)
+    def remarks(self) -> Iterator[Remark]:
+        """Yield what is said of each moment, and then of the whole game if all of it was searched."""
+        for moment in self.moments:
+            yield from _moment_remarks(moment)
+        if not self.is_whole:
+            return
+        if not self.moments:
+            yield Remark(moment_words.summary([], self.turns))
+        winner = self.record.winner
+        if winner and (ply := forced_from(self.record.game, self.searched, winner)):
+            yield Remark(sentences(moment_words.forced_words(ply, self.turns, winner), self._winning_line_after(ply)))
             if self.turns < MAX_TURNS:
-                yield f"--turns {MAX_TURNS} looks deeper."
+                yield Remark(Message("printed-coach-deeper", turns=MAX_TURNS))
 
-
-def _told(moment: Moment) -> Iterator[str]:
-    position, better = moment.before, moment.better[0]
-    board, harm, idea = position.board, "", ideas.attack(position, better)
-    if moment.kind is Kind.ALLOWED:
-        line = Solver().winning_line(position.after(moment.played), moment.turns)
-        harm = idea_words.effects(ideas.blunder(position, moment.played, line), None) if line else ""
-        if line[1:]:
-            after = position.after(moment.played)
-            opening = f"It begins with {format_action(after.board, line[0])}."
-            harm = sentences(harm, opening, idea_words.describe(ideas.attack(after, line[0]), None))
-        idea = max((ideas.defence(position, one, line) for one in moment.better), key=lambda one: one.is_specific)
-        better = idea.action
-    yield sentences(f"Ply {moment.ply} ({format_action(board, moment.played)}): {moment_words.headline(moment)}.", harm)
-    said = say_with_labels(GameState(position), Proposal.from_action(better), {}, Voice(board))
-    instead = f"  Instead, {uncapital(said)} ({format_action(board, better)})."
-    yield sentences(instead, idea_words.describe(idea, None))
+    def _winning_line_after(self, ply: int) -> Words:
+        """Return the winner's line from a ply on, unless that ply itself ended the game."""
+        position = self.record.game.history()[ply].position
+        turns = self.searched[ply - 1].turns_left
+        line = format_line(position, Solver().winning_line(position, turns)) if turns else []
+        return Message("printed-coach-line", line=tuple(line)) if line else ""
 
 
 def coach(record: Record, turns: int, seconds: float) -> Coaching:
+    """Search a game for wins of up to so many turns, until it ends or the time runs out."""
     searched: list[Searched] = []
     with suppress(OutOfTimeError):
         for ply in search_game(record.game, turns, Solver(Budget(seconds=seconds))):
-            searched.append(ply)  # one at a time, so that those before a time-out are kept
+            searched.append(ply)  # They are added one at a time, so that those before a time-out are kept.
     return Coaching(record, turns, searched)
+
+
+def _moment_remarks(moment: Moment) -> Iterator[Remark]:
+    """Yield what went wrong at a moment, and then what would have been better."""
+    position = moment.before
+    played = format_action(position.board, moment.played)
+    heading = Message("printed-coach-moment", ply=moment.ply, notation=played, headline=moment_words.headline(moment))
+    if moment.kind is Kind.ALLOWED:
+        line = Solver().winning_line(position.after(moment.played), moment.turns)
+        yield Remark(sentences(heading, *_harm(moment, line)))
+        defences = (ideas.defence(position, action, line) for action in moment.better)
+        idea = max(defences, key=lambda defence: defence.is_specific)
+    else:
+        yield Remark(heading)
+        idea = ideas.attack(position, moment.better[0])
+    yield Remark(_instead(position, idea), is_indented=True)
+
+
+def _harm(moment: Moment, line: list[Action]) -> Iterator[Words]:
+    """Yield the sentences that tell how the move played allowed a winning line."""
+    if line:
+        yield idea_words.effects(ideas.blunder(moment.before, moment.played, line), None)
+    if len(line) > 1:
+        after = moment.before.after(moment.played)
+        yield Message("printed-coach-win-begins", notation=format_action(after.board, line[0]))
+        yield idea_words.describe(ideas.attack(after, line[0]), None)
+
+
+def _instead(position: Position, idea: Idea) -> Words:
+    """Return the sentences that offer a better move, and tell its idea."""
+    board = position.board
+    move = phrase_with_labels(GameState(position), Proposal.from_action(idea.action), {}, Voice(board))
+    offer = Message("printed-coach-instead", move=move, notation=format_action(board, idea.action))
+    return sentences(offer, idea_words.describe(idea, None))

@@ -1,15 +1,16 @@
-"""Where an export goes: standard output, or the `--output` file."""
+"""An export goes to standard output, or to the `--output` file."""
 
 import os
 from argparse import Namespace
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.notation.saving import save
 
 
 def _is_standard_output(path: Path) -> bool:
-    """Such as /dev/stdout. The file behind it belongs to the shell, which may be appending."""
+    """Return whether a path is such as /dev/stdout. The file behind that is the shell's, which may be appending."""
     try:
         return os.path.samestat(path.stat(), os.fstat(1))
     except (OSError, ValueError):
@@ -20,10 +21,11 @@ def check_output(arguments: Namespace) -> None:
     """Refuse an `--output` that is in the way, before any long work."""
     path = arguments.output
     if path and not arguments.force and os.path.exists(path) and not _is_standard_output(path):
-        raise TutorError(f"{path} already exists. Add --force to replace it.")
+        raise TutorError(Message("printed-file-exists", path=str(path)))
 
 
 def deliver(arguments: Namespace, text: str) -> None:
+    """Write an export where the arguments say. Raises TutorError if it cannot be saved there."""
     if arguments.output is None or _is_standard_output(arguments.output):
         print(text, end="")
         return

@@ -1,90 +1,126 @@
-"""Boards and walks on standard output."""
+"""A printer puts boards and walks on standard output."""
 
 import errno
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from tutor.drawing import words
+from tutor.cli.languages import text_to_print
 from tutor.drawing.palette import DARK, Palette
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
+from tutor.drawing.words import legend
 from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
-from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.formatter import Language
+from tutor.language.message import Message, Words
 from tutor.notation.moves import format_action
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.scene import Scene
 
-_GLUE = "\ue000"  # stands for a space that a line must not break at
+_GLUE = "\ue000"  # This stands for a space at which a line must not break.
 _SIGNS = {Status.PASSED: "✓", Status.FAILED: "×", Status.SKIPPED: "-", Status.NOT_REACHED: " "}
 _STYLES = {Status.PASSED: "green", Status.FAILED: "bold red", Status.SKIPPED: "dim", Status.NOT_REACHED: "dim"}
-_TALLEST = 30  # rows; a taller board is drawn smaller
+_FILLED_SIZES = FILLED_SIZES[2:]  # The two largest are for a whole screen.
+_TALLEST_BOARD = 30  # A board of more rows than this is drawn smaller.
 _WIDEST_TEXT = 100
+_NARROWEST_TEXT = 20
 
 
 class _Console(Console):
+    """This console lets a closed pipe end the command in the usual way, where Rich would exit by itself."""
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError(errno.EPIPE, "closed pipe")
 
 
 class Printer:
-    """Prints in colour to a terminal that has it, and otherwise in outline."""
+    """A printer draws in colour on a terminal that has it, and otherwise in outline."""
 
-    def __init__(self) -> None:
-        console = self._console = _Console(highlight=False, markup=False, emoji=False)
+    def __init__(self, language: Language) -> None:
+        console = _Console(highlight=False, markup=False, emoji=False)
         is_unicode = console.encoding.startswith("utf")
         has_colour = console.color_system in ("256", "truecolor") and not console.no_color and is_unicode
+        self._console = console
+        self._language = language
         self._palette = Palette(DARK, coarse=console.color_system == "256") if has_colour else None
 
-    def say(self, text: str | Text = "", style: str = "", indent: int = 0) -> None:
-        """A wrapped paragraph."""
-        text = Text(text, style) if isinstance(text, str) else text
-        for line in text.wrap(self._console, max(min(self._console.width, _WIDEST_TEXT) - indent, 20)):
+    def say(self, words: Words = "", style: str = "", indent: int = 0) -> None:
+        """Print a wrapped paragraph, or with no words an empty line."""
+        self._print_wrapped(Text(text_to_print(words, self._language), style), indent)
+
+    def notes(self, notes: Iterable[Words]) -> None:
+        """Print the notes on how a game was read."""
+        for note in notes:
+            self.say(Message("printed-note", note=note), "dim")
+
+    def board(self, scene: Scene, words_beside: Iterable[Words] = ()) -> None:
+        """Print a scene and its legend. Its tiles show the numbers that `words_beside` use."""
+        scene = beside(scene, [*words_beside, *(mark.legend for mark in scene.legend())])
+        if not scene.extent():
+            self.say(Message("printed-empty-table"))
+            return
+        for line in draw(scene, self._viewport(scene), self._palette, self._language):
+            if self._palette is None:
+                line = [Segment("".join(segment.text for segment in line).rstrip())]
+            self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
+        for entries in legend(scene, self._console.width, self._language, colour=self._palette is not None):
+            self._print_wrapped(entries)
+
+    def explanation(self, verdict: Verdict) -> None:
+        """Print a verdict: its gist, its picture, each step of its walk, and what would work."""
+        headline = formal_headline(verdict)
+        if verdict.rule:
+            headline = Message("printed-why-headline", headline=headline, rule=verdict.rule.value)
+        self.say(headline, "bold green" if verdict.legal else "bold red")
+        self.say(gist(verdict).sentence)
+        self.say()
+        self.board(verdict_scene(verdict), [verdict.said, *(step.text for step in verdict.steps)])
+        self.say()
+        self.say(verdict.said, "bold")
+        self._print_steps(verdict)
+        self.say()
+        for paragraph in filter(None, (verdict.changes, verdict.advice)):
+            self.say(paragraph)
+        if moves := _moves_to_offer(verdict):
+            self.say(Message("printed-why-notation", moves=tuple(move.replace(" ", _GLUE) for move in moves)))
+
+    def _print_steps(self, verdict: Verdict) -> None:
+        """Print each step's title and text. Steps that are skipped for one reason give it only once."""
+        previous: Words = ""
+        for step in verdict.steps:
+            is_reached = step.status is not Status.NOT_REACHED
+            title = TITLES[step.id] if is_reached else Message("printed-why-not-reached", step=TITLES[step.id])
+            self.say(f"{_SIGNS[step.status]} {self._language.text(title)}", _STYLES[step.status])
+            if is_reached and step.text != previous:
+                self.say(step.text, indent=4)
+            previous = step.text
+
+    def _viewport(self, scene: Scene) -> Viewport:
+        """Return a window on a whole scene, at the largest size that fits the terminal, or else at the smallest."""
+        margin = 2 if scene.labels else 0
+        for size in _FILLED_SIZES if self._palette else OUTLINE_SIZES:
+            view = Viewport.tight(scene.extent(), size)
+            view = view._replace(left=view.left - margin, width=view.width + 2 * margin)
+            if view.width <= self._console.width and view.height <= _TALLEST_BOARD:
+                break
+        return view
+
+    def _print_wrapped(self, text: Text, indent: int = 0) -> None:
+        width = max(min(self._console.width, _WIDEST_TEXT) - indent, _NARROWEST_TEXT)
+        for line in text.wrap(self._console, width):
             line.rstrip()
             line.plain = line.plain.replace(_GLUE, " ")
             self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)
 
-    def board(self, scene: Scene, text: str = "") -> None:
-        """`text` is what will be said beside it."""
-        scene = beside(scene, [text, *(mark.legend for mark in scene.legend())])
-        if not scene.extent():
-            self.say("(the table is empty)")
-            return
-        margin = 2 if scene.labels else 0
-        for size in FILLED_SIZES[2:] if self._palette else OUTLINE_SIZES:
-            view = Viewport.tight(scene.extent(), size)
-            view = view._replace(left=view.left - margin, width=view.width + 2 * margin)
-            if view.width <= self._console.width and view.height <= _TALLEST:
-                break
-        for line in draw(scene, view, self._palette, language_of(ENGLISH)):
-            if self._palette is None:
-                line = [Segment("".join(segment.text for segment in line).rstrip())]
-            self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
-        for entries in words.legend(scene, self._console.width, language_of(ENGLISH), colour=self._palette is not None):
-            self.say(entries)
 
-    def explanation(self, explanation: Verdict) -> None:
-        rule = f" [{explanation.rule}]" if explanation.rule else ""
-        self.say(formal_headline(explanation) + rule, "bold green" if explanation.legal else "bold red")
-        self.say(gist(explanation).sentence)
-        self.say()
-        self.board(verdict_scene(explanation), " ".join([explanation.said, *(step.text for step in explanation.steps)]))
-        self.say()
-        self.say(explanation.said, "bold")
-        told = ""
-        for step in explanation.steps:
-            note = " (not reached)" if step.status is Status.NOT_REACHED else ""
-            self.say(f"{_SIGNS[step.status]} {TITLES[step.id]}{note}", _STYLES[step.status])
-            if not note and step.text != told:
-                self.say(step.text, indent=4)
-            told = step.text
-        self.say()
-        for paragraph in filter(None, (explanation.changes, explanation.advice)):
-            self.say(paragraph)
-        examples = [format_action(explanation.position.board, action) for action in explanation.examples]
-        if moves := examples or ([] if explanation.proposal.is_action else explanation.to_dict()["landings"]):
-            self.say("In notation: " + "; ".join(move.replace(" ", _GLUE) for move in moves))
+def _moves_to_offer(verdict: Verdict) -> list[str]:
+    """Return in notation the examples of what would work, or else every move of a piece that was asked about."""
+    if verdict.examples or verdict.proposal.is_action:
+        return [format_action(verdict.position.board, action) for action in verdict.examples]
+    landings: list[str] = verdict.to_dict()["landings"]
+    return landings

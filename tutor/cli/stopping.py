@@ -1,4 +1,4 @@
-"""Ending cleanly when the system asks, by SIGTERM or because the terminal has closed."""
+"""A command ends cleanly when the system asks, by SIGTERM or because the terminal has closed."""
 
 import signal
 import threading
@@ -13,10 +13,11 @@ class Stopped(BaseException):
 
     def __init__(self, number: int) -> None:
         super().__init__(number)
-        self.status = 128 + number  # as a shell reports it
+        self.status = 128 + number  # This is how a shell reports a signal.
 
 
 def stop(number: int) -> None:
+    """End the command, because of the signal with this number."""
     raise Stopped(number)
 
 
@@ -24,7 +25,7 @@ def stop(number: int) -> None:
 def on_end_signal(action: Callable[[int], object]) -> Iterator[None]:
     """Call `action` with the number of any such signal. One that is being ignored, as under nohup, stays so."""
     is_main_thread = threading.current_thread() is threading.main_thread()
-    before = {
+    earlier_handlers = {
         number: signal.signal(number, lambda received, _: action(received))
         for number in END_SIGNALS
         if is_main_thread and signal.getsignal(number) is not signal.SIG_IGN
@@ -32,5 +33,5 @@ def on_end_signal(action: Callable[[int], object]) -> Iterator[None]:
     try:
         yield
     finally:
-        for number, handler in before.items():
+        for number, handler in earlier_handlers.items():
             signal.signal(number, handler)

@@ -96,6 +96,11 @@ def _capital(speaker: Speaker, value: Argument, options: Options) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _uncapital(speaker: Speaker, value: Argument, options: Options) -> str:
+    text = text_of(speaker, value, options)
+    return text[:1].lower() + text[1:]
+
+
 def _spelled(speaker: Speaker, value: Argument, options: Options) -> str:
     return speaker.message_text(Message("spelled-number", number=value), options)
 
@@ -115,6 +120,7 @@ FUNCTIONS: dict[str, Callable[[Speaker, Argument, Options], Argument]] = {
     "OWNER": _owner,
     "COUNT": _count,
     "CAPITAL": _capital,
+    "UNCAPITAL": _uncapital,
     "SPELLED": _spelled,
     "GROUPED": _grouped,
 }

@@ -21,13 +21,13 @@ def beside(scene: Scene, words: Iterable[Words]) -> Scene:
     codes in prose, so that is searched as it was written.
     """
     parts = [part for item in words for part in parts_of(item)]
-    written = " ".join(filter(None, map(_as_written, parts)))
+    written = " ".join(filter(None, map(as_written, parts)))
     named = {piece for part in parts for piece in _numbered_in_argument(part)} | _numbered_in_text(written)
     shows_codes = scene.shows_codes or bool(_CODE.search(written))
     return replace(scene, numbered=_needing_numbers(scene, named), shows_codes=shows_codes)
 
 
-def _as_written(part: Argument) -> str:
+def as_written(part: Argument) -> str:
     """Return the text of something that a person wrote, such as prose or notation. Anything else has none."""
     if isinstance(part, Message):
         return ""

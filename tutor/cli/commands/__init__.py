@@ -1,1 +1,1 @@
-"""A module for each command, which is imported only when that command runs."""
+"""Each command has a module here, which is imported only when that command runs."""

@@ -1,4 +1,4 @@
-"""`hive-tutor`, and the launch that every command with a screen goes through."""
+"""`hive-tutor` opens the app. Every other command that opens it goes through `launch` too."""
 
 from __future__ import annotations
 
@@ -13,22 +13,31 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.places import Place
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
+from tutor.course.files.contents import Course
 from tutor.errors import TutorError
+from tutor.language.catalogue import preferred_language, system_wishes
+from tutor.language.message import Message
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import data_folder, profiles
 
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
 
-_LAST_SECONDS = 3  # for the app to quit in, once its terminal has closed
+_LAST_SECONDS = 3  # The app has this long to quit in, once its terminal has closed.
 
 
 def run(arguments: Namespace) -> int:
+    """Run the app from its home screen, and return its exit status."""
     return launch(arguments)
 
 
 def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: bool = True) -> int:
-    course, path = course_of(arguments), progress_path(arguments)
+    """Run the app, and run it again for each other profile that the learner asks for. Return its exit status.
+
+    `start` opens over the home screen. Without `makes_profile`, nothing is stored for a profile that does not exist.
+    """
+    course = course_of(arguments)
+    path = progress_path(arguments)
     if arguments.engine is not None:
         from tutor.uhp.client import check_command
 
@@ -41,22 +50,34 @@ def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: b
     gc.enable()
     while True:
         with closing(Journal(path if makes_profile or path.exists() else None)) as journal:
-            context = Context(course, journal, queen_first=arguments.queen_first, engine=arguments.engine)
-            context.is_animated = not arguments.no_animation
-            context.profile, context.profiles = arguments.profile, lambda: profiles(data_folder())
-            app = TutorApp(context, journal, start)
+            app = TutorApp(_context(arguments, course, journal), journal, start)
             profile, signal_number = _run_app(app)
-        report_unsaved(journal.database.unsaved_answers, path)
+        report_unsaved(journal.database.unsaved_answers, path, language=arguments.language)
         if signal_number:
             raise Stopped(signal_number)
         if profile is None:
             return app.return_code or 0
-        arguments.profile, start = profile, None
+        arguments.profile = profile
         path = progress_path(arguments)
+        start = None
+
+
+def _context(arguments: Namespace, course: Course, journal: Journal) -> Context:
+    """Return one learner's context. Its language is that of `--language`, or their own choice, or the system's."""
+    return Context(
+        course,
+        journal,
+        language=arguments.language or preferred_language([journal.note("language"), *system_wishes()]),
+        is_animated=not arguments.no_animation,
+        queen_first=arguments.queen_first,
+        engine=arguments.engine,
+        profile=arguments.profile,
+        profiles=lambda: profiles(data_folder()),
+    )
 
 
 def _run_app(app: TutorApp) -> tuple[str | None, int | None]:
-    """Give the profile that the app asks for next, and the number of any signal that ended it.
+    """Run the app. Return any profile that it asks for next, and the number of any signal that ended it.
 
     A signal makes the app quit as it does on a key, and so put the terminal back as it was.
     """
@@ -93,9 +114,12 @@ def _do_without_terminal(signal_number: int) -> None:
 
 
 def _need_terminal(*, was_piped: bool) -> None:
-    """The app reads keys from standard input, so that goes back to the terminal once a position has come through it."""
+    """Raise TutorError unless the app has a terminal.
+
+    The app reads keys from standard input, so that goes back to the terminal once a position has come through it.
+    """
     if was_piped and os.isatty(1):
         with suppress(OSError):
             os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDONLY), 0)
     if not all(map(os.isatty, (0, 1, 2))):
-        raise TutorError("The app needs a terminal. In a script or a pipe, use 'hive-tutor why' or 'hive-tutor show'.")
+        raise TutorError(Message("printed-no-terminal"))

@@ -1,4 +1,4 @@
-"""`hive-tutor preview`"""
+"""`hive-tutor preview` opens a lesson or puzzle file, and follows it as it is saved."""
 
 from argparse import Namespace
 
@@ -8,5 +8,6 @@ from tutor.notation.text import read_file
 
 
 def run(arguments: Namespace) -> int:
-    read_file(arguments.file)  # a wrong name is said at once
+    """Run the app on the file, and return its exit status."""
+    read_file(arguments.file)  # A wrong name is reported before the app takes the screen.
     return launch(arguments, places.Preview(arguments.file), makes_profile=False)

@@ -1,4 +1,4 @@
-"""`hive-tutor uhp`"""
+"""`hive-tutor uhp` speaks the Universal Hive Protocol, as an engine."""
 
 import sys
 from argparse import Namespace
@@ -9,7 +9,9 @@ from tutor.uhp.engine import Engine
 
 
 def run(arguments: Namespace) -> int:
-    engine, line = Engine(Random(), queen_first=arguments.queen_first), "info"
+    """Answer each line of standard input until it says "exit" or ends, and return 0."""
+    engine = Engine(Random(), queen_first=arguments.queen_first)
+    line = "info"  # An engine introduces itself without being asked.
     while line.lower() != "exit":
         if line:
             print(engine.reply(line), end="", flush=True)

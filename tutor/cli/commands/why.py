@@ -1,36 +1,41 @@
-"""`hive-tutor why`"""
+"""`hive-tutor why` explains a move, or says where a piece can go."""
 
 import json
 from argparse import Namespace
 
+from tutor.cli.languages import output_language
 from tutor.cli.positions import read_position, sound_game
 from tutor.explainer.routine import explain
-from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.message import Message
 from tutor.notation.typed import parse_typed
 from tutor.rules.ids import Rule
 
 
 def run(arguments: Namespace) -> int:
+    """Print or export a verdict, and return 0 if the move is legal. Each form imports only what it needs."""
+    language = output_language(arguments)
     record = read_position(arguments)
     game = sound_game(record)
     proposal = parse_typed(game.position, " ".join(arguments.move), record.labels)
-    explanation = explain(game, proposal, if_free=arguments.if_free)
+    verdict = explain(game, proposal, if_free=arguments.if_free)
     if arguments.json:
-        print(json.dumps(explanation.to_dict() | ({"notes": record.notes} if record.notes else {})))
+        facts = verdict.to_dict(language)
+        if record.notes:
+            facts["notes"] = list(map(language.text, record.notes))
+        print(json.dumps(facts))
     elif arguments.format:
         from tutor.cli.output import deliver
         from tutor.drawing.files import file_text
         from tutor.scenes.handouts import verdict_handout, walk_booklet
 
-        make = walk_booklet if arguments.format == "html" else verdict_handout
-        deliver(arguments, file_text(make(explanation, record), language_of(ENGLISH)))
+        content = walk_booklet(verdict, record) if arguments.format == "html" else verdict_handout(verdict, record)
+        deliver(arguments, file_text(content, language))
     else:
         from tutor.cli.printing import Printer
 
-        printer = Printer()
-        for note in record.notes:
-            printer.say(f"Note: {note}", "dim")
-        printer.explanation(explanation)
-        if explanation.rule is Rule.ONE_HIVE and not arguments.if_free:
-            printer.say("Add --if-free to set the pin aside and make the remaining checks.", "dim")
-    return 0 if explanation.legal else 1
+        printer = Printer(language)
+        printer.notes(record.notes)
+        printer.explanation(verdict)
+        if verdict.rule is Rule.ONE_HIVE and not arguments.if_free:
+            printer.say(Message("printed-why-if-free"), "dim")
+    return 0 if verdict.legal else 1

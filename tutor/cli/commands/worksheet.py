@@ -1,26 +1,31 @@
-"""`hive-tutor worksheet`"""
+"""`hive-tutor worksheet` writes a printable sheet of questions, with its key."""
 
 import sys
 from argparse import Namespace
 from random import randrange
 
 from tutor.cli.class_lessons import remembered_lessons
+from tutor.cli.languages import output_language, text_to_print
 from tutor.cli.learner import course_of
 from tutor.cli.output import check_output, deliver
 from tutor.course.generate.selection import as_named
 from tutor.drawing.worksheet import worksheet_html
-from tutor.errors import printable
-from tutor.explainer.wording.phrases import counted
-from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.message import Message, sentences
 from tutor.scenes.sheets import sheet_of
+
+_SEEDS = 10_000  # A seed that the tutor picks is short enough to type again.
 
 
 def run(arguments: Namespace) -> int:
+    """Write the sheet, say what to do with it, and return 0."""
     check_output(arguments)
+    language = output_language(arguments)
     arguments.lessons = arguments.lessons or list(remembered_lessons())
-    course, seed = course_of(arguments), randrange(10_000) if arguments.seed is None else arguments.seed
+    course = course_of(arguments)
+    seed = randrange(_SEEDS) if arguments.seed is None else arguments.seed
     sheet = sheet_of(course, [as_named(course, word) for word in arguments.what], arguments.count, seed)
-    deliver(arguments, worksheet_html(sheet, language_of(ENGLISH)))
-    made = f"{counted(len(sheet.items), 'question')}, with seed {seed}. " if sheet.items else ""
-    print(printable(f"{made}Open {arguments.output} in a browser, and print it."), file=sys.stderr)
+    deliver(arguments, worksheet_html(sheet, language))
+    made = Message("printed-worksheet-made", count=len(sheet.items), seed=seed) if sheet.items else ""
+    advice = Message("printed-worksheet-open", path=str(arguments.output))
+    print(text_to_print(sentences(made, advice), language), file=sys.stderr)
     return 0
