@@ -30,8 +30,9 @@ from tutor.notation.typed import parse_typed
 from tutor.page.addresses import address_of
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.scenes.findings import proposed
+from tutor.scenes.marks import mark_piece
 from tutor.scenes.naming import beside
-from tutor.scenes.positions import at_rest, mark_piece
+from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
 
 MOST_SHOWN = 12

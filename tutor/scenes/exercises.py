@@ -20,8 +20,7 @@ from tutor.rules.hexes import Hex
 from tutor.scenes import positions
 from tutor.scenes.findings import played_scene, verdict_scene
 from tutor.scenes.ideas import idea_scene
-from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, mark_piece, route_marks
-from tutor.scenes.marks import HINTED as HINTED
+from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, HINTED, mark_piece, route_marks
 from tutor.scenes.scene import GROUP_TINTS, Mark, Role, Scene, Tint
 
 _MARKED = Mark(Tint.GROUP_3, "+", role=Role.MARKED)

@@ -10,7 +10,6 @@ from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import Position
 from tutor.rules.turn import frozen_piece
 from tutor.scenes.marks import FROZEN, PINNED, last_move
-from tutor.scenes.marks import mark_piece as mark_piece
 from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Tint
 
 _SURROUNDED = Mark(Tint.PIN, "6", Message("legend-surrounded"))

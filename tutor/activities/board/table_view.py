@@ -18,8 +18,9 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position
 from tutor.scenes.findings import fixes_scene, played_scene
+from tutor.scenes.marks import mark_piece
 from tutor.scenes.naming import beside
-from tutor.scenes.positions import at_rest, grouped, mark_piece
+from tutor.scenes.positions import at_rest, grouped
 from tutor.scenes.scene import Scene
 
 _MOVE_ENTRY = Entry(Message("board-move-placeholder"), limit=MAX_LENGTH)

@@ -21,7 +21,8 @@ from tutor.progress.summary.standing import Share
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
-from tutor.scenes.positions import grouped, mark_piece
+from tutor.scenes.marks import mark_piece
+from tutor.scenes.positions import grouped
 from tutor.scenes.scene import Scene
 
 SECONDS = 5

@@ -33,8 +33,8 @@ from tutor.notation.moves import Proposal
 from tutor.progress.record.drafts import REMOVED, DraftKind
 from tutor.rules.game import GameState
 from tutor.rules.position import Action
-from tutor.scenes.exercises import HINTED
 from tutor.scenes.ideas import idea_scene
+from tutor.scenes.marks import HINTED
 from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
 from tutor.search.budget import Budget
