@@ -21,6 +21,7 @@ from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.explainer.routine import explain
 from tutor.explainer.wording.refusals import title
+from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
@@ -39,7 +40,7 @@ def on_screen(learner):
     """Each block of words that is showing."""
     view = learner.view
     keys = [command.label for command in view.commands]
-    return {view.heading, view.status, *(one.words for one in view.text), *learner.labels, *keys} - {""}
+    return {view.heading, view.status, *(text.words for text in view.text), *learner.labels, *keys} - {""}
 
 
 @cache
@@ -56,7 +57,7 @@ def screens():
 
 
 def test_it_is_short():
-    assert sum(count(f"{page.say} {page.ask} {page.then} {page.hint}") for page in PAGES) <= 800
+    assert sum(count(english(text)) for page in PAGES for text in (page.say, page.ask, page.then, page.hint)) <= 800
     fresh = (now - before for before, now in zip([set(), *screens()], screens(), strict=False))
     assert sum(count(block) for blocks in fresh for block in blocks) <= 1100  # the rest of 1,500 is for the game
     assert PAGES[-1].is_game
@@ -64,11 +65,12 @@ def test_it_is_short():
 
 def test_few_illegal_moves_are_ordered():
     questions = [page.exercise.question for page in PAGES if page.exercise]
-    assert sum(not explain(one.game, one.move).legal for one in questions if isinstance(one, TryQuestion)) <= 4
+    trials = [question for question in questions if isinstance(question, TryQuestion)]
+    assert sum(not explain(trial.game, trial.move).legal for trial in trials) <= 4
 
 
 def test_a_word_is_first_used_by_the_prose_that_teaches_it():
-    prose = {text for page in PAGES for text in (page.say, page.then)}
+    prose = {english(text) for page in PAGES for text in (page.say, page.then)}
     for word in ("hex", "hand", "slide", "pin", "bridge", "ply", "Hopper"):
         uses = ({block for block in screen if re.search(rf"\b{word}(s|es|ned)?\b", block)} for screen in screens())
         first = next(filter(None, uses), None)
@@ -91,9 +93,11 @@ def test_a_quiz_offers_only_rules_that_have_been_met():
 
 def test_a_hint_and_the_piece_that_it_leads_to_agree():
     for page in PAGES:
-        named = re.match(r"Your (Ant|Beetle|Spider|Queen|Grasshopper) ", page.hint)
+        named = re.match(r"Your (Ant|Beetle|Spider|Queen|Grasshopper) ", english(page.hint))
         if named and isinstance(page.exercise.question, MoveQuestion):
-            assert {one.piece.insect.word for one in page.exercise.question.solutions()} == {named[1]}, page.id
+            assert {move.piece.insect.name.title() for move in page.exercise.question.solutions()} == {named[1]}, (
+                page.id
+            )
 
 
 def test_picking_up_the_wrong_colour_is_no_mistake():
@@ -134,6 +138,5 @@ def test_a_hint_leaves_the_star_on_the_board():
 
 def test_leaving_their_queen_is_not_hinted_at_as_a_way_to_her():
     position = read(r"wA1;bG1 wA1/;wQ -wA1;bQ \bG1;wA2 -wQ;bQ -bG1").game.position
-    assert "beside their Queen" not in hint_words(
-        position, Suggestion(Idea(position, parse_move(position, "wA1 bG1-").action)), 2
-    )
+    leaving = Suggestion(Idea(position, parse_move(position, "wA1 bG1-").action))
+    assert "beside their Queen" not in english(hint_words(position, leaving, 2))

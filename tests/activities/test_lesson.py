@@ -29,13 +29,13 @@ def club(tmp_path, text=SOUND, page=None):
 @pytest.mark.parametrize("chapter", COURSE.chapters().values(), ids=COURSE.chapters())
 def test_a_chapter_from_the_home_screen_to_its_end(chapter):
     learner, lessons = Learner(), chapter.lessons
-    learner.pick(english(chapter.title), lessons[0].title)
+    learner.pick(english(chapter.title), english(lessons[0].title))
     for lesson in lessons:
         assert learner.activity.lesson == lesson
         for page in learner.activity.pages:
-            assert page.say in learner.said
+            assert english(page.say) in learner.said
             learner.solve()
-            assert page.then in learner.said
+            assert english(page.then) in learner.said
             assert sum(bool(command.label) for command in learner.view.commands) <= 5
             learner.do("next")
         assert is_finished(lesson, learner.journal.done())
@@ -118,7 +118,7 @@ def test_continue_opens_the_first_page_not_yet_done(tmp_path):
         Learner(places.Lesson(BRIDGE.id), journal=journal).solve()
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
-        learner.pick(f"Continue: {BRIDGE.title}")
+        learner.pick(f"Continue: {english(BRIDGE.title)}")
         assert (learner.activity.lesson, learner.activity.index) == (BRIDGE, 1)
 
 

@@ -239,7 +239,7 @@ def test_a_drill_shows_what_decides_it_and_not_its_answer(rule):
     for _ in range(6):
         position = learner.activity.task_attempt.table.position
         if rule != "game-over" and position.last_moved:
-            assert re.search(rf"Last turn they \w+ \w+ {position.last_moved.insect.word}", learner.said)
+            assert re.search(rf"Last turn they \w+ \w+ {position.last_moved.insect.name.title()}", learner.said)
         assert "6" not in {mark.sign for mark in learner.view.picture.scene.marks.values()}
         learner.do("skip")
 
