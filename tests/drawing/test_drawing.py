@@ -10,12 +10,12 @@ from tutor.drawing.palette import DARK, LIGHT, Palette, brightness
 from tutor.drawing.terminal import draw
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import Direction, Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.positions import at_rest
-from tutor.scenes.scene import Scene, Tint
+from tutor.scenes.scene import Label, Scene, Tint
 from tutor.scenes.walk import walk_of
 
 BOARD_AT_80_BY_24 = 54, 21
@@ -98,4 +98,15 @@ def test_a_label_with_no_room_beside_its_piece_is_left_out():
     board = setup("  wA1 bA1|wS1 wQ  bS1|  wG1 bQ").game.position.board
     hemmed, outside = board.where["w", "Q", 1], board.where["b", "S", 1]
     assert Scene(board).labelled([hemmed], "frozen", Tint.ALARM).labels == ()
-    assert [one.hex.distance(outside) for one in Scene(board).labelled([outside], "frozen", Tint.ALARM).labels] == [1]
+    assert [label.hex.distance(outside) for label in Scene(board).labelled([outside], "frozen", Tint.ALARM).labels] == [
+        1
+    ]
+
+
+def test_a_label_that_is_out_of_the_window_leaves_the_tiles_alone():
+    board = setup("wQ  bQ").game.position.board
+    west = min(board.stacks).step(Direction.WEST)
+    scene = Scene(board, labels=(Label(west, "alone", Tint.ALARM),))
+    view = Viewport.tight(board.stacks, OUTLINE_SIZES[2]).panned(1, 0)
+    middle = draw(scene, view, None, language_of(ENGLISH))[1]
+    assert "".join(segment.text for segment in middle).rstrip() == " wQ  | bQ  |"
