@@ -1,7 +1,6 @@
 """Text is wrapped by the columns that it takes, of which a wide character, such as a Chinese one, takes two."""
 
 import textwrap
-from unicodedata import east_asian_width
 
 _FILLER = "\ue001"  # This follows each wide character while text is measured, and stands for its second column.
 
@@ -20,4 +19,6 @@ def wrap(text: str, columns: int, *, breaks_words: bool = True) -> list[str]:
 def _filled_out(text: str) -> str:
     if text.isascii():
         return text
+    from unicodedata import east_asian_width  # Most text is ASCII, and a quick command need not wait for this.
+
     return "".join(char + _FILLER if east_asian_width(char) in ("W", "F") else char for char in text)
