@@ -1,4 +1,4 @@
-"""Starting worker processes that leave the stopping to their parent, and never outlive it."""
+"""This module helps to start worker processes that leave the stopping to their parent, and never outlive it."""
 
 import os
 import signal
@@ -33,7 +33,7 @@ def become_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    from multiprocessing import parent_process  # slow to import, and every command needs this module
+    from multiprocessing import parent_process  # It is slow to import, and every command needs this module.
 
     if parent := parent_process():
         parent.join()

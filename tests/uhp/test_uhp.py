@@ -19,8 +19,9 @@ from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import PieceMove, Position
 from tutor.search.budget import Budget, OutOfTimeError
-from tutor.uhp.client import check_command, engine_move
+from tutor.uhp.client import engine_move
 from tutor.uhp.engine import Engine
+from tutor.uhp.process import check_command
 
 OURS = shlex.join([sys.executable, "-m", "tutor", "uhp"])
 GAME = parse_game_string(LINE).game

@@ -1,1 +1,1 @@
-"""Text in and out: moves, diagrams, YAML positions and game records."""
+"""This package reads and writes text: moves, diagrams, YAML positions and game records."""

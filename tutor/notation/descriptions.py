@@ -1,4 +1,4 @@
-"""A move or a hex in words, so that the user can see what was understood."""
+"""This module puts a move or a hex into words, so that the user can see what was understood."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Standard move notation, as UHP and game records have it, and a move said in words."""
+"""This module reads and writes standard move notation, as UHP and game records have it."""
 
 from __future__ import annotations
 
@@ -6,56 +6,66 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutor.errors import TutorError, quoted
+from tutor.errors import TutorError, excerpt
+from tutor.language.message import Message, Words, sentences
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Action, PieceMove, Position
 
-STAR = "*"  # the label of the hex that a diagram marks with a star
-MAX_DISTANCE = 30  # hexes, from the hive to anything proposed
+STAR = "*"  # This is the label of the hex that a diagram marks with a star.
+MAX_DISTANCE = 30  # Nothing may be proposed further from the hive than this many hexes.
+# A sign stands before or after a piece, as in "-bQ" and "bQ/", and names the hex on that side of it.
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
 AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_EAST}
 _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + sign for sign, way in AFTER.items()}
 COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
-_PIECE = r"[wb][qsbgamlp][0-9]?"
-_MOVE = re.compile(rf"({_PIECE})(?:\s*+([-/\\])?\s*+({_PIECE})\s*+([-/\\])?)?", re.IGNORECASE | re.ASCII)
+_PIECE = r"[wb][qsbgamlp][0-9]?"  # "wA1" or "bQ"
+_MOVE = re.compile(  # "wA1", "wA1 -bQ", "wA1 bQ/" or "wB1 bQ"
+    rf"(?P<piece>{_PIECE})(?:\s*+(?P<before>[-/\\])?\s*+(?P<anchor>{_PIECE})\s*+(?P<after>[-/\\])?)?",
+    re.IGNORECASE | re.ASCII,
+)
+
+Leg = tuple[int, Direction]  # A leg is so many steps in one direction.
 
 
 class Proposal(NamedTuple):
-    """Anything that a learner or a record can put forward, legal or not.
+    """A proposal is anything that a learner or a record can put forward, legal or not.
 
-    No piece is a pass. A piece with no target asks where it can go, unless there is an anchor: then a record
+    With no piece it is a pass. A piece with no target asks where it can go, unless there is an anchor: then a record
     has named the place by a piece that is not on the table.
     """
 
     piece: Piece | None = None
     target: Hex | None = None
-    anchor: Piece | None = None  # the piece that the place was named by
+    anchor: Piece | None = None  # This is the piece that the place was named by.
 
     @classmethod
     def from_action(cls, action: Action) -> Proposal:
-        return cls() if action is None else cls(*action)
+        """Return the proposal of a move or a pass."""
+        return cls() if action is None else cls(action.piece, action.target)
 
     @property
     def is_action(self) -> bool:
+        """A proposal is an action if it is a pass, or has both a piece and a target."""
         return self.piece is None or self.target is not None
 
     @property
     def action(self) -> Action:
-        """The move or pass proposed. Ask `is_action` first."""
-        return None if self.piece is None or self.target is None else PieceMove(self.piece, self.target)
+        """The action is the move or pass that is proposed. Ask `is_action` first."""
+        if self.piece is None or self.target is None:
+            return None
+        return PieceMove(self.piece, self.target)
 
 
 def parse_piece(text: str) -> Piece:
     """Read a piece such as `wA1` or `bQ`, in any letter case."""
     if not re.fullmatch(_PIECE, text, re.IGNORECASE | re.ASCII):
-        raise TutorError(
-            f"{quoted(text)} is not a piece. Write w or b, then one of Q S B G A M L P, then its number: wA1, bQ."
-        )
-    piece = Piece(Colour(text[0].lower()), Insect(text[1].upper()), int(text[2:] or 1))
-    if not text[2:] and piece.is_numbered:
-        raise TutorError(f"{quoted(text)} needs a number. Did you mean '{piece}'?")
+        raise TutorError(Message("notation-not-a-piece", text=excerpt(text)))
+    digit = text[2:]
+    piece = Piece(Colour(text[0].lower()), Insect(text[1].upper()), int(digit or 1))
+    if not digit and piece.is_numbered:
+        raise TutorError(Message("notation-needs-a-number", text=excerpt(text), guess=str(piece)))
     return piece
 
 
@@ -63,7 +73,7 @@ def parse_piece_on(board: Board, text: str) -> Piece:
     """Read a piece that must be on the table."""
     piece = parse_piece(text)
     if piece not in board.where:
-        raise TutorError(f"{piece} is not on the table.")
+        raise TutorError(Message("notation-not-on-table", piece=str(piece)))
     return piece
 
 
@@ -72,38 +82,43 @@ def parse_move(position: Position, text: str) -> Proposal:
     text = text.strip()
     if text.lower() == "pass":
         return Proposal()
-    found = _MOVE.fullmatch(text)
-    if not found or (found[2] and found[4]):
-        raise TutorError(f"{quoted(text)} is not a move. {_correction(text)}")
-    piece, board = parse_piece(found[1]), position.board
-    if not found[3]:
+    move = _MOVE.fullmatch(text)
+    if not move or (move["before"] and move["after"]):
+        raise TutorError(sentences(Message("notation-not-a-move", text=excerpt(text)), _correction(text)))
+    board = position.board
+    piece = parse_piece(move["piece"])
+    if not move["anchor"]:
         if board.stacks:
-            raise TutorError(f"{quoted(text)} needs a place, such as '{piece} {board.stacks[max(board.stacks)][-1]}-'.")
+            example = f"{piece} {board.top(max(board.stacks))}-"
+            raise TutorError(Message("notation-needs-a-place", text=excerpt(text), example=example))
         return Proposal(piece, ORIGIN)
-    anchor = parse_piece(found[3])
+    anchor = parse_piece(move["anchor"])
     target = board.where.get(anchor)
-    way = BEFORE.get(found[2]) or AFTER.get(found[4])
-    return Proposal(piece, target.step(way) if target is not None and way else target, anchor)
+    direction = BEFORE.get(move["before"]) or AFTER.get(move["after"])
+    if target is not None and direction:
+        target = target.step(direction)
+    return Proposal(piece, target, anchor)
 
 
-def _correction(text: str) -> str:
+def _correction(text: str) -> Words:
+    """Return advice on how to mend a text that is not a move."""
     if "\b" in text:
-        return "A backslash was read as an escape: put the text in single quotes."
-    words = [word.strip("-/\\") for word in text.split()]
-    if 0 < len(words) <= 2:
+        return Message("notation-backslash-escaped")
+    words = text.split()
+    if len(words) <= 2:
         for word in words:
             try:
-                parse_piece(word)
+                parse_piece(word.strip("-/\\"))
             except TutorError as error:
-                return str(error)
-    return "Write a piece and a place, such as 'wA1 -bQ' or 'wA1 bQ/', with ';' between moves."
+                return error.words
+    return Message("notation-how-to-write")
 
 
 class Place(NamedTuple):
-    """A hex named from a piece: so many steps one way, then perhaps so many another."""
+    """A place is a hex that is named from a piece: so many steps one way, then perhaps so many another."""
 
     anchor: Piece
-    legs: tuple[tuple[int, Direction], ...]
+    legs: tuple[Leg, ...]
 
 
 def locate(board: Board, proposal: Proposal, *, by_sight: bool = False) -> Place | None:
@@ -114,20 +129,31 @@ def locate(board: Board, proposal: Proposal, *, by_sight: bool = False) -> Place
     piece, target, anchor = proposal
     if target is None or not board.stacks:
         return None
-    if anchor not in board.where:
-        others = {at: rest for at, stack in board.stacks.items() if (rest := [p for p in stack if p != piece])}
-        near = [at for at in (target, *target.neighbours()) if at in others]
-        near.sort(key=lambda at: by_sight and at != target and board.top(at) == piece)
-        if near:
-            anchor = others[near[0]][-1]
-        else:
-            at = min(board.stacks, key=lambda at: (at.distance(target), at.direction_to(target) is None, at))
-            anchor = board.stacks[at][-1]
-    assert anchor is not None
+    if anchor is None or anchor not in board.where:
+        anchor = _touching_piece(board, piece, target, by_sight=by_sight) or _nearest_piece(board, target)
     return Place(anchor, _legs(board.where[anchor], target))
 
 
-def _legs(source: Hex, target: Hex) -> tuple[tuple[int, Direction], ...]:
+def _touching_piece(board: Board, mover: Piece | None, target: Hex, *, by_sight: bool) -> Piece | None:
+    """Return a piece on the target or beside it that is on top once the mover is lifted, if there is one."""
+    under_the_mover = None
+    for hex_ in (target, *target.neighbours()):
+        others = [piece for piece in board.stack(hex_) if piece != mover]
+        if not others:
+            continue
+        if not by_sight or hex_ == target or board.top(hex_) != mover:
+            return others[-1]
+        under_the_mover = others[-1]
+    return under_the_mover
+
+
+def _nearest_piece(board: Board, target: Hex) -> Piece:
+    """Return the top piece that is nearest to a hex. Of two equally near, one in a straight line is preferred."""
+    nearest = min(board.stacks, key=lambda hex_: (hex_.distance(target), hex_.direction_to(target) is None, hex_))
+    return board.stacks[nearest][-1]
+
+
+def _legs(source: Hex, target: Hex) -> tuple[Leg, ...]:
     if source == target:
         return ()
     distance = source.distance(target)
@@ -139,25 +165,28 @@ def _legs(source: Hex, target: Hex) -> tuple[tuple[int, Direction], ...]:
 
 
 def format_proposal(board: Board, proposal: Proposal) -> str:
-    """Standard notation where it can name the hex, and otherwise words that can be typed back in."""
+    """Write a proposal in standard notation, or in the grammar of typed moves if notation cannot name its hex."""
     if proposal.piece is None:
         return "pass"
     place = locate(board, proposal)
     if place is None:
         return f"{proposal.piece} by {proposal.anchor}" if proposal.anchor else str(proposal.piece)
-    if not place.legs:
-        return f"{proposal.piece} {place.anchor}"
-    if len(place.legs) == 1 and place.legs[0][0] == 1:
-        return f"{proposal.piece} {_TEMPLATES[place.legs[0][1]].format(place.anchor)}"
-    return f"{proposal.piece} {' '.join(f'{count} {way}' for count, way in place.legs)} of {place.anchor}"
+    match place.legs:
+        case []:
+            return f"{proposal.piece} {place.anchor}"
+        case [(1, direction)]:
+            return f"{proposal.piece} {_TEMPLATES[direction].format(place.anchor)}"
+    legs = " ".join(f"{count} {direction.name.lower().replace('_', '-')}" for count, direction in place.legs)
+    return f"{proposal.piece} {legs} of {place.anchor}"
 
 
 def format_action(board: Board, action: Action) -> str:
+    """Write a move or a pass, as `format_proposal` does."""
     return format_proposal(board, Proposal.from_action(action))
 
 
 def format_line(position: Position, actions: Iterable[Action]) -> list[str]:
-    """Moves that follow one another from a position."""
+    """Write moves that follow one another from a position."""
     texts = []
     for action in actions:
         texts.append(format_action(position.board, action))

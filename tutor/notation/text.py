@@ -1,64 +1,73 @@
-"""Reading a file as people really save it."""
+"""This module finds files, and reads them as people really save them."""
 
-import codecs
+import math
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from tutor.errors import TutorError, naming
+from tutor.errors import TutorError, naming, system_reason
+from tutor.language.message import Message
 
-MAX_BYTES = 10_000_000
+MEGABYTE = 1_000_000
+MAX_BYTES = 10 * MEGABYTE
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_CODE_PAGES = ["cp1252", "latin_1"]  # Latin-1 takes the bytes that Windows-1252 lacks, as in a Czech or Polish name.
 _INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " "}
+# "```" or "```yaml" at the start of a line, or "```" at its end. In "```Base" and "```wQ" the word is the game's.
 _FENCE = re.compile(r"(?m)^(?:```++|~~~++)(?:(?!base|[wb].[0-9]?$)[a-z]{2,12} *+$)?|(?<!`)```++ *+$", re.IGNORECASE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_TRAILING_BLANKS = re.compile(r"(?m)(?<![ \t])[ \t]++$")  # the spaces in "wS1  \n"
 
 
 def read_bytes(path: Path) -> bytes:
-    """A file's content, within the size limit. Errors name the file."""
+    """Return a file's content, if it is within the size limit. Errors name the file."""
     with naming(path):
         try:
             with path.open("rb") as stream:
                 return read_stream(stream)
         except (OSError, ValueError) as error:
-            raise TutorError(f"{getattr(error, 'strerror', None) or error}.") from None
+            raise TutorError(Message("file-cannot-be-read", reason=system_reason(error))) from None
 
 
 def read_file(path: Path) -> str:
+    """Return a file's text. Errors name the file."""
     data = read_bytes(path)
     with naming(path):
         return decode(data)
 
 
 def read_stream(stream: BinaryIO) -> bytes:
+    """Return all that a stream holds, if it is within the size limit."""
     data = stream.read(MAX_BYTES + 1)
     check_size(len(data))
     return data
 
 
 def check_size(size: int) -> None:
+    """Raise TutorError if this many bytes are too many to read."""
     if size > MAX_BYTES:
-        raise TutorError(f"This is larger than the limit of {MAX_BYTES // 1_000_000} MB. Split it into smaller files.")
+        raise TutorError(Message("file-too-large", megabytes=MAX_BYTES // MEGABYTE))
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else the Windows code page."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    if "\0" in text.rstrip("\0"):
-        raise TutorError("This is not a text file.")
-    return text
+    """Return the text of bytes in UTF-8, UTF-16, UTF-32 or Windows-1252. Raises TutorError if they are not text."""
+    is_wide = b"\0" in data.rstrip(b"\0")  # In UTF-16 and UTF-32, every letter of a move has a zero byte.
+    if is_wide:
+        data = data[: len(data) // 2 * 2]  # A file may have been cut off in the middle of a character.
+    else:
+        # Sound UTF-8 is not guessed at: the library is slow to import, and can misread a short file of it.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8")
+    from charset_normalizer import from_bytes
+
+    # A diagram or a list of moves looks like noise to the library, so no reading is refused for its looks.
+    matches = from_bytes(data, cp_isolation=_WIDE_ENCODINGS if is_wide else _CODE_PAGES, threshold=math.inf)
+    texts = [text for text in map(str, matches) if "\0" not in text.rstrip("\0")]
+    if not texts:
+        raise TutorError(Message("file-not-text"))
+    return max(texts, key=lambda text: len(text.encode("ascii", errors="ignore")))  # Our formats are mostly ASCII.
 
 
 def tidy(text: str) -> str:
@@ -66,27 +75,37 @@ def tidy(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
     for odd, plain in _INVISIBLE.items():
         text = text.replace(odd, plain)
-    return re.sub(r"(?m)(?<![ \t])[ \t]++$", "", _FENCE.sub("", text))
+    return _TRAILING_BLANKS.sub("", _FENCE.sub("", text))
 
 
 def files_under(folder: Path, suffixes: tuple[str, ...], unreadable: Callable[[Path, str], object]) -> list[Path]:
-    """The files with these endings, at any depth and in order of name. Hidden ones are left out.
+    """Return the files with these endings, at any depth and in order of name. Hidden ones are left out.
 
-    `unreadable` is told of each folder that cannot be listed, and why.
+    `unreadable` is told of each folder that cannot be listed, with the operating system's reason.
     """
-    found = []
-    for root, folders, names in os.walk(
-        folder, onerror=lambda error: unreadable(Path(error.filename), f"{error.strerror}.")
-    ):
-        folders[:] = [name for name in folders if name[0] != "."]
-        parent, parts = Path(root), root.split(os.sep)
-        found += [
-            ([*parts, name], parent / name) for name in names if name[0] != "." and name.lower().endswith(suffixes)
-        ]
-    return [path for _, path in sorted(found)]
+
+    def report(error: OSError) -> None:
+        unreadable(Path(error.filename), f"{error.strerror}.")
+
+    paths_by_parts = []  # Lists of parts are much quicker to sort than paths are.
+    for root, folders, names in os.walk(folder, onerror=report):
+        folders[:] = [name for name in folders if not _is_hidden(name)]
+        parent = Path(root)
+        parts = root.split(os.sep)
+        for name in names:
+            if not _is_hidden(name) and name.lower().endswith(suffixes):
+                paths_by_parts.append(([*parts, name], parent / name))
+    return [path for _, path in sorted(paths_by_parts)]
 
 
 def listing(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[bool, str]]:
-    """A folder's folders, then its files with these endings, each with whether it is a file. Raises OSError."""
-    names = ((not os.path.isdir(folder / name), name) for name in os.listdir(folder) if name[0] != ".")
-    return sorted((is_file, name) for is_file, name in names if not is_file or name.lower().endswith(suffixes))
+    """Return a folder's folders and then its files with these endings. Raises OSError if it cannot be listed.
+
+    Each is given as whether it is a file, and its name.
+    """
+    entries = ((not os.path.isdir(folder / name), name) for name in os.listdir(folder) if not _is_hidden(name))
+    return sorted((is_file, name) for is_file, name in entries if not is_file or name.lower().endswith(suffixes))
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".")

@@ -1,4 +1,7 @@
-"""Moves as people type them: the notation in any case and spacing, or words."""
+"""This module reads moves as people type them: the notation in any case and spacing, or the words of `vocabulary`.
+
+It also reads the moves of lesson files and stored games, so what a text means here must never change.
+"""
 
 from __future__ import annotations
 
@@ -6,168 +9,56 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from enum import Enum, auto
-from itertools import count
 from typing import NamedTuple
 
-from tutor.errors import TutorError, english_suggestion, quoted
+from tutor.errors import TutorError, did_you_mean, excerpt
+from tutor.language.message import Message, lines, sentences
+from tutor.notation import vocabulary
 from tutor.notation.descriptions import say_proposal
-from tutor.notation.moves import AFTER, BEFORE, COUNTS, MAX_DISTANCE, STAR, Proposal, format_proposal
+from tutor.notation.moves import AFTER, BEFORE, MAX_DISTANCE, STAR, Proposal, format_proposal
+from tutor.notation.vocabulary import CARRYING, FROM_HAND, FROM_TABLE, WAYS
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Position
 
 MAX_LENGTH = 200
-Labels = Mapping[str, Hex]  # the hexes that a diagram marks X, Y or Z
+Labels = Mapping[str, Hex]  # These are the hexes that a diagram marks X, Y or Z, or with a star.
 
-_E, _NE, _NW, _W, _SW, _SE = DIRECTIONS
-_WAYS: dict[str, tuple[Direction | None, ...]] = {  # None is "on top"
-    **dict.fromkeys(("e", "east", "right"), (_E,)),
-    **dict.fromkeys(("w", "west", "left"), (_W,)),
-    **dict.fromkeys(("ne", "northeast"), (_NE,)),
-    **dict.fromkeys(("nw", "northwest"), (_NW,)),
-    **dict.fromkeys(("se", "southeast"), (_SE,)),
-    **dict.fromkeys(("sw", "southwest"), (_SW,)),
-    **dict.fromkeys(("n", "north", "up"), (_NW, _NE)),
-    **dict.fromkeys(("s", "south", "down", "below"), (_SW, _SE)),
-    **dict.fromkeys(("on", "onto", "atop"), (None,)),
-    **dict.fromkeys(("beside", "next", "near", "by"), DIRECTIONS),
-    "above": (_NW, _NE, None),
-}
-_INSECTS = {insect.word.lower(): insect for insect in Insect} | {
-    "bee": Insect.QUEEN,
-    "hopper": Insect.GRASSHOPPER,
-    "ladybird": Insect.LADYBUG,
-}
-_OWNERS = ("white", "black", "my", "their")
-
-
-def _verbs(words: str) -> tuple[str, ...]:
-    return tuple(form for word in words.split() for form in (word, f"{word}s"))
-
-
-_CARRYING = (*_verbs("relocate throw toss warp flip"), "carry", "carries", "tosses")
-_JUMPING, _COVERING = _verbs("jump hop leap"), _verbs("cover")
-_FROM_HAND = (*_verbs("place add spawn"), "new")
-_FROM_TABLE = (*_verbs("move slide climb crawl walk run shift"), "fly", "flies", *_JUMPING, *_CARRYING)
-_PLAIN_VERBS = (*_verbs("drop land send bring take get"), "go", "goes", "plays", "puts", "please", "it", "in")
-_ASKING = (
-    "can",
-    "cant",
-    "cannot",
-    "could",
-    "may",
-    "is",
-    "why",
-    "where",
-    "what",
-    "about",
-    "if",
-    "does",
-    "do",
-    "i",
-    "not",
-)
-_STATES = ("pinned", "stuck", "free", "frozen", "covered", "gated")  # which only a piece on the table can be in
-_ASKED = (*_STATES, "legal", "allowed", "anywhere", "now", "here", "be", "moved")
-_FILLERS = ("the", "a", "an", "of", "to", "at", "from", "and", "top", "hex", "hexes", "step", "steps", "put", "play")
-_COUNTS = {word: str(number) for number, word in COUNTS.items()}
-_IGNORED = (*_FILLERS, *_PLAIN_VERBS, *_ASKING, *_ASKED)
-_WORDS = (
-    *_WAYS,
-    *_INSECTS,
-    *_OWNERS,
-    *_FROM_HAND,
-    *_FROM_TABLE,
-    *_COVERING,
-    *_IGNORED,
-    *_COUNTS,
-    "over",
-    "pass",
-    "star",
-    *"xyz",
-)
-_TOKEN = re.compile(
-    rf"(?:{'|'.join(_WORDS)})(?![a-z0-9])"
-    rf"|(?:{'|'.join(_INSECTS)})[0-9]"
-    r"|[wb][qsbgamlp][0-9]?(?=[wb][qsbgamlp]|[^a-z0-9]|$)"
-    r"|[0-9]+|[-/\\]|\w+|\S"
-)
-_REWRITES = (
-    (r"[\u2010-\u2015\u2212]", "-"),
-    (r"\b(?:can|is|does|do|could)n?['\u2019]t\b", "not"),
-    (r"['\u2019]s\b|[,.?!;'\"`]", " "),
-    (r"\b(north|upper|top|up)[- ]*(east|right)\b", "ne"),
-    (r"\b(north|upper|top|up)[- ]*(west|left)\b", "nw"),
-    (r"\b(south|lower|bottom|down)[- ]*(east|right)\b", "se"),
-    (r"\b(south|lower|bottom|down)[- ]*(west|left)\b", "sw"),
-    (r"\byour\b", "my"),  # as the tutor says it
-    (r"\bqueen +bee\b", "queen"),
-    (r"\bsoldier +ant\b", "ant"),
-    (r"\b(pill|lady|grass) +(bug|hopper)", r"\1\2"),
-    (r"\b([wb][sbga]) +([0-9])\b(?! +(?:hexes|steps|n?[ew]|s[ew]|east|west|left|right)\b)", r"\1\2"),
-)
-_CLIMBING_DIAGONALLY = r"\b(?:up|down) (?=(?:to )?(?:the )?(?:[ns][ew]\b|north|south|on))"
-_CLIMBING = rf"{_CLIMBING_DIAGONALLY}|\b(?:up|down) (?=(?:to )?(?:the )?(?:east|west|[ew])\b)"
-_CLIMBER = r"(?:\w+ ){0,4}?(?:beetle|mosquito|[wb]?b[12]|[wb]m)"
-_EXAMPLE = "Write a piece and a place, such as 'wA1 -bQ' or 'ant east of black queen'."
+_PIECE = re.compile("[wb][qsbgamlp][0-9]?")  # "wa1" or "bq"
+_PIECE_WITHOUT_COLOUR = re.compile("[sbga][0-9]|[qmlp]")  # "a1" or "q"
+_DIGIT = re.compile("[0-9]")  # "2"
+_NUMBER = re.compile("[0-9]+")  # "12"
 
 
 class Dialect(Enum):
-    """Who wrote a move, which settles the few texts that have two readings."""
+    """A dialect says who wrote a move, which settles the few texts that have two readings."""
 
-    FILE = auto()  # format 1 never changes: a direction is one hex, and "up" and "down" are directions
-    COMMAND = auto()  # `wG1 east` is a jump, and `wB1 down sw` is one step
-    DIALOGUE = auto()  # as a command, but there is someone to ask whether `spider 2 west` counts hexes
+    FILE = auto()  # A file's format never changes: a direction is one hex, and "up" and "down" are directions.
+    COMMAND = auto()  # Here `wG1 east` is a jump, and `wB1 down sw` is one step.
+    DIALOGUE = auto()  # This is like a command, but there is someone to ask whether `spider 2 west` counts hexes.
 
 
 class AmbiguousMoveError(TutorError):
-    """The text fits several moves. The message is a question."""
+    """The text fits several moves. The message is a question, and `choices` are its answers."""
 
     def __init__(self, board: Board, text: str, choices: list[Proposal]) -> None:
         self.choices = choices
-        lines = [f"  {format_proposal(board, one)}   ({say_proposal(board, one)})" for one in choices]
-        super().__init__("\n".join([f"Which do you mean by {quoted(text)}?", *lines]))
-
-
-class _Name(NamedTuple):
-    """A piece, as far as it was named."""
-
-    colour: Colour | None
-    insect: Insect
-    number: int | None
-
-    def fits(self, piece: Piece) -> bool:
-        return (
-            piece.insect is self.insect and self.colour in (None, piece.colour) and self.number in (None, piece.number)
+        listed = (
+            Message("typed-choice", notation=format_proposal(board, choice), move=say_proposal(board, choice))
+            for choice in choices
         )
+        super().__init__(lines(Message("typed-which", text=excerpt(text)), *listed))
 
 
 def parse_typed(
     position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
 ) -> Proposal:
-    """Read a typed move. Text that fits several raises AmbiguousMoveError: nothing is guessed."""
+    """Read a typed move. Nothing is guessed: a text that fits several raises AmbiguousMoveError."""
     choices = readings(position, text, labels, dialect)
     if len(choices) > 1:
         raise AmbiguousMoveError(position.board, text, choices)
     return choices[0]
-
-
-def readings(
-    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
-) -> list[Proposal]:
-    """Every proposal that the text could mean: at least one."""
-    if len(text) > MAX_LENGTH:
-        raise TutorError(f"{quoted(text)} is too long for a move: the limit is {MAX_LENGTH} characters.")
-    reader = _Reader(position, text, labels or {}, dialect)
-    found = reader.proposals()
-    if dialect is Dialect.DIALOGUE and reader.number_may_count:
-        with suppress(TutorError):
-            found += _Reader(position, text, labels or {}, dialect, number_counts=True).proposals()
-    distinct: dict[tuple[Piece | None, Hex | None], Proposal] = {}
-    for proposal in found:
-        distinct.setdefault(proposal[:2], proposal)
-    return list(distinct.values())
 
 
 def parse_stored(position: Position, text: str, labels: Labels | None = None) -> Proposal:
@@ -175,177 +66,267 @@ def parse_stored(position: Position, text: str, labels: Labels | None = None) ->
     return parse_typed(position, text, labels, Dialect.FILE)
 
 
+def readings(
+    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
+) -> list[Proposal]:
+    """Return every proposal that the text could mean. Raises TutorError if there is none."""
+    if len(text) > MAX_LENGTH:
+        raise TutorError(Message("typed-too-long", text=excerpt(text), limit=MAX_LENGTH))
+    reader = _Reader(position, text, labels or {}, dialect)
+    proposals = reader.proposals()
+    if dialect is Dialect.DIALOGUE and reader.number_may_count:
+        with suppress(TutorError):
+            proposals += _Reader(position, text, labels or {}, dialect, number_counts=True).proposals()
+    distinct: dict[tuple[Piece | None, Hex | None], Proposal] = {}
+    for proposal in proposals:
+        distinct.setdefault((proposal.piece, proposal.target), proposal)
+    return list(distinct.values())
+
+
+class _Name(NamedTuple):
+    """A name is a piece, as far as the text names it."""
+
+    colour: Colour | None
+    insect: Insect
+    number: int | None
+
+    def fits(self, piece: Piece) -> bool:
+        """Return whether the name could mean this piece."""
+        return (
+            piece.insect is self.insect and self.colour in (None, piece.colour) and self.number in (None, piece.number)
+        )
+
+
+class _Wanted(Enum):
+    """This is what the reader expected to come next, when it met something else."""
+
+    PIECE = auto()
+    DIRECTION = auto()
+    ANCHOR = auto()
+    END = auto()
+
+
 class _Reader:
+    """A reader takes the tokens of one text from left to right: a verb, the mover, and then its place."""
+
     def __init__(
         self, position: Position, text: str, labels: Labels, dialect: Dialect, *, number_counts: bool = False
     ) -> None:
-        self.position, self.text, self.labels, self.dialect = position, text, labels, dialect
-        self.number_may_count = False  # whether the mover's number could as well be a count of hexes
+        """If `number_counts` is set, the 2 of `spider 2 west` is read as a count of hexes."""
+        self.number_may_count = False  # This says whether the mover's number could as well be a count of hexes.
+        self._position = position
+        self._board = position.board
+        self._text = text
+        self._excerpt = excerpt(text)
+        self._labels = labels
+        self._dialect = dialect
         self._number_counts = number_counts
-        plain = " ".join(text.lower().split())
-        if dialect is not Dialect.FILE:
-            plain = re.sub(_CLIMBING if re.match(_CLIMBER, plain) else _CLIMBING_DIAGONALLY, "", plain)
-        for pattern, replacement in _REWRITES:
-            plain = re.sub(pattern, replacement, plain)
-        words = _TOKEN.findall(plain)
-        self.tokens = [_COUNTS.get(word, word) for word in words if word not in _IGNORED]
-        self._asks_of_the_table = dialect is not Dialect.FILE and any(word in _STATES for word in words)
+        words = vocabulary.words_of(text, up_may_be_a_climb=dialect is not Dialect.FILE)
+        self._tokens = vocabulary.tokens_of(words)
+        self._asks_of_the_table = dialect is not Dialect.FILE and any(word in vocabulary.STATES for word in words)
 
     def proposals(self) -> list[Proposal]:
-        if "\b" in self.text:
-            raise self._error("a backslash was read as an escape. Put the move in single quotes.")
-        if self.tokens == ["pass"]:
+        """Return what the text could mean, perhaps with repeats."""
+        if "\b" in self._text:
+            raise TutorError(Message("typed-backslash-escaped", text=self._excerpt))
+        if self._tokens == ["pass"]:
             return [Proposal()]
-        verb = self._take(*_FROM_HAND, *_FROM_TABLE) or ("move" if self._asks_of_the_table else "")
+        movers, verb = self._movers_and_verb()
+        if not self._tokens:
+            return [Proposal(piece, None if self._board.where else ORIGIN) for piece in movers]
+        if self._take(*vocabulary.COVERING):
+            self._tokens.insert(0, "on")
+        proposals = self._jumps(movers, verb) or self._to_a_label(movers) or self._to_a_place(movers)
+        if self._tokens:
+            raise self._unexpected(_Wanted.END)
+        return proposals
+
+    def _peek(self, ahead: int = 0) -> str:
+        return self._tokens[ahead] if ahead < len(self._tokens) else ""
+
+    def _take(self, *words: str) -> str:
+        """Take the next token if it is one of these, and return it. Otherwise return an empty text."""
+        return self._tokens.pop(0) if self._peek() in words else ""
+
+    def _movers_and_verb(self) -> tuple[list[Piece], str]:
+        """Read the pieces that may be meant to move, and the verb before or after them."""
+        verb = self._take(*FROM_HAND, *FROM_TABLE)
+        if not verb and self._asks_of_the_table:
+            verb = "move"
         name = self._mover_name()
-        if name.insect in (Insect.PILLBUG, Insect.MOSQUITO) and self._take(*_CARRYING):  # "bP throws wA2 west of bP"
-            name, verb = self._mover_name(), "relocate"
-        movers, where = self._movers(name, verb), self.position.board.where
-        if later := self._take(*_FROM_TABLE):
-            verb, movers = later, [piece for piece in movers if piece in where] or movers
-        if not self.tokens:
-            return [Proposal(piece, None if where else ORIGIN) for piece in movers]
-        if self._take(*_COVERING):
-            self.tokens.insert(0, "on")
-        found = self._jumps(movers, verb) or self._places(movers)
-        if self.tokens:
-            raise self._unexpected("the end of the move")
-        return found
+        if name.insect in (Insect.PILLBUG, Insect.MOSQUITO) and self._take(*CARRYING):  # "bP throws wA2 west of bP"
+            name = self._mover_name()
+            verb = "relocate"
+        movers = self._movers(name, verb)
+        if later_verb := self._take(*FROM_TABLE):
+            return [piece for piece in movers if piece in self._board.where] or movers, later_verb
+        return movers, verb
 
     def _mover_name(self) -> _Name:
-        before, name = self.tokens.copy(), self._name()
-        last = before[-len(self.tokens) - 1]
-        if last.isdigit() and last != "1" and self._peek() in _WAYS:
-            piece = Piece(name.colour or self.position.to_move, name.insect, int(last))
-            self.number_may_count = piece not in self.position.board.where
+        """Read the mover's name, and note whether its number could count hexes instead."""
+        tokens_before = self._tokens.copy()
+        name = self._name()
+        last_taken = tokens_before[-len(self._tokens) - 1]
+        if last_taken.isdigit() and last_taken != "1" and self._peek() in WAYS:
+            piece = Piece(name.colour or self._position.to_move, name.insect, int(last_taken))
+            self.number_may_count = piece not in self._board.where
             if self._number_counts:
-                self.tokens.insert(0, last)
+                self._tokens.insert(0, last_taken)
                 return name._replace(number=None)
         return name
 
-    def _jumps(self, movers: list[Piece], verb: str) -> list[Proposal]:
-        """`wG1 east`, or `wG1 over bQ`: the first empty hex that way. Nothing, if this is no jump."""
-        board = self.position.board
-        is_jumper = movers[0].insect is Insect.GRASSHOPPER or verb in _JUMPING
-        sources = {piece: board.where[piece] for piece in movers if piece in board.where}
-        if self.dialect is Dialect.FILE or not sources:
-            return []
-        if self._take("over"):
-            jumped = [board.where[one] for one in self._anchors(self._name())]
-            lines = [(piece, way) for piece, at in sources.items() for to in jumped if (way := at.direction_to(to))]
-            if not lines:
-                raise self._error("those two pieces are not in a straight line. Name the hex to land on.")
-        elif is_jumper and len(self.tokens) == 1 and all(_WAYS.get(self._peek(), [None])):
-            lines = [(piece, way) for way in _WAYS[self.tokens.pop()] for piece in sources if way]
-        else:
-            return []
-        return [
-            Proposal(piece, next(at for n in count(1) if (at := sources[piece].step(way, n)) not in board.stacks))
-            for piece, way in lines
-        ]
-
-    def _peek(self, ahead: int = 0) -> str:
-        return self.tokens[ahead] if ahead < len(self.tokens) else ""
-
-    def _take(self, *words: str) -> str:
-        return self.tokens.pop(0) if self._peek() in words else ""
-
     def _name(self) -> _Name:
-        mover = self.position.to_move
-        colour = dict(zip(_OWNERS, (*Colour, mover, mover.opponent), strict=True)).get(self._take(*_OWNERS))
-        word, digit = self._peek().rstrip("0123456789"), self._peek()[-1:]
-        if word in _INSECTS:
-            insect = _INSECTS[word]
-        elif re.fullmatch("[wb][qsbgamlp][0-9]?", self._peek()):
-            colour, insect = Colour(word[0]), Insect(word[1].upper())
-        elif re.fullmatch("[sbga][0-9]|[qmlp]", self._peek()):
-            insect = Insect(word.upper())
+        """Read a piece's name, such as "wa1", "black queen" or "ant 2"."""
+        mover = self._position.to_move
+        owners = dict(zip(vocabulary.OWNERS, (Colour.WHITE, Colour.BLACK, mover, mover.opponent), strict=True))
+        colour = owners.get(self._take(*owners))
+        token = self._peek()
+        letters = token.rstrip("0123456789")
+        if letters in vocabulary.INSECTS:
+            insect = vocabulary.INSECTS[letters]
+        elif _PIECE.fullmatch(token):
+            colour = Colour(letters[0])
+            insect = Insect(letters[1].upper())
+        elif _PIECE_WITHOUT_COLOUR.fullmatch(token):
+            insect = Insect(letters.upper())
         else:
-            raise self._unexpected("a piece")
-        self.tokens.pop(0)
-        number = int(digit) if "0" <= digit <= "9" else None
-        if number is None and insect.copies > 1 and re.fullmatch("[0-9]", self._peek()):
-            number = int(self.tokens.pop(0))
-        return _Name(colour, insect, number)
+            raise self._unexpected(_Wanted.PIECE)
+        self._tokens.pop(0)
+        if token != letters:
+            return _Name(colour, insect, int(token[-1]))
+        if insect.copies > 1 and _DIGIT.fullmatch(self._peek()):
+            return _Name(colour, insect, int(self._tokens.pop(0)))
+        return _Name(colour, insect, None)
 
     def _movers(self, name: _Name, verb: str) -> list[Piece]:
-        colour, where = name.colour or self.position.to_move, self.position.board.where
-        is_either_colour = name.colour is None and verb in _CARRYING
+        """Return the pieces that a name can mean as the mover. The verb may say whether it is in hand."""
+        colour = name.colour or self._position.to_move
+        is_carried = verb in CARRYING
+        is_either_colour = name.colour is None and is_carried
         if (name.number is not None or name.insect.copies == 1) and not is_either_colour:
             return [Piece(colour, name.insect, 1 if name.number is None else name.number)]
-        down = sorted(piece for piece in where if name.fits(piece) and (piece.colour is colour or verb in _CARRYING))
-        held = [piece for piece in self.position.next_in_hand(colour) if name.fits(piece)]
-        if verb in _FROM_HAND and not held:
-            raise self._error(f"{colour.word} has no {name.insect.word} left in hand.")
-        if verb in _FROM_TABLE and not down:
-            raise self._error(f"{colour.word} has no {name.insect.word} on the table.")
-        return held if verb in _FROM_HAND else down if verb in _FROM_TABLE else down + held
+        on_table = [piece for piece in self._on_table(name) if piece.colour is colour or is_carried]
+        in_hand = [piece for piece in self._position.next_in_hand(colour) if name.fits(piece)]
+        if verb in FROM_HAND:
+            if not in_hand:
+                raise TutorError(Message("typed-none-in-hand", text=self._excerpt, side=colour, insect=name.insect))
+            return in_hand
+        if verb in FROM_TABLE:
+            if not on_table:
+                raise TutorError(Message("typed-none-on-table", text=self._excerpt, side=colour, insect=name.insect))
+            return on_table
+        return on_table + in_hand
 
-    def _places(self, movers: list[Piece]) -> list[Proposal]:
-        if self._peek(1) in ("x", "y", "z", "star"):
+    def _on_table(self, name: _Name) -> list[Piece]:
+        return sorted(piece for piece in self._board.where if name.fits(piece))
+
+    def _jumps(self, movers: list[Piece], verb: str) -> list[Proposal]:
+        """Read `wG1 east` or `wG1 over bQ` as the first empty hex that way. There are none if this is no jump."""
+        jumpers = [piece for piece in movers if piece in self._board.where]
+        if self._dialect is Dialect.FILE or not jumpers:
+            return []
+        if self._take("over"):
+            return self._jumps_over(jumpers, self._anchors(self._name()))
+        can_jump = movers[0].insect is Insect.GRASSHOPPER or verb in vocabulary.JUMPING
+        is_direction_alone = len(self._tokens) == 1 and self._peek() in WAYS and None not in WAYS[self._peek()]
+        if can_jump and is_direction_alone:
+            return [self._jump(piece, way) for way in WAYS[self._tokens.pop()] for piece in jumpers if way]
+        return []
+
+    def _jumps_over(self, jumpers: list[Piece], jumped: list[Piece]) -> list[Proposal]:
+        where = self._board.where
+        jumps = [
+            self._jump(piece, way)
+            for piece in jumpers
+            for other in jumped
+            if (way := where[piece].direction_to(where[other]))
+        ]
+        if not jumps:
+            raise TutorError(Message("typed-not-in-line", text=self._excerpt))
+        return jumps
+
+    def _jump(self, piece: Piece, direction: Direction) -> Proposal:
+        target = self._board.where[piece]
+        while target in self._board.stacks:
+            target = target.step(direction)
+        return Proposal(piece, target)
+
+    def _to_a_label(self, movers: list[Piece]) -> list[Proposal]:
+        """Read a hex that a diagram marks. There are no proposals if the text names none."""
+        if self._peek(1) in vocabulary.HEX_LABELS:
             self._take("on", "onto")
-        if label := self._take("x", "y", "z", "star").replace("star", STAR).upper():
-            if label not in self.labels:
-                raise self._error("there is no star here." if label == STAR else f"no hex is marked {label} here.")
-            return [Proposal(piece, self.labels[label]) for piece in movers]
+        word = self._take(*vocabulary.HEX_LABELS)
+        if not word:
+            return []
+        label = STAR if word == "star" else word.upper()
+        if label not in self._labels:
+            raise TutorError(Message("typed-no-such-label", text=self._excerpt, letter=label, is_star=label == STAR))
+        return [Proposal(piece, self._labels[label]) for piece in movers]
+
+    def _to_a_place(self, movers: list[Piece]) -> list[Proposal]:
+        """Read a hex that is named from a piece, such as "east of bq", "-bq" or "bq/"."""
         offsets = self._offsets()
-        where = self.position.board.where
-        if self.tokens or offsets is None:
+        where = self._board.where
+        if self._tokens or not offsets:
             name = self._name()
-            if offsets is None and (sign := self._take(*AFTER)):
+            if not offsets and (sign := self._take(*AFTER)):
                 offsets = [ORIGIN.step(AFTER[sign])]
             anchors = self._anchors(name)
             pairs = [(piece, anchor) for piece in movers for anchor in anchors]
             pairs = [(piece, anchor) for piece, anchor in pairs if piece != anchor] or pairs
-        else:  # "ant east" counts from the piece's own hex
+        else:  # "ant east" counts from the piece's own hex.
             pairs = [(piece, piece) for piece in movers if piece in where]
             if not pairs or offsets == [ORIGIN]:
-                raise self._unexpected("a piece to count from")
+                raise self._unexpected(_Wanted.ANCHOR)
         return [
             Proposal(piece, Hex(where[anchor].q + dq, where[anchor].r + dr), None if anchor == piece else anchor)
             for piece, anchor in pairs
             for dq, dr in offsets or [ORIGIN]
         ]
 
-    def _offsets(self) -> list[Hex] | None:
-        """Where the directions before a piece lead from it, or None if there are none."""
+    def _offsets(self) -> list[Hex]:
+        """Read the directions before a piece, and return where they can lead from the origin. There may be none."""
         if sign := self._take(*BEFORE):
             return [ORIGIN.step(BEFORE[sign])]
-        offsets = None
-        while (is_count := bool(re.fullmatch("[0-9]+", self._peek()))) or self._peek() in _WAYS:
-            steps = int(self.tokens.pop(0)) if is_count else 1
-            if self._peek() not in _WAYS:
-                raise self._unexpected("a direction")
-            ways = _WAYS[self.tokens.pop(0)]
-            offsets = sorted({at.step(way, steps) if way else at for at in offsets or [ORIGIN] for way in ways})
-            if max(ORIGIN.distance(at) for at in offsets) > MAX_DISTANCE:
-                raise self._error(f"that is too far. The limit is {MAX_DISTANCE} hexes.")
+        offsets: list[Hex] = []
+        while _NUMBER.fullmatch(self._peek()) or self._peek() in WAYS:
+            steps = 1 if self._peek() in WAYS else int(self._tokens.pop(0))
+            if self._peek() not in WAYS:
+                raise self._unexpected(_Wanted.DIRECTION)
+            ways = WAYS[self._tokens.pop(0)]
+            offsets = sorted({hex_.step(way, steps) if way else hex_ for hex_ in offsets or [ORIGIN] for way in ways})
+            if max(ORIGIN.distance(offset) for offset in offsets) > MAX_DISTANCE:
+                raise TutorError(Message("typed-too-far", text=self._excerpt, limit=MAX_DISTANCE))
             if len(offsets) > len(DIRECTIONS):
-                raise self._error("that could be many hexes. Use e, ne, nw, w, sw or se.")
+                raise TutorError(Message("typed-too-vague", text=self._excerpt))
         return offsets
 
     def _anchors(self, name: _Name) -> list[Piece]:
-        where = self.position.board.where
-        if anchors := sorted(piece for piece in where if name.fits(piece)):
+        """Return the pieces on the table that a name can mean. Raises TutorError if there is none."""
+        if anchors := self._on_table(name):
             return anchors
+        where = self._board.where
         if not where:
-            raise self._error("the table is empty. Name the first piece alone, such as 'wS1'.")
-        missing = " ".join(
-            ([f"{name.colour.word.lower()}"] if name.colour else [])
-            + [name.insect.word]
-            + ([] if name.number is None else [str(name.number)])
-        )
-        alike = sorted(where, key=lambda piece: (piece.insect is not name.insect, piece.colour is not name.colour))
-        raise self._error(f"there is no {missing} on the table. Name the place by a piece that is, such as {alike[0]}.")
+            raise TutorError(Message("typed-table-empty", text=self._excerpt))
+        side = name.colour or "either"
+        if name.number is None:
+            missing = Message("typed-no-such-kind", text=self._excerpt, side=side, insect=name.insect)
+        else:
+            missing = Message(
+                "typed-no-such-piece", text=self._excerpt, side=side, insect=name.insect, number=name.number
+            )
+        most_alike = min(where, key=lambda piece: (piece.insect is not name.insect, piece.colour is not name.colour))
+        raise TutorError(sentences(missing, Message("typed-name-another", example=str(most_alike))))
 
-    def _unexpected(self, wanted: str) -> TutorError:
+    def _unexpected(self, wanted: _Wanted) -> TutorError:
+        """Return the error for a next token that is not what is wanted, with a guess at what was meant."""
         word = self._peek()
+        example = Message("typed-how-to-write")
         if not word:
-            return self._error(f"it ends where {wanted} should be. {_EXAMPLE}")
-        pieces = [str(piece) for piece in (*self.position.board.where, *self.position.hand(self.position.to_move))]
-        known = [] if word in _WORDS else [*pieces, *(word for word in _WORDS if len(word) > 2)]
-        advice = english_suggestion(word, known) or f" {_EXAMPLE}"
-        return self._error(f"{quoted(word)} stands where {wanted} should be.{advice}")
-
-    def _error(self, cause: str) -> TutorError:
-        return TutorError(f"Cannot read the move {quoted(self.text)}: {cause}")
+            return TutorError(sentences(Message("typed-ends-early", text=self._excerpt, wanted=wanted), example))
+        misplaced = Message("typed-misplaced-word", text=self._excerpt, word=excerpt(word), wanted=wanted)
+        if word in vocabulary.WORDS:
+            return TutorError(sentences(misplaced, example))
+        pieces = (*self._board.where, *self._position.hand(self._position.to_move))
+        known = [*map(str, pieces), *(other for other in vocabulary.WORDS if len(other) > 2)]
+        return TutorError(sentences(misplaced, did_you_mean(word, known) or example))

@@ -1,1 +1,1 @@
-"""The Universal Hive Protocol, as an engine and as a client of one."""
+"""This package speaks the Universal Hive Protocol, both as an engine and as the client of one."""

@@ -1,4 +1,4 @@
-"""The tutor as a UHP engine. Its `invalidmove` lines carry the explanation."""
+"""This module makes the tutor a UHP engine. Its replies are always English, and `invalidmove` carries the reason."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from random import Random
 from tutor.errors import TutorError, english_suggestion, quoted
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
+from tutor.language.catalogue import english
 from tutor.notation.formats.uhp import header, parse_game_string
 from tutor.notation.moves import format_action, format_proposal, parse_move
 from tutor.rules.game import GameState
@@ -18,13 +19,20 @@ from tutor.search.budget import Budget
 from tutor.search.opponent import Level, choose
 
 MAX_PERFT = 8
+_SHARE_OF_TIME = 0.8  # The search gets this much of the time allowed, so that the reply is not late.
+# "time 00:00:05" or "time 0:0:0.5"
+_TIME = re.compile(r"time (?P<hours>[0-9]{1,3}):(?P<minutes>[0-9]{1,2}):(?P<seconds>[0-9]{1,2}(?:\.[0-9]{1,7})?)")
 
 
 class Engine:
+    """An engine holds one game, and answers the commands of a client one line at a time."""
+
     def __init__(self, random: Random, *, queen_first: bool = False) -> None:
-        self._random, self._queen_first, self._level = random, queen_first, Level.FIRM
+        self._random = random
+        self._queen_first = queen_first
+        self._level = Level.FIRM
         self._game: GameState | None = None
-        self._texts: list[str] = []  # the moves, in standard spelling but by the client's own reference pieces
+        self._texts: list[str] = []  # Each move is spelt in the standard way, but by the client's own reference piece.
         self._commands: dict[str, Callable[[str], str]] = {
             "info": self._info,
             "newgame": self._newgame,
@@ -38,20 +46,22 @@ class Engine:
         }
 
     def reply(self, line: str) -> str:
-        """The lines that answer a command, the closing `ok` included."""
-        command, rest = (*line.split(None, 1), "", "")[:2]
+        """Return the lines that answer a command, the closing `ok` included."""
+        command = next(iter(line.split()), "")
+        arguments = line.strip().removeprefix(command).strip()
         try:
             if command.lower() not in self._commands:
                 raise TutorError(f"Unknown command {quoted(command)}.{english_suggestion(command, self._commands)}")
-            text = self._commands[command.lower()](rest.strip())
+            text = self._commands[command.lower()](arguments)
         except TutorError as error:
             text = f"err {' '.join(str(error).split())}"
-        except KeyboardInterrupt:  # how a viewer calls off a command
+        except KeyboardInterrupt:  # This is how a viewer calls off a command.
             text = ""
         return f"{text}\nok\n" if text else "ok\n"
 
     @property
     def game(self) -> GameState:
+        """The game is the one in progress. Asking for it raises TutorError if none has been started."""
         if self._game is None:
             raise TutorError("No game is in progress. Start one with 'newgame'.")
         return self._game
@@ -60,6 +70,9 @@ class Engine:
         if self.game.position.result():
             raise TutorError("The game is over.")
         return self.game
+
+    def _set_game(self, game: GameState, texts: list[str]) -> None:
+        self._game, self._texts = game, texts  # These change together, since Ctrl-C can come at any moment.
 
     def _state(self) -> str:
         return ";".join([header(self.game), *self._texts])
@@ -71,7 +84,7 @@ class Engine:
         record = parse_game_string(text or "Base", queen_first=self._queen_first)
         game = whole_game(record)
         played = zip(game.history(), record.spellings, strict=False)
-        self._game, self._texts = game, [format_proposal(before.position.board, move) for before, move in played]
+        self._set_game(game, [format_proposal(before.position.board, move) for before, move in played])
         return self._state()
 
     def _play(self, text: str) -> str:
@@ -82,16 +95,16 @@ class Engine:
             return f"invalidmove {error}"
         if not proposal.is_action or not is_legal(game.position, proposal.action):
             explanation = explain(game, proposal)
-            return f"invalidmove {explanation.summary} [{explanation.rule}]"
+            return f"invalidmove {english(explanation.summary)} [{explanation.rule}]"
         texts = [*self._texts, format_proposal(game.position.board, proposal)]
-        self._game, self._texts = game.after(proposal.action), texts
+        self._set_game(game.after(proposal.action), texts)
         return self._state()
 
     def _undo(self, text: str) -> str:
         if not self.game.ply:
             raise TutorError("There is no move to undo.")
         game = self.game.history()[-1 - _number(text or "1", self.game.ply)]
-        self._game, self._texts = game, self._texts[: game.ply]
+        self._set_game(game, self._texts[: game.ply])
         return self._state()
 
     def _validmoves(self, _: str) -> str:
@@ -99,15 +112,8 @@ class Engine:
         return ";".join(format_action(position.board, action) for action in legal_actions(position))
 
     def _bestmove(self, text: str) -> str:
-        """The opponent looks a fixed way ahead. A time can cut that short, and so can a depth of 1."""
         game = self._unfinished()
-        if found := re.fullmatch(r"time ([0-9]{1,3}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]{1,7})?)", text):
-            budget = Budget(seconds=0.8 * (3600 * int(found[1]) + 60 * int(found[2]) + float(found[3])))
-        elif text.startswith("depth "):
-            budget = Budget(positions=0) if _number(text[6:].strip(), 999) == 1 else Budget()
-        else:
-            raise TutorError("Write 'bestmove depth N' or 'bestmove time hh:mm:ss'.")
-        return format_action(game.position.board, choose(game, self._level, self._random, budget))
+        return format_action(game.position.board, choose(game, self._level, self._random, _budget(text)))
 
     def _options(self, text: str) -> str:
         match text.lower().split():
@@ -122,6 +128,17 @@ class Engine:
     def _perft(self, text: str) -> str:
         depths = range(1, _number(text, MAX_PERFT) + 1)
         return "\n".join(f"{depth}: {perft(self.game.position, depth)}" for depth in depths)
+
+
+def _budget(text: str) -> Budget:
+    """Read the limit of `bestmove`. The opponent looks a fixed way ahead, which a time or a depth of 1 cuts short."""
+    if time := _TIME.fullmatch(text):
+        seconds = 3600 * int(time["hours"]) + 60 * int(time["minutes"]) + float(time["seconds"])
+        return Budget(seconds=_SHARE_OF_TIME * seconds)
+    if text.startswith("depth "):
+        depth = _number(text.removeprefix("depth ").strip(), 999)
+        return Budget(positions=0) if depth == 1 else Budget()
+    raise TutorError("Write 'bestmove depth N' or 'bestmove time hh:mm:ss'.")
 
 
 def _number(text: str, most: int) -> int:

@@ -39,7 +39,7 @@ def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: b
     course = course_of(arguments)
     path = progress_path(arguments)
     if arguments.engine is not None:
-        from tutor.uhp.client import check_command
+        from tutor.uhp.process import check_command
 
         check_command(arguments.engine)
     _need_terminal(was_piped=getattr(arguments, "position", None) == "-")

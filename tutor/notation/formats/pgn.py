@@ -1,4 +1,4 @@
-"""PGN's results, and writing PGN. It is read as any pasted game is."""
+"""This module writes PGN, and reads its results. The rest of PGN is read as any pasted game is."""
 
 from __future__ import annotations
 
@@ -15,16 +15,20 @@ _RESULTS = {result.lower(): result for result in Result} | {
     "1/2-1/2": Result.DRAW,
     "½-½": Result.DRAW,
 }
+_DASH = re.compile(r"[\u2010-\u2015]")  # an en dash, or another that a word processor puts for "-"
 
 
 def parse_result(text: str) -> Result | None:
-    return _RESULTS.get(re.sub(r"[\u2010-\u2015]", "-", text.lower().replace(" ", "")))
+    """Return the result that a text such as "1-0" or "WhiteWins" gives, if it gives one."""
+    return _RESULTS.get(_DASH.sub("-", text.lower().replace(" ", "")))
 
 
 def format_pgn(record: Record) -> str:
+    """Write a played game as PGN."""
     game = record.game
-    white, black = (re.sub(r'(["\\])', r"\\\1", english(name)) for name in record.players)
+    white, black = (english(name).replace("\\", "\\\\").replace('"', '\\"') for name in record.players)
     result = game.position.result() or record.claimed or state(game)
-    moves = [f"{ply}. {text}" for ply, text in enumerate(move_texts(game), 1)]
     tags = {"GameType": game.position.game_type, "White": white, "Black": black, "Result": result}
-    return "\n".join([*(f'[{name} "{value}"]' for name, value in tags.items()), "", *moves]) + "\n"
+    tag_lines = [f'[{name} "{value}"]' for name, value in tags.items()]
+    move_lines = [f"{ply}. {text}" for ply, text in enumerate(move_texts(game), 1)]
+    return "\n".join([*tag_lines, "", *move_lines]) + "\n"

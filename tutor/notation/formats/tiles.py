@@ -1,10 +1,12 @@
-"""A position as a plain list of its tiles. Unlike YAML or HOP, it reads back even when it is not a sound position.
+"""This module writes a position as a plain list of its tiles, and reads it back.
 
+Unlike YAML or HOP, the list reads back even when it is not a sound position.
 The fields are set off by spaces: the game type, the side to move, the piece last moved or `-`, whether a Queen may
 open, and then each tile with its hex, from the bottom of each stack up. For example: `Base w - 0 wQ.0.0 bQ.3.-1`.
 """
 
-from tutor.errors import TutorError, quoted
+from tutor.errors import TutorError, excerpt
+from tutor.language.message import Message
 from tutor.notation.formats.diagram import fits_a_diagram
 from tutor.notation.formats.uhp import parse_game_type
 from tutor.notation.moves import parse_piece
@@ -13,7 +15,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import FULL, Colour
 from tutor.rules.position import Position
 
-_FURTHEST = 10_000  # hexes from the origin
+_FURTHEST = 10_000  # No tile may be more than this many hexes from the origin.
 
 
 def format_tiles(position: Position) -> str:
@@ -37,7 +39,7 @@ def parse_tiles(text: str) -> Position:
             queen_first == "1",
         )
     except (ValueError, TutorError):
-        raise TutorError(f"{quoted(text)} is not a position from the editor.") from None
+        raise TutorError(Message("tiles-unreadable", text=excerpt(text))) from None
 
 
 def _board_of(tiles: list[str]) -> Board:

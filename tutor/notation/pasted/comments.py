@@ -1,4 +1,4 @@
-"""Finding where a {comment} ends. Programs write the user's own braces into one, and do not escape them."""
+"""This module finds where a {comment} ends. Programs write the user's own braces into one, and do not escape them."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from tutor.notation.pasted import tokens
 
-_DEEPEST = 6  # pairs of braces inside one another
-_MOST_STRAY_BRACES = 20  # in one comment
+_DEEPEST = 6  # This many pairs of braces may lie inside one another.
+_MOST_STRAY_BRACES = 20  # One comment may hold this many closing braces that nothing opened.
 
 
 def _pair(depth: int) -> str:
-    """The pattern for a pair of braces that may hold more pairs. Its repeats are bounded, to keep reading linear."""
+    """Return the pattern for a pair of braces that may hold more pairs. Its bounded repeats keep reading linear."""
     return r"\{[^{}]*+\}" if depth == 1 else rf"\{{[^{{}}]*+(?:{_pair(depth - 1)}[^{{}}]*+){{0,50}}+\}}"
 
 
@@ -31,19 +31,19 @@ _NUMBERED_LINE = re.compile(r"\s*+[0-9]{1,5}+[.)] ")
 
 
 class Comment(NamedTuple):
-    """The extent of one comment."""
+    """A comment is known by where it ends in the text."""
 
     end: int
-    is_doubtful: bool = False  # whether its braces can be paired in two ways, which give different moves
+    is_doubtful: bool = False  # If so, its braces can be paired in two ways, which give different moves.
 
 
 def comment_at(text: str, start: int, limit: int) -> Comment | None:
-    """The comment that opens at `start`. There is none unless it closes before `limit`."""
-    found = BALANCED.match(text, start, limit) or _TO_THE_FIRST_CLOSE.match(text, start, limit)
-    if found is None:
+    """Return the comment that opens at `start`. There is none unless it closes before `limit`."""
+    braces = BALANCED.match(text, start, limit) or _TO_THE_FIRST_CLOSE.match(text, start, limit)
+    if braces is None:
         return None
-    end = found.end()
-    if any(tokens.MOVE.search(between) for between in _BETWEEN_TWO.findall(found[0])):
+    end = braces.end()
+    if any(tokens.MOVE.search(between) for between in _BETWEEN_TWO.findall(braces[0])):
         return Comment(end, is_doubtful=True)
     opens_a_line = text.endswith("\n", 0, start)
     for _ in range(_MOST_STRAY_BRACES):
@@ -58,6 +58,6 @@ def comment_at(text: str, start: int, limit: int) -> Comment | None:
 
 
 def _is_in_mid_sentence(text: str, at: int) -> bool:
-    """Whether words follow on the same line, and not a move."""
+    """Return whether words follow on the same line, and not a move."""
     words = _MORE_WORDS.match(text, at)
     return words is not None and not tokens.PIECE.match(text, words.end() - 1)
