@@ -223,7 +223,9 @@ def test_a_missed_pin_is_shown_as_a_pin_whoever_is_to_move(other_tasks):
 
 
 def test_a_wrong_option_counts_towards_the_rule_and_leads_to_its_page(other_tasks):
-    other_tasks.join("Quiz").open("/lesson/other/2").choose("answer-option-2")
+    pupil = other_tasks.join("Quiz").open("/lesson/other/2")
+    _, second_option = (name for name in pupil.offered if name.startswith("answer-"))
+    pupil.choose(second_option)
     page = other_tasks.page("/teacher/mistakes?rule=one-hive")
     assert ("Why is it stuck? A wrong answer: Luck" in words_of(page), 'href="/lesson/other/why"' in page) == (
         True,

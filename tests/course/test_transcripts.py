@@ -232,7 +232,7 @@ def test_a_quiz_records_the_option_that_was_picked_by_its_id():
     options = [QuizOption("2", "Count again.", is_right=False), QuizOption("1", "Yes.", is_right=True)]
     question = quiz_exercise(setup(PIN).game, {}, options).question
     stored = question.grade(0).option
-    assert stored == "option-1"
-    assert question.label_of(stored) == "2"
+    reordered = quiz_exercise(setup(PIN).game, {}, options[::-1]).question
+    assert (question.label_of(stored), reordered.label_of(stored)) == ("2", "2")
     assert is_option_id(stored)
     assert not is_option_id("1")

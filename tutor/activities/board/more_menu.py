@@ -12,7 +12,6 @@ from tutor.activities.core.view import Role, Text
 from tutor.explainer.gist import formal_paragraph
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message, Words, sentences
-from tutor.notation.descriptions import as_question, move_phrase
 from tutor.notation.formats.exports import exact_text, export
 from tutor.notation.formats.yaml_position import position_lines
 from tutor.notation.record import Record
@@ -81,7 +80,7 @@ def _answer_text(verdict: Verdict, record: Record) -> Message:
     return Message(
         "copied-answer",
         sign="# " if "\n" in position else "",  # Above a diagram the words are comments, so that the whole still opens.
-        question=as_question(move_phrase(verdict.position.board, verdict.proposal), verdict.proposal),
+        question=verdict.question,
         ruling=sentences(formal_paragraph(verdict), verdict.advice),
         position=position,
     )

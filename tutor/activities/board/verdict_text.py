@@ -3,6 +3,7 @@
 from tutor.activities.core.view import Check, Role, Text
 from tutor.explainer.gist import Gist
 from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.steps import CHECKS, SHORT_CHECKS
 from tutor.language.message import Message
 from tutor.rules.ids import Step
 
@@ -20,8 +21,8 @@ def checklist(verdict: Verdict, now: Step | None = None) -> tuple[Check, ...]:
 
 
 def _check(verdict: Verdict, step: Step, status: str, now: Step | None) -> Check:
-    title = Message("check-title", step=step)
-    short_title = Message("check-short-title", step=step)
+    title = CHECKS[step]
+    short_title = SHORT_CHECKS[step]
     if now and step.order > now.order:
         return Check(title, short_title, None)
     if step is Step.COUNT_GROUPS and verdict.lift and verdict.lift.groups:

@@ -1,6 +1,7 @@
 """The exercise that asks a question of the author's own, with a reply for each option."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 
 MOST_OPTIONS = 5
-_OPTION_ID = re.compile(r"option-\d")  # This matches "option-2".
+_OPTION_ID = re.compile(r"option-[0-9a-f]{8}")  # This matches "option-0d4c7a1e".
 
 
 def is_option_id(stored_answer: str) -> bool:
@@ -41,6 +42,14 @@ class _QuizQuestion(ChoiceQuestion):
         return self.replies[answer]
 
 
+def _option_id(option: QuizOption) -> str:
+    """Return a checksum of the option as its author wrote it, which is the same in every language.
+
+    A stored answer then still names the right option after a teacher has put the options in another order.
+    """
+    return f"option-{zlib.crc32(english(option.words).encode()):08x}"
+
+
 def quiz_exercise(game: GameState, labels: Labels, options: Sequence[QuizOption]) -> Exercise:
     """Return a quiz with these options. Raises TutorError unless they all differ, and exactly one is right."""
     are_all_different = len({english(option.words) for option in options}) == len(options)
@@ -51,8 +60,8 @@ def quiz_exercise(game: GameState, labels: Labels, options: Sequence[QuizOption]
         raise TutorError(f"Exactly one option must have 'right: true', and {len(right_indexes)} have.")
     choices = []
     replies = []
-    for number, option in enumerate(options, 1):
-        option_id = f"option-{number}"
+    for option in options:
+        option_id = _option_id(option)
         headline = RIGHT if option.is_right else Message("feedback-wrong-option")
         choices.append(ChoiceOption(option_id, option.words))
         replies.append(Feedback(option.is_right, headline, option.reply, option=option_id))

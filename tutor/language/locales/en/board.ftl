@@ -27,29 +27,6 @@ board-look-inside = Look inside its stack
 
 ## The routine's checklist.
 
-check-title = { $step ->
-    [turn] Turn
-    [ignore-destination] Ignore the destination
-    [select] Select the piece
-    [lift] Lift it
-    [trace] Trace the hive
-    [count-groups] Count the groups
-    [placement] Placement
-    [movement] Movement
-   *[gates] Gates
-}
-# These stand side by side where there is little room, so each is one word.
-check-short-title = { $step ->
-    [turn] Turn
-    [ignore-destination] Ignore
-    [select] Select
-    [lift] Lift
-    [trace] Trace
-    [count-groups] Count
-    [placement] Placement
-    [movement] Movement
-   *[gates] Gates
-}
 check-groups-counted = Count: { $count } { $count ->
     [one] group
    *[other] groups
