@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers.boards import LINE, SHARED, shared_lines
 from tests.helpers.samples import PGN, read
+from tutor.language.catalogue import english
 
 BEFORE, AFTER = PGN.split("\n3.")
 
@@ -47,7 +48,7 @@ def test_a_comment_beside_a_remark_in_a_list_without_numbers():
 def test_braces_that_pair_up_in_two_ways_are_not_guessed_at(text):
     record = read(text)
     assert record.game.ply == 2
-    assert "do not pair up" in record.damage
+    assert "do not pair up" in english(record.damage)
 
 
 def test_a_brace_in_the_chat_below_a_game_closes_nothing():

@@ -8,6 +8,7 @@ import yaml
 
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
+from tutor.language.catalogue import english
 from tutor.notation.descriptions import say_place
 from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece
@@ -108,7 +109,7 @@ def test_expansion_letters_in_any_order():
 
 def test_pieces_out_of_order_load_with_a_note_and_are_renumbered():
     text = "Base;wA3;bS2 wA3-;wA1 -wA3"
-    assert "out of number order" in parse_game_string(text).notes[0]
+    assert "out of number order" in english(parse_game_string(text).notes[0])
     assert tutor.load(text).to_uhp() == "Base;InProgress;Black[2];wA1;bS1 wA1-;wA2 -wA1"
 
 
@@ -224,4 +225,4 @@ def test_a_looping_link_hides_nothing_in_its_folder(tmp_path):
 def test_words_name_a_hex_by_a_piece_that_can_be_seen():
     board = setup("X   wB1|  bQ  wQ", stacks="[wB1 on bB1]").game.position.board
     move = Proposal(parse_piece("wB1"), board.where[parse_piece("wB1")].step(Direction.WEST))
-    assert say_place(board, move) == "north-west of Black's Queen"
+    assert english(say_place(board, move)) == "north-west of Black's Queen"

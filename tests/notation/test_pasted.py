@@ -13,6 +13,7 @@ import tutor
 from tests.helpers.boards import SHARED, shared_lines
 from tests.helpers.samples import read, sgf
 from tutor.cli.main import main
+from tutor.language.catalogue import english
 from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import parse_move
 from tutor.notation.sources import Source
@@ -80,7 +81,7 @@ def same_game(record, text):
 def test_a_form_that_hides_nothing(text):
     record = read(text)
     assert same_game(record, GAME)
-    assert not any(SKIPPED in note for note in record.notes)
+    assert not any(SKIPPED in english(note) for note in record.notes)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_talk_is_skipped_and_that_is_said(text):
     (entry,) = Source.from_text(text).entries
     record = entry.read(False)
     assert same_game(record, GAME)
-    assert any(SKIPPED in note for note in record.notes)
+    assert any(SKIPPED in english(note) for note in record.notes)
 
 
 def chopped(text, width):
@@ -173,7 +174,7 @@ def test_real_games_load_whole_when_wrapped(width):
 def test_broken_text_is_never_called_illegal(text, good, message):
     record = read(text)
     assert (record.game.ply, record.refused) == (good, None)
-    assert message in record.damage
+    assert message in english(record.damage)
 
 
 def test_an_illegal_move_in_sound_text_is_still_illegal():
@@ -181,7 +182,7 @@ def test_an_illegal_move_in_sound_text_is_still_illegal():
     for text in (f"Look:\n{BARE};wQ wB1-\nWhy?", NUMBERED + " Hm.\n9. wQ bQ/"):
         record = read(text)
         assert (record.game.ply, str(record.refused.piece), record.damage) == (8, "wQ", "")
-    assert "backslash" in read(BARE.replace("\\", "")).notes[-1]
+    assert "backslash" in english(read(BARE.replace("\\", "")).notes[-1])
 
 
 @pytest.mark.parametrize(
@@ -194,11 +195,11 @@ def test_an_illegal_move_in_sound_text_is_still_illegal():
 )
 def test_an_ending(ending, said, claimed):
     record = read(f"{NUMBERED}\n{ending}")
-    assert (record.game.ply, record.ending, record.claimed, record.is_whole) == (8, said, claimed, True)
+    assert (record.game.ply, english(record.ending), record.claimed, record.is_whole) == (8, said, claimed, True)
 
 
 def test_a_header_that_counts_more_turns_is_noted():
-    assert "counts more turns" in read(GAME.rpartition(";")[0]).notes[0]
+    assert "counts more turns" in english(read(GAME.rpartition(";")[0]).notes[0])
     assert read(GAME).notes == ()
 
 
@@ -264,7 +265,7 @@ def test_an_sgf_action_that_is_taken_back(actions):
     record = read("(see below)\n" + sgf(*actions, "P0 movedone W wB1 L 13 .", setup="hive-pielm"))
     assert (record.game.ply, record.is_whole, record.ending, record.claimed) == (5, True, "", None)
     assert (str(record.game.action.piece), str(record.game.position.game_type)) == ("wB1", "Base+MLP")
-    assert SKIPPED in record.notes[0]
+    assert SKIPPED in english(record.notes[0])
 
 
 def zipped(files):
@@ -320,5 +321,5 @@ def test_the_reference_inputs():
         if "position" in case:
             assert position == read(case["position"]).game.position
         if "note" in case:
-            assert case["note"].lower() in " ".join(record.notes).lower(), path.name
-        assert record.ending == (case.get("ending") or ""), path.name
+            assert case["note"].lower() in " ".join(map(english, record.notes)).lower(), path.name
+        assert english(record.ending) == (case.get("ending") or ""), path.name

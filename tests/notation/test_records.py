@@ -12,6 +12,7 @@ import tutor
 from tests.helpers.boards import LINE
 from tests.helpers.samples import PGN, read, sgf
 from tutor.cli.main import main
+from tutor.language.catalogue import english
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_a_bare_done_is_a_pass():
 )
 def test_the_ending_comes_from_the_verbs(actions, ending):
     record = read(sgf(*actions))
-    assert ending in record.ending
+    assert ending in english(record.ending)
     assert (record.is_whole, record.players) == (True, ("first", "second"))
 
 
@@ -117,7 +118,7 @@ def test_a_game_can_have_no_moves():
 def test_a_spoilt_record_keeps_its_good_moves_and_names_the_cause(text, plies, message):
     record = read(text)
     assert record.game.ply == plies
-    assert message in record.damage
+    assert message in english(record.damage)
     assert tutor.load(text, ply=plies).to_uhp().count(";") == plies + 2
 
 
@@ -167,13 +168,13 @@ def test_hop_walks_turns_scopes_and_stacks():
 def test_a_file_of_several_games(first, second):
     text = f"{second}\n{first}"
     assert tutor.load(text, game=2).to_uhp() == LINE
-    assert "first of 2 games" in read(text).notes[-1]
+    assert "first of 2 games" in english(read(text).notes[-1])
     with pytest.raises(tutor.TutorError, match="choose from 1 to 2"):
         tutor.load(text, game=3)
 
 
 def test_play_past_a_repetition_loads_with_a_note():
-    assert "repetition at ply 12" in read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 3).notes[0]
+    assert "repetition at ply 12" in english(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 3).notes[0])
 
 
 def test_review_goes_on_past_a_bad_file(tmp_path, capsys):

@@ -1,4 +1,4 @@
-"""A game: a starting position and the actions taken since."""
+"""This module has a game, which is a starting position and the actions taken since."""
 
 from __future__ import annotations
 
@@ -10,24 +10,24 @@ from tutor.rules.position import Action, Position
 
 @dataclass(frozen=True, slots=True, eq=False)
 class GameState:
-    """An immutable game. Each one links to the game a ply earlier, so playing on copies nothing."""
+    """A game state is immutable. Each links to the game a ply earlier, so playing on copies nothing."""
 
     position: Position
     previous: GameState | None = field(default=None, repr=False)
-    action: Action = None  # what led here from `previous`
+    action: Action = None  # This is what led here from `previous`.
     ply: int = 0
 
     def __reduce__(self) -> tuple[object, ...]:
-        """As its moves, since a long chain is too deep to pickle."""
+        """Pickle the game as its moves, since a long chain is too deep to pickle."""
         start, *rest = self.history()
         return _replayed, (start.position, [later.action for later in rest])
 
     def after(self, action: Action) -> GameState:
-        """The game one ply on. The action is not checked."""
+        """Return the game one ply on. The action is not checked."""
         return GameState(self.position.after(action), self, action, self.ply + 1)
 
     def history(self) -> list[GameState]:
-        """The game at every ply, from the start to now."""
+        """Return the game at every ply, from the start to now."""
         games = [self]
         while games[-1].previous is not None:
             games.append(games[-1].previous)
@@ -35,7 +35,7 @@ class GameState:
 
     @property
     def is_set_up(self) -> bool:
-        """Whether it began from pieces put on the table, and so cannot be written as a list of moves."""
+        """A game is set up if it began from pieces put on the table. It cannot be written as a list of moves."""
         return bool(self.history()[0].position.board.stacks)
 
 

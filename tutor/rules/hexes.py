@@ -1,4 +1,4 @@
-"""Pointy-topped hexes on an unbounded table, in axial coordinates."""
+"""This module has pointy-topped hexes on an unbounded table, in axial coordinates."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Direction(Enum):
-    """The six sides of a hex, anticlockwise from east. The value is the step in (q, r)."""
+    """A direction is one of the six sides of a hex, anticlockwise from east. Its value is the step in (q, r)."""
 
     EAST = (1, 0)
     NORTH_EAST = (1, -1)
@@ -20,7 +20,7 @@ class Direction(Enum):
         return self.name.lower().replace("_", "-")
 
     def turned(self, sixths: int) -> Direction:
-        """This direction, turned anticlockwise."""
+        """Return this direction, turned anticlockwise."""
         return DIRECTIONS[(DIRECTIONS.index(self) + sixths) % 6]
 
 
@@ -29,40 +29,46 @@ STEPS = tuple(direction.value for direction in DIRECTIONS)
 
 
 class Hex(NamedTuple):
-    """A place on the table: q grows to the east and r to the south-east."""
+    """A hex is a place on the table. Its q grows to the east, and its r to the south-east."""
 
     q: int
     r: int
 
     def step(self, direction: Direction, count: int = 1) -> Hex:
+        """Return the hex that is so many steps away in one direction."""
         dq, dr = direction.value
         return Hex(self.q + dq * count, self.r + dr * count)
 
     def neighbours(self) -> list[Hex]:
-        """The six hexes that share a side with this one, in the order of DIRECTIONS."""
+        """Return the six hexes that share a side with this one, in the order of DIRECTIONS."""
         q, r = self
         return [Hex(q + dq, r + dr) for dq, dr in STEPS]
 
     def distance(self, other: Hex) -> int:
-        dq, dr = other.q - self.q, other.r - self.r
+        """Return the fewest steps that lead to another hex."""
+        dq = other.q - self.q
+        dr = other.r - self.r
         return max(abs(dq), abs(dr), abs(dq + dr))
 
     def direction_to(self, other: Hex) -> Direction | None:
-        """The way to a hex that is on a straight line from this one."""
-        dq, dr = other.q - self.q, other.r - self.r
+        """Return the way to another hex, if it is on a straight line from this one."""
+        dq = other.q - self.q
+        dr = other.r - self.r
         length = self.distance(other)
-        if not length or (dq and dr and dq + dr):
+        is_straight = dq == 0 or dr == 0 or dq == -dr
+        if not length or not is_straight:
             return None
         return Direction((dq // length, dr // length))
 
     def flanks(self, neighbour: Hex) -> tuple[Hex, Hex]:
-        """The two hexes that touch both this hex and a neighbour."""
-        dq, dr = neighbour.q - self.q, neighbour.r - self.r
+        """Return the two hexes that touch both this hex and a neighbour."""
+        dq = neighbour.q - self.q
+        dr = neighbour.r - self.r
         return Hex(self.q + dq + dr, self.r - dq), Hex(self.q - dr, self.r + dq + dr)
 
     @property
     def column(self) -> int:
-        """How far east the hex is, in half widths."""
+        """The column says how far east the hex is, in half widths."""
         return 2 * self.q + self.r
 
 

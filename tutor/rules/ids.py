@@ -1,10 +1,10 @@
-"""The public ids of the routine's steps and of the rules that they check."""
+"""This module has the public ids of the routine's steps, and of the rules that they check."""
 
 from enum import StrEnum
 
 
 class Step(StrEnum):
-    """The steps of the routine, in the order they are taken."""
+    """A step is one part of the routine that judges a move. The steps are listed in the order they are taken."""
 
     TURN = "turn"
     IGNORE_DESTINATION = "ignore-destination"
@@ -18,11 +18,12 @@ class Step(StrEnum):
 
     @property
     def order(self) -> int:
+        """The order is the step's place in the routine, counted from 0."""
         return _STEP_ORDER[self]
 
 
 class Rule(StrEnum):
-    """Every reason to refuse a move. Where several are broken, the first listed is named."""
+    """A rule is a reason to refuse a move. Where several are broken, the first listed is named."""
 
     GAME_OVER = "game-over"
     NOT_IN_GAME = "not-in-game"
@@ -63,16 +64,18 @@ class Rule(StrEnum):
 
     @property
     def order(self) -> int:
+        """The order is the rule's place in the list, counted from 0."""
         return _RULE_ORDER[self]
 
     @property
     def step(self) -> Step:
-        """The step that checks this rule."""
+        """The step is the one that checks this rule."""
         return next(step for first, step in _FIRST_RULES if self.order >= first.order)
 
 
 _STEP_ORDER = {step: index for index, step in enumerate(Step)}
 _RULE_ORDER = {rule: index for index, rule in enumerate(Rule)}
+# Each step checks the rules from its first one up to the next step's. The last step comes first here.
 _FIRST_RULES = (
     (Rule.GATE, Step.GATES),
     (Rule.MUST_MOVE, Step.MOVEMENT),

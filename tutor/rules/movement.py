@@ -1,4 +1,4 @@
-"""Where each insect's way of moving leads, once the piece has been lifted."""
+"""This module finds where each insect's way of moving leads, once the piece has been lifted."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,9 @@ def _one_step(terrain: Terrain) -> int:
 
 
 def _three_slides(terrain: Terrain) -> int:
-    start, landings = terrain.start, 0
+    """Return a Spider's landings. Each first slide is followed by itself, so that no route doubles back."""
+    start = terrain.start
+    landings = 0
     firsts = terrain.slide(start)
     while firsts:
         first = firsts & -firsts
@@ -32,8 +34,9 @@ def _jump(terrain: Terrain) -> int:
 
 def _jump_from(start: int, ground: int, width: int) -> int:
     landings = 0
-    for stride in (1, width - 1, width):
-        ahead, behind = start << stride, start >> stride
+    for stride in (1, width - 1, width):  # Each stride is the shift along one of the three straight lines.
+        ahead = start << stride
+        behind = start >> stride
         if ahead & ground:
             while ahead & ground:
                 ahead <<= stride
@@ -50,6 +53,7 @@ def _two_up_one_down(terrain: Terrain) -> int:
     return terrain.slide(on_top) & ~terrain.start
 
 
+# The Mosquito is not here, since it has no way of its own.
 LANDINGS: dict[Insect, Callable[[Terrain], int]] = {
     Insect.QUEEN: _one_slide,
     Insect.PILLBUG: _one_slide,
@@ -62,26 +66,27 @@ LANDINGS: dict[Insect, Callable[[Terrain], int]] = {
 
 
 def own_landings(board: Board, piece: Piece, source: Hex) -> int:
-    """Where the top piece of a hex can go by itself, once it has been lifted."""
+    """Return the set of hexes where the top piece of a hex can go by itself, once it has been lifted."""
     way = LANDINGS.get(piece.insect)
-    if way is _jump:  # it alone needs no terrain
+    if way is _jump:  # A jump needs no terrain, which is slow to make.
         return _jump_from(board.grid.bits[source], board.layers[0], board.grid.width)
-    terrain, landings = Terrain(board, source), 0
+    terrain = Terrain(board, source)
     if way:
         return way(terrain)
+    landings = 0
     for insect in moves_as(board, piece):
         landings |= LANDINGS[insect](terrain)
     return landings
 
 
 def relocation_landings(terrain: Terrain, carrier: Hex) -> int:
-    """Where the lifted piece can be put by the piece on a neighbouring hex: up over it, and down."""
+    """Return the set of hexes where the piece on a neighbouring hex can put the lifted one: up over it, and down."""
     over = terrain.step(terrain.start) & terrain.grid.bits[carrier]
     return terrain.slide(over) & ~terrain.start
 
 
 def moves_as(board: Board, piece: Piece) -> list[Insect]:
-    """The insects whose movement this piece has now: its own, or those that a Mosquito copies."""
+    """Return the insects whose movement this piece has now: its own, or those that a Mosquito copies."""
     if piece.insect in LANDINGS:
         return [piece.insect]
     source = board.where[piece]

@@ -1,4 +1,4 @@
-"""Colours, insects, pieces, and the sets that games are played with."""
+"""This module has colours, insects, pieces, and the sets that games are played with."""
 
 from __future__ import annotations
 
@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 
 class Colour(StrEnum):
+    """A colour is one of the two sides. Its value is its letter in notation."""
+
     WHITE = "w"
     BLACK = "b"
 
     @property
     def opponent(self) -> Colour:
+        """The opponent is the other side."""
         return _OPPONENT[self]
 
     @property
@@ -25,6 +28,8 @@ _OPPONENT = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
 
 
 class Insect(StrEnum):
+    """An insect is a kind of piece. Its value is its letter in notation."""
+
     QUEEN = "Q"
     SPIDER = "S"
     BEETLE = "B"
@@ -40,7 +45,7 @@ class Insect(StrEnum):
 
     @property
     def copies(self) -> int:
-        """How many each side has."""
+        """Each side has this many copies of the insect."""
         return _COPIES.get(self, 1)
 
 
@@ -49,7 +54,7 @@ EXPANSIONS = (Insect.MOSQUITO, Insect.LADYBUG, Insect.PILLBUG)
 
 
 class Piece(NamedTuple):
-    """One tile. It may name a tile that no set holds, such as a third Spider."""
+    """A piece is one tile, and `str()` gives it in notation. It may be one that no set holds, such as wS3."""
 
     colour: Colour
     insect: Insect
@@ -60,6 +65,7 @@ class Piece(NamedTuple):
 
     @property
     def is_numbered(self) -> bool:
+        """A piece is numbered if notation needs its number, as in wA1 but not in wQ."""
         return self.insect.copies > 1 or self.number != 1
 
     @property
@@ -76,7 +82,7 @@ QUEENS = {colour: Piece(colour, Insect.QUEEN) for colour in Colour}
 
 
 class GameType(NamedTuple):
-    """The base game and the expansions added to it."""
+    """A game type is the base game with the expansions that are added to it."""
 
     expansions: frozenset[Insect] = frozenset()
 
@@ -86,14 +92,15 @@ class GameType(NamedTuple):
 
     @classmethod
     def from_insects(cls, insects: set[Insect]) -> GameType:
-        """The smallest game that has all of these."""
+        """Return the smallest game that has all of these insects."""
         return cls(frozenset(insects.intersection(EXPANSIONS)))
 
     def kinds(self, colour: Colour) -> tuple[tuple[Piece, ...], ...]:
-        """One side's pieces, insect by insect."""
+        """Return one side's pieces, insect by insect."""
         return _kinds(self.expansions, colour)
 
     def has(self, piece: Piece) -> bool:
+        """Return whether a piece is in the set for this game."""
         in_set = piece.insect not in EXPANSIONS or piece.insect in self.expansions
         return in_set and 1 <= piece.number <= piece.insect.copies
 
@@ -109,4 +116,6 @@ def _kinds(expansions: frozenset[Insect], colour: Colour) -> tuple[tuple[Piece, 
 
 BASE = GameType()
 FULL = GameType(frozenset(EXPANSIONS))
-GAME_TYPES = tuple(GameType(frozenset(some)) for count in range(4) for some in combinations(EXPANSIONS, count))
+GAME_TYPES = tuple(
+    GameType(frozenset(chosen)) for count in range(len(EXPANSIONS) + 1) for chosen in combinations(EXPANSIONS, count)
+)

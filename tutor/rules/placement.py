@@ -1,4 +1,4 @@
-"""Which pieces may come in from the hand, and where."""
+"""This module says which pieces may come in from the hand, and where."""
 
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.ids import Rule
@@ -7,7 +7,7 @@ from tutor.rules.position import Position
 
 
 def timing_violation(position: Position, piece: Piece) -> Rule | None:
-    """What the Queen's timing has against placing this piece now."""
+    """Return the rule of the Queen's timing that forbids placing this piece now, if one does."""
     queen = QUEENS[position.to_move]
     if queen in position.board.where:
         return None
@@ -18,24 +18,25 @@ def timing_violation(position: Position, piece: Piece) -> Rule | None:
 
 
 def _conditions(position: Position) -> tuple[int, int, int]:
-    """The hexes that are occupied, that are too near the opponent, and that touch the hive."""
+    """Return the sets of hexes that are occupied, that are too near the opponent, and that touch the hive."""
     board = position.board
-    grid, occupied = board.grid, board.layers[0]
+    grid = board.grid
+    occupied = board.layers[0]
     if not occupied:
         return 0, 0, grid.bit(ORIGIN)
-    is_first_piece = len(board.where) == 1
-    hostile = 0 if is_first_piece else grid.spread(board.held_by(position.to_move.opponent))
+    is_blacks_first_piece = len(board.where) == 1  # It alone may touch the opponent.
+    hostile = 0 if is_blacks_first_piece else grid.spread(board.held_by(position.to_move.opponent))
     return occupied, hostile, grid.spread(occupied)
 
 
 def placement_hexes(position: Position) -> int:
-    """The hexes where the mover may place. On an empty table every hex is alike, so one stands for all."""
+    """Return the set of hexes where the mover may place. On an empty table one hex stands for all."""
     occupied, hostile, touching = _conditions(position)
     return touching & ~(occupied | hostile)
 
 
 def hex_violation(position: Position, target: Hex) -> Rule | None:
-    """What keeps the mover from placing on this hex."""
+    """Return the rule that keeps the mover from placing on this hex, if one does."""
     occupied, hostile, touching = _conditions(position)
     bit = position.board.grid.bit(target)
     if bit & occupied:

@@ -1,4 +1,4 @@
-"""Repetition, by our own convention, since no rulebook defines "the same position".
+"""This module finds repetition, by our own convention, since no rulebook defines "the same position".
 
 Two positions are the same when they have the same stacks by kind of piece (shifted, but not rotated or mirrored),
 the same side to move, and the same legal moves, which the piece last moved can change.
@@ -15,13 +15,15 @@ DRAWING_COUNT = 3
 
 
 def _layout(position: Position) -> Hashable:
+    """Return the side to move, and the stacks by kind of piece, counted from the first hex."""
     stacks = position.board.stacks
     q, r = min(stacks, default=ORIGIN)
-    kinds = ((at.q - q, at.r - r, *(piece[:2] for piece in stack)) for at, stack in stacks.items())
+    kinds = ((at.q - q, at.r - r, *((piece.colour, piece.insect) for piece in stack)) for at, stack in stacks.items())
     return position.to_move, frozenset(kinds)
 
 
 def _choices(position: Position) -> Hashable:
+    """Return the legal moves on the table, as pairs of hexes that are counted from the first hex."""
     board = position.board
     q, r = min(board.stacks, default=ORIGIN)
     return frozenset(
@@ -32,17 +34,17 @@ def _choices(position: Position) -> Hashable:
 
 
 def identity(position: Position) -> Hashable:
-    """A value that is equal for two positions exactly when they count as the same."""
+    """Return a value that is equal for two positions exactly when they count as the same."""
     return _layout(position), _choices(position)
 
 
 def _outline(hexes: int) -> int:
-    """A set of hexes as a number that stays the same when they are all shifted within a grid of one width."""
+    """Return a number that stays the same when a set of hexes is shifted within a grid of one width."""
     return hexes >> (hexes & -hexes).bit_length()
 
 
 def _outline_at_width(position: Position, width: int) -> int:
-    """The outline that the hive would have in a grid of this width."""
+    """Return the outline that the hive would have in a grid of this width."""
     stacks = position.board.stacks
     west = min((at.q for at in stacks), default=0)
     north = min((at.r for at in stacks), default=0)
@@ -50,9 +52,9 @@ def _outline_at_width(position: Position, width: int) -> int:
 
 
 def occurrences(game: GameState) -> list[int]:
-    """The plies after which the present position has stood, the present one included."""
+    """Return the plies after which the present position has stood, the present one included."""
     now = game.position
-    outlines: dict[int, int] = {}  # by the grid's width. They rule out most of a long game at little cost
+    outlines: dict[int, int] = {}  # There is one for each width of grid. They rule out most of a game cheaply.
     alike: dict[Position, list[int]] = {now: [game.ply]}
     earlier = game.previous
     # A placement cannot be taken back, so nothing before the last one can recur.
@@ -73,32 +75,35 @@ def _is_same(first: Position, second: Position) -> bool:
 
 
 def all_occurrences(game: GameState) -> list[list[int]]:
-    """For each ply from the start, every ply of the whole game after which its position stands."""
+    """Return, for each ply from the start, every ply of the whole game after which its position stands."""
     history = game.history()
     by_layout: dict[Hashable, list[GameState]] = {}
     for state in history:
         by_layout.setdefault(_layout(state.position), []).append(state)
-    found: dict[int, list[int]] = {}
+    plies_by_ply: dict[int, list[int]] = {}
     for alike in by_layout.values():
         by_choices: dict[Hashable, list[int]] = {}
         for state in alike:
             plies = by_choices.setdefault(_choices(state.position) if len(alike) > 1 else None, [])
             plies.append(state.ply)
-            found[state.ply] = plies
-    return [found[state.ply] for state in history]
+            plies_by_ply[state.ply] = plies
+    return [plies_by_ply[state.ply] for state in history]
 
 
 def first_draw(game: GameState) -> list[int]:
-    """The plies of the first position in the game to stand three times. Empty if none has."""
+    """Return the plies of the first position in the game to stand three times. There are none if none has."""
     by_layout: dict[Hashable, list[GameState]] = {}
-    seen: dict[Hashable, list[int]] = {}
+    by_identity: dict[Hashable, list[int]] = {}
     for earlier in game.history():
         alike = by_layout.setdefault(_layout(earlier.position), [])
         alike.append(earlier)
         # Legal moves cost more to compare than layouts, so they wait until a layout has stood often enough.
-        for one in alike if len(alike) == DRAWING_COUNT else alike[-1:] if len(alike) > DRAWING_COUNT else []:
-            plies = seen.setdefault(identity(one.position), [])
-            plies.append(one.ply)
+        if len(alike) < DRAWING_COUNT:
+            continue
+        not_yet_compared = alike if len(alike) == DRAWING_COUNT else [earlier]
+        for state in not_yet_compared:
+            plies = by_identity.setdefault(identity(state.position), [])
+            plies.append(state.ply)
             if len(plies) == DRAWING_COUNT:
                 return plies
     return []

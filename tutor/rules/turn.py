@@ -1,4 +1,4 @@
-"""May the side to move use this piece now? Each `*_violation` gives the first rule that says no."""
+"""This module says whether the side to move may use a piece now."""
 
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
@@ -8,33 +8,34 @@ _CARRIERS = {colour: (Piece(colour, Insect.PILLBUG), Piece(colour, Insect.MOSQUI
 
 
 def move_violation(position: Position, piece: Piece) -> Rule | None:
-    """What keeps a piece on the table from moving by itself."""
+    """Return the first rule that keeps a piece on the table from moving by itself, if one does."""
     return Rule.NOT_YOUR_PIECE if piece.colour is not position.to_move else _lift_violation(position, piece)
 
 
 def movers(position: Position) -> int:
-    """The hexes whose top piece has no `move_violation`."""
-    board, frozen = position.board, frozen_piece(position)
-    mine = board.held_by(position.to_move) if QUEENS[position.to_move] in board.where else 0
+    """Return the set of hexes whose top piece has no `move_violation`."""
+    board = position.board
+    frozen = frozen_piece(position)
+    sources = board.held_by(position.to_move) if QUEENS[position.to_move] in board.where else 0
     if frozen and frozen in board.where and not board.is_covered(frozen):
-        return mine & ~board.grid.bits[board.where[frozen]]
-    return mine
+        return sources & ~board.grid.bits[board.where[frozen]]
+    return sources
 
 
 def carriers(position: Position) -> list[Piece]:
-    """The mover's Pillbug, and their Mosquito if it touches an uncovered one, whether or not they can act now."""
+    """Return the mover's Pillbug, and their Mosquito if it touches an uncovered one, even if they cannot act now."""
     board = position.board
     pillbug, mosquito = _CARRIERS[position.to_move]
-    found = [pillbug] if pillbug in board.where else []
+    pieces = [pillbug] if pillbug in board.where else []
     if mosquito in board.where and Insect.PILLBUG in position.game_type.expansions:
         touched = board.tops_beside(board.where[mosquito])
         if any(other.insect is Insect.PILLBUG for other in touched):
-            found.append(mosquito)
-    return found
+            pieces.append(mosquito)
+    return pieces
 
 
 def relocation_violation(position: Position, piece: Piece, carrier: Piece) -> Rule | None:
-    """What keeps a carrier from picking up a piece beside it."""
+    """Return the first rule that keeps a carrier from picking up a piece beside it, if one does."""
     board = position.board
     if violation := _lift_violation(position, piece):
         return violation
@@ -46,7 +47,7 @@ def relocation_violation(position: Position, piece: Piece, carrier: Piece) -> Ru
 
 
 def frozen_piece(position: Position) -> Piece | None:
-    """The mover's piece that the opponent relocated last turn."""
+    """Return the mover's piece that the opponent relocated last turn, if there is one."""
     piece = position.last_moved
     return piece if piece is not None and piece.colour is position.to_move else None
 
