@@ -4,6 +4,7 @@ import pytest
 
 import tutor
 from tests.helpers.boards import LINE, REFUSALS, refusal, setup, why
+from tutor.language.catalogue import english
 from tutor.notation.moves import parse_piece
 from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.ids import Rule
@@ -92,7 +93,7 @@ def test_ruling(name):
 def test_every_rule_id_has_a_case_and_words_of_its_own():
     explanations = {rule: refusal(rule) for rule in Rule}
     assert {rule: found.rule for rule, found in explanations.items()} == {rule: rule for rule in Rule}
-    assert len({found.summary for found in explanations.values()}) == len(Rule)
+    assert len({english(found.summary) for found in explanations.values()}) == len(Rule)
 
 
 def pins(diagram, **keys):
@@ -115,7 +116,7 @@ def test_pins_come_and_go():
     assert why("  wG1 X|wQ  wS1 bS1 bQ  wA1", "wA1 x").to_dict()["pins_released"] == ["wS1", "bQ"]
     leaving = why("  wG1 wA1|wQ  wS1 bS1 bQ  X", "wA1 x")
     assert leaving.to_dict()["pins_made"] == ["wS1", "bQ"]
-    assert "Self-pin: White's Spider 1" in leaving.changes
+    assert "Self-pin: White's Spider 1" in english(leaving.changes)
 
 
 def test_covering_a_pinned_piece_does_not_free_it():
@@ -132,7 +133,7 @@ def test_a_spider_in_an_opening_has_more_than_two_landings():
 def test_a_stuck_piece_that_is_not_pinned_is_not_called_pinned():
     stuck = why("  wQ  wG1|wG2 wS1|  bQ  bG1", "wS1")
     assert stuck.rule == "gate"
-    assert "is not pinned, but has nowhere to go" in stuck.summary
+    assert "is not pinned, but has nowhere to go" in english(stuck.summary)
 
 
 def test_a_forced_pass_is_the_only_move_and_clears_a_freeze():
@@ -152,7 +153,7 @@ def test_a_forced_pass_is_the_only_move_and_clears_a_freeze():
     ],
 )
 def test_surrounds(diagram, move, ending):
-    assert ending in why(diagram, move, stacks="wB1 on wA1").changes
+    assert ending in english(why(diagram, move, stacks="wB1 on wA1").changes)
 
 
 def test_a_piece_on_top_of_the_queen_is_not_one_of_the_six():
@@ -181,4 +182,4 @@ def test_the_hive_can_walk_any_distance():
 def test_a_spider_whose_routes_stop_short_is_told_so():
     stuck = why(".       bG1 bQ|  wG1 wS1     bA1|    wQ      bS1|      wA1 wB1", "wS1")
     assert stuck.rule == "spider-three-steps"
-    assert "every route stops short" in stuck.summary
+    assert "every route stops short" in english(stuck.summary)
