@@ -30,7 +30,7 @@ class PieceName(Message):
     """The name of one piece, such as "your Ant", "Black's Spider 2" or "their new Beetle"."""
 
     def __init__(self, piece: Piece, owner: Side, *, is_numbered: bool = False, is_new: bool = False) -> None:
-        number = piece.number if is_numbered else 0
+        number = piece.number if is_numbered else "none"
         super().__init__("piece", insect=piece.insect, side=owner, number=number, is_new=is_new)
         self.piece = piece
         self.owner = owner

@@ -1,10 +1,8 @@
 """This module finds files, and reads them as people really save them."""
 
-import math
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,8 +11,8 @@ from tutor.language.message import Message
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 10 * MEGABYTE
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_CODE_PAGES = ["cp1252", "latin_1"]  # Latin-1 takes the bytes that Windows-1252 lacks, as in a Czech or Polish name.
+# Latin-1 takes the bytes that Windows-1252 lacks, as in a Czech or Polish name.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " "}
 # "```" or "```yaml" at the start of a line, or "```" at its end. In "```Base" and "```wQ" the word is the game's.
 _FENCE = re.compile(r"(?m)^(?:```++|~~~++)(?:(?!base|[wb].[0-9]?$)[a-z]{2,12} *+$)?|(?<!`)```++ *+$", re.IGNORECASE)
@@ -31,9 +29,11 @@ def read_bytes(path: Path) -> bytes:
             raise TutorError(Message("file-cannot-be-read", reason=system_reason(error))) from None
 
 
-def read_file(path: Path) -> str:
-    """Return a file's text. Errors name the file."""
+def read_file(path: Path, *, is_ours: bool = False) -> str:
+    """Return a file's text. Errors name the file. One of the tutor's own files is known to be in UTF-8."""
     data = read_bytes(path)
+    if is_ours:
+        return data.decode("utf-8", errors="replace")
     with naming(path):
         return decode(data)
 
@@ -53,21 +53,14 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     """Return the text of bytes in UTF-8, UTF-16, UTF-32 or Windows-1252. Raises TutorError if they are not text."""
-    is_wide = b"\0" in data.rstrip(b"\0")  # In UTF-16 and UTF-32, every letter of a move has a zero byte.
-    if is_wide:
-        data = data[: len(data) // 2 * 2]  # A file may have been cut off in the middle of a character.
-    else:
-        # Sound UTF-8 is not guessed at: the library is slow to import, and can misread a short file of it.
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-    from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes  # It is slow to import, and a typed game never needs it.
 
-    # A diagram or a list of moves looks like noise to the library, so no reading is refused for its looks.
-    matches = from_bytes(data, cp_isolation=_WIDE_ENCODINGS if is_wide else _CODE_PAGES, threshold=math.inf)
-    texts = [text for text in map(str, matches) if "\0" not in text.rstrip("\0")]
-    if not texts:
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # The library can rank UTF-8 second for a short file in two alphabets.
+    reading = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    if reading is None or "\0" in str(reading).rstrip("\0"):
         raise TutorError(Message("file-not-text"))
-    return max(texts, key=lambda text: len(text.encode("ascii", errors="ignore")))  # Our formats are mostly ASCII.
+    return str(reading)
 
 
 def tidy(text: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.course.files.keys import LESSON_KEYS
-from tutor.course.files.lesson import Heading
+from tutor.course.files.lesson import Heading, is_built_in
 from tutor.course.files.shapes import required
 from tutor.course.files.tasks import TASKS
 from tutor.course.files.texts import read_id, read_label
@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
 def read_heading(path: Path) -> Heading | None:
     """Return a lesson file's heading, or None for a file of puzzles. Raises TutorError if the heading is broken."""
-    text = read_file(path)
+    text = read_file(path, is_ours=is_built_in(path))
     return None if _PUZZLES_KEY.search(text) else read_outline(parse_yaml(text)).heading
 
 

@@ -27,7 +27,7 @@ def located_problems(path: Path, problems: Problems) -> list[FileProblem]:
 
 def lesson_pages(lesson: Lesson, proof: Proof = Proof.QUICK) -> list[Page]:
     """Return a lesson's pages. Raises TutorError if its file is broken."""
-    outline = read_outline(parse_yaml(read_file(lesson.path)))
+    outline = read_outline(parse_yaml(read_file(lesson.path, is_ours=is_built_in(lesson.path))))
     built_in_id = lesson.id if is_built_in(lesson.path) else None
     return [replace(page, brief=outline.is_brief) for page in read_pages(outline.pages, proof, built_in_id)]
 
@@ -36,7 +36,7 @@ def broken_heading(path: Path, error: TutorError) -> list[FileProblem]:
     """Return a broken heading's problems with those of the pages, so that an author hears of them all at once."""
     page_problems = Problems()
     with suppress(TutorError):
-        root = parse_yaml(read_file(path))
+        root = parse_yaml(read_file(path, is_ours=is_built_in(path)))
         root.check_format()
         if isinstance(root.value, dict) and "pages" in root.value:
             with page_problems.noted():

@@ -134,7 +134,7 @@ def read_puzzles(path: Path, report: list[FileProblem]) -> list[Puzzle]:
     problems = Problems()
     by_id: dict[str, Puzzle] = {}
     try:
-        root = parse_yaml(read_file(path))
+        root = parse_yaml(read_file(path, is_ours=is_built_in(path)))
         root.check_format()
         fields = root.fields(PUZZLE_FILE_KEYS, problems, required=required(PUZZLE_FILE_KEYS))
         for item in fields["puzzles"].items():

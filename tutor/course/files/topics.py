@@ -21,7 +21,7 @@ class Topic(NamedTuple):
 @cache
 def topics() -> dict[str, Topic]:
     """Return every topic by its id."""
-    sections = parse_yaml(read_file(Path(__file__).with_name("reference.yaml"))).value
+    sections = parse_yaml(read_file(Path(__file__).with_name("reference.yaml"), is_ours=True)).value
     assert isinstance(sections, dict)
     by_id = {}
     for section, entries in sections.items():

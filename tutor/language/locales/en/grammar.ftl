@@ -1,10 +1,10 @@
 ### The words that the functions are made of. A call's named options, such as `article: "a"`, arrive here as variables.
 
-# PIECE($piece). $number is 0 where the piece needs none.
+# PIECE($piece). $number is "none" where the piece needs none.
 piece = { $is_new ->
     [yes] { whose } new { insect }
    *[no] { whose } { insect }{ $number ->
-        [0] { "" }
+        [none] { "" }
        *[other] { " " }{ $number }
     }
 }
