@@ -23,12 +23,12 @@ from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.notation.formats.uhp import format_game_string, parse_game_string
 from tutor.notation.record import MAX_PLIES
 from tutor.notation.text import MAX_BYTES
+from tutor.page.face import MOST_TABS
 from tutor.page.messages import MOST_BYTES
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.search.budget import Budget
 from tutor.search.solver import MAX_TURNS, Solver
-from tutor.server.seat import MOST_TABS
 
 PUPILS = 30
 SECONDS = 75

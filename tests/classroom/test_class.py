@@ -16,8 +16,8 @@ from tests.helpers.client import Client, words_of
 from tests.helpers.locks import locked
 from tests.helpers.processes import command, stored
 from tests.helpers.samples import SOUND
+from tutor.classroom.admission import Guesses
 from tutor.server.application import application
-from tutor.server.join_routes import Guesses
 from tutor.server.network import own_addresses
 
 FLAGS = "--class", "--host", "127.0.0.1"
@@ -251,7 +251,7 @@ def test_a_class_remembers_its_lessons_and_tells_when_they_are_gone(tmp_path):
         room = Room(server)
         room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
         pupil = room.join("Back").open("/lesson/club").choose("answer-illegal")
-        pupil.choose(next(one for one in pupil.offered if one.endswith("One Hive")))
+        pupil.choose(next(one for one in pupil.offered if one.endswith("one-hive")))
     env = {"HIVE_TUTOR_HOME": str(tmp_path)}
     with serving(tmp_path, *FLAGS) as server:
         assert "Club night Done by 1 of 1" in words_of(Room(server).page())

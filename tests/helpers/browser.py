@@ -12,6 +12,7 @@ import pytest
 
 from tests.helpers.boards import ROOT
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
+from tutor.language.catalogue import english
 
 PHONE, LAPTOP = (390, 844), (1280, 800)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -152,7 +153,7 @@ class ByMouse:
         while question:
             answer = question.solutions()[0]
             if isinstance(question, ChoiceQuestion):
-                self.pick(question.options[answer].label)
+                self.pick(english(question.options[answer].label))
             elif isinstance(question, MarkQuestion):
                 for at in answer:
                     self.hex(at)

@@ -15,8 +15,8 @@ from tutor.activities.core.context import Context
 from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
 from tutor.server.application import application
-from tutor.server.learner_routes import Learning
-from tutor.server.seat import Seat
+from tutor.server.learner_routes import LearnerRoutes
+from tutor.server.seat import Seat, served_face
 
 URL = "http://127.0.0.1"
 _SERIALS = count()
@@ -39,12 +39,16 @@ class Host:
 
     def _start(self):
         self.journal = Journal(self.path)
-        self.seat = Seat(self.journal, lambda journal: Context(self._course, journal, in_browser=True))
-        self.app = application(Learning(lambda _: self.seat, self._workers).routes(), list, None, ["127.0.0.1"])
+        self.face = served_face(self.journal, self._make_context, self._workers)
+        seat = Seat(self.face)
+        self.app = application(LearnerRoutes(lambda _: seat).routes(), list, None, ["127.0.0.1"])
         self._http = httpx.AsyncClient(transport=httpx.ASGITransport(self.app), base_url=URL, headers={"Origin": URL})
 
+    def _make_context(self, journal):
+        return Context(self._course, journal, in_browser=True)
+
     def restart(self):
-        self.seat.close()
+        self.face.close()
         self._start()
 
     def request(self, method, address, **options):
@@ -66,7 +70,7 @@ class Host:
         )
 
     def close(self):
-        self.seat.close()
+        self.face.close()
         self.runner.close()
 
 

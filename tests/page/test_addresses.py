@@ -76,7 +76,8 @@ def test_a_puzzle_in_the_middle_of_a_round(host):
 
 def test_a_drill_is_made_the_same_in_any_process():
     code = (
-        "from random import Random; from tutor.course.generate.drills import drill; from tutor.rules.ids import LEARNABLE\n"
+        "from random import Random; from tutor.course.generate.drills import drill\n"
+        "from tutor.rules.ids import LEARNABLE\n"
         "for rule in LEARNABLE:\n"
         "    page = drill(rule, Random(5)); print(page.game.position.board, page.exercise.question.prompt)"
     )

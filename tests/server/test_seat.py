@@ -1,7 +1,7 @@
 """A learner whose progress file another program has locked."""
 
 import asyncio
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -9,10 +9,11 @@ from tests.helpers.course import COURSE
 from tests.helpers.locks import LOCKS, locked
 from tests.helpers.processes import stored
 from tutor.activities.core.context import Context
-from tutor.page.messages import RefusedError
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.server.seat import Seat
+from tutor.server.refusals import RefusedError
+from tutor.server.seat import Seat, served_face
 
 RIGHT = Attempt("the-bridge/judge-queen", "judge", "one-hive", True)
 WRONG = RIGHT._replace(correct=False)
@@ -39,8 +40,10 @@ def clock(monkeypatch):
     return made
 
 
+@contextmanager
 def seat_at(path):
-    return closing(Seat(Journal(path), lambda journal: Context(COURSE, journal)))
+    with closing(served_face(Journal(path), lambda journal: Context(COURSE, journal), workers=None)) as face:
+        yield Seat(face)
 
 
 async def begin_waiting(seat):
@@ -57,9 +60,9 @@ async def test_only_its_learner_waits_for_a_locked_file(path, clock, how):
             assert (await begin_waiting(other)).done()
             assert not waiting.done()
         await waiting
-        seat.journal.record(WRONG)
+        seat.face.journal.record(WRONG)
         assert stored(path) == [RIGHT, WRONG]
-        assert seat.journal.take_warnings() == []
+        assert seat.face.journal.take_warnings() == []
 
 
 @pytest.mark.parametrize("how", LOCKS)
@@ -70,15 +73,16 @@ async def test_a_lock_that_lasts_is_waited_for_once_and_hides_nothing(path, cloc
         waiting = await begin_waiting(seat)
         clock.now = 3
         await waiting
-        assert seat.journal.attempts() == [RIGHT]
-        seat.journal.record(WRONG)
-        assert seat.journal.attempts() == [RIGHT, WRONG]
-        assert ["is locked by another program" in warning for warning in seat.journal.take_warnings()] == [True]
+        assert seat.face.journal.attempts() == [RIGHT]
+        seat.face.journal.record(WRONG)
+        assert seat.face.journal.attempts() == [RIGHT, WRONG]
+        (warning,) = seat.face.journal.take_warnings()
+        assert "is locked by another program" in english(warning)
         assert (await begin_waiting(seat)).done()
         lock.__exit__(None, None, None)
         await seat.wait_for_file()
         assert stored(path) == [RIGHT, WRONG]
-        assert seat.journal.database.unsaved_answers == 0
+        assert seat.face.journal.database.unsaved_answers == 0
 
 
 async def test_a_request_that_waited_does_not_go_on_for_a_pupil_who_was_removed(path, clock):

@@ -1,10 +1,11 @@
 """The server's promises, with no browser: addresses, guards, limits, and starting and stopping."""
 
 import base64
+import re
 import socket
 from contextlib import closing
 from random import Random
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 import psutil
 import pytest
@@ -12,17 +13,15 @@ import pytest
 from tests.helpers.boards import LINE, REFUSALS, TWO, refusal, yaml_of
 from tests.helpers.browser import Server, serving
 from tests.helpers.client import Client, words_of
-from tests.helpers.course import COURSE
 from tests.helpers.processes import command, stored
 from tests.helpers.samples import NASTY, PGN, SOUND
 from tests.helpers.starts import TEXTS
 from tutor.activities.core.commands import COMMANDS
-from tutor.activities.core.context import Context
 from tutor.explainer.gist import gist
+from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.server.application import listen
-from tutor.server.seat import Seat
+from tutor.server.network import listen
 
 WHY = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
 PAGES = ["/", "/lesson/the-bridge/2", "/puzzles", "/play", "/open", "/editor", "/exam", "/rules/gate", "/sprint", WHY]
@@ -33,7 +32,7 @@ def test_a_get_shows_the_explanation_and_its_address_opens_it_again(server):
     for rule, (diagram, move, keys) in REFUSALS.items():
         if not move.startswith("!"):
             client.open("/why?" + urlencode({"position": yaml_of(diagram, **keys), "move": move}))
-            assert gist(refusal(rule)).headline in words_of(client.http.get(client.reply["address"]).text)
+            assert english(gist(refusal(rule)).headline) in words_of(client.http.get(client.reply["address"]).text)
     assert "That Spider is pinned Lift it, and the hive is in two groups." in words_of(client.http.get(WHY).text)
 
 
@@ -131,18 +130,6 @@ def test_a_bad_address_gets_home_and_a_message(server, address):
     ) == (404, True, True)
 
 
-def test_tabs_are_limited_and_idle_ones_dropped():
-    seat = Seat(Journal(), lambda journal: Context(COURSE, journal))
-    used = seat.open_tab(None)
-    used.is_live = True
-    for _ in range(40):
-        seat.open_tab(None)
-    assert (len(seat.tabs), used.id in seat.tabs) == (16, True)
-    used.used_at -= 7200
-    seat.drop_idle()
-    assert (len(seat.tabs), used.id in seat.tabs) == (15, False)
-
-
 def test_screens_cannot_pile_up_without_end(server):
     client = Client(server.url).open("/board?" + urlencode({"position": yaml_of("wQ  bQ")}))
     notices = [
@@ -172,7 +159,7 @@ def test_a_port_in_use(tmp_path):
         done = command("web", "--no-browser", "--port", str(port), text=True)
         assert (done.returncode, f"Port {port} is in use" in done.stderr) == (2, True)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("tutor.server.application.USUAL_PORT", port)
+            patch.setattr("tutor.server.network.USUAL_PORT", port)
             with listen("127.0.0.1", None) as other:
                 assert other.getsockname()[1] != port
 
@@ -204,3 +191,13 @@ def test_ctrl_c_is_clean_while_the_searches_processes_are_starting(tmp_path):
     server = Server(tmp_path)
     Client(server.url).http.get("/")
     assert server.stop() == (0, "")
+
+
+@pytest.mark.parametrize(
+    "address", ["/", "/puzzles", "/puzzles/", "/lesson/the-bridge/2", "/rules/a%2Fb", WHY, "/a/b/c/d"]
+)
+def test_a_documents_relative_urls_lead_to_its_files_from_any_depth(server, address):
+    urls = re.findall(r'<(?:link|script) [^>]*(?:href|src)="([^"]+)"', Client(server.url).http.get(address).text)
+    assert not any(url.startswith("/") for url in urls)
+    files = ["icon.svg", "base.css", "tutor.css", "main.js"]
+    assert [urljoin(server.url + address, url) for url in urls] == [f"{server.url}/static/{name}" for name in files]

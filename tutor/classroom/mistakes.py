@@ -1,4 +1,4 @@
-"""Pupils' wrong answers, as pictures that lead to the board."""
+"""This module turns pupils' wrong answers into pictures, each with the address of its board."""
 
 from __future__ import annotations
 
@@ -8,27 +8,27 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from tutor.activities.core import places
-from tutor.course.exercises.move_words import say_with_labels
+from tutor.classroom.classroom import Classroom
+from tutor.classroom.roster import Pupil
+from tutor.course.exercises.move_words import phrase_with_labels
 from tutor.course.exercises.question import ChoiceQuestion
 from tutor.course.exercises.quiz import is_option_id
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Page, Proof
-from tutor.drawing.svg_board import Box, board_svg
 from tutor.errors import TutorError
 from tutor.explainer.gist import formal_headline, lift_gist
 from tutor.explainer.routine import explain
-from tutor.explainer.wording.phrases import uncapital
-from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
 from tutor.page.addresses import address_of
-from tutor.progress.record.attempt import AnsweredPosition, Attempt
+from tutor.progress.record.attempt import AnsweredPosition
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Piece
 from tutor.scenes.findings import proposed
 from tutor.scenes.marks import mark_piece
 from tutor.scenes.naming import beside
@@ -36,83 +36,128 @@ from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
 
 MOST_SHOWN = 12
-_ABOUT_LEGALITY = ("judge", "landings", "choose", "routine")  # the kinds of exercise that set no goal
-_Exercise = places.Lesson | places.Practice
+_KINDS_WITH_NO_GOAL = ("judge", "landings", "choose", "routine")  # These exercises ask only what is legal.
 
 
-class Slip(NamedTuple):
+class PupilMistake(NamedTuple):
+    """A wrong answer as the teacher is shown it. It carries no name, so it can be projected."""
+
     address: str | None
-    box: Box
-    svg: Markup
-    task: str  # empty where it is not known
-    move: str
-    verdict: str
+    scene: Scene
+    task: Words  # This is empty where the task is not known.
+    answer: Words
+    verdict: Words
     times: int
 
 
-class _Telling(NamedTuple):
+class _WrongAnswer(NamedTuple):
+    """A wrong answer as it is stored. Two that are equal count as the same mistake."""
+
+    exercise_key: str
+    kind: str
+    answered: AnsweredPosition
+
+
+class _Source(NamedTuple):
+    """Where a wrong answer was given. A drill has neither a place nor a page."""
+
+    place: places.Lesson | places.Practice | None = None
+    page: Page | None = None  # This is None if the page does not show the position that was answered.
+
+
+class _Account(NamedTuple):
+    """What a pupil answered, what was wrong with it, and the place that shows this."""
+
     place: places.Place
     scene: Scene
-    move: str
-    verdict: str = ""
+    answer: Words
+    verdict: Words = ""
 
 
-def shown_slips(course: Course, found: Iterable[tuple[float, Attempt, AnsweredPosition]]) -> list[Slip]:
-    """The commonest first, and then the latest. They carry no names, so they can be projected."""
-    latest_first = sorted(found, key=lambda slip: -slip[0])
-    counts, slips = Counter((one.exercise, one.kind, setting) for _, one, setting in latest_first), []
-    for (exercise, kind, setting), times in counts.most_common(MOST_SHOWN):
-        with suppress(TutorError):  # one that is damaged is left out
-            place, page = _page_of(course, exercise)
-            if page and format_yaml_position(page.game.position) != setting.position:
-                page = None  # it was a later move of the exercise, or the file has changed
-            task, told = _task(kind, page), _told(kind, setting, place, page)
-            scene = beside(told.scene.lettered(page.labels if page and kind != "judge" else {}), [task, told.move])
-            picture = Box.holding(scene, margin=8), Markup(board_svg(scene, language_of(ENGLISH), shared=True))
-            slips.append(Slip(address_of(told.place), *picture, task, told.move, told.verdict, times))
-    return slips
+def mistakes_of(classroom: Classroom, pupils: Iterable[Pupil], rule: Rule | None) -> list[PupilMistake]:
+    """Return some pupils' mistakes, the commonest first and then the latest. A rule keeps only those about it."""
+    stored = []
+    for pupil in pupils:
+        with classroom.journal_of(pupil) as journal:
+            stored += journal.wrong_answers(MOST_SHOWN, rule)
+    stored.sort(key=lambda row: row[0], reverse=True)
+    counts = Counter(_WrongAnswer(attempt.exercise, attempt.kind, answered) for _, attempt, answered in stored)
+    mistakes = []
+    for wrong_answer, times in counts.most_common(MOST_SHOWN):
+        with suppress(TutorError):  # One that is damaged is left out.
+            mistakes.append(_mistake(classroom.course, wrong_answer, times))
+    return mistakes
 
 
-def _task(kind: str, page: Page | None) -> str:
-    if kind == "routine":  # which step went wrong is not kept
-        return "The five-step routine"
-    if kind == "judge":
-        return "Is it legal, and if not, why?"
-    return (page.ask or page.exercise.question.prompt) if page and page.exercise else ""
+def _mistake(course: Course, wrong_answer: _WrongAnswer, times: int) -> PupilMistake:
+    source = _source_of(course, wrong_answer.exercise_key)
+    if source.page and format_yaml_position(source.page.game.position) != wrong_answer.answered.position:
+        source = _Source(source.place)  # It was a later move of the exercise, or the file has changed.
+    task = _task(wrong_answer.kind, source.page)
+    account = _account(wrong_answer, source)
+    letters = source.page.labels if source.page and wrong_answer.kind != "judge" else {}
+    scene = beside(account.scene.lettered(letters), [task, account.answer])
+    return PupilMistake(address_of(account.place), scene, task, account.answer, account.verdict, times)
 
 
-def _told(kind: str, setting: AnsweredPosition, place: _Exercise | None, page: Page | None) -> _Telling:
-    record = Record(page.game) if page else parse_yaml_position(setting.position)
-    if kind == "quiz" or not setting.move:
-        question = page.exercise.question if page and page.exercise else None
-        label = question.label_of(setting.move) if isinstance(question, ChoiceQuestion) else None
-        answer = label or ("" if is_option_id(setting.move) else setting.move)  # Earlier releases stored its words.
-        words = f"A wrong answer: {answer}" if answer else "A wrong answer"
-        return _Telling(place or places.FreePlay(record), at_rest(record.game), words)
-    move = parse_typed(record.game.position, setting.move)
-    board, piece = record.game.position.board, move.piece
-    if piece and not move.is_action and piece in board.where and not board.is_covered(piece):
-        # A piece alone is one whose lift was misjudged. That has nothing to do with whose turn it is.
-        scene = Scene(board, {board.where[piece]: mark_piece(board, piece)})
-        lifting = f"Lift {Voice(board).name(piece)}", lift_gist(board, piece).headline
-        return _Telling(places.FreePlay(record, lifted=piece), scene, *lifting)
-    verdict = explain(record.game, move)
-    words = uncapital(say_with_labels(record.game, move, {}, Voice(board)))
-    said = f"{record.game.position.to_move.word} to play: {words}"
-    if verdict.legal and kind not in _ABOUT_LEGALITY:  # its own page says why
-        missed = "Legal, but it does not do the task"
-        place = replace(place, tried=setting.move) if place and page else place
-        return _Telling(place or places.FreePlay(record, move), proposed(verdict), said, missed)
-    return _Telling(places.FreePlay(record, move), proposed(verdict), said, formal_headline(verdict))
-
-
-def _page_of(course: Course, exercise: str) -> tuple[_Exercise | None, Page | None]:
-    """A drill has no page, and a teacher's file may have changed since."""
+def _source_of(course: Course, exercise_key: str) -> _Source:
+    """Return the lesson page or the puzzle that has this key. A teacher's file may have lost it since."""
     with suppress(TutorError):
-        for lesson in (one for one in course.lessons if exercise in one.exercise_keys):
-            for page in lesson_pages(lesson, Proof.NONE):
-                if lesson.key_of(page.id) == exercise:
-                    return places.Lesson(lesson.id, page_id=page.id), page
-        for puzzle in (one for one in course.puzzles if one.key == exercise):
-            return places.Practice(places.Round.TOPIC, (puzzle.theme,), first=puzzle.id), puzzle.page(Proof.NONE)
-    return None, None
+        for lesson in course.lessons:
+            pages = lesson_pages(lesson, Proof.NONE) if exercise_key in lesson.exercise_keys else []
+            for page in pages:
+                if lesson.key_of(page.id) == exercise_key:
+                    return _Source(places.Lesson(lesson.id, page_id=page.id), page)
+        for puzzle in course.puzzles:
+            if puzzle.key == exercise_key:
+                place = places.Practice(places.Round.TOPIC, (puzzle.theme,), first=puzzle.id)
+                return _Source(place, puzzle.page(Proof.NONE))
+    return _Source()
+
+
+def _task(kind: str, page: Page | None) -> Words:
+    if kind == "routine":  # Which of its steps went wrong is not kept.
+        return Message("pupil-mistake-task-routine")
+    if kind == "judge":
+        return Message("pupil-mistake-task-judge")
+    if page and page.exercise:
+        return page.ask or page.exercise.question.prompt
+    return ""
+
+
+def _account(wrong_answer: _WrongAnswer, source: _Source) -> _Account:
+    stored_move = wrong_answer.answered.move
+    record = Record(source.page.game) if source.page else parse_yaml_position(wrong_answer.answered.position)
+    game = record.game
+    if wrong_answer.kind == "quiz" or not stored_move:
+        return _Account(source.place or places.FreePlay(record), at_rest(game), _option_words(stored_move, source.page))
+    move = parse_typed(game.position, stored_move)
+    board = game.position.board
+    if move.piece and not move.is_action and move.piece in board.where and not board.is_covered(move.piece):
+        return _misjudged_lift(record, move.piece)
+    verdict = explain(game, move)
+    phrase = phrase_with_labels(game, move, {}, Voice(board))
+    answer = Message("pupil-mistake-move", side=game.position.to_move, move=phrase)
+    if not verdict.legal or wrong_answer.kind in _KINDS_WITH_NO_GOAL:
+        return _Account(places.FreePlay(record, move), proposed(verdict), answer, formal_headline(verdict))
+    # The move missed its goal. Only the exercise's own page can say why.
+    place = replace(source.place, tried=stored_move) if source.place and source.page else source.place
+    missed = Message("pupil-mistake-missed-goal")
+    return _Account(place or places.FreePlay(record, move), proposed(verdict), answer, missed)
+
+
+def _option_words(stored: str, page: Page | None) -> Message:
+    """Return what is said of a wrong option. It is stored as its id, but earlier releases stored its words."""
+    question = page.exercise.question if page and page.exercise else None
+    label = question.label_of(stored) if isinstance(question, ChoiceQuestion) else None
+    if not label and not is_option_id(stored):
+        label = stored
+    return Message("pupil-mistake-option", option=label) if label else Message("pupil-mistake-unknown-option")
+
+
+def _misjudged_lift(record: Record, piece: Piece) -> _Account:
+    """A piece with no move is one whose lift was misjudged. That has nothing to do with whose turn it is."""
+    board = record.game.position.board
+    scene = Scene(board, {board.where[piece]: mark_piece(board, piece)})
+    answer = Message("pupil-mistake-lift", piece=Voice(board).name(piece))
+    return _Account(places.FreePlay(record, lifted=piece), scene, answer, lift_gist(board, piece).headline)

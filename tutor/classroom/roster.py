@@ -1,4 +1,4 @@
-"""A class's register: its code, its pupils and their devices, and the work that is set.
+"""The roster is a class's register: its code, its pupils and their devices, and the work that is set.
 
 It is one SQLite file, beside a progress file for each pupil. A device is known by the hash of its token.
 """
@@ -16,13 +16,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.errors import TutorError, quoted
+from tutor.language.message import Message, sentences
 from tutor.progress.storage.location import NAME_ADVICE, REMOVED_FOLDER, ROSTER, SUFFIX, tidy_name
 from tutor.progress.storage.locks import BLOCKING_SECONDS, is_locked
 from tutor.progress.summary.work import Kind, Work
 
-VERSION, MOST_PUPILS = 1, 500
-_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # none looks like another, and they spell no words
-_CLASS_CODE, _PERSONAL_CODE = 6, 5  # letters
+VERSION = 1
+MOST_PUPILS = 500
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # None looks like another, and they spell no words.
+_CLASS_CODE_LENGTH = 6
+_PERSONAL_CODE_LENGTH = 5
 _SCHEMA = f"""BEGIN;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE pupils (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE, code TEXT NOT NULL UNIQUE);
@@ -34,28 +37,31 @@ COMMIT;"""
 
 
 class NameTakenError(TutorError):
-    pass
+    """Another pupil has this name, or one that reads the same."""
 
 
 class Pupil(NamedTuple):
+    """A member of the class. Their personal code lets them in on another device."""
+
     id: str
     name: str
     code: str
 
 
 def _new_code(length: int) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
-def _as_code(typed: str) -> bytes:
-    """Case, spaces and hyphens do not matter."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().encode()
+def _as_code(typed: str) -> str:
+    """Return a typed code as it is stored. Case, spaces and hyphens do not matter."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
 def _folded(name: str) -> str:
-    """The same for names that differ only by case, punctuation, spaces or width."""
+    """Return a text that is the same for names that differ only by case, punctuation, spaces or width."""
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in plain if unicodedata.category(char)[0] in "LMN")
+    letters_marks_and_numbers = ("L", "M", "N")
+    return "".join(char for char in plain if unicodedata.category(char).startswith(letters_marks_and_numbers))
 
 
 def _hashed(token: str) -> str:
@@ -70,33 +76,38 @@ class Roster:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._path = folder / ROSTER
         with self._trouble_named():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._file = sqlite3.connect(folder / ROSTER, isolation_level=None)
-            (version,) = self._file.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise TutorError("It was written by a newer hive-tutor. Upgrade to use it.", folder / ROSTER)
-            if not version:
-                self._file.executescript(_SCHEMA)
-            for setting in (("code", _new_code(_CLASS_CODE)), ("teacher", secrets.token_urlsafe(24))):
-                self._file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting)
+            self._file = sqlite3.connect(self._path, isolation_level=None)
+            self._prepare_file()
             self._copy = sqlite3.connect(":memory:", isolation_level=None)
             self._file.backup(self._copy)
             self._file.execute(f"PRAGMA busy_timeout = {BLOCKING_SECONDS * 1000:.0f}")
 
+    def _prepare_file(self) -> None:
+        """Give a new file its tables, its class code and its teacher's key."""
+        (version,) = self._file.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise TutorError(Message("class-register-too-new"), self._path)
+        if not version:
+            self._file.executescript(_SCHEMA)
+        first_settings = {"code": _new_code(_CLASS_CODE_LENGTH), "teacher": secrets.token_urlsafe(24)}
+        self._file.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", first_settings.items())
+
     def is_locked(self) -> bool:
-        """Whether another program holds the file just now, so that a change would fail."""
-        return is_locked(self.folder / ROSTER)
+        """Return whether another program holds the file just now, so that a change would fail."""
+        return is_locked(self._path)
 
     @contextmanager
     def _trouble_named(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise TutorError(f"The class's register cannot be used ({cause}).", self.folder / ROSTER) from None
+            cause = getattr(error, "strerror", None) or str(error)
+            raise TutorError(Message("class-register-unusable", cause=cause), self._path) from None
 
-    def _ask(self, query: str, *values: object) -> list[tuple[str, ...]]:
+    def _read(self, query: str, *values: object) -> list[tuple[str, ...]]:
         with self._trouble_named():
             return self._copy.execute(query, values).fetchall()
 
@@ -105,91 +116,126 @@ class Roster:
             self._file.execute(statement, values)
             self._copy.execute(statement, values)
 
-    def _pupils(self, rest: str, *values: object) -> list[Pupil]:
-        return list(map(Pupil._make, self._ask(f"SELECT id, name, code FROM pupils {rest}", *values)))
+    def _setting(self, name: str) -> str:
+        [(value,)] = self._read("SELECT value FROM settings WHERE name = ?", name)
+        return value
+
+    def _pupils(self, clauses: str, *values: object) -> list[Pupil]:
+        return [Pupil(*row) for row in self._read(f"SELECT id, name, code FROM pupils {clauses}", *values)]
+
+    def _first_pupil(self, clauses: str, *values: object) -> Pupil | None:
+        return next(iter(self._pupils(clauses, *values)), None)
 
     @property
     def code(self) -> str:
-        return self._ask("SELECT value FROM settings WHERE name = 'code'")[0][0]
+        """The class code is what a pupil needs to join."""
+        return self._setting("code")
 
     @property
     def teacher_key(self) -> str:
-        return self._ask("SELECT value FROM settings WHERE name = 'teacher'")[0][0]
+        """The teacher's key is the secret that opens the teacher's pages."""
+        return self._setting("teacher")
 
     def is_code(self, typed: str) -> bool:
-        return secrets.compare_digest(_as_code(typed), self.code.encode())
+        """Return whether this is the class code."""
+        return secrets.compare_digest(_as_code(typed).encode(), self.code.encode())
+
+    def is_teacher_key(self, key: str) -> bool:
+        """Return whether this is the teacher's key."""
+        return secrets.compare_digest(key.encode(errors="replace"), self.teacher_key.encode())
 
     def change_code(self) -> None:
-        self._change("UPDATE settings SET value = ? WHERE name = 'code'", _new_code(_CLASS_CODE))
+        """Give the class a new code. Pupils who have joined stay in."""
+        self._change("UPDATE settings SET value = ? WHERE name = 'code'", _new_code(_CLASS_CODE_LENGTH))
 
     def pupils(self) -> list[Pupil]:
+        """Return the pupils in the order of their names."""
         return self._pupils("ORDER BY folded")
 
     def pupil(self, pupil_id: str) -> Pupil | None:
-        return next(iter(self._pupils("WHERE id = ?", pupil_id)), None)
+        """Return the pupil who has this id, if there is one."""
+        return self._first_pupil("WHERE id = ?", pupil_id)
 
     def with_name(self, typed: str) -> Pupil | None:
-        return next(iter(self._pupils("WHERE folded = ?", _folded(typed))), None)
+        """Return the pupil whose name reads the same as this, if there is one."""
+        return self._first_pupil("WHERE folded = ?", _folded(typed))
 
     def with_code(self, typed: str) -> Pupil | None:
-        return next(iter(self._pupils("WHERE code = ?", _as_code(typed).decode())), None)
+        """Return the pupil whose personal code this is, if there is one."""
+        return self._first_pupil("WHERE code = ?", _as_code(typed))
 
     def with_device(self, token: str) -> Pupil | None:
-        return next(iter(self._pupils("JOIN devices ON pupil = id WHERE token = ?", _hashed(token))), None)
+        """Return the pupil who is signed in on the device that has this token, if there is one."""
+        return self._first_pupil("JOIN devices ON pupil = id WHERE token = ?", _hashed(token))
 
     def file_of(self, pupil: Pupil) -> Path:
+        """Return the path of a pupil's progress file."""
         return self.folder / f"pupil-{pupil.id}{SUFFIX}"
 
-    def _free_name(self, typed: str, owner: str = "") -> str:
+    def _free_name(self, typed: str, owner_id: str = "") -> str:
+        """Return a typed name, tidied. Raises TutorError if it is unfit, or is anyone's but this owner's."""
+        if not typed:
+            raise TutorError(Message("class-name-missing"))
         name = tidy_name(typed)
         if name is None or not _folded(name):
-            raise TutorError(f"{quoted(typed)} cannot be a name here. {NAME_ADVICE}" if typed else "Give a name.")
-        if self._pupils("WHERE folded = ? AND id != ?", _folded(name), owner):
-            raise NameTakenError(f"There is already a pupil called {name}.")
+            raise TutorError(sentences(Message("class-name-unfit", name=quoted(typed)), NAME_ADVICE))
+        if self._pupils("WHERE folded = ? AND id != ?", _folded(name), owner_id):
+            raise NameTakenError(Message("class-name-taken", name=name))
         return name
 
-    def add(self, typed: str) -> Pupil:
-        name, pupils = self._free_name(typed), self.pupils()
-        if len(pupils) >= MOST_PUPILS:
-            raise TutorError(f"The class is full: {MOST_PUPILS} pupils is the limit.")
-        while (code := _new_code(_PERSONAL_CODE)) in {one.code for one in pupils}:
-            pass
+    def add(self, typed_name: str) -> Pupil:
+        """Add a pupil and return them. Raises TutorError if the name is unfit or taken, or the class is full."""
+        name = self._free_name(typed_name)
+        if len(self.pupils()) >= MOST_PUPILS:
+            raise TutorError(Message("class-full", limit=MOST_PUPILS))
+        code = _new_code(_PERSONAL_CODE_LENGTH)
+        while self.with_code(code):
+            code = _new_code(_PERSONAL_CODE_LENGTH)
         pupil = Pupil(secrets.token_hex(6), name, code)
         self._change("INSERT INTO pupils VALUES (?, ?, ?, ?)", pupil.id, name, _folded(name), code)
         return pupil
 
-    def rename(self, pupil: Pupil, typed: str) -> Pupil:
-        name = self._free_name(typed, pupil.id)
+    def rename(self, pupil: Pupil, typed_name: str) -> Pupil:
+        """Return the pupil under their new name. Raises TutorError if it is unfit or taken."""
+        name = self._free_name(typed_name, pupil.id)
         self._change("UPDATE pupils SET name = ?, folded = ? WHERE id = ?", name, _folded(name), pupil.id)
         return pupil._replace(name=name)
 
     def remove(self, pupil: Pupil) -> None:
-        """Their file, which must be closed, is set aside."""
+        """Take a pupil off the register, and set their file aside. The file must be closed."""
+        path = self.file_of(pupil)
         with self._trouble_named(), self._copy, self._file:
             self._file.execute("BEGIN EXCLUSIVE")
             self._copy.execute("BEGIN")
             self._change("DELETE FROM pupils WHERE id = ?", pupil.id)
             self._change("DELETE FROM devices WHERE pupil = ?", pupil.id)
-            if (path := self.file_of(pupil)).exists():
+            if path.exists():
                 (self.folder / REMOVED_FOLDER).mkdir(exist_ok=True)
                 path.rename(self.folder / REMOVED_FOLDER / path.name)
 
     def add_device(self, pupil: Pupil, token: str) -> None:
+        """Sign a pupil in on the device that has this token."""
         self._change("INSERT OR REPLACE INTO devices VALUES (?, ?)", _hashed(token), pupil.id)
 
     def forget_device(self, token: str) -> None:
+        """Sign out whoever is on the device that has this token."""
         self._change("DELETE FROM devices WHERE token = ?", _hashed(token))
 
     def work(self) -> list[Work]:
-        rows = self._ask("SELECT * FROM work ORDER BY since")
+        """Return the work that is set, the oldest first."""
+        rows = self._read("SELECT kind, name, title, since FROM work ORDER BY since")
         return [Work(Kind(kind), name, title, float(since)) for kind, name, title, since in rows]
 
     def set_work(self, work: Work) -> None:
-        self._change("INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)", *work._replace(since=time.time()))
+        """Set a piece of work from now, unless it is set already."""
+        statement = "INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)"
+        self._change(statement, work.kind, work.name, work.stored_title, time.time())
 
     def withdraw(self, work_id: str) -> None:
+        """Take back a piece of work."""
         self._change("DELETE FROM work WHERE kind || ':' || name = ?", work_id)
 
     def close(self) -> None:
+        """Close the file."""
         self._file.close()
         self._copy.close()

@@ -1,4 +1,4 @@
-"""The address of a place. `links.py` reads these back. No address can name a file."""
+"""This module writes the address of a place. `links.py` reads addresses back. No address can name a file."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from tutor.notation.moves import Proposal, format_action, format_proposal
 from tutor.progress.record.kept import MISTAKE_PREFIX
 from tutor.rules.game import GameState
 
-MENU_NAMES: dict[Menu, str] = {
-    menu: "" if menu is Menu.HOME else menu.name.lower().replace("_", "-") for menu in Menu if menu is not Menu.PROFILES
-}
+# A menu's address is its name, such as /free-play. The home screen is at the top, and a browser has no profiles.
+MENU_NAMES: dict[Menu, str] = {menu: menu.name.lower().replace("_", "-") for menu in Menu if menu is not Menu.PROFILES}
+MENU_NAMES[Menu.HOME] = ""
 
 
 def address_of(place: Place | None) -> str | None:
@@ -33,7 +33,7 @@ def address_of(place: Place | None) -> str | None:
         case places.Exam(exam_id, question):
             return _address("exam", exam_id, question=question)
         case places.Lookup(topic):
-            return _address("rules", *filter(None, [topic]))
+            return _address("rules", topic) if topic else _address("rules")
         case places.FreePlay(record, None, lifted):
             return _address("board", position=exact_text(record.game), lift=lifted)
         case places.FreePlay(record, Proposal() as move):
@@ -59,8 +59,9 @@ def address_of(place: Place | None) -> str | None:
 
 def _address(*parts: object, **query: object) -> str:
     """Return an address with these parts. A value of the query that is empty, zero or false is left out."""
-    given = urlencode({name: 1 if value is True else value for name, value in query.items() if value})
-    return "/" + "/".join(quote(str(part), safe="") for part in parts) + (f"?{given}" if given else "")
+    path = "/".join(quote(str(part), safe="") for part in parts)
+    given = {name: 1 if value is True else value for name, value in query.items() if value}
+    return f"/{path}?{urlencode(given)}" if given else f"/{path}"
 
 
 def _lesson_address(place: places.Lesson) -> str:
@@ -72,7 +73,7 @@ def _lesson_address(place: places.Lesson) -> str:
 
 def _practice_address(place: places.Practice) -> str:
     """Return the address of the task in hand, with the round that it is part of."""
-    round_: dict[str, object] = {
+    round_query: dict[str, object] = {
         "round": place.round,
         "chapter": place.chapter,
         "title": place.given_title,
@@ -84,14 +85,15 @@ def _practice_address(place: places.Practice) -> str:
     }
     match place.first:
         case DrillName(topic, seed, fingerprint):
-            return _address("drill", topic, seed, check=fingerprint, **round_)
+            return _address("drill", topic, seed, check=fingerprint, **round_query)
         case MistakeName(key):
-            return _address("mistake", key.removeprefix(MISTAKE_PREFIX), **round_)
+            return _address("mistake", key.removeprefix(MISTAKE_PREFIX), **round_query)
         case str(puzzle_id):
             is_one_theme = len(place.topics) == 1 and place.topics[0] in THEMES
-            is_plain = is_one_theme and place.count is None and not place.own_puzzles
-            return _address("puzzle", puzzle_id, tried=place.tried, **({} if is_plain else round_))
-    return _address("practice", **round_)
+            if is_one_theme and place.count is None and not place.own_puzzles:
+                return _address("puzzle", puzzle_id, tried=place.tried)  # The puzzle's own theme gives this round.
+            return _address("puzzle", puzzle_id, tried=place.tried, **round_query)
+    return _address("practice", **round_query)
 
 
 def _explanation_address(game: GameState, move: Proposal, **more: object) -> str:
@@ -99,10 +101,12 @@ def _explanation_address(game: GameState, move: Proposal, **more: object) -> str
 
 
 def _game_address(key: str, ply: int | None, turns: int, *, is_moment: bool) -> str | None:
+    """Return the address of a reviewed game, or None if the game is not kept."""
     if not key:
         return None
+    ply_text = None if ply is None else str(ply)  # As a number, ply 0 would be left out.
     depth = 0 if turns == USUAL_TURNS else turns
-    return _address("game", key, ply=None if ply is None else str(ply), turns=depth, moment=is_moment)
+    return _address("game", key, ply=ply_text, turns=depth, moment=is_moment)
 
 
 def _line_address(place: places.WinningLine) -> str:

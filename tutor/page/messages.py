@@ -1,87 +1,128 @@
-"""Reading what the page's script sends. Anything else is refused."""
+"""This module reads what the page's script sends, and refuses anything else."""
+
+from __future__ import annotations
 
 import json
 from base64 import b64decode
-from typing import Any
-from urllib.parse import parse_qsl
-
-from starlette.requests import Request
+from collections.abc import Mapping
 
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Typed, Typing, Uploaded
 from tutor.errors import TutorError
+from tutor.language.message import Message
 from tutor.notation.moves import parse_piece
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import FULL
+from tutor.rules.pieces import FULL, Piece
 
-MOST_BYTES = 1_000_000  # of a file or a pasted text. It is read while other learners wait
-_FORM_BYTES = 4_000
-_FURTHEST = 10_000  # hexes
-TOO_LARGE = f"That is larger than the browser's limit of {MOST_BYTES // 1_000_000} MB. Open it in the terminal app."
-
-
-class RefusedError(Exception):
-    def __init__(self, status: int, message: str, instead: str = "") -> None:
-        """`instead` is an address to send the browser to."""
-        super().__init__(message)
-        self.status, self.instead = status, instead
+MOST_BYTES = 1_000_000  # This limits a file or a pasted text, since other learners wait while it is read.
+TOO_LARGE = Message("page-too-large", megabytes=MOST_BYTES // 1_000_000)
+_MOST_BASE64_CHARACTERS = MOST_BYTES * 4 // 3 + 4
+_FURTHEST_HEX = 10_000
 
 
-async def read_body(request: Request, most: int = 2 * MOST_BYTES) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise RefusedError(413, "That is too long." if most == _FORM_BYTES else TOO_LARGE)
-    return bytes(body)
+class BadMessageError(TutorError):
+    """A message is not one that the page's script would send."""
 
 
-async def read_message(request: Request) -> dict[str, Any]:
-    try:
-        message = json.loads(await read_body(request))
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise RefusedError(400, "That is not a message of the tutor's.")
-    return message
+class TooLargeError(TutorError):
+    """A message holds a file or a text that is over the limit."""
+
+    def __init__(self) -> None:
+        super().__init__(TOO_LARGE)
 
 
-async def read_form(request: Request) -> dict[str, str]:
-    return dict(parse_qsl((await read_body(request, _FORM_BYTES)).decode(errors="replace")))
+class ScriptMessage:
+    """One message from the page's script. Reading a field raises BadMessageError or TooLargeError if it is unfit.
 
+    Its kind is `start`, `refresh`, `visit`, `tick` or `found`, which the script sends by itself, or else one of the
+    learner's events.
+    """
 
-def text_of(message: dict[str, Any], key: str) -> str:
-    text = message.get(key)
-    if not isinstance(text, str):
-        raise RefusedError(400, f"The message's '{key}' must be a text.")
-    if len(text) > MOST_BYTES * 4 // 3 + 4 or (len(text) > MOST_BYTES and key != "data"):
-        raise RefusedError(413, TOO_LARGE)
-    return text.encode(errors="replace").decode()
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self._fields = fields
 
+    @classmethod
+    def from_json(cls, text: str | bytes) -> ScriptMessage:
+        """Return the message that a JSON object holds."""
+        try:
+            fields = json.loads(text)
+        except (ValueError, RecursionError):
+            fields = None
+        if not isinstance(fields, dict):
+            raise BadMessageError(Message("page-not-a-message"))
+        return cls(fields)
 
-def _hex(message: dict[str, Any], key: str) -> Hex:
-    match message.get(key):
-        case [int(q), int(r)] if max(abs(q), abs(r)) <= _FURTHEST:
-            return Hex(int(q), int(r))
-    raise RefusedError(400, f"The message's '{key}' must be a hex.")
+    @property
+    def kind(self) -> object:
+        """The kind is whatever the message gives as its type."""
+        return self._fields.get("type")
 
+    @property
+    def wants_stillness(self) -> bool:
+        """This is true if the learner's device asks for less motion."""
+        return self._fields.get("isStill") is True
 
-def event_of(message: dict[str, Any]) -> Event:
-    try:
-        match message.get("type"):
+    @property
+    def step(self) -> int | None:
+        """The step of the browser's history that a visit goes back or forward to, if it is known."""
+        step = self._fields.get("step")
+        return step if isinstance(step, int) else None
+
+    def text(self, key: str, longest: int = MOST_BYTES) -> str:
+        """Return a field that must be a text."""
+        text = self._fields.get(key)
+        if not isinstance(text, str):
+            raise BadMessageError(Message("page-field-not-text", field=key))
+        if len(text) > longest:
+            raise TooLargeError
+        return text.encode(errors="replace").decode()  # JSON can hold half of a surrogate pair, and UTF-8 cannot.
+
+    def optional_text(self, key: str) -> str:
+        """Return a field that is a text, or an empty text if the message lacks it."""
+        return self.text(key) if self._fields.get(key) else ""
+
+    def event(self) -> Event:
+        """Return what the learner did."""
+        match self.kind:
             case "chose":
-                return Chose(text_of(message, "id"), _hex(message, "hex") if message.get("hex") else None)
+                pointed_at = self._hex("hex") if self._fields.get("hex") else None
+                return Chose(self.text("id"), pointed_at)
             case "hex":
-                return ChoseHex(_hex(message, "hex"))
+                return ChoseHex(self._hex("hex"))
             case "drag":
-                return Dragged(_hex(message, "source"), _hex(message, "hex"))
-            case "piece" if FULL.has(piece := parse_piece(text_of(message, "id"))):
-                return ChosePiece(piece)
+                return Dragged(self._hex("source"), self._hex("hex"))
+            case "piece":
+                return ChosePiece(_piece_called(self.text("id")))
             case "typing":
-                return Typing(text_of(message, "text"))
+                return Typing(self.text("text"))
             case "typed":
-                return Typed(text_of(message, "text"))
+                return Typed(self.text("text"))
             case "upload":
-                return Uploaded(text_of(message, "id"), b64decode(text_of(message, "data")))
+                return Uploaded(self.text("id"), _decoded(self.text("data", _MOST_BASE64_CHARACTERS)))
+        raise _not_an_event()
+
+    def _hex(self, key: str) -> Hex:
+        match self._fields.get(key):
+            case [int(q), int(r)] if max(abs(q), abs(r)) <= _FURTHEST_HEX:
+                return Hex(int(q), int(r))
+        raise BadMessageError(Message("page-field-not-hex", field=key))
+
+
+def _not_an_event() -> BadMessageError:
+    return BadMessageError(Message("page-not-an-event"))
+
+
+def _piece_called(code: str) -> Piece:
+    try:
+        piece = parse_piece(code)
     except (ValueError, TutorError):
-        pass
-    raise RefusedError(400, "That is not an event of the tutor's.")
+        raise _not_an_event() from None
+    if not FULL.has(piece):
+        raise _not_an_event()
+    return piece
+
+
+def _decoded(base64_text: str) -> bytes:
+    try:
+        return b64decode(base64_text)
+    except ValueError:
+        raise _not_an_event() from None

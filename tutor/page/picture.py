@@ -1,8 +1,9 @@
-"""A view's board for the page: the one SVG drawing, and over it a hex for each thing that can be pointed at."""
+"""This module draws a view's board: the one SVG drawing, and over it a cell for each hex that can be pointed at."""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,30 +11,30 @@ from markupsafe import Markup
 from tutor.activities.core.view import Picture
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
-from tutor.language.catalogue import ENGLISH, language_of
-from tutor.language.voice import Voice
-from tutor.rules.hexes import DIRECTIONS, ORIGIN, Hex
-from tutor.scenes.scene import Scene
+from tutor.language.formatter import Language
+from tutor.language.message import Words
+from tutor.page.spoken import hex_words
+from tutor.rules.board import Board
+from tutor.rules.hexes import ORIGIN, Hex
+from tutor.scenes.scene import Journey, Scene
 
-_SIGNS = {
-    "★": "the star",
-    "h": "the hint",
-    "+": "marked",
-    "▴": "chosen",
-    "?": "the destination",
-    "#": "in the way",
-    "·": "on the way",
-}
+CELL_OUTLINE = corners(RADIUS - 2)
+_EMPTY_TABLE = frozenset({ORIGIN, *ORIGIN.neighbours()})  # These hexes are shown before any piece is placed.
+_FRAME_MARGIN = 4
 
 
 class Cell(NamedTuple):
+    """A hex that can be pointed at."""
+
     id: str
-    place: Markup
-    words: str
+    transform: Markup  # This is the whole attribute that puts the cell in its place.
+    words: Words  # A screen reader says these.
     is_dotted: bool
 
 
-class Drawn(NamedTuple):
+class DrawnBoard(NamedTuple):
+    """A board as the template writes it. The script reads the last four fields from attributes."""
+
     svg: Markup
     cells: list[Cell]
     box: str
@@ -42,43 +43,47 @@ class Drawn(NamedTuple):
     journey: str
 
 
-OUTLINE = corners(RADIUS - 2)
-
-
-def hex_words(scene: Scene, at: Hex) -> str:
-    """What a screen reader says of a hex."""
-    board, mark, name = scene.board, scene.marks.get(at), Voice(scene.board).name
-    what = " on ".join(map(name, reversed(board.stack(at))))
-    beside = (f"Empty, {way.turned(3)} of {name(top)}" for way in DIRECTIONS if (top := board.top(at.step(way))))
-    marked = mark and (mark.legend or _SIGNS.get(mark.sign) or (mark.sign and f"marked {mark.sign}"))
-    group = next((label.words for label in scene.labels if mark and label.tint is mark.tint), "")
-    return ", ".join(filter(None, [what or next(beside, "Empty"), marked, group]))
-
-
-def drawn(picture: Picture) -> Drawn:
-    scene, stacks = picture.scene, picture.scene.board.stacks
-    frame = picture.frame or {ORIGIN, *ORIGIN.neighbours()}
-    border = set(scene.board.border() or (ORIGIN, *ORIGIN.neighbours())) if scene.shows_border or not stacks else set()
-    cells = [
-        Cell(
-            f"hex_{at.q}_{at.r}",
-            Markup(translate(*centre(at))),
-            hex_words(scene, at),
-            at in border and at not in scene.marks,
-        )
-        for at in sorted({*frame, *stacks, *scene.marks, *border}, key=lambda at: (at.r, at.q))
-    ]
-    middle = min(stacks or [ORIGIN], key=lambda at: sum(map(at.distance, stacks)))
-    journey = scene.journey and {
-        "piece": str(scene.journey.piece),
-        "route": scene.journey.route,
-        "isStopped": scene.journey.is_stopped,
-    }
-    return Drawn(
-        Markup(board_svg(scene, language_of(ENGLISH), shared=True)),
-        cells,
-        str(Box.around(frame, 4)),
-        picture.setting,
-        json.dumps(picture.cursor or middle),
-        json.dumps(journey),
+def draw_board(picture: Picture, language: Language) -> DrawnBoard:
+    """Return a picture's drawing, its cells, and what the script needs to fit it and to move its tiles."""
+    scene = picture.scene
+    frame = picture.frame or _EMPTY_TABLE
+    return DrawnBoard(
+        svg=Markup(board_svg(scene, language, shared=True)),
+        cells=_cells(scene, frame),
+        box=str(Box.around(frame, _FRAME_MARGIN)),
+        setting=picture.setting,
+        cursor=json.dumps(picture.cursor or _middle_of(scene.board)),
+        journey=_journey_json(scene.journey),
     )
+
+
+def _cells(scene: Scene, frame: Collection[Hex]) -> list[Cell]:
+    """Return the cells in the order of reading: row by row, from west to east."""
+    border = _dotted_border(scene)
+    hexes = sorted({*frame, *scene.board.stacks, *scene.marks, *border}, key=lambda at: (at.r, at.q))
+    return [
+        Cell(
+            id=f"hex_{at.q}_{at.r}",
+            transform=Markup(translate(*centre(at))),
+            words=hex_words(scene, at),
+            is_dotted=at in border and at not in scene.marks,
+        )
+        for at in hexes
+    ]
+
+
+def _dotted_border(scene: Scene) -> frozenset[Hex]:
+    if not scene.board.stacks:
+        return _EMPTY_TABLE
+    return frozenset(scene.board.border() if scene.shows_border else ())
+
+
+def _middle_of(board: Board) -> Hex:
+    """Return the occupied hex that is nearest to all the others."""
+    return min(board.stacks, key=lambda at: sum(map(at.distance, board.stacks)), default=ORIGIN)
+
+
+def _journey_json(journey: Journey | None) -> str:
+    if journey is None:
+        return "null"
+    return json.dumps({"piece": str(journey.piece), "route": journey.route, "isStopped": journey.is_stopped})

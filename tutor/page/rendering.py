@@ -1,53 +1,68 @@
-"""Views as HTML. The templates escape all text."""
+"""This module holds the templates of a learner's views, and works out what they are too plain to."""
 
 from __future__ import annotations
 
 import json
-from functools import cache
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tutor.activities.core.view import Choice, View
-from tutor.drawing.svg_board import insect_defs, piece_svg
-from tutor.page.picture import OUTLINE, drawn
-from tutor.progress.summary.work import work_title
+from tutor.activities.core.view import Choice, Command, View
+from tutor.drawing.svg_board import piece_svg
+from tutor.page.picture import CELL_OUTLINE, draw_board
+from tutor.page.templating import Templates
+from tutor.rules.pieces import Piece
 
-_NEARBY = 150  # rows of a list, each side of the one selected
-
-
-def _nearby(view: View) -> list[tuple[bool, Choice]]:
-    """Each with whether it is selected. A game's plies can be thousands long."""
-    first = max((view.selected or 0) - _NEARBY, 0)
-    return [(index == view.selected, row) for index, row in enumerate(view.listing[first : first + 2 * _NEARBY], first)]
+_NEARBY_ROWS = 150  # A game's list of plies can be thousands long, so only so many are sent each side of the current.
+_COMMANDS_WITHOUT_BUTTONS = ("back", "quit", "hand")  # The page has other ways to do these.
 
 
-def _keys(view: View) -> str:
-    return json.dumps({key: one.id for one in reversed(view.commands) if one.is_enabled for key in one.keys})
+def _nearby_rows(view: View) -> list[tuple[Choice, bool]]:
+    """Return the listing's rows near the selected one, each with whether it is that one."""
+    start = max((view.selected or 0) - _NEARBY_ROWS, 0)
+    rows = view.listing[start : start + 2 * _NEARBY_ROWS]
+    return [(row, index == view.selected) for index, row in enumerate(rows, start)]
 
 
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader([Path(__file__).parents[1] / part / "templates" for part in ("page", "classroom")]),
-        autoescape=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals |= {
-        "drawn": drawn,
-        "work_title": work_title,
-        "nearby": _nearby,
-        "keys_of": _keys,
-        "outline": OUTLINE,
-        "insect_defs": Markup(insect_defs()),
-        "piece_svg": lambda piece: Markup(piece_svg(piece, shared=True)),
-    }
-    return templates
+def _first_choice(view: View) -> Choice | None:
+    """Return the choice that the keyboard starts on."""
+    if view.highlighted is not None and view.highlighted < len(view.choices):
+        return view.choices[view.highlighted]
+    return next((choice for choice in view.choices if choice.id), None)
 
 
-def render(template: str, /, **values: object) -> str:
-    return _templates().get_template(f"{template}.html").render(values)
+def _command_buttons(view: View) -> list[Command]:
+    """Return the commands that need a button, since no choice does the same."""
+    covered = {*_COMMANDS_WITHOUT_BUTTONS, *(choice.id for choice in view.choices)}
+    return [command for command in view.commands if command.label and command.is_enabled and command.id not in covered]
+
+
+def _commands_by_key(view: View) -> str:
+    """Return, as JSON, the id of the command that each key gives. Of two commands with one key, the first has it."""
+    enabled = [command for command in view.commands if command.is_enabled]
+    return json.dumps({key: command.id for command in reversed(enabled) for key in command.keys})
+
+
+def _focus_reason(view: View, serial: int) -> str:
+    """Return a text that changes whenever the script should move the keyboard's focus to where the view wants it."""
+    is_filtered = view.entry is not None and view.entry.only_filters  # Its choices change with every letter typed.
+    choice_ids = [] if is_filtered else [choice.id for choice in view.choices]
+    return " ".join([str(serial), view.layout, view.focus, str(view.held), *choice_ids])
+
+
+def _hand_piece_svg(piece: Piece) -> Markup:
+    return Markup(piece_svg(piece, shared=True))
+
+
+TEMPLATES = Templates(
+    ["tutor.page"],
+    {
+        "CELL_OUTLINE": CELL_OUTLINE,
+        "command_buttons": _command_buttons,
+        "commands_by_key": _commands_by_key,
+        "draw_board": draw_board,
+        "first_choice": _first_choice,
+        "focus_reason": _focus_reason,
+        "hand_piece_svg": _hand_piece_svg,
+        "nearby_rows": _nearby_rows,
+    },
+)

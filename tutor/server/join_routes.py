@@ -1,109 +1,62 @@
-"""The door: joining a class, coming back to it, and leaving a shared device."""
+"""By these routes a pupil joins a class, comes back to it, and leaves a shared device."""
 
 from __future__ import annotations
 
-import secrets
-import time
-from hashlib import sha256
+from http import HTTPStatus
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tutor.classroom.roster import NameTakenError, Pupil
+from tutor.classroom import pages
+from tutor.classroom.admission import Door, JoinForm
+from tutor.classroom.classroom import JOIN_ADDRESS
 from tutor.errors import TutorError
-from tutor.page.messages import RefusedError, read_form
-from tutor.page.rendering import render
-from tutor.server.class_seats import PUPIL_COOKIE, Classroom
+from tutor.server.class_seats import PUPIL_COOKIE, ClassSeats, set_lasting_cookie
+from tutor.server.refusals import redirect, status_of
+from tutor.server.requests import language_of_request, read_form
 
-MOST_GUESSES, GUESS_SECONDS = 10, 300  # wrong ones, from one address
-YEAR = 365 * 86_400
-_TICKET_LETTERS = 32
+_LONGEST_CODE = 20  # No more of a code than this is copied from the address into the form.
 
 
-class Guesses:
-    def __init__(self) -> None:
-        self._wrong: dict[str, list[float]] = {}
-
-    def are_spent(self, address: str) -> bool:
-        since = time.monotonic() - GUESS_SECONDS
-        self._wrong = {one: times for one, times in self._wrong.items() if times[-1] > since}
-        return sum(at > since for at in self._wrong.get(address, ())) >= MOST_GUESSES
-
-    def add(self, address: str) -> None:
-        self._wrong[address] = [*self._wrong.get(address, ()), time.monotonic()][-MOST_GUESSES:]
-
-
-def _page(pupil: Pupil | None, form: dict[str, str], error: str = "", *, is_taken: bool = False) -> str:
-    """Each copy of the form has a secret ticket of its own."""
-    ticket = secrets.token_hex(_TICKET_LETTERS // 2)
-    return render("join", pupil=pupil, form=form, error=error, is_taken=is_taken, ticket=ticket)
-
-
-def _device_token(form: dict[str, str]) -> str:
-    """The cookie that a form earns. It is the same for one form sent twice, as the first reply may never arrive."""
-    if len(form.get("ticket", "")) < _TICKET_LETTERS:
-        return secrets.token_urlsafe(24)
-    fields = [form.get(name, "") for name in ("ticket", "name", "initial", "personal")]
-    return sha256(ascii(fields).encode()).hexdigest()
-
-
-class Joining:
+class JoinRoutes:
     """The routes by which a device becomes a pupil's, and stops being so."""
 
-    def __init__(self, classroom: Classroom) -> None:
-        self._classroom, self._guesses = classroom, Guesses()
+    def __init__(self, seats: ClassSeats) -> None:
+        self._seats = seats
+        self._door = Door(seats.classroom)
 
     def routes(self) -> list[BaseRoute]:
+        """Return the routes."""
         return [
-            Route("/join", self._ask),
-            Route("/join", self._join, methods=["POST"]),
+            Route(JOIN_ADDRESS, self._show_form),
+            Route(JOIN_ADDRESS, self._join, methods=["POST"]),
             Route("/leave", self._leave, methods=["POST"]),
         ]
 
-    async def _ask(self, request: Request) -> Response:
-        form = {"code": request.query_params.get("code", "")[:20]}
-        return HTMLResponse(_page(self._classroom.pupil_of(request), form))
+    async def _show_form(self, request: Request) -> Response:
+        language = language_of_request(request)
+        if pupil := self._seats.pupil_of(request):
+            return HTMLResponse(pages.signed_in_page(language, pupil))
+        form = JoinForm(code=request.query_params.get("code", "")[:_LONGEST_CODE])
+        return HTMLResponse(pages.join_page(language, form))
 
     async def _join(self, request: Request) -> Response:
-        form = await read_form(request)
-        token = _device_token(form)
-        await self._classroom.roster_lock.wait()
+        form = JoinForm.from_fields(await read_form(request))
+        network_address = request.client.host if request.client else ""
+        await self._seats.roster_lock.wait()
         try:
-            pupil = self._admit(request, form, token)
-            self._classroom.roster.add_device(pupil, token)
-        except (RefusedError, TutorError) as error:
-            is_taken = isinstance(error, NameTakenError) or bool(form.get("initial"))
-            page = _page(None, form, str(error), is_taken=is_taken)
-            return HTMLResponse(page, error.status if isinstance(error, RefusedError) else 200)
-        self._classroom.write_name(pupil)
-        response = RedirectResponse("/", 303)
-        response.set_cookie(PUPIL_COOKIE, token, YEAR, httponly=True)
+            token = self._door.admit(form, network_address, self._seats.pupil_of(request))
+        except TutorError as error:
+            page = pages.join_page(language_of_request(request), form, error)
+            return HTMLResponse(page, status_of(error, otherwise=HTTPStatus.OK))
+        response = redirect("/")
+        set_lasting_cookie(response, PUPIL_COOKIE, token)
         return response
 
-    def _admit(self, request: Request, form: dict[str, str], token: str) -> Pupil:
-        """The class code comes first, so that nothing is told of the class without it."""
-        roster = self._classroom.roster
-        address = request.client.host if request.client else ""
-        if self._guesses.are_spent(address):
-            raise RefusedError(429, f"Too many wrong codes. Wait {GUESS_SECONDS // 60} minutes, and try again.")
-        if not roster.is_code(form.get("code", "")):
-            self._guesses.add(address)
-            raise RefusedError(403, "That is not the class code. Look at the teacher's screen.")
-        if form.get("personal", "").strip():
-            if (pupil := roster.with_code(form["personal"])) is None:
-                self._guesses.add(address)
-                raise RefusedError(403, "That is nobody's personal code. Ask your teacher for yours.")
-            return pupil
-        name = f"{form.get('name', '')} {form.get('initial', '')}".strip()
-        signed_in = self._classroom.pupil_of(request)
-        if signed_in and signed_in == roster.with_name(name):  # The form was open in a second tab.
-            return signed_in
-        return roster.with_device(token) or roster.add(name)
-
     async def _leave(self, request: Request) -> Response:
-        await self._classroom.roster_lock.wait()
-        self._classroom.roster.forget_device(request.cookies.get(PUPIL_COOKIE, ""))
-        response = RedirectResponse("/join", 303)
+        await self._seats.roster_lock.wait()
+        self._seats.classroom.roster.forget_device(request.cookies.get(PUPIL_COOKIE, ""))
+        response = redirect(JOIN_ADDRESS)
         response.delete_cookie(PUPIL_COOKIE)
         return response

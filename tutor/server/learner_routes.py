@@ -1,118 +1,70 @@
-"""The routes that a learner's page uses."""
+"""These routes carry documents and messages between a learner's browser and their face."""
 
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable
+from http import HTTPStatus
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tutor.activities.core import places
-from tutor.activities.core.events import Tick
-from tutor.activities.core.view import Layout
-from tutor.page.messages import MOST_BYTES, TOO_LARGE, event_of, read_message, text_of
-from tutor.page.rendering import render
-from tutor.page.tab import Tab
+from tutor.page.messages import BadMessageError, TooLargeError
+from tutor.server.refusals import refusal
+from tutor.server.requests import language_wishes, read_message
+from tutor.server.searches import TaskSearch
 from tutor.server.seat import Seat
-from tutor.server.workers import Workers
 
-_PATIENCE = 20  # seconds that one request waits for a search
-_LONGEST_SERIAL = 64  # characters
+_LONGEST_WAIT = 20  # One request waits so many seconds for a search. The script then asks again.
 
 
-class Learning:
-    def __init__(self, seat_of: Callable[[Request], Seat], workers: Workers) -> None:
-        self._seat_of, self._workers = seat_of, workers
+class LearnerRoutes:
+    """The routes that a learner's page uses. The last of them takes any address, so they come after all others."""
+
+    def __init__(self, seat_of: Callable[[Request], Seat]) -> None:
+        self._seat_of = seat_of
 
     def routes(self) -> list[BaseRoute]:
+        """Return the routes."""
         return [
-            Route("/event", self._event, methods=["POST"]),
-            Route("/wait", self._wait, methods=["POST"]),
-            Route("/{address:path}", self._page),
+            Route("/event", self._answer, methods=["POST"]),
+            Route("/wait", self._wait_for_search, methods=["POST"]),
+            Route("/{address:path}", self._open),
         ]
 
-    async def _page(self, request: Request) -> Response:
+    async def _open(self, request: Request) -> Response:
         seat = self._seat_of(request)
         await seat.wait_for_file()
-        tab, query = seat.open_tab(self._workers), request.scope["query_string"]
-        context = tab.session.context
-        is_animated, context.is_animated = (
-            context.is_animated,
-            False,
-        )  # a link opens on its answer, not on a first frame
-        tab.visit((request.scope["raw_path"] + (b"?" + query if query else b"")).decode(errors="replace"))
-        context.is_animated, view = is_animated, tab.session.view()
-        page = render(
-            "page",
-            seat=seat,
-            tab=tab,
-            view=view,
-            serials=tab.session.serials,
-            most_bytes=MOST_BYTES,
-            too_large=TOO_LARGE,
-        )
-        return HTMLResponse(page, 404 if tab.is_lost else 200)
+        path = request.scope["raw_path"].decode(errors="replace")
+        query = request.scope["query_string"].decode(errors="replace")
+        address = f"{path}?{query}" if query else path
+        root = "../" * (path.count("/") - 1)
+        document = seat.face.open(address, language_wishes(request), root)
+        return HTMLResponse(document.html, HTTPStatus.OK if document.is_found else HTTPStatus.NOT_FOUND)
 
-    async def _event(self, request: Request) -> Response:
-        message = await read_message(request)
-        seat, kind = self._seat_of(request), message.get("type")
-        await seat.wait_for_file()
-        tab = seat.tabs.get(text_of(message, "tab"))
-        if kind == "start" and (earlier := seat.tabs.get(text_of(message, "earlier"))) and earlier is not tab:
-            tab = _resumed(seat, earlier, tab)
-        is_afresh = tab is None  # It was idle too long, or the server has been restarted.
-        tab = tab or seat.open_tab(self._workers)
-        is_repeat = "serial" in message and tab.is_repeat(text_of(message, "serial")[:_LONGEST_SERIAL])
-        if is_afresh:
-            tab.visit(text_of(message, "address"))
-        elif not is_repeat:
-            _deliver(tab, message)
-        tab.session.context.is_animated &= message.get("isStill") is not True
-        step, view = tab.note_step(), tab.session.view()
-        tab.used_at = tab.used_at if kind == "refresh" else time.monotonic()
-        tab.heading, tab.is_at_board = view.heading or "Choosing what to do", view.layout is Layout.BOARD
-        if view.place and isinstance(place := tab.session.stack[-1].place, places.Lesson):
-            tab.heading += f", page {(place.page or 0) + 1} of {view.place.total}"
-        html = render("view", view=view, seat=seat, serials=tab.session.serials)
-        where = {"tab": tab.id, "step": step, "address": tab.address, "isAfresh": is_afresh, "view": tab.view_name}
-        return JSONResponse({"html": html} | where | tab.take_effects(again=is_repeat))
+    async def _answer(self, request: Request) -> Response:
+        seat = self._seat_of(request)
+        wishes = language_wishes(request)
+        try:
+            message = await read_message(request)
+            await seat.wait_for_file()
+            return JSONResponse(seat.face.answer(message, wishes))
+        except (BadMessageError, TooLargeError) as error:
+            return refusal(error, seat.face.language_for(wishes))
 
-    async def _wait(self, request: Request) -> Response:
+    async def _wait_for_search(self, request: Request) -> Response:
         """Answer when the tab's search ends. A page that is closed hangs up first, and its search is then paused.
 
         Nothing that the learner sees is changed here, so the page's events stay in one order.
         """
-        tab = self._seat_of(request).tabs.get(text_of(await read_message(request), "tab"))
-        if tab and (search := tab.search):
+        face = self._seat_of(request).face
+        tab_id = (await read_message(request)).text("tab")
+        search = face.running_search(tab_id)
+        if isinstance(search, TaskSearch):
             hanging_up = asyncio.ensure_future(request.receive())  # The body has been read, so only that can come.
-            await asyncio.wait([search, hanging_up], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
-            if hanging_up.done() and tab.search is search:
-                tab.pause_search()
+            await asyncio.wait([search.task, hanging_up], timeout=_LONGEST_WAIT, return_when=asyncio.FIRST_COMPLETED)
+            if hanging_up.done() and face.running_search(tab_id) is search:
+                face.pause_search(tab_id)
             hanging_up.cancel()
         return JSONResponse({})
-
-
-def _resumed(seat: Seat, earlier: Tab, fresh: Tab | None) -> Tab:
-    """After a reload, the page goes on as it was."""
-    if fresh:
-        seat.drop(fresh)
-    earlier.resume()
-    return earlier
-
-
-def _deliver(tab: Tab, message: dict[str, object]) -> None:
-    match message.get("type"):
-        case "start" | "refresh":
-            tab.catch_up()
-        case "visit":
-            step = message.get("step")
-            tab.visit(text_of(message, "address"), step if isinstance(step, int) else None)
-        case "tick":
-            tab.handle(Tick())
-        case "found":
-            tab.take_result()
-        case _:
-            tab.act(event_of(message), text_of(message, "view") if message.get("view") else "")

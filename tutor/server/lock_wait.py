@@ -1,4 +1,4 @@
-"""Waiting for a file that another program has locked, while the server goes on with everyone else."""
+"""This module waits for a file that another program has locked, while the server goes on with everyone else."""
 
 import asyncio
 import time
@@ -14,9 +14,10 @@ class LockWait:
     def __init__(self, is_locked: Callable[[], bool]) -> None:
         self._is_locked = is_locked
         self._locked_since: float | None = None
-        self._queue = asyncio.Lock()  # keeps the requests that wait in their order
+        self._queue = asyncio.Lock()  # This keeps the waiting requests in their order.
 
     async def wait(self) -> None:
+        """Return when the file is free, or when it has been locked for too long to wait any more."""
         async with self._queue:
             while self._is_locked():
                 if self._locked_since is None:

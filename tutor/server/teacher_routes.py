@@ -1,174 +1,171 @@
-"""The teacher's pages. Each needs the teacher's key, which only their own browser is given."""
+"""These are the routes of the teacher's pages. Each needs the teacher's key, which only their own browser is given."""
 
 from __future__ import annotations
 
 import asyncio
 from base64 import b64encode
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from hashlib import sha256
+from http import HTTPStatus
 from random import randrange
 
-import segno
-from markupsafe import Markup
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from tutor.activities.core.events import Failed
-from tutor.classroom.mistakes import MOST_SHOWN, shown_slips
+from tutor.classroom import pages
+from tutor.classroom.classroom import MISTAKES_ADDRESS
 from tutor.classroom.roster import Pupil
-from tutor.course.files.contents import Course
-from tutor.course.files.puzzles import THEMES
-from tutor.course.generate.selection import MOST_QUESTIONS
-from tutor.drawing.worksheet import STYLE, worksheet_html
+from tutor.classroom.standing import Standing, Standings
+from tutor.classroom.worksheets import worksheet_job
+from tutor.drawing.worksheet import STYLE
 from tutor.errors import TutorError
-from tutor.explainer.wording.refusals import title
-from tutor.language.catalogue import ENGLISH, language_of
-from tutor.page.messages import RefusedError, read_form
-from tutor.page.rendering import render
-from tutor.progress.summary.report import KEY, SIGNS, rules_met, troubles
+from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE, Rule
-from tutor.scenes.sheets import sheet_of
-from tutor.search.budget import Budget
-from tutor.server.class_seats import TEACHER_COOKIE, Classroom
-from tutor.server.join_routes import YEAR
+from tutor.server.class_seats import TEACHER_COOKIE, ClassSeats, set_lasting_cookie
+from tutor.server.refusals import RefusedError, redirect
+from tutor.server.requests import language_of_request, read_form
 from tutor.server.workers import Workers
 
+TEACHER_ADDRESS = "/teacher"
+_SEEDS = 10_000
+_STYLE_HASH = b64encode(sha256(STYLE.encode()).digest()).decode()
+# A worksheet is one file with its style and pictures inside it, which the usual policy would forbid.
+_SHEET_POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{_STYLE_HASH}'; frame-ancestors 'none'"
+
 _Handler = Callable[[Request], Awaitable[Response]]
-_SHEET_POLICY = (
-    f"default-src 'none'; img-src data:; style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'; "
-    "frame-ancestors 'none'"
-)
 
 
-def _sheet(course: Course, wanted: list[str], count: int | None, seed: int, _: Budget) -> str:
-    return worksheet_html(sheet_of(course, wanted, count, seed), language_of(ENGLISH))
+class TeacherRoutes:
+    """The routes under /teacher. Every form is harmless if it is sent twice."""
 
-
-def _home() -> Response:
-    return RedirectResponse("/teacher", 303)
-
-
-class Teaching:
-    def __init__(self, classroom: Classroom, workers: Workers) -> None:
-        self._classroom, self._roster, self._workers = classroom, classroom.roster, workers
+    def __init__(self, seats: ClassSeats, workers: Workers, join_addresses: Sequence[str]) -> None:
+        self._seats = seats
+        self._classroom = seats.classroom
+        self._roster = seats.classroom.roster
+        self._standings = Standings(seats.classroom)
+        self._workers = workers
+        self._join_addresses = join_addresses
 
     def routes(self) -> list[BaseRoute]:
-        gets = {"": self._overview, "/live": self._live, "/poster": self._poster, "/mistakes": self._mistakes}
-        gets |= {"/pupil/{id}": self._pupil, "/pupil/{id}/remove": self._ask_first, "/worksheet": self._worksheet}
-        posts = {"/code": self._change_code, "/work": self._set_work, "/withdraw": self._withdraw}
-        posts |= {"/pupil/{id}": self._rename, "/pupil/{id}/remove": self._remove}
+        """Return the routes."""
+        table = [
+            ("GET", "", self._show_overview),
+            ("GET", "/live", self._show_live_part),
+            ("GET", "/poster", self._show_poster),
+            ("GET", "/mistakes", self._show_mistakes),
+            ("GET", "/worksheet", self._show_worksheet),
+            ("GET", "/pupil/{id}", self._show_pupil),
+            ("GET", "/pupil/{id}/remove", self._ask_before_removing),
+            ("POST", "/pupil/{id}", self._rename),
+            ("POST", "/pupil/{id}/remove", self._remove),
+            ("POST", "/code", self._change_code),
+            ("POST", "/work", self._set_work),
+            ("POST", "/withdraw", self._withdraw),
+        ]
         return [
-            Route(f"/teacher{path}", partial(self._guarded, handler), methods=[method])
-            for method, handlers in (("GET", gets), ("POST", posts))
-            for path, handler in handlers.items()
+            Route(TEACHER_ADDRESS + path, partial(self._guarded, handler), methods=[method])
+            for method, path, handler in table
         ]
 
     async def _guarded(self, handler: _Handler, request: Request) -> Response:
         """The key moves from the address to a cookie at once, so that it is never on a projector."""
-        if self._classroom.is_teacher(key := request.query_params.get("key", "")):
-            response = _home()
-            response.set_cookie(TEACHER_COOKIE, key, YEAR, httponly=True)
+        key = request.query_params.get("key", "")
+        if self._roster.is_teacher_key(key):
+            response = redirect(TEACHER_ADDRESS)
+            set_lasting_cookie(response, TEACHER_COOKIE, key)
             return response
-        if not self._classroom.is_teacher(request.cookies.get(TEACHER_COOKIE, "")):
-            raise RefusedError(403, "This is the teacher's page. Its address is printed where the tutor was started.")
+        if not self._seats.is_from_teacher(request):
+            raise RefusedError(HTTPStatus.FORBIDDEN, Message("web-teachers-only"))
         if request.method == "POST":
-            await self._classroom.roster_lock.wait()
+            await self._seats.roster_lock.wait()
         return await handler(request)
 
-    async def _class_facts(self) -> dict[str, object]:
-        work, standings = self._classroom.work(), []
+    async def _all_standings(self) -> list[Standing]:
+        work = self._classroom.work()
+        standings = []
         for pupil in self._roster.pupils():
-            standings += [self._classroom.standing(pupil, work)] if self._roster.pupil(pupil.id) else []
-            await asyncio.sleep(0)  # pupils' answers come first
-        reports = [one.report for one in standings]
-        facts = {"standings": standings, "work": work, "rules": rules_met(reports), "troubles": troubles(reports)}
-        facts |= {"left_out": [one for one in self._roster.work() if one not in work], "course": self._classroom.course}
-        chapters = [chapter.title for chapter in self._classroom.course.chapters().values()]
-        return facts | {"chapters": chapters, "title": title, "signs": SIGNS, "key": KEY}
+            if self._roster.pupil(pupil.id):  # They may have been removed during a pause.
+                standings.append(self._standings.of(pupil, work))
+            await asyncio.sleep(0)  # Pupils' answers come first.
+        return standings
 
-    async def _overview(self, _: Request) -> Response:
-        facts = {"classroom": self._classroom, "learnable": LEARNABLE, "themes": THEMES, "most": MOST_QUESTIONS}
-        return HTMLResponse(render("teacher", **facts, **await self._class_facts()))
-
-    async def _live(self, _: Request) -> Response:
-        return HTMLResponse(render("live", **await self._class_facts()))
-
-    async def _poster(self, _: Request) -> Response:
-        (address, *others), code = self._classroom.join_addresses, self._roster.code
-        square = segno.make(f"{address}/join?code={code}").svg_inline(
-            omitsize=True, light="#fff", title="A code to scan"
-        )
-        return HTMLResponse(render("poster", address=address, others=others, code=code, square=Markup(square)))
-
-    def _named(self, pupil_id: str) -> Pupil:
-        if (pupil := self._roster.pupil(pupil_id)) is None:
-            raise RefusedError(404, "There is no such pupil.", "/teacher")
+    def _pupil(self, pupil_id: str) -> Pupil:
+        pupil = self._roster.pupil(pupil_id)
+        if pupil is None:
+            raise RefusedError(HTTPStatus.NOT_FOUND, Message("web-no-such-pupil"), instead=TEACHER_ADDRESS)
         return pupil
 
-    async def _mistakes(self, request: Request) -> Response:
+    async def _show_overview(self, request: Request) -> Response:
+        standings = await self._all_standings()
+        return HTMLResponse(pages.teacher_page(language_of_request(request), self._classroom, standings))
+
+    async def _show_live_part(self, request: Request) -> Response:
+        standings = await self._all_standings()
+        return HTMLResponse(pages.live_part(language_of_request(request), self._classroom, standings))
+
+    async def _show_poster(self, request: Request) -> Response:
+        return HTMLResponse(pages.poster_page(language_of_request(request), self._join_addresses, self._roster.code))
+
+    async def _show_mistakes(self, request: Request) -> Response:
         query = request.query_params
         rule = Rule(query["rule"]) if query.get("rule") in LEARNABLE else None
-        pupils, found = [self._named(query["pupil"])] if "pupil" in query else self._roster.pupils(), []
-        for pupil in pupils:
-            with self._classroom.journal(pupil) as journal:
-                found += journal.wrong_answers(MOST_SHOWN, rule)
-        heading = ": ".join(
-            filter(None, [pupils[0].name if "pupil" in query else "", title(rule) if rule else "Mistakes"])
-        )
-        self._classroom.teachers_seat.way_back = f"/teacher/mistakes?{query}".rstrip("?")
-        slips = shown_slips(self._classroom.course, found)
-        return HTMLResponse(render("mistakes", heading=heading, slips=slips, most=MOST_SHOWN))
+        pupil = self._pupil(query["pupil"]) if "pupil" in query else None
+        way_back = f"{MISTAKES_ADDRESS}?{query}" if query else MISTAKES_ADDRESS
+        self._classroom.teachers_face.class_links.mistakes_address = way_back
+        return HTMLResponse(pages.mistakes_page(language_of_request(request), self._classroom, pupil, rule))
 
-    async def _pupil(self, request: Request) -> Response:
-        return HTMLResponse(render("pupil", pupil=self._named(request.path_params["id"]), error="", is_asking=False))
+    async def _show_worksheet(self, request: Request) -> Response:
+        query = request.query_params
+        if not query.get("seed"):  # With a seed in it, the address gives the same sheet again.
+            return redirect(f"?{request.url.include_query_params(seed=randrange(_SEEDS)).query}")
+        try:
+            count = int(query["count"]) if query.get("count") else None
+            seed = int(query["seed"])
+        except ValueError:
+            raise TutorError(Message("teacher-sheet-not-numbers")) from None
+        job = worksheet_job(self._classroom.course, query.getlist("what"), count, seed, language_of_request(request))
+        outcome = await self._workers.run(job, learner=self)
+        if isinstance(outcome, Failed):
+            raise outcome.error
+        return HTMLResponse(str(outcome.result), headers={"Content-Security-Policy": _SHEET_POLICY})
 
-    async def _ask_first(self, request: Request) -> Response:
-        return HTMLResponse(render("pupil", pupil=self._named(request.path_params["id"]), error="", is_asking=True))
+    async def _show_pupil(self, request: Request) -> Response:
+        return HTMLResponse(pages.pupil_page(language_of_request(request), self._pupil(request.path_params["id"])))
+
+    async def _ask_before_removing(self, request: Request) -> Response:
+        return HTMLResponse(pages.removal_page(language_of_request(request), self._pupil(request.path_params["id"])))
 
     async def _rename(self, request: Request) -> Response:
-        name, pupil = (await read_form(request)).get("name", ""), self._named(request.path_params["id"])
+        form = await read_form(request)
+        pupil = self._pupil(request.path_params["id"])
         try:
-            self._classroom.write_name(self._roster.rename(pupil, name))
+            self._classroom.rename(pupil, form.get("name", ""))
         except TutorError as error:
-            return HTMLResponse(render("pupil", pupil=pupil, error=str(error), is_asking=False))
-        return _home()
+            return HTMLResponse(pages.pupil_page(language_of_request(request), pupil, error.words))
+        return redirect(TEACHER_ADDRESS)
 
     async def _remove(self, request: Request) -> Response:
-        self._classroom.remove(self._named(request.path_params["id"]))
-        return _home()
+        pupil = self._pupil(request.path_params["id"])
+        self._standings.forget(pupil)
+        self._seats.remove(pupil)
+        return redirect(TEACHER_ADDRESS)
 
     async def _change_code(self, request: Request) -> Response:
         """The form names the code that it replaces, so one that is sent twice changes the code once."""
         replaced = (await read_form(request)).get("code")
         if replaced is None or self._roster.is_code(replaced):
             self._roster.change_code()
-        return _home()
+        return redirect(TEACHER_ADDRESS)
 
     async def _set_work(self, request: Request) -> Response:
-        wanted = (await read_form(request)).get("work")
-        for work in (one for group in self._classroom.possible_work for one in group.items if one.id == wanted):
-            self._roster.set_work(work)
-        return _home()
+        form = await read_form(request)
+        self._classroom.set_work(form.get("work", ""))
+        return redirect(TEACHER_ADDRESS)
 
     async def _withdraw(self, request: Request) -> Response:
-        self._roster.withdraw((await read_form(request)).get("work", ""))
-        return _home()
-
-    async def _worksheet(self, request: Request) -> Response:
-        query, course = request.query_params, self._classroom.course
-        if not query.get("seed"):  # so that the address gives the same sheet again
-            return RedirectResponse(f"?{request.url.include_query_params(seed=randrange(10_000)).query}", 303)
-        try:
-            count, seed = int(query["count"]) if query.get("count") else None, int(query["seed"])
-        except ValueError:
-            raise TutorError("The count and the seed must be whole numbers.") from None
-        wanted = [one for one in query.getlist("what") if one] or ["card"]
-        outcome = await self._workers.run(
-            partial(_sheet, Course(course.lessons, [], course.puzzle_files), wanted, count, seed),
-            learner=self._classroom.teachers_seat,
-        )
-        if isinstance(outcome, Failed):
-            raise outcome.error
-        return HTMLResponse(str(outcome.result), headers={"Content-Security-Policy": _SHEET_POLICY})
+        form = await read_form(request)
+        self._roster.withdraw(form.get("work", ""))
+        return redirect(TEACHER_ADDRESS)

@@ -1,4 +1,4 @@
-"""Sharing a few things of one kind, such as processes, fairly between learners."""
+"""This module shares a few things of one kind, such as processes, fairly between learners."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _Thing = TypeVar("_Thing")
 
 
 class Turns(Generic[_Thing]):
-    """Lends things to learners in turn, however many requests each of them has waiting.
+    """A queue that lends things to learners in turn, however many requests each of them has waiting.
 
     A learner holds at most `share` things, and gets a further one only while more than half of all are free.
     """
@@ -21,7 +21,7 @@ class Turns(Generic[_Thing]):
         self._total = len(self._free)
         self._share = share
         self._held: Counter[Hashable] = Counter()
-        self._waiting: dict[Hashable, deque[asyncio.Future[_Thing]]] = {}  # in the order of the learners' turns
+        self._waiting: dict[Hashable, deque[asyncio.Future[_Thing]]] = {}  # Its order is that of their turns.
 
     async def take(self, learner: Hashable) -> _Thing:
         """Wait for the learner's turn. Cancelling the task gives up its place in the queue."""
@@ -46,6 +46,7 @@ class Turns(Generic[_Thing]):
         self._lend()
 
     def _lend(self) -> None:
+        """Lend what is free, each time to the first of the waiting learners who hold the fewest."""
         while self._free and self._waiting:
             learner = min(self._waiting, key=self._held.__getitem__)
             if not self._may_take(learner):

@@ -1,4 +1,4 @@
-"""Slow work, done in other processes, so that one learner's cannot hold up another's answers."""
+"""Workers do slow jobs in other processes, so that one learner's job cannot hold up another's answers."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import asyncio
 import multiprocessing
 import os
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
@@ -14,23 +14,25 @@ from ctypes import c_bool
 
 from tutor.activities.core.events import Failed, Found
 from tutor.errors import TutorError
+from tutor.language.message import Message
+from tutor.page.searches import Job
 from tutor.processes import become_worker, signals_held
 from tutor.search.budget import Budget, OutOfTimeError
 from tutor.server.turns import Turns
 
-SECONDS = 120
+MOST_SECONDS = 120
 QUICK_PROCESSES = 3
-LONG_PROCESSES = 6  # more than the cores, so that a few deep searches do not keep a shallow one waiting
-LONG_SHARE = 2  # the most of those that one learner may use at once
+LONG_PROCESSES = 6  # These are more than the cores, so that a few deep searches do not keep a shallow one waiting.
+LONG_SHARE = 2  # One learner may use at most so many of them at once.
 _QUICK_NICENESS = 1
 _LONG_NICENESS = 15
-_GRACE_SECONDS = 2  # for a job that is called off to stop by itself
+_GRACE_SECONDS = 2  # A job that is called off has so long to stop by itself.
 
-Job = Callable[[Budget], object]
-_called_off = c_bool()  # in a worker's process, this is replaced by a flag that the server shares
+_called_off = c_bool()  # In a worker's process, this is replaced by a flag that the server shares.
 
 
 def _begin(called_off: c_bool, niceness: int) -> None:
+    """Set up a worker's process. This runs in that process, as do the next three functions."""
     global _called_off
     _called_off = called_off
     become_worker()
@@ -39,14 +41,14 @@ def _begin(called_off: c_bool, niceness: int) -> None:
 
 
 def _run(job: Job) -> Found | Failed:
-    budget = Budget(seconds=SECONDS, is_cancelled=lambda: _called_off.value)
+    budget = Budget(seconds=MOST_SECONDS, is_cancelled=lambda: _called_off.value)
     finished = threading.Event()
     threading.Thread(target=_end_if_overdue, args=(budget, finished), daemon=True).start()
     try:
         budget.check()
         return Found(job(budget))
     except OutOfTimeError:
-        return Failed(TutorError(f"The search was stopped at the limit of {SECONDS} seconds, and settled nothing."))
+        return Failed(TutorError(Message("web-search-out-of-time", seconds=MOST_SECONDS)))
     except TutorError as error:
         return Failed(error)
     finally:
@@ -61,6 +63,7 @@ def _end_if_overdue(budget: Budget, finished: threading.Event) -> None:
 
 
 def _warm_up(_: Budget) -> None:
+    """Import what the usual jobs need."""
     import tutor.activities.learn.practice
     import tutor.activities.play.sparring  # noqa: F401
 
@@ -75,6 +78,7 @@ class _Worker:
         self._executor: ProcessPoolExecutor | None = None
 
     def submit(self, job: Job) -> Future[Found | Failed]:
+        """Hand the process a job. Raises OSError if it had to be started, and could not be."""
         self._called_off.value = False
         if self._executor:
             with suppress(BrokenProcessPool):
@@ -85,9 +89,11 @@ class _Worker:
             return self._executor.submit(_run, job)
 
     def call_off(self) -> None:
+        """Ask the job in hand to stop."""
         self._called_off.value = True
 
     def close(self) -> None:
+        """Wait for the job in hand, and end the process."""
         if self._executor:
             self._executor.shutdown()
         self._executor = None
@@ -116,11 +122,11 @@ class Workers:
             outcome = asyncio.wrap_future(worker.submit(job))
         except OSError:
             turns.give_back(learner, worker)
-            return Failed(TutorError("The server could not start a process for that. Try again in a moment."))
+            return Failed(TutorError(Message("web-search-not-started")))
 
         def release(_: object) -> None:
             """A job that is called off counts against its learner until it has really stopped."""
-            outcome.exception()  # or asyncio would report one that nobody waited for
+            outcome.exception()  # Otherwise asyncio would report an exception that nobody waited for.
             turns.give_back(learner, worker)
 
         outcome.add_done_callback(release)
@@ -132,9 +138,10 @@ class Workers:
                 worker.call_off()
             raise
         except BrokenProcessPool:
-            return Failed(TutorError("The search's process ended before it had finished. Try again."))
+            return Failed(TutorError(Message("web-search-process-ended")))
 
     def close(self) -> None:
+        """Call off every job, and end the processes."""
         for worker in self._all:
             worker.call_off()
         for worker in self._all:

@@ -1,94 +1,134 @@
-"""`hive-tutor web`"""
+"""`hive-tutor web` serves the tutor to this machine's browser, or with `--class` to a room."""
 
 import signal
 import threading
 import webbrowser
 from argparse import Namespace
 from contextlib import closing, suppress
+from functools import partial
 from socket import socket
 
 from tutor.activities.core.context import Context
+from tutor.classroom.classroom import Classroom
 from tutor.classroom.roster import Roster
 from tutor.cli.class_lessons import remember_lessons, remembered_lessons
+from tutor.cli.languages import text_to_print
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
-from tutor.errors import TutorError, printable
+from tutor.errors import TutorError
+from tutor.language.message import Message, Words
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import CLASS_FOLDER, data_folder
 from tutor.progress.storage.locks import only_server_of
-from tutor.server.application import Server, allow_many_files, application, collect_garbage_less, listen
-from tutor.server.class_seats import Classroom
-from tutor.server.guard import LOOPBACK
-from tutor.server.join_routes import Joining
-from tutor.server.learner_routes import Learning
-from tutor.server.network import own_addresses
-from tutor.server.seat import Seat
-from tutor.server.teacher_routes import Teaching
+from tutor.server.application import application
+from tutor.server.class_seats import ClassSeats
+from tutor.server.guard import LOOPBACK, LOOPBACK_ADDRESS
+from tutor.server.join_routes import JoinRoutes
+from tutor.server.learner_routes import LearnerRoutes
+from tutor.server.network import listen, own_addresses
+from tutor.server.process import Server, allow_many_files, collect_garbage_less
+from tutor.server.seat import Seat, served_face
+from tutor.server.teacher_routes import TEACHER_ADDRESS, TeacherRoutes
 from tutor.server.workers import QUICK_PROCESSES, Workers
 
 _EVERYWHERE = "0.0.0.0"
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.host is not None and not arguments.is_class:
+    """Serve until stopped, and return the exit status."""
+    if arguments.is_class:
+        return _serve_class(arguments)
+    if arguments.host is not None:
         raise TutorError("--host goes with --class. Without that, the tutor serves this machine alone.")
-    return _serve_class(arguments) if arguments.is_class else _serve_one(arguments)
+    return _serve_one_learner(arguments)
 
 
-def _serve_one(arguments: Namespace) -> int:
-    course, path = course_of(arguments), progress_path(arguments)
+def _say(arguments: Namespace, words: Words) -> None:
+    print(text_to_print(words, arguments.language), flush=True)
 
-    def context(journal: Journal) -> Context:
+
+def _url_of(host: str, listener: socket) -> str:
+    _, port = listener.getsockname()
+    return f"http://{host}:{port}"
+
+
+def _serve_one_learner(arguments: Namespace) -> int:
+    course = course_of(arguments)
+    path = progress_path(arguments)
+    language = arguments.language
+
+    def make_context(journal: Journal) -> Context:
         return Context(course, journal, queen_first=arguments.queen_first, in_browser=True)
 
-    with listen(LOOPBACK[0], arguments.port) as listener:
-        seat, workers = Seat(Journal(path), context), Workers()
-        app = application(Learning(lambda request: seat, workers).routes(), lambda: [seat], workers, LOOPBACK)
-        address = f"http://{LOOPBACK[0]}:{listener.getsockname()[1]}/"
-        print(f"The tutor is at {address}")
-        status = _run(arguments, address, Server(app, lambda: [seat]), listener)
-    report_unsaved(seat.journal.database.unsaved_answers, path)
+    with listen(LOOPBACK_ADDRESS, arguments.port) as listener:
+        workers = Workers()
+        face = served_face(Journal(path), make_context, workers, language)
+        seat = Seat(face)
+        routes = LearnerRoutes(lambda request: seat).routes()
+        app = application(routes, lambda: [face], workers, LOOPBACK, language=language)
+        address = f"{_url_of(LOOPBACK_ADDRESS, listener)}/"
+        _say(arguments, Message("web-address", address=address))
+        status = _serve(arguments, Server(app, lambda: [face]), listener, address)
+    report_unsaved(face.journal.database.unsaved_answers, path, language=language)
     return status
 
 
 def _serve_class(arguments: Namespace) -> int:
-    given = arguments.lessons
-    arguments.lessons = given or list(remembered_lessons())
-    course, host = course_of(arguments), (arguments.host or _EVERYWHERE).lower()
-    hosts = [*own_addresses(), LOOPBACK[0]] if host == _EVERYWHERE else [host]
+    has_new_lessons = bool(arguments.lessons)
+    if not has_new_lessons:
+        arguments.lessons = remembered_lessons(arguments.language)
+    course = course_of(arguments)
+    host = (arguments.host or _EVERYWHERE).lower()
     folder = data_folder() / CLASS_FOLDER
     with only_server_of(folder), listen(host, arguments.port) as listener, closing(Roster(folder)) as roster:
         allow_many_files()
-        if given:
-            remember_lessons(given)
+        if has_new_lessons:
+            remember_lessons(arguments.lessons)
         elif arguments.lessons:
-            print(printable(f"With your lessons from last time: {', '.join(map(str, arguments.lessons))}"))
-        addresses = [f"http://{one}:{listener.getsockname()[1]}" for one in hosts]
-        classroom, workers = (
-            Classroom(roster, course, addresses[:-1] or addresses, queen_first=arguments.queen_first),
-            Workers(),
-        )
-        parts = Teaching(classroom, workers), Joining(classroom), Learning(classroom.seat_of, workers)
-        routes = [route for part in parts for route in part.routes()]
-        app = application(routes, classroom.seats, workers, [*hosts, *LOOPBACK], warm=QUICK_PROCESSES)
-        teachers = f"{addresses[-1]}/teacher?key={roster.teacher_key}"
-        print(f"Pupils join at {addresses[0]} with the class code {roster.code}.")
-        if hosts[0] in LOOPBACK:
-            print("Only this machine can reach that address. To serve a room, join its network and start again.")
-        print(f"Your own page, which is not for pupils' eyes: {teachers}")
-        status = _run(arguments, teachers, Server(app, classroom.seats), listener)
-        for pupil, count in classroom.unsaved_answers().items():
-            report_unsaved(count, roster.file_of(pupil), pupil.name)
+            _say(arguments, Message("web-remembered-lessons", paths=tuple(map(str, arguments.lessons))))
+        workers = Workers()
+        make_face = partial(served_face, workers=workers, language=arguments.language)
+        classroom = Classroom(roster, course, make_face, queen_first=arguments.queen_first)
+        status = _serve_classroom(arguments, classroom, workers, host, listener)
+        for pupil in roster.pupils():
+            count = classroom.unsaved_answers(pupil)
+            report_unsaved(count, roster.file_of(pupil), pupil.name, language=arguments.language)
     return status
 
 
-def _run(arguments: Namespace, address: str, server: Server, listener: socket) -> int:
-    """Serve until stopped, and give the exit status. Ctrl-C is the usual way to stop, and so counts as success."""
+def _serve_classroom(arguments: Namespace, classroom: Classroom, workers: Workers, host: str, listener: socket) -> int:
+    """Say where the pupils and the teacher are to go, and serve them until stopped."""
+    if host == _EVERYWHERE:
+        pupils_hosts = own_addresses() or [LOOPBACK_ADDRESS]
+        teachers_host = LOOPBACK_ADDRESS
+    else:
+        pupils_hosts = [host]
+        teachers_host = host
+    join_addresses = [_url_of(pupils_host, listener) for pupils_host in pupils_hosts]
+    teachers_address = f"{_url_of(teachers_host, listener)}{TEACHER_ADDRESS}?key={classroom.roster.teacher_key}"
+    seats = ClassSeats(classroom)
+    routes = [
+        *TeacherRoutes(seats, workers, join_addresses).routes(),
+        *JoinRoutes(seats).routes(),
+        *LearnerRoutes(seats.seat_of).routes(),
+    ]
+    hosts = [*pupils_hosts, *LOOPBACK]
+    language = arguments.language
+    app = application(routes, classroom.faces, workers, hosts, language=language, warm_processes=QUICK_PROCESSES)
+    _say(arguments, Message("web-class-address", address=join_addresses[0], code=classroom.roster.code))
+    if pupils_hosts[0] in LOOPBACK:
+        _say(arguments, Message("web-class-unreachable"))
+    _say(arguments, Message("web-teachers-address", address=teachers_address))
+    return _serve(arguments, Server(app, classroom.faces), listener, teachers_address)
+
+
+def _serve(arguments: Namespace, server: Server, listener: socket, address_to_open: str) -> int:
+    """Serve until stopped, and return the exit status. Ctrl-C is the usual way to stop, and so counts as success."""
     collect_garbage_less()
     with suppress(KeyboardInterrupt), on_end_signal(server.stop):
-        print("Press Ctrl-C to stop it.", flush=True)
+        _say(arguments, Message("web-how-to-stop"))
         if not arguments.no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[address_to_open], daemon=True).start()
         server.run([listener])
     if server.stopped_by is None or server.stopped_by == signal.SIGINT:
         return 0

@@ -1,4 +1,6 @@
-// The address bar and the history. Browsers ration changes to them, so they may lag behind the page for a while.
+// This file keeps the address bar and the history. Browsers ration changes to them, so they may lag for a while.
+
+import { addressInBar, urlOf } from "./host.js";
 
 /** @typedef {{tab: string, step: number, address: string}} Place */
 
@@ -7,29 +9,30 @@ const RETRY_TIME = 1000; // milliseconds
 let latest = addressInBar();
 /** @type {(Place & {isNewStep: boolean}) | null} */
 let unwritten = null;
-let retry = 0;
+let retryTimer = 0;
 
-export function addressInBar() {
-  return location.pathname + location.search;
-}
+// A browser looks for the icon again whenever the address changes, when a relative URL would lead elsewhere.
+const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+icon.setAttribute("href", icon.href);
 
-/** The address of what is on screen, whatever the bar says. */
+/** Return the address of what is on screen, whatever the bar says. */
 export function latestAddress() {
   return latest;
 }
 
 /**
+ * Put a place in the address bar, now or as soon as the browser allows.
  * @param {Place} place
  * @param {boolean} mayAddStep whether a change of step is one that Back should undo
  */
 export function showAddress({ tab, step, address }, mayAddStep) {
-  const isOwed = mayAddStep || Boolean(unwritten?.isNewStep);
+  const isStepOwed = mayAddStep || Boolean(unwritten?.isNewStep);
   latest = address;
-  unwritten = { tab, step, address, isNewStep: isOwed && history.state?.step !== step };
+  unwritten = { tab, step, address, isNewStep: isStepOwed && history.state?.step !== step };
   write();
 }
 
-/** The learner has gone back or forward, so what was waiting must not be written over the step that they reached. */
+/** Drop what was waiting. The learner has gone back or forward, and it must not overwrite the step they reached. */
 export function forgetUnwritten() {
   unwritten = null;
 }
@@ -37,18 +40,19 @@ export function forgetUnwritten() {
 /** @param {Place} place */
 function isWritten({ tab, step, address }) {
   const isSameState = history.state?.tab === tab && history.state?.step === step;
-  return isSameState && new URL(address, location.href).href === location.href;
+  return isSameState && urlOf(address) === location.href;
 }
 
 function write() {
-  clearTimeout(retry);
+  clearTimeout(retryTimer);
   if (!unwritten) return;
   const { tab, step, address, isNewStep } = unwritten;
+  const method = isNewStep ? "pushState" : "replaceState";
   try {
-    if (!isWritten(unwritten)) history[isNewStep ? "pushState" : "replaceState"]({ tab, step }, "", address);
+    if (!isWritten(unwritten)) history[method]({ tab, step }, "", urlOf(address));
   } catch {
     // Safari throws after 100 changes in 30 seconds. Chromium ignores the call instead.
   }
   if (isWritten(unwritten)) unwritten = null;
-  else retry = setTimeout(write, RETRY_TIME);
+  else retryTimer = setTimeout(write, RETRY_TIME);
 }

@@ -1,10 +1,11 @@
-// What the page's buttons and entries send.
+// This file says what the page's buttons and entries send.
 
 import { cursor } from "./cursor.js";
 
 /**
+ * Return the message that a control sends, or null if the browser or the script works it without one.
  * @param {Element} control
- * @returns {import("./link.js").Message | null} null if the browser or the script works the control by itself
+ * @returns {import("./link.js").Message | null}
  */
 export function messageOf(control) {
   const choice = control.getAttribute("data-choose");

@@ -1,58 +1,61 @@
-// The hex that the keys and a screen reader are at.
+// The cursor is the hex that the keys and a screen reader are at.
 
-import { board, cellOf, centre } from "./hexes.js";
+import { board, cellId, cellOf, centre } from "./hexes.js";
 import { keepInSight } from "./viewport.js";
+import { words } from "./words.js";
 
 /** @typedef {import("./hexes.js").Hex} Hex */
 
 /** @type {Hex} */
 export let cursor = [0, 0];
-let wanted = "";
+let lastRequest = ""; // This says where the last view wanted the cursor, and on which board.
 
 /** @param {Hex} hex */
-export function point(hex) {
+export function moveCursorTo(hex) {
   cursor = hex;
   const svg = board();
   svg?.querySelector('[aria-selected="true"]')?.removeAttribute("aria-selected");
   svg?.querySelector(".far")?.remove();
-  const cell = cellOf(hex) ?? farCell(hex);
+  const cell = cellOf(hex) ?? addFarCell(hex);
   cell?.setAttribute("aria-selected", "true");
   svg?.setAttribute("aria-activedescendant", cell?.id ?? "");
 }
 
 /**
- * Any hex may be aimed at, but the page lists only those near the hive.
+ * Add a cell for a hex that has none. Any hex may be aimed at, but a view has cells only for those near the hive.
  * @param {Hex} hex
  */
-function farCell(hex) {
+function addFarCell(hex) {
   const model = board()?.querySelector(".cell");
   const cell = model?.cloneNode();
   if (!(cell instanceof SVGElement)) return null;
-  cell.id = `hex_${hex[0]}_${hex[1]}`;
+  const { x, y } = centre(hex);
+  cell.id = cellId(hex);
   cell.dataset.key = "far";
   cell.setAttribute("class", "cell far");
-  cell.setAttribute("aria-label", "Empty, away from the hive");
-  cell.setAttribute("transform", `translate(${centre(hex).x} ${centre(hex).y})`);
+  cell.setAttribute("aria-label", words("farHex"));
+  cell.setAttribute("transform", `translate(${x} ${y})`);
   model?.parentNode?.append(cell);
   return cell;
 }
 
-/** After a new view: go where it says, if that has changed. */
-export function settle() {
+/** Show the cursor on a new view. It stays where it was, unless the view wants it somewhere new. */
+export function settleCursor() {
   const svg = board();
   if (!svg) return;
-  const now = `${svg.dataset.setting} ${svg.dataset.cursor}`;
-  point(now === wanted ? cursor : JSON.parse(svg.dataset.cursor ?? "[0, 0]"));
-  wanted = now;
+  const request = `${svg.dataset.setting} ${svg.dataset.cursor}`;
+  moveCursorTo(request === lastRequest ? cursor : JSON.parse(svg.dataset.cursor ?? "[0, 0]"));
+  lastRequest = request;
 }
 
 /**
- * Rows are staggered, so up and down zigzag to stay in one column.
+ * Move the cursor as an arrow key does. Rows are staggered, so up and down zigzag to stay in one column.
  * @param {number} across
  * @param {number} down
  */
-export function step(across, down) {
+export function stepCursor(across, down) {
   const [q, r] = cursor;
-  point([q + across + Math.floor(r / 2) - Math.floor((r + down) / 2), r + down]);
+  const stagger = Math.floor(r / 2) - Math.floor((r + down) / 2);
+  moveCursorTo([q + across + stagger, r + down]);
   keepInSight(centre(cursor));
 }

@@ -1,31 +1,43 @@
-// Files to and from the learner's own device.
+// This file carries files to and from the learner's own device.
 
-const SHARPNESS = 2; // pixels to each unit of a picture
+const SHARPNESS = 2; // A PNG has so many pixels to each unit of its picture.
+const DOWNLOAD_TIME = 60_000; // A download has so many milliseconds in which to begin.
 
 /**
  * @param {string} svg
  * @returns {Promise<Blob | null>}
  */
 async function asPng(svg) {
-  const [image, canvas] = [new Image(), document.createElement("canvas")];
+  const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode();
-  Object.assign(canvas, { width: image.width * SHARPNESS, height: image.height * SHARPNESS });
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width * SHARPNESS;
+  canvas.height = image.height * SHARPNESS;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {{name: string, text: string}} file a picture comes as SVG, whatever its name */
+/**
+ * Have the browser save a file. A picture always comes as SVG, and is converted if its name asks for a PNG.
+ * @param {{name: string, text: string}} file
+ */
 export async function download({ name, text }) {
   const blob = name.endsWith(".png") ? await asPng(text) : new Blob([text], { type: "application/octet-stream" });
   if (!blob) return;
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
 }
 
-/** @param {File} file */
+/**
+ * Return a file's bytes in a form that a message can carry.
+ * @param {File} file
+ */
 export async function asBase64(file) {
-  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -1,14 +1,15 @@
-// The line to the server. Messages go one at a time, in order, and wait while it is away.
+// This file gives the form of messages and replies, and keeps messages in their order. replies.py describes a reply.
 
 /** @typedef {{type: string, [key: string]: unknown}} Message */
 /**
  * @typedef {object} Reply
  * @property {string} html
+ * @property {string} language
  * @property {string} tab
  * @property {string} view names the view, for the events that are made on it
  * @property {number} step
  * @property {string} address
- * @property {boolean} isAfresh whether the server had forgotten this tab
+ * @property {boolean} isAfresh whether the host had forgotten this tab
  * @property {boolean} isSearching
  * @property {{words: string, isWarning: boolean}[]} notices
  * @property {boolean} [clear]
@@ -17,51 +18,36 @@
  * @property {{name: string, text: string}} [download]
  */
 
-const RETRY_TIME = 1000; // milliseconds
-const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-"); // plain HTTP has no `randomUUID`
+const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-"); // Plain HTTP has no `randomUUID`.
 
-let serials = 0;
+let serialCount = 0;
 
-/** A name for one message. It is repeated when the message is, so that the server acts only once. */
+/** Return a name for one message. It is repeated when the message is, so that the message is acted on only once. */
 export function nextSerial() {
-  serials += 1;
-  return `${PAGE_ID}-${serials}`;
+  serialCount += 1;
+  return `${PAGE_ID}-${serialCount}`;
 }
 
 /**
- * @param {string} path
- * @param {object} body
- */
-export async function post(path, body) {
-  const banner = document.getElementById("offline");
-  for (;;) {
-    try {
-      const response = await fetch(path, { method: "POST", body: JSON.stringify(body) });
-      const text = await response.text();
-      if (banner) banner.hidden = true;
-      return { status: response.status, text };
-    } catch {
-      if (banner) banner.hidden = false;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_TIME));
-    }
-  }
-}
-
-/**
+ * Return a function that queues its calls, so that each exchange ends before the next begins.
+ * The body's `data-waiting` says how many have yet to end.
  * @template {unknown[]} Arguments
  * @param {(...values: Arguments) => Promise<void>} exchange
  * @returns {(...values: Arguments) => void}
  */
 export function inOrder(exchange) {
-  let last = Promise.resolve();
+  let lastExchange = Promise.resolve();
   let waiting = 0;
+  /** @param {number} change */
+  function countWaiting(change) {
+    waiting += change;
+    document.body.dataset.waiting = `${waiting}`;
+  }
   return (...values) => {
-    document.body.dataset.waiting = `${++waiting}`;
-    last = last
+    countWaiting(1);
+    lastExchange = lastExchange
       .then(() => exchange(...values))
       .catch(reportError)
-      .finally(() => {
-        document.body.dataset.waiting = `${--waiting}`;
-      });
+      .finally(() => countWaiting(-1));
   };
 }

@@ -1,6 +1,6 @@
-// Moving tiles: along the route that the view gives, or else straight to their new hexes.
+// This file moves tiles: along the route that the view gives, or else straight to their new hexes.
 
-import { board, centre } from "./hexes.js";
+import { between, board, centre, distance } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {{piece: string, route: import("./hexes.js").Hex[], isStopped: boolean}} Journey */
@@ -8,20 +8,29 @@ import { board, centre } from "./hexes.js";
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const STEP_TIME = 130; // milliseconds
 const LONGEST_TIME = 750;
+const BUMP = 0.35; // A piece that is stopped gets this share of the way into its last step.
+const NUMBER = /-?[\d.]+/g; // It matches each number in "translate(-39.8 69)".
 
-/** @returns {Map<string, {tile: SVGGElement, at: Point}>} */
-function tiles() {
-  const all = /** @type {NodeListOf<SVGGElement>} */ (document.querySelectorAll("#board .tile"));
-  return new Map(
-    [...all].map((tile) => {
-      const [x, y] = (tile.getAttribute("transform")?.match(/-?[\d.]+/g) ?? []).map(Number);
-      return [tile.dataset.key ?? "", { tile, at: { x, y } }];
-    }),
-  );
+/** @type {{copy: SVGGElement, hiding: Animation}[]} */
+let travelling = [];
+
+/** Return each tile on the board with its place, by the code of its piece. */
+function tilesByPiece() {
+  /** @type {Map<string, {tile: SVGGElement, at: Point}>} */
+  const tiles = new Map();
+  for (const tile of /** @type {NodeListOf<SVGGElement>} */ (document.querySelectorAll("#board .tile"))) {
+    const [x, y] = (tile.getAttribute("transform")?.match(NUMBER) ?? []).map(Number);
+    tiles.set(tile.dataset.key ?? "", { tile, at: { x, y } });
+  }
+  return tiles;
+}
+
+function topLayer() {
+  return board()?.querySelector('[data-key="notes"]');
 }
 
 /**
- * A copy travels over the other tiles, while the tile itself waits unseen.
+ * Send a copy of a tile along some points, over the other tiles. The tile itself is hidden meanwhile.
  * @param {SVGGElement} tile
  * @param {Point[]} points
  */
@@ -30,25 +39,32 @@ function travel(tile, points) {
   const copy = /** @type {SVGGElement} */ (tile.cloneNode(true));
   copy.setAttribute("class", "travelling");
   copy.dataset.key = "travelling";
-  board()?.querySelector('[data-key="notes"]')?.append(copy);
+  topLayer()?.append(copy);
   const frames = points.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
-  const waiting = tile.animate({ opacity: [0, 0] }, duration);
+  const hiding = tile.animate({ opacity: [0, 0] }, duration);
   copy.animate(frames, { duration, easing: "ease-in-out" }).onfinish = () => copy.remove();
-  return { copy, waiting };
+  travelling.push({ copy, hiding });
 }
 
-/** @param {Journey} journey */
+/** Put back the copies that are still on their way, which a change of the page has removed. */
+function keepTravelling() {
+  travelling = travelling.filter(({ hiding }) => hiding.playState === "running");
+  for (const { copy } of travelling) topLayer()?.append(copy);
+}
+
+/**
+ * Return the points of a journey. A piece that is stopped bumps twice against the obstacle, and goes back.
+ * @param {Journey} journey
+ */
 function pointsOf({ route, isStopped }) {
   const points = route.map(centre);
   if (!isStopped) return points;
   const [before, beyond] = points.slice(-2);
-  const bump = { x: before.x + (beyond.x - before.x) * 0.35, y: before.y + (beyond.y - before.y) * 0.35 };
-  const way = points.slice(0, -1);
-  return [...way, bump, before, bump, before, ...way.reverse()];
+  const bump = between(before, beyond, BUMP);
+  const wayThere = points.slice(0, -1);
+  const wayBack = [...wayThere].reverse();
+  return [...wayThere, bump, before, bump, before, ...wayBack];
 }
-
-/** @type {ReturnType<typeof travel>[]} */
-let moving = [];
 
 /**
  * Change the page, and show how the tiles got to where they now are.
@@ -56,20 +72,18 @@ let moving = [];
  * @param {boolean} isDropped whether the learner has just carried the piece there
  */
 export function withMotion(change, isDropped) {
-  const before = tiles();
-  const { setting, journey: earlier } = { ...board()?.dataset };
+  const earlierTiles = tilesByPiece();
+  const earlier = { ...board()?.dataset };
   change();
+  keepTravelling();
   const svg = board();
-  moving = moving.filter(({ waiting }) => waiting.playState === "running");
-  for (const { copy } of moving) svg?.querySelector('[data-key="notes"]')?.append(copy);
-  if (!svg || svg.dataset.setting !== setting || stillness.matches) return;
+  if (!svg || svg.dataset.setting !== earlier.setting || stillness.matches) return;
   /** @type {Journey | null} */
-  const journey = svg.dataset.journey === earlier ? null : JSON.parse(svg.dataset.journey ?? "null");
-  for (const [piece, { tile, at }] of tiles()) {
-    const was = before.get(piece)?.at;
-    const hasMoved = was && (was.x !== at.x || was.y !== at.y);
-    if (journey?.piece === piece && (journey.isStopped || (hasMoved && !isDropped))) {
-      moving.push(travel(tile, pointsOf(journey)));
-    } else if (hasMoved && !isDropped) moving.push(travel(tile, [was, at]));
+  const journey = svg.dataset.journey === earlier.journey ? null : JSON.parse(svg.dataset.journey ?? "null");
+  for (const [piece, { tile, at }] of tilesByPiece()) {
+    const from = earlierTiles.get(piece)?.at ?? at;
+    const mustTravel = distance(from, at) > 0 && !isDropped;
+    if (journey?.piece === piece && (journey.isStopped || mustTravel)) travel(tile, pointsOf(journey));
+    else if (mustTravel) travel(tile, [from, at]);
   }
 }

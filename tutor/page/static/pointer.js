@@ -1,27 +1,47 @@
-// Fingers and the mouse: tap, drag a piece, pan and pinch.
+// This file follows fingers and the mouse on the board. They tap, drag a piece, pan and pinch.
 
-import { point } from "./cursor.js";
-import { board, cellOf, hexAt } from "./hexes.js";
+import { moveCursorTo } from "./cursor.js";
+import { between, board, cellOf, distance, hexAt } from "./hexes.js";
 import { stampOfTap } from "./stamps.js";
 import { slide, toTable } from "./viewport.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {import("./link.js").Message} Message */
+/** @typedef {import("./stamps.js").Send} Send */
+/**
+ * A gesture lasts from the first finger's going down until the last is lifted.
+ * @typedef {object} Gesture
+ * @property {Point} start
+ * @property {Element | null} piece the tile or the button of a hand on which it began
+ * @property {boolean} hasMoved
+ * @property {boolean} isPinch
+ */
 
-const SLOP = 9; // pixels that a tap may wander
+const TAP_SLOP = 9; // A tap may wander so many pixels.
+const MOST_WHEEL_DELTA = 60; // One notch of a wheel counts for no more than this, whatever the device reports.
+const WHEEL_SLOWNESS = 300;
 
 /** @type {Map<number, Point>} */
-const down = new Map();
-/** @type {{start: Point, piece: Element | null, isMoved: boolean, isPinch: boolean} | null} */
-let press = null;
+const pointersDown = new Map();
+/** @type {Gesture | null} */
+let gesture = null;
 /** @type {SVGSVGElement | null} */
 let carried = null;
 
-/** @param {Point} onScreen */
-const hexUnder = (onScreen) => hexAt(toTable(onScreen));
+/** @param {MouseEvent} event */
+function spotOf(event) {
+  return { x: event.clientX, y: event.clientY };
+}
 
 /** @param {Point} onScreen */
-const nameOfHexUnder = (onScreen) => `hex ${hexUnder(onScreen)}`;
+function hexUnder(onScreen) {
+  return hexAt(toTable(onScreen));
+}
+
+/** @param {Point} onScreen */
+function nameOfHexUnder(onScreen) {
+  return `hex ${hexUnder(onScreen)}`;
+}
 
 /** @param {Point} onScreen */
 function tileUnder(onScreen) {
@@ -29,111 +49,136 @@ function tileUnder(onScreen) {
   return cell && document.querySelector(`#board .tile[transform="${cell.getAttribute("transform")}"]`);
 }
 
-/**
- * @param {Element} piece a tile, or a button of a hand
- * @param {Point} at
- */
-function carry(piece, at) {
-  if (!carried) {
-    carried = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    carried.setAttribute("class", "carried");
-    carried.setAttribute("viewBox", "-44 -48 88 96");
-    carried.append(...[...(piece.querySelector("svg") ?? piece).children].map((part) => part.cloneNode(true)));
-    document.body.append(carried);
-  }
-  Object.assign(carried.style, { left: `${at.x}px`, top: `${at.y}px` });
+/** @param {Element} piece a tile, or a button of a hand */
+function floatingCopyOf(piece) {
+  const copy = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  copy.setAttribute("class", "carried");
+  copy.setAttribute("viewBox", "-44 -48 88 96");
+  const drawing = piece.querySelector("svg") ?? piece;
+  for (const part of drawing.children) copy.append(part.cloneNode(true));
+  return document.body.appendChild(copy);
+}
+
+function stopAiming() {
   document.querySelector(".aimed")?.classList.remove("aimed");
-  cellOf(hexUnder(at))?.classList.add("aimed");
+}
+
+/**
+ * Show a piece under the pointer, and mark the hex that it would be dropped on.
+ * @param {Element} piece
+ * @param {Point} spot
+ */
+function carry(piece, spot) {
+  carried ??= floatingCopyOf(piece);
+  carried.style.left = `${spot.x}px`;
+  carried.style.top = `${spot.y}px`;
+  stopAiming();
+  cellOf(hexUnder(spot))?.classList.add("aimed");
 }
 
 function letGo() {
   carried?.remove();
   carried = null;
-  document.querySelector(".aimed")?.classList.remove("aimed");
+  stopAiming();
 }
 
 /** @param {PointerEvent} event */
-function pressed(event) {
+function onDown(event) {
   const target = event.target instanceof Element ? event.target.closest("#board, [data-piece]") : null;
   if (!target || event.button > 0) return;
-  const at = { x: event.clientX, y: event.clientY };
-  if (event.isPrimary) down.clear();
-  down.set(event.pointerId, at);
-  if (press && down.size > 1) {
-    press.isPinch = true;
+  const spot = spotOf(event);
+  if (event.isPrimary) pointersDown.clear();
+  pointersDown.set(event.pointerId, spot);
+  if (gesture && pointersDown.size > 1) {
+    gesture.isPinch = true;
     letGo();
-  } else press = { start: at, piece: target === board() ? tileUnder(at) : target, isMoved: false, isPinch: false };
+  } else {
+    const piece = target === board() ? tileUnder(spot) : target;
+    gesture = { start: spot, piece, hasMoved: false, isPinch: false };
+  }
+}
+
+/**
+ * @param {Point} from where one finger was
+ * @param {Point} to where it is now
+ * @param {Point} otherFinger
+ */
+function pinch(from, to, otherFinger) {
+  const zoom = distance(to, otherFinger) / (distance(from, otherFinger) || 1);
+  slide(between(from, otherFinger, 0.5), between(to, otherFinger, 0.5), zoom);
 }
 
 /** @param {PointerEvent} event */
-function moved(event) {
-  const [was, at] = [down.get(event.pointerId), { x: event.clientX, y: event.clientY }];
-  if (!press || !was) return;
-  press.isMoved ||= Math.hypot(at.x - press.start.x, at.y - press.start.y) > SLOP;
-  const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-  if (other) {
-    const zoom = Math.hypot(at.x - other.x, at.y - other.y) / (Math.hypot(was.x - other.x, was.y - other.y) || 1);
-    slide(
-      { x: (was.x + other.x) / 2, y: (was.y + other.y) / 2 },
-      { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 },
-      zoom,
-    );
-  } else if (!press.isMoved) return;
-  else if (press.piece && !press.isPinch) carry(press.piece, at);
-  else slide(was, at);
-  down.set(event.pointerId, at);
+function onMove(event) {
+  const earlierSpot = pointersDown.get(event.pointerId);
+  if (!gesture || !earlierSpot) return;
+  const spot = spotOf(event);
+  gesture.hasMoved ||= distance(spot, gesture.start) > TAP_SLOP;
+  const [, otherFinger] = [...pointersDown].find(([id]) => id !== event.pointerId) ?? [];
+  if (!otherFinger && !gesture.hasMoved) return;
+  if (otherFinger) pinch(earlierSpot, spot, otherFinger);
+  else if (gesture.piece && !gesture.isPinch) carry(gesture.piece, spot);
+  else slide(earlierSpot, spot);
+  pointersDown.set(event.pointerId, spot);
 }
 
 /**
- * @param {PointerEvent} event
+ * Return the messages of a tap or a drag that has ended on the board.
+ * @param {Gesture} ended
+ * @param {Point} end
  * @returns {Message[]}
  */
-function released(event) {
-  if (!down.delete(event.pointerId) || !press || down.size) return [];
-  const { start, piece, isMoved, isPinch } = press;
-  const at = { x: event.clientX, y: event.clientY };
-  const [source, hex, inHand] = [hexUnder(start), hexUnder(at), piece?.getAttribute("data-piece")];
-  const isOnBoard = document.elementFromPoint(at.x, at.y)?.closest("#board");
-  press = null;
-  letGo();
-  if (isPinch || event.type === "pointercancel" || !isOnBoard || (isMoved && !piece)) return [];
-  point(hex);
-  if (inHand) {
-    const taking = piece?.getAttribute("aria-pressed") === "true" ? [] : [{ type: "piece", id: inHand }];
+function messagesOf({ start, piece, hasMoved }, end) {
+  const source = hexUnder(start);
+  const hex = hexUnder(end);
+  const pieceInHand = piece?.getAttribute("data-piece");
+  if (pieceInHand) {
+    const isHeldAlready = piece?.getAttribute("aria-pressed") === "true";
+    const taking = isHeldAlready ? [] : [{ type: "piece", id: pieceInHand }];
     return [...taking, { type: "hex", hex }];
   }
-  return [
-    isMoved && `${source}` !== `${hex}` ? { type: "drag", source, hex } : { type: "hex", hex: isMoved ? hex : source },
-  ];
+  if (hasMoved && `${source}` !== `${hex}`) return [{ type: "drag", source, hex }];
+  return [{ type: "hex", hex: source }];
 }
 
 /**
  * @param {PointerEvent} event
- * @param {import("./stamps.js").Send} send
+ * @param {Send} send
  */
-function finish(event, send) {
-  const inHand = press?.piece?.getAttribute("data-piece");
-  const control = inHand ? `piece ${inHand}` : press && nameOfHexUnder(press.start);
-  const messages = released(event);
-  const stamp = control && messages.length > 0 && stampOfTap(event, control, nameOfHexUnder);
-  if (stamp) for (const message of messages) send(message, stamp);
+function onRelease(event, send) {
+  const wasDown = pointersDown.delete(event.pointerId);
+  if (!wasDown || !gesture || pointersDown.size > 0) return;
+  const ended = gesture;
+  const end = spotOf(event);
+  const isOnBoard = document.elementFromPoint(end.x, end.y)?.closest("#board");
+  gesture = null;
+  letGo();
+  const isPan = ended.hasMoved && !ended.piece;
+  if (ended.isPinch || isPan || !isOnBoard || event.type === "pointercancel") return;
+  const pieceInHand = ended.piece?.getAttribute("data-piece");
+  const control = pieceInHand ? `piece ${pieceInHand}` : nameOfHexUnder(ended.start);
+  moveCursorTo(hexUnder(end));
+  const stamp = stampOfTap(event, control, nameOfHexUnder);
+  if (!stamp) return;
+  for (const message of messagesOf(ended, end)) send(message, stamp);
 }
 
-/** @param {import("./stamps.js").Send} send */
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  if (!(event.target instanceof Element && event.target.closest("#board"))) return;
+  event.preventDefault();
+  const delta = Math.max(-MOST_WHEEL_DELTA, Math.min(event.deltaY, MOST_WHEEL_DELTA));
+  slide(spotOf(event), spotOf(event), Math.exp(-delta / WHEEL_SLOWNESS));
+}
+
+/**
+ * Begin to follow fingers and the mouse.
+ * @param {Send} send
+ */
 export function watchPointers(send) {
-  addEventListener("pointerdown", pressed);
-  addEventListener("pointermove", moved);
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => finish(event, send));
-  }
-  addEventListener(
-    "wheel",
-    (event) => {
-      if (!(event.target instanceof Element && event.target.closest("#board"))) return;
-      event.preventDefault();
-      const at = { x: event.clientX, y: event.clientY };
-      slide(at, at, Math.exp(-Math.max(-60, Math.min(event.deltaY, 60)) / 300));
-    },
-    { passive: false },
-  );
+  addEventListener("pointerdown", onDown);
+  addEventListener("pointermove", onMove);
+  addEventListener("pointerup", (event) => onRelease(event, send));
+  addEventListener("pointercancel", (event) => onRelease(event, send));
+  addEventListener("wheel", onWheel, { passive: false });
 }

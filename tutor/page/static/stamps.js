@@ -1,5 +1,7 @@
-// Which view an event belongs to. The server ignores an event whose view has gone.
+// This file says which view an event belongs to. An event whose view has gone is ignored.
 // A quick second tap, or a key that bounces or is held, belongs to the view on which the first was made.
+
+import { distance } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {import("./link.js").Message} Message */
@@ -11,8 +13,8 @@
 /** @typedef {{time: number, control: string, stamp: Stamp}} Gesture */
 
 const REPEAT_TIME = 500; // milliseconds
-const SAME_SPOT = 32; // pixels, which is about a fingertip
-const RETREATS = ["back", "previous"]; // commands that skip and answer nothing, so their keys may always repeat
+const SAME_SPOT = 32; // Two taps within so many pixels, which is about a fingertip, are on the same spot.
+const RETREATS = ["back", "previous"]; // These commands skip and answer nothing, so their keys may always repeat.
 
 /** @type {Stamp} */
 let shown = {};
@@ -29,12 +31,12 @@ export function noteShown(stamp) {
   shown = stamp;
 }
 
-/** @param {Message} message which the server has dealt with */
+/** @param {Message} message which has been dealt with */
 export function noteAnswered(message) {
   unansweredKeys.delete(message);
 }
 
-/** The stamp of the view that is on screen. */
+/** Return the stamp of the view that is on screen. */
 export function stampNow() {
   return shown;
 }
@@ -57,7 +59,7 @@ export function notePress(event) {
 }
 
 /**
- * The stamp of the tap that is ending, or null if it is a second tap on a control that has just appeared.
+ * Return the stamp of the tap that is ending, or null if it is a second tap on a control that has just appeared.
  * @param {Event} event
  * @param {string} control a name for what was tapped
  * @param {(spot: Point) => string} controlAt names what is now at a spot, where neighbours touch as hexes do
@@ -66,20 +68,18 @@ export function notePress(event) {
 export function stampOfTap(event, control, controlAt = () => control) {
   const first = lastTap;
   const { spot } = press;
-  const isRepeat =
-    first !== null &&
-    press.time - first.time < REPEAT_TIME &&
-    Math.hypot(spot.x - first.spot.x, spot.y - first.spot.y) <= SAME_SPOT;
+  const isRepeat = first !== null && press.time - first.time < REPEAT_TIME && distance(spot, first.spot) <= SAME_SPOT;
   if (!isRepeat) {
     lastTap = { time: event.timeStamp, spot, control, stamp: press.stamp };
     return press.stamp;
   }
   first.time = event.timeStamp;
-  return control === first.control || controlAt(first.spot) === first.control ? first.stamp : null;
+  const isSameControl = control === first.control || controlAt(first.spot) === first.control;
+  return isSameControl ? first.stamp : null;
 }
 
 /**
- * The stamp of a key, or null if it is a repeat that has come to mean something else.
+ * Return the stamp of a key, or null if it is a repeat that has come to mean something else.
  * A key typed ahead of the reply to another key is meant for the view that the other leads to.
  * @param {KeyboardEvent} event
  * @param {Message} message what the key would send
@@ -88,11 +88,13 @@ export function stampOfTap(event, control, controlAt = () => control) {
 export function stampOfKey(event, message) {
   const control = `${message.type} ${message.id ?? message.hex}`;
   const isRetreat = RETREATS.includes(`${message.id}`) && event.key !== "Enter" && event.key !== " ";
-  if (lastKey?.key === event.key && !isRetreat && (event.repeat || event.timeStamp - lastKey.time < REPEAT_TIME)) {
+  const isSoon = lastKey !== null && event.timeStamp - lastKey.time < REPEAT_TIME;
+  if (lastKey?.key === event.key && !isRetreat && (event.repeat || isSoon)) {
     lastKey.time = event.timeStamp;
     if (control !== lastKey.control) return null;
   } else {
-    lastKey = { time: event.timeStamp, key: event.key, control, stamp: unansweredKeys.size ? {} : shown };
+    const isTypedAhead = unansweredKeys.size > 0;
+    lastKey = { time: event.timeStamp, key: event.key, control, stamp: isTypedAhead ? {} : shown };
   }
   unansweredKeys.add(message);
   return lastKey.stamp;

@@ -1,59 +1,94 @@
-// The part of the table that is in sight: fitting, panning and zooming.
+// This file decides which part of the table is in sight. It fits, pans and zooms.
 
 import { ACROSS, board } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 
-const LARGEST = 124; // pixels across a tile, when fitted to a screen of up to 800 pixels high
-const ZOOMS = [12, 260]; // the least and the most, when zoomed by hand
+const LARGEST_FITTED_TILE = 124; // A fitted tile is at most so many pixels across, on a screen of the usual height.
+const USUAL_HEIGHT = 800;
+const SMALLEST_TILE = 12; // These are the limits of zooming by hand, in pixels across a tile.
+const LARGEST_TILE = 260;
+const WORTH_ENLARGING = 1.3; // The board is fitted again if that would make it so many times larger.
 
-let view = { x: 0, y: 0, scale: 1 }; // the point in the middle, and pixels to a unit
-let setting = "";
-let isByHand = false;
+let middle = { x: 0, y: 0 }; // This point of the table is in the middle of the board's element.
+let scale = 1; // There are so many pixels to a unit of the drawing.
+let fittedSetting = "";
+let isMovedByHand = false;
 
-/** @param {SVGSVGElement} svg */
+/**
+ * Return the part of the table that the view wants in sight, by its middle and its size.
+ * @param {SVGSVGElement} svg
+ */
 function frameOf(svg) {
   const [left, top, width, height] = (svg.dataset.box ?? "").split(" ").map(Number);
   return { x: left + width / 2, y: top + height / 2, width, height };
 }
 
-/** @param {SVGSVGElement} svg */
-function apply(svg) {
+/**
+ * Return the size of the part of the table that is in sight, in units of the drawing.
+ * @param {SVGSVGElement} svg
+ */
+function sizeInSight(svg) {
   const { width, height } = svg.getBoundingClientRect();
-  const [across, down] = [width / view.scale, height / view.scale];
-  svg.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
-  document.body.classList.toggle("is-panned", isByHand);
+  return { width: width / scale, height: height / scale };
 }
 
-/** A view stays while it holds the picture's frame, so that a walk never jumps. */
-export function refit(always = false) {
+/** @param {SVGSVGElement} svg */
+function apply(svg) {
+  const { width, height } = sizeInSight(svg);
+  svg.setAttribute("viewBox", `${middle.x - width / 2} ${middle.y - height / 2} ${width} ${height}`);
+  document.body.classList.toggle("is-panned", isMovedByHand);
+}
+
+/** @param {SVGSVGElement} svg */
+function isFrameInSight(svg) {
+  const frame = frameOf(svg);
+  const sight = sizeInSight(svg);
+  const fitsAcross = Math.abs(frame.x - middle.x) + frame.width / 2 <= sight.width / 2 + 1;
+  const fitsDown = Math.abs(frame.y - middle.y) + frame.height / 2 <= sight.height / 2 + 1;
+  return fitsAcross && fitsDown;
+}
+
+/** @param {boolean} isForced */
+function fit(isForced) {
   const svg = board();
   if (!svg) return;
-  const [frame, { width, height }] = [frameOf(svg), svg.getBoundingClientRect()];
+  const { width, height } = svg.getBoundingClientRect();
   if (!width || !height) return;
-  const largest = (LARGEST * Math.max(1, innerHeight / 800)) / ACROSS;
-  const scale = Math.min(width / frame.width, height / frame.height, largest);
-  const isHeld =
-    Math.abs(frame.x - view.x) + frame.width / 2 <= width / view.scale / 2 + 1 &&
-    Math.abs(frame.y - view.y) + frame.height / 2 <= height / view.scale / 2 + 1;
-  const isAfresh = always || setting !== svg.dataset.setting;
-  if (isAfresh || (!isByHand && (!isHeld || scale > view.scale * 1.3))) {
-    view = { x: frame.x, y: frame.y, scale };
-    isByHand = false;
+  const frame = frameOf(svg);
+  const largestScale = (LARGEST_FITTED_TILE * Math.max(1, innerHeight / USUAL_HEIGHT)) / ACROSS;
+  const fittedScale = Math.min(width / frame.width, height / frame.height, largestScale);
+  const isNewBoard = fittedSetting !== svg.dataset.setting;
+  const isPoorFit = !isFrameInSight(svg) || fittedScale > scale * WORTH_ENLARGING;
+  if (isForced || isNewBoard || (isPoorFit && !isMovedByHand)) {
+    middle = { x: frame.x, y: frame.y };
+    scale = fittedScale;
+    isMovedByHand = false;
   }
-  setting = svg.dataset.setting ?? "";
+  fittedSetting = svg.dataset.setting ?? "";
   apply(svg);
 }
 
+/** Fit the view's frame to the screen, whatever the learner has panned or zoomed to. */
+export function fitAfresh() {
+  fit(true);
+}
+
+/** Fit a new view. The table stays where it is for as long as it holds the frame, so that a walk never jumps. */
+export function fitIfNeeded() {
+  fit(false);
+}
+
 /**
+ * Return the point of the table that is under a point of the screen.
  * @param {Point} onScreen
  * @returns {Point}
  */
 export function toTable(onScreen) {
   const box = board()?.getBoundingClientRect() ?? new DOMRect();
   return {
-    x: view.x + (onScreen.x - box.left - box.width / 2) / view.scale,
-    y: view.y + (onScreen.y - box.top - box.height / 2) / view.scale,
+    x: middle.x + (onScreen.x - box.left - box.width / 2) / scale,
+    y: middle.y + (onScreen.y - box.top - box.height / 2) / scale,
   };
 }
 
@@ -63,22 +98,33 @@ export function toTable(onScreen) {
  * @param {Point} to
  */
 export function slide(from, to, zoom = 1) {
-  const [svg, held] = [board(), toTable(from)];
-  view.scale = Math.min(Math.max(view.scale * zoom, ZOOMS[0] / ACROSS), ZOOMS[1] / ACROSS);
+  const held = toTable(from);
+  scale = Math.min(Math.max(scale * zoom, SMALLEST_TILE / ACROSS), LARGEST_TILE / ACROSS);
   const under = toTable(to);
-  view = { x: view.x + held.x - under.x, y: view.y + held.y - under.y, scale: view.scale };
-  isByHand = true;
+  middle = { x: middle.x + held.x - under.x, y: middle.y + held.y - under.y };
+  isMovedByHand = true;
+  const svg = board();
   if (svg) apply(svg);
 }
 
-/** @param {Point} point on the table */
+/**
+ * Return how far a tile sticks out of sight along one axis, with the sign of its side.
+ * @param {number} offset of the tile from the middle
+ * @param {number} lengthInSight
+ */
+function overhang(offset, lengthInSight) {
+  return Math.sign(offset) * Math.max(Math.abs(offset) + ACROSS / 2 - lengthInSight / 2, 0);
+}
+
+/**
+ * Pan just far enough to show the whole tile at a point of the table.
+ * @param {Point} point
+ */
 export function keepInSight(point) {
   const svg = board();
   if (!svg) return;
-  const { width, height } = svg.getBoundingClientRect();
-  /** @type {(offset: number, room: number) => number} */
-  const excess = (offset, room) =>
-    Math.sign(offset) * Math.max(Math.abs(offset) + ACROSS / 2 - room / view.scale / 2, 0);
-  const [dx, dy] = [excess(point.x - view.x, width), excess(point.y - view.y, height)];
-  if (Math.hypot(dx, dy) > 1) slide({ x: dx * view.scale, y: dy * view.scale }, { x: 0, y: 0 });
+  const { width, height } = sizeInSight(svg);
+  const across = overhang(point.x - middle.x, width);
+  const down = overhang(point.y - middle.y, height);
+  if (Math.hypot(across, down) > 1) slide({ x: across * scale, y: down * scale }, { x: 0, y: 0 });
 }

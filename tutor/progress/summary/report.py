@@ -26,12 +26,10 @@ from tutor.progress.summary.shares import (
     puzzles_solved,
     unknown_finished_lessons,
 )
-from tutor.progress.summary.standing import LAST_LESSON_NOTE, Mastery, RuleRecord, Share, mastery, next_lesson
+from tutor.progress.summary.standing import LAST_LESSON_NOTE, RuleRecord, Share, mastery, next_lesson
 from tutor.rules.ids import LEARNABLE, Rule
 
 NAME = "name"  # This note holds a pupil's name.
-SIGNS = {Mastery.MASTERED: "✓", Mastery.LEARNING: "~", Mastery.SHAKY: "×", Mastery.NEW: "·"}
-KEY = "   ".join(f"{sign} {grasp.words}" for grasp, sign in SIGNS.items())
 
 
 class Report(NamedTuple):

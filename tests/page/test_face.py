@@ -1,0 +1,61 @@
+"""The page as a plain object, with no server round it."""
+
+import json
+import re
+import subprocess
+import sys
+
+from tests.helpers.boards import ROOT, TWO, yaml_of
+from tests.helpers.course import COURSE
+from tutor.activities.core.context import Context
+from tutor.page.face import BrowserFace
+from tutor.page.messages import ScriptMessage
+from tutor.progress.storage.journal import Journal
+
+
+def new_face():
+    return BrowserFace(Journal(), lambda journal: Context(COURSE, journal, in_browser=True), runner=None)
+
+
+def start(face, address="/"):
+    tab = re.search(r'data-tab="([^"]+)"', face.open(address).html)[1]
+    return face.answer(ScriptMessage({"type": "start", "tab": tab, "earlier": ""}))
+
+
+def test_a_lesson_and_a_search_need_no_server_event_loop_or_process():
+    command = [sys.executable, "-m", "tests.page.plain_host", yaml_of(TWO)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.stderr == ""
+    played = json.loads(done.stdout)
+    assert played["answers"] == [True]
+    answered_at, turned_to = played["addresses"]
+    assert answered_at.startswith("/lesson/first-ant-move/")
+    assert turned_to != answered_at
+    assert played["searching"] == [True, True, False]
+    assert "White wins in two" in played["solved"]
+
+
+def test_no_url_in_a_document_starts_at_the_top_of_its_host():
+    urls = re.findall(r'(?:href|src|action)="([^"#]+)"', new_face().open("/lesson/the-bridge/2").html)
+    assert urls == ["static/icon.svg", "static/base.css", "static/tutor.css", "static/main.js"]
+
+
+def test_tabs_are_limited_and_idle_ones_dropped():
+    face = new_face()
+    used = start(face)["tab"]
+    for _ in range(40):
+        face.open("/")
+    assert len(face.tabs) == 16
+    face.tabs[used].used_at -= 7200
+    face.drop_idle_tabs()
+    assert len(face.tabs) == 15
+    assert used not in face.tabs
+
+
+def test_a_tab_tells_its_page_of_a_lesson_as_numbers():
+    face = new_face()
+    reply = start(face, "/lesson/the-bridge/2")
+    whereabouts = face.latest_tab().whereabouts
+    assert whereabouts.is_at_board
+    assert whereabouts.page_number == 2
+    assert f'max="{whereabouts.page_count}"' in reply["html"]

@@ -1,0 +1,102 @@
+"""A classroom is a class in session: its register, its course, and the tutor that each pupil has open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+from tutor.activities.core.context import Context
+from tutor.classroom.roster import Pupil, Roster
+from tutor.course.files.contents import Course
+from tutor.page.face import BrowserFace, ContextMaker
+from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.report import NAME
+from tutor.progress.summary.work import Work, possible_work
+
+JOIN_ADDRESS = "/join"
+MISTAKES_ADDRESS = "/teacher/mistakes"
+
+FaceMaker = Callable[[Journal, ContextMaker], BrowserFace]
+
+
+class Classroom:
+    """One class. A pupil's face and file are opened when they first come, and stay open."""
+
+    def __init__(self, roster: Roster, course: Course, make_face: FaceMaker, *, queen_first: bool) -> None:
+        self.roster = roster
+        self.course = course
+        self.possible_work = possible_work(course)
+        self._possible_by_id = {work.id: work for group in self.possible_work for work in group.items}
+        self._make_face = make_face
+        self._queen_first = queen_first
+        self._faces: dict[str, BrowserFace] = {}  # The key is the pupil's id.
+        self.teachers_face = make_face(Journal(), self._teachers_context)  # It shows mistakes, and keeps nothing.
+        self.teachers_face.class_links.mistakes_address = MISTAKES_ADDRESS
+
+    def _pupils_context(self, journal: Journal) -> Context:
+        return Context(self.course, journal, queen_first=self._queen_first, in_browser=True, set_work=self.work)
+
+    def _teachers_context(self, journal: Journal) -> Context:
+        return replace(self._pupils_context(journal), is_teachers=True)
+
+    def work(self) -> list[Work]:
+        """Return the work that is set and that pupils can open."""
+        return [work for work in self.roster.work() if work.id in self._possible_by_id]
+
+    def missing_work(self) -> list[Work]:
+        """Return the work that is set, but whose file has been left out this time."""
+        return [work for work in self.roster.work() if work.id not in self._possible_by_id]
+
+    def set_work(self, work_id: str) -> None:
+        """Set the piece of work that has this id, if the course offers it."""
+        if work_id in self._possible_by_id:
+            self.roster.set_work(self._possible_by_id[work_id])
+
+    def faces(self) -> list[BrowserFace]:
+        """Return the teacher's face, and that of each pupil who has come."""
+        return [self.teachers_face, *self._faces.values()]
+
+    def face_if_open(self, pupil: Pupil) -> BrowserFace | None:
+        """Return a pupil's face, or None if they have not come since the class was opened."""
+        return self._faces.get(pupil.id)
+
+    def face_of(self, pupil: Pupil) -> BrowserFace:
+        """Return a pupil's face, and open their file if this is their first visit."""
+        if pupil.id not in self._faces:
+            self._faces[pupil.id] = self._make_face(Journal(self.roster.file_of(pupil)), self._pupils_context)
+        face = self._faces[pupil.id]
+        face.class_links.pupil_name = pupil.name
+        face.class_links.sign_out_address = JOIN_ADDRESS
+        return face
+
+    @contextmanager
+    def journal_of(self, pupil: Pupil) -> Iterator[Journal]:
+        """Lend a pupil's journal for reading. That of a pupil who has not come is open only meanwhile."""
+        if face := self.face_if_open(pupil):
+            yield face.journal
+            return
+        with closing(Journal(self.roster.file_of(pupil))) as journal:
+            journal.database.wait_at_most(0)
+            yield journal
+
+    def unsaved_answers(self, pupil: Pupil) -> int:
+        """Return how many of a pupil's answers have not reached their file."""
+        face = self.face_if_open(pupil)
+        return face.journal.database.unsaved_answers if face else 0
+
+    def write_name(self, pupil: Pupil) -> None:
+        """Write a pupil's name into their own file, so that the file can be reported on by itself."""
+        journal = self.face_of(pupil).journal
+        if journal.note(NAME) != pupil.name:
+            journal.remember(NAME, pupil.name)
+
+    def rename(self, pupil: Pupil, typed_name: str) -> None:
+        """Rename a pupil. Raises TutorError if the name is unfit or taken."""
+        self.write_name(self.roster.rename(pupil, typed_name))
+
+    def remove(self, pupil: Pupil) -> None:
+        """Close a pupil's tabs and file, and take them off the register."""
+        if face := self._faces.pop(pupil.id, None):
+            face.close()
+        self.roster.remove(pupil)

@@ -1,0 +1,143 @@
+"""This module makes the HTML of the page that pupils join by, and of the teacher's pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import segno
+from markupsafe import Markup
+
+from tutor.classroom.admission import JoinForm, new_ticket
+from tutor.classroom.classroom import Classroom
+from tutor.classroom.mistakes import MOST_SHOWN, mistakes_of
+from tutor.classroom.roster import NameTakenError, Pupil
+from tutor.classroom.signs import SIGNS, key_to_signs
+from tutor.classroom.standing import Standing
+from tutor.course.files.puzzles import THEMES
+from tutor.course.generate.selection import MOST_QUESTIONS
+from tutor.drawing.svg_board import Box, board_svg
+from tutor.errors import TutorError
+from tutor.explainer.wording.refusals import title
+from tutor.language.formatter import Language
+from tutor.language.message import Message, Words, sentences
+from tutor.page.templating import Templates
+from tutor.progress.summary.report import rules_met, troubles
+from tutor.progress.summary.work import Work, work_title
+from tutor.rules.ids import LEARNABLE, Rule
+from tutor.scenes.scene import Scene
+
+_MOST_PROBLEMS = 5  # So many problems with the teacher's own files are listed.
+_MINUTES_WORTH_SAYING = 2  # A pupil who has been idle for less is not said to be.
+
+
+def _whereabouts_words(standing: Standing) -> Words:
+    """Return what a pupil is doing just now, such as "The bridge, page 2 of 5"."""
+    if standing.whereabouts is None:
+        return Message("teacher-pupil-away")
+    heading, _, page_number, page_count = standing.whereabouts
+    activity = heading or Message("teacher-pupil-choosing")
+    if page_number:
+        activity = Message("teacher-pupil-on-page", lesson=activity, page=page_number, pages=page_count)
+    if standing.idle_minutes >= _MINUTES_WORTH_SAYING:
+        return Message("teacher-pupil-idle", activity=activity, minutes=standing.idle_minutes)
+    return activity
+
+
+def _work_progress_words(work: Work, standings: Sequence[Standing]) -> Words:
+    """Return how many pupils have done a piece of work, and who has not."""
+    waiting = tuple(standing.pupil.name for standing in standings if work.id not in standing.work_done)
+    done = Message("teacher-work-done", done=len(standings) - len(waiting), pupils=len(standings))
+    return sentences(done, Message("teacher-work-waiting", names=waiting) if waiting else "")
+
+
+def _scene_picture(scene: Scene, language: Language) -> Markup:
+    drawing = Markup(board_svg(scene, language, shared=True))
+    return Markup('<svg viewBox="{}" aria-hidden="true">{}</svg>').format(str(Box.holding(scene, margin=8)), drawing)
+
+
+_TEMPLATES = Templates(
+    ["tutor.classroom", "tutor.page"],
+    {
+        "root": "/",  # A class's pages are always served from the top of its server.
+        "SIGNS": SIGNS,
+        "key_to_signs": key_to_signs,
+        "rule_title": title,
+        "scene_picture": _scene_picture,
+        "whereabouts_words": _whereabouts_words,
+        "work_progress_words": _work_progress_words,
+        "work_title": work_title,
+    },
+)
+
+
+def join_page(language: Language, form: JoinForm, error: TutorError | None = None) -> str:
+    """Return the form for joining, filled in as it was sent, with the reason if it was refused."""
+    asks_initial = isinstance(error, NameTakenError) or bool(form.initial)
+    complaint = error.words if error else ""
+    if error and asks_initial:
+        complaint = sentences(complaint, Message("join-add-initial"))
+    new_form = form._replace(ticket=new_ticket())
+    return _TEMPLATES.render("join", language, form=new_form, complaint=complaint, asks_initial=asks_initial)
+
+
+def signed_in_page(language: Language, pupil: Pupil) -> str:
+    """Return the page on which a pupil can hand their device to someone else."""
+    return _TEMPLATES.render("signed_in", language, pupil=pupil)
+
+
+def _live_values(classroom: Classroom, standings: Sequence[Standing]) -> dict[str, object]:
+    reports = [standing.report for standing in standings]
+    return {
+        "classroom": classroom,
+        "chapters": list(classroom.course.chapters().values()),
+        "standings": standings,
+        "rules_met": rules_met(reports),
+        "troubles": troubles(reports),
+    }
+
+
+def live_part(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the part of the teacher's page that keeps itself up to date."""
+    return _TEMPLATES.render("live", language, **_live_values(classroom, standings))
+
+
+def teacher_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the teacher's main page."""
+    return _TEMPLATES.render(
+        "teacher",
+        language,
+        problems=[str(problem) for problem in classroom.course.problems[:_MOST_PROBLEMS]],
+        learnable_rules=LEARNABLE,
+        themes=THEMES,
+        most_questions=MOST_QUESTIONS,
+        **_live_values(classroom, standings),
+    )
+
+
+def poster_page(language: Language, join_addresses: Sequence[str], code: str) -> str:
+    """Return the page to project, which tells pupils how to join. The likeliest address comes first."""
+    address, *other_addresses = join_addresses
+    label = language.text(Message("poster-square"))
+    square = segno.make(f"{address}/join?code={code}").svg_inline(omitsize=True, light="#fff", title=label)
+    return _TEMPLATES.render(
+        "poster", language, address=address, other_addresses=tuple(other_addresses), code=code, square=Markup(square)
+    )
+
+
+def mistakes_page(language: Language, classroom: Classroom, pupil: Pupil | None, rule: Rule | None) -> str:
+    """Return the page of mistakes: one pupil's or the whole class's, about one rule or about any."""
+    heading = title(rule) if rule else Message("teacher-mistakes")
+    if pupil:
+        heading = Message("teacher-mistakes-of-pupil", name=pupil.name, topic=heading)
+    mistakes = mistakes_of(classroom, [pupil] if pupil else classroom.roster.pupils(), rule)
+    return _TEMPLATES.render("mistakes", language, heading=heading, mistakes=mistakes, most_shown=MOST_SHOWN)
+
+
+def pupil_page(language: Language, pupil: Pupil, complaint: Words = "") -> str:
+    """Return the teacher's page about one pupil, with the reason if a new name was refused."""
+    return _TEMPLATES.render("pupil", language, pupil=pupil, complaint=complaint)
+
+
+def removal_page(language: Language, pupil: Pupil) -> str:
+    """Return the page that asks whether a pupil is really to be removed."""
+    return _TEMPLATES.render("removal", language, pupil=pupil)

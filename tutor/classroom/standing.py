@@ -1,0 +1,80 @@
+"""This module works out how each pupil is getting on, and what they are doing just now."""
+
+from __future__ import annotations
+
+import time
+from typing import NamedTuple
+
+from tutor.classroom.classroom import Classroom
+from tutor.classroom.roster import Pupil
+from tutor.page.tab import Whereabouts
+from tutor.progress.summary.report import Report, report_of
+from tutor.progress.summary.work import Work, is_done
+
+_STUCK_ANSWERS = 3  # So many wrong answers in a row make a pupil stuck.
+_AWAY_SECONDS = 600
+
+
+class Standing(NamedTuple):
+    """All that the teacher's page says of one pupil."""
+
+    pupil: Pupil
+    report: Report
+    work_done: frozenset[str]  # These are the ids of the set work that they have done.
+    whereabouts: Whereabouts | None = None  # This is None while they are away.
+    idle_minutes: int = 0
+    has_unsaved_answers: bool = False
+
+    @property
+    def is_stuck(self) -> bool:
+        """A pupil is stuck if they are still at a board after several wrong answers in a row."""
+        is_at_board = self.whereabouts is not None and self.whereabouts.is_at_board
+        return is_at_board and self.report.wrong_in_a_row >= _STUCK_ANSWERS
+
+
+class _Source(NamedTuple):
+    """What a pupil's record was summed up from. The summary holds for as long as this stays the same."""
+
+    pupil: Pupil
+    work: list[Work]
+    changes: int | None  # This counts the changes to their file, and is None while the file is not open.
+
+
+class Standings:
+    """The standings of a class. The teacher's page asks every few seconds, so a file is read again only on a change."""
+
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom = classroom
+        self._summaries: dict[str, tuple[_Source, Standing]] = {}  # The key is the pupil's id.
+
+    def of(self, pupil: Pupil, work: list[Work]) -> Standing:
+        """Return a pupil's standing, given the work that is set."""
+        has_unsaved_answers = self._classroom.unsaved_answers(pupil) > 0
+        standing = self._summary(pupil, work)._replace(has_unsaved_answers=has_unsaved_answers)
+        face = self._classroom.face_if_open(pupil)
+        tab = face.latest_tab() if face else None
+        if tab is None:
+            return standing
+        idle_seconds = time.monotonic() - tab.used_at
+        if idle_seconds >= _AWAY_SECONDS:
+            return standing
+        return standing._replace(whereabouts=tab.whereabouts, idle_minutes=int(idle_seconds // 60))
+
+    def forget(self, pupil: Pupil) -> None:
+        """Forget a pupil who has been removed."""
+        self._summaries.pop(pupil.id, None)
+
+    def _summary(self, pupil: Pupil, work: list[Work]) -> Standing:
+        """Return as much of a standing as comes from the pupil's record."""
+        face = self._classroom.face_if_open(pupil)
+        source = _Source(pupil, work, face.journal.database.changes if face else None)
+        if pupil.id in self._summaries:
+            earlier_source, standing = self._summaries[pupil.id]
+            if earlier_source == source:
+                return standing
+        course = self._classroom.course
+        with self._classroom.journal_of(pupil) as journal:
+            work_done = frozenset(item.id for item in work if is_done(item, course, journal))
+            standing = Standing(pupil, report_of(pupil.name, course, journal), work_done)
+        self._summaries[pupil.id] = (source, standing)
+        return standing

@@ -1,0 +1,159 @@
+### A class: its register, joining it, the teacher's pages, and what `hive-tutor class` prints.
+
+## The register
+
+# A heading, and the label of the box that the code is typed in.
+class-code = Class code
+# This and the next follow the name of the register's file.
+class-register-too-new = It was written by a newer hive-tutor. Upgrade to use it.
+class-register-unusable = The class's register cannot be used ({ $cause }).
+class-name-missing = Give a name.
+class-name-unfit = { $name } cannot be a name here.
+class-name-taken = There is already a pupil called { $name }.
+class-full = The class is full: { $limit } pupils is the limit.
+
+## Joining
+
+join-heading = Join the class
+# The labels of the form's boxes. An initial is the first letter of a family name.
+join-first-name = First name
+join-initial = Initial
+join-personal-code = Personal code, from your teacher
+# Tapping this reveals the box for the personal code.
+join-joined-before = I have joined before
+# The form's button.
+join-submit = Join
+join-add-initial = Add the first letter of your family name. Or, if that is you, use your personal code.
+join-wrong-class-code = That is not the class code. Look at the teacher's screen.
+join-wrong-personal-code = That is nobody's personal code. Ask your teacher for yours.
+join-too-many-guesses = Too many wrong codes. Wait { $minutes } minutes, and try again.
+# The heading, the two buttons and the note that a pupil sees who has joined already.
+join-you-are = You are { $name }
+join-go-on = Go on
+join-leave = Let someone else use this device
+join-coming-back = To come back after that, ask your teacher for your personal code.
+
+## The poster, which is projected for pupils to join by
+
+# The address stands under this heading, and a QR code beside it.
+poster-heading = Scan the square, or go to
+# What a screen reader calls the QR code.
+poster-square = A code to scan
+poster-other-addresses = On another of this machine's networks: { LIST($addresses, joiner: "comma") }
+
+## The teacher's main page
+
+teacher-heading = Your class
+# A button that opens the poster.
+teacher-show-poster = Show how to join
+# $problem says what is wrong with one of the teacher's lesson files.
+teacher-left-out = Left out: { $problem }
+teacher-nobody = Nobody has joined yet.
+
+# The heading over what each pupil is doing. The messages after it stand under a pupil's name.
+teacher-now = Now
+teacher-pupil-away = Away
+teacher-pupil-choosing = Choosing what to do
+teacher-pupil-on-page = { $lesson }, page { $page } of { $pages }
+# $activity is the heading of the pupil's screen, or one of the two messages above.
+teacher-pupil-idle = { $activity }, idle for { $minutes } minutes
+teacher-pupil-stuck = Stuck: { $count } wrong in a row
+teacher-pupil-unsaved = Their answers are not being saved
+
+# The heading over the rules that most pupils have got wrong, and the button for each.
+class-troubles = Most often wrong
+teacher-trouble = { $rule }: { $count } of { $pupils } pupils
+
+# The heading of the grid of pupils and chapters, and what a screen reader calls that grid.
+class-by-chapter = Exercises done, by chapter (%)
+teacher-grid-of-chapters = By chapter
+# The heading of the grid of pupils and rules.
+teacher-grid-of-rules = By rule
+# Two headings of columns.
+teacher-column-pupil = Pupil
+teacher-column-exam = Exam
+# What a screen reader says of a sign in the grid. $level is how well the pupil knows the rule.
+teacher-see-mistakes = { $level }: see the mistakes
+
+# The heading over the work that pupils have been given. The messages after it follow a title.
+teacher-work-that-is-set = Work that is set
+teacher-work-done = Done by { $done } of { $pupils }.
+teacher-work-waiting = Not yet: { LIST($names, joiner: "comma") }.
+teacher-work-missing = Pupils cannot open it: its file is broken or missing. Mend the file, or name it with --lessons, and start again.
+# A button that takes a piece of work back.
+teacher-withdraw = Withdraw
+
+# The heading, the list's name and the button of the form that gives pupils work.
+teacher-set-work = Set work
+teacher-work-to-set = Work to set
+teacher-set-it = Set it
+
+# The heading of the form that makes sheets to print.
+teacher-paper = Paper
+# What a screen reader calls its list and its number.
+teacher-sheet-topic = What the worksheet is on
+teacher-sheet-count = How many questions
+# Two headings in that list.
+teacher-sheet-rules = Rules
+teacher-sheet-puzzles = Puzzles
+# Its two buttons.
+teacher-make-sheet = Make a worksheet
+teacher-reference-card = Reference card
+teacher-sheet-not-numbers = The count and the seed must be whole numbers.
+
+# This follows the class code.
+teacher-code-note = Pupils who have joined stay in if it changes.
+teacher-change-code = Change the code
+
+## The teacher's page about one pupil
+
+teacher-personal-code = Personal code, for another device: { $code }
+teacher-see-their-mistakes = See their mistakes
+# The label of the box with the pupil's name, and its button.
+teacher-name = Name
+teacher-rename = Rename
+teacher-remove = Remove from the class
+teacher-back = Back to the class
+teacher-removal-question = Remove { $name }?
+# $folder is the folder's name, which is never translated.
+teacher-removal-result = They are signed out, and their file is moved to the class's { $folder } folder.
+teacher-removal-no = Keep them
+teacher-removal-yes = Remove them
+
+## Pupils' mistakes
+
+# The page's heading.
+teacher-mistakes = Mistakes
+# $topic is the heading above, or the title of a rule.
+teacher-mistakes-of-pupil = { $name }: { $topic }
+teacher-no-mistakes = No mistake has been kept with its position.
+teacher-mistakes-limit = At most { $limit } are shown, the commonest and latest first. A sign in the class's grid opens one pupil's for one rule.
+# Under each picture stand the task, the pupil's answer, and a verdict.
+pupil-mistake-task-routine = The five-step routine
+pupil-mistake-task-judge = Is it legal, and if not, why?
+pupil-mistake-move = { SIDE($side) } to play: { $move }
+pupil-mistake-lift = Lift { PIECE($piece) }
+pupil-mistake-option = A wrong answer: { $option }
+pupil-mistake-unknown-option = A wrong answer
+pupil-mistake-missed-goal = Legal, but it does not do the task
+pupil-mistake-times = Answered wrongly { $count } times
+
+## What `hive-tutor class` prints
+
+# The heading over the pupils' scores.
+class-report-exam = The exam
+class-report-score = { $name }: { $score }
+# The heading of the grid of pupils and rules. $key says what each sign means.
+class-report-rules = Rules: { $key }
+class-report-trouble = { $rule }: { $pupils ->
+    [one] { $pupils } pupil
+   *[other] { $pupils } pupils
+}, { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}
+class-report-empty = There is no progress in { $folder } yet.
+class-report-no-files = This folder holds no { $suffix } files.
+class-report-unknown-lessons = Finished lessons are not counted without their files: { LIST($lessons, joiner: "comma") }. Add --lessons PATH.
+# $problem is a whole sentence.
+class-lessons-left-out = Some of the class's lessons are left out. { $problem }

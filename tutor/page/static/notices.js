@@ -1,0 +1,20 @@
+// Notices are passing messages over the view. A longer one stays for longer.
+
+const LEAST_TIME = 4000; // milliseconds
+const TIME_PER_LETTER = 50;
+const MOST_TIME = 15_000;
+
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
+/** @param {string} text */
+export function notify(text, { isWarning = true } = {}) {
+  const notice = document.createElement("p");
+  notice.textContent = text;
+  notice.className = isWarning ? "warning" : "";
+  notices.append(notice);
+  setTimeout(() => notice.remove(), Math.min(LEAST_TIME + TIME_PER_LETTER * text.length, MOST_TIME));
+}
+
+export function clearNotices() {
+  notices.replaceChildren();
+}
