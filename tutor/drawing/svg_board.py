@@ -20,7 +20,7 @@ from tutor.language.voice import full_name
 from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Hex
 from tutor.rules.pieces import Colour, Insect, Piece
-from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Role, Scene, Stop, Tint
+from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Purpose, Scene, Stop, Tint
 
 _TILES: dict[Colour, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (40, 42, 52)}
 _EDGES: dict[Colour, Rgb] = {Colour.WHITE: (176, 160, 124), Colour.BLACK: (112, 116, 130)}
@@ -108,9 +108,9 @@ def _part(kind: str, at: Hex, content: str, tint: Tint | None = None, key: objec
 def _ground(at: Hex, mark: Mark, shared: bool) -> str:
     """Return a mark on an empty hex."""
     tint = mark.tint or Tint.FADED
-    if mark.role is Role.STEP:
+    if mark.purpose is Purpose.STEP:
         return _part("step", at, '<circle r="8" fill="currentColor" opacity=".75"/>', tint)
-    dashes = "" if mark.role is Role.STAR else 'stroke-dasharray="7 5" '
+    dashes = "" if mark.purpose is Purpose.STAR else 'stroke-dasharray="7 5" '
     parts = hexagon(RADIUS - 4, code(HUES[tint]), "currentColor", 2, f'{dashes}fill-opacity=".2"')
     if mark.ghost and not mark.is_lifted:
         ghost = f'<g opacity=".6" transform="translate(0 -5) scale(.62)">{piece_svg(mark.ghost, shared=shared)}</g>'

@@ -21,12 +21,12 @@ from tutor.scenes import positions
 from tutor.scenes.findings import played_scene, verdict_scene
 from tutor.scenes.ideas import idea_scene
 from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, HINTED, mark_piece, route_marks
-from tutor.scenes.scene import GROUP_TINTS, Mark, Role, Scene, Tint
+from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Scene, Tint
 
-_MARKED = Mark(Tint.GROUP_3, "+", role=Role.MARKED)
-_TRACED = Mark(Tint.GROUP_1, "✓", Message("legend-traced"), role=Role.RULING)
+_MARKED = Mark(Tint.GROUP_3, "+", purpose=Purpose.MARKED)
+_TRACED = Mark(Tint.GROUP_1, "✓", Message("legend-traced"), purpose=Purpose.RULING)
 _START = CHOSEN._replace(tint=Tint.GROUP_1)
-_DESTINATION = Mark(Tint.FOCUS, "?", role=Role.DESTINATION)
+_DESTINATION = Mark(Tint.FOCUS, "?", purpose=Purpose.DESTINATION)
 _LEFT_OPEN = Mark(Tint.ALARM, "o")
 _RIGHT = Mark(Tint.GOOD, "✓", Message("legend-marked-rightly"))
 _WRONG = Mark(Tint.ALARM, "×", Message("legend-marked-wrongly"))
@@ -75,7 +75,7 @@ def feedback_scene(question: Question, feedback: Feedback, *, knows_pins: bool) 
 
 def _with_checked_marks(evidence: Scene, question: Question, checked: CheckedMarks) -> Scene:
     """Return the evidence under the learner's marks. A tick is a right mark of theirs, and a cross a wrong one."""
-    kept = {at: mark for at, mark in evidence.marks.items() if mark.role is not Role.RULING}
+    kept = {at: mark for at, mark in evidence.marks.items() if mark.purpose is not Purpose.RULING}
     missed = [at for at in checked.missed if at in evidence.marks and at not in kept]
     kept |= dict.fromkeys(missed, _MISSED)
     target = question.shown.target if question.shown else None

@@ -14,9 +14,9 @@ from tutor.rules.position import Position
 from tutor.scenes import positions
 from tutor.scenes.marks import FREED, LANDING, PINNED, STEP, last_move, mark_piece, route_marks
 from tutor.scenes.refusals import CARRIER, with_refusal
-from tutor.scenes.scene import Journey, Mark, Role, Scene, Tint
+from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Tint
 
-_ASKED = Mark(Tint.FOCUS, "?", Message("legend-destination"), role=Role.DESTINATION)
+_ASKED = Mark(Tint.FOCUS, "?", Message("legend-destination"), purpose=Purpose.DESTINATION)
 _CARRIED = Mark(Tint.GROUP_3, "r", Message("legend-by-relocation"))
 _COPIED = Mark(Tint.GROUP_3, "c", Message("legend-copied"))
 

@@ -5,16 +5,16 @@ from tutor.language.message import Message
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Insect, Piece
-from tutor.scenes.scene import Mark, Role, Tint
+from tutor.scenes.scene import Mark, Purpose, Tint
 
-CHOSEN = Mark(Tint.FOCUS, "▴", role=Role.CHOSEN)
-HINTED = Mark(Tint.GOOD, "h", role=Role.HINT)
+CHOSEN = Mark(Tint.FOCUS, "▴", purpose=Purpose.CHOSEN)
+HINTED = Mark(Tint.GOOD, "h", purpose=Purpose.HINT)
 PINNED = Mark(Tint.PIN, "!", Message("legend-pinned"))
 FREED = Mark(Tint.GOOD, "+", Message("legend-freed"))
 FROZEN = Mark(Tint.FOCUS, "=", Message("legend-frozen"))
-LANDING = Mark(Tint.GOOD, "✓", Message("legend-landing"), role=Role.RULING)
-REFUSED = Mark(Tint.ALARM, "×", Message("legend-refused"), role=Role.RULING)
-STEP = Mark(Tint.FOCUS, "·", role=Role.STEP)
+LANDING = Mark(Tint.GOOD, "✓", Message("legend-landing"), purpose=Purpose.RULING)
+REFUSED = Mark(Tint.ALARM, "×", Message("legend-refused"), purpose=Purpose.RULING)
+STEP = Mark(Tint.FOCUS, "·", purpose=Purpose.STEP)
 
 COUNTING_INSECTS = (Insect.SPIDER, Insect.LADYBUG)
 _MOST_NUMBERED_STEPS = 9  # A sign is one character.

@@ -12,10 +12,10 @@ from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import placement_hexes
 from tutor.scenes.marks import LANDING, REFUSED, can_number, mark_piece, route_marks
-from tutor.scenes.scene import Journey, Mark, Role, Scene, Stop, Tint
+from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Stop, Tint
 
 CARRIER = Mark(Tint.GROUP_3, "^", Message("legend-carrier"))
-_OBSTACLE = Mark(Tint.ALARM, "#", role=Role.OBSTACLE)
+_OBSTACLE = Mark(Tint.ALARM, "#", purpose=Purpose.OBSTACLE)
 _GAP = Mark(Tint.PIN, "o")  # The move needs a piece on this hex.
 _TOO_FAR = Message("label-too-far")
 _TARGET_LABELS = {  # Each labels the hex that was refused.
@@ -70,7 +70,7 @@ def with_refusal(scene: Scene, verdict: Verdict, finding: Finding, piece: Piece)
     if rule is Rule.SPIDER_THREE_STEPS:
         refused = refused._replace(legend="")
         if can_number(finding.route):  # The count that the route reaches takes the place of the cross.
-            refused = refused._replace(sign=marks[target].sign, role=None)
+            refused = refused._replace(sign=marks[target].sign, purpose=None)
     scene = scene.marked(marks | {target: refused})
     return scene.labelled([target], _TARGET_LABELS[rule], Tint.ALARM) if rule in _TARGET_LABELS else scene
 

@@ -15,7 +15,7 @@ from tutor.rules.pieces import Piece
 
 
 class Tint(Enum):
-    """A tint is a colour by its purpose. Each face chooses the colour itself."""
+    """A tint is a colour by its meaning. Each face chooses the colour itself."""
 
     FOCUS = auto()
     GOOD = auto()
@@ -30,8 +30,8 @@ class Tint(Enum):
 GROUP_TINTS = (Tint.GROUP_1, Tint.GROUP_2, Tint.GROUP_3)
 
 
-class Role(Enum):
-    """A role says what a mark is for, so that no code has to tell that from its sign or its legend."""
+class Purpose(Enum):
+    """A purpose says what a mark is for, so that no code has to tell that from its sign or its legend."""
 
     STAR = auto()  # It is the hex that a task calls the star.
     HINT = auto()
@@ -52,7 +52,7 @@ class Mark(NamedTuple):
     ghost: Piece | None = None  # This piece is not there, and is shown faintly if the hex is empty.
     is_lifted: bool = False  # If so, the ghost is held above the hex.
     word: Words = ""  # This stands on an empty hex in place of the ghost's name, where it cannot be drawn in the air.
-    role: Role | None = None
+    purpose: Purpose | None = None
 
 
 class Stop(NamedTuple):
@@ -111,7 +111,7 @@ class Scene:
         named = {}
         for letter, at in letters.items():
             if letter == STAR:
-                named[at] = Mark(Tint.GOOD, "★", role=Role.STAR)
+                named[at] = Mark(Tint.GOOD, "★", purpose=Purpose.STAR)
             elif at not in self.board.stacks:
                 named[at] = Mark(Tint.FOCUS, letter)
         return self.overlaid({at: self.marks.get(at, mark) for at, mark in named.items()})

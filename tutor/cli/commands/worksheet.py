@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     """Write the sheet, say what to do with it, and return 0."""
     check_output(arguments)
     language = output_language(arguments)
-    arguments.lessons = arguments.lessons or list(remembered_lessons())
+    arguments.lessons = arguments.lessons or remembered_lessons(language)
     course = course_of(arguments)
     seed = randrange(_SEEDS) if arguments.seed is None else arguments.seed
     sheet = sheet_of(course, [as_named(course, word) for word in arguments.what], arguments.count, seed)
