@@ -56,7 +56,7 @@ def legal_moves(_: Path) -> Iterator[Row]:
     for game in (game for game in real_games() if 16 <= game.ply <= 60 and not game.position.result()):
         used = game.position.game_type.expansions
         options = {
-            f"uses_{insect.word.lower()}": insect in used
+            f"uses_{insect.name.lower()}": insect in used
             for insect in (Insect.MOSQUITO, Insect.LADYBUG, Insect.PILLBUG)
         }
         state = pyspiel.load_game("hive", {"board_size": 14, **options}).new_initial_state()

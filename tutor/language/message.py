@@ -2,35 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from enum import Enum
-from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from tutor.rules.pieces import Piece
 
-IS_LOOSE = not os.environ.get("HIVE_STRICT")  # TRANSITION
-if TYPE_CHECKING or not IS_LOOSE:  # TRANSITION
 
-    class _Base:
-        pass
-
-else:  # TRANSITION
-
-    class _Base(str):
-        def __new__(cls, *arguments, **named):
-            from tutor.language.catalogue import english
-
-            draft = str.__new__(cls)
-            draft.__init__(*arguments, **named)
-            return str.__new__(cls, english(draft))
-
-        def __init_subclass__(cls):
-            cls.__eq__, cls.__hash__ = str.__eq__, str.__hash__
-
-
-class Message(_Base):
+class Message:
     """A sentence or a label, as the id of a Fluent message and the facts that go into it.
 
     The id is always written out as a literal where the message is made, so that a test can check every use against
@@ -50,11 +29,8 @@ class Message(_Base):
     def __repr__(self) -> str:
         return f"Message({self.id!r}, {self.arguments!r})"
 
-    def __reduce__(self) -> tuple[object, ...]:  # TRANSITION
-        return partial(Message, self.id, **self.arguments), ()
 
-
-class Prose(_Base):
+class Prose:
     """A text from a built-in lesson or the lookup. It is written in English, and translated in a PO file."""
 
     def __init__(self, context: str, source: str) -> None:
@@ -69,9 +45,6 @@ class Prose(_Base):
 
     def __repr__(self) -> str:
         return f"Prose({self.context!r}, {self.source!r})"
-
-    def __reduce__(self) -> tuple[object, ...]:  # TRANSITION
-        return Prose, (self.context, self.source)
 
 
 # Anything that can be shown. A plain text is shown as it is written: a name, notation, or a teacher's own prose.

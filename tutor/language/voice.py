@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-from functools import partial
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.language.message import Message
@@ -12,13 +11,13 @@ from tutor.rules.pieces import Colour, Piece
 from tutor.rules.position import Position
 
 
-class Side(StrEnum):  # TRANSITION: a plain Enum
+class Side(Enum):
     """A side as it is spoken of: by its colour, or as the learner's or their opponent's."""
 
-    WHITE = "White"
-    BLACK = "Black"
-    YOU = "you"
-    THEY = "they"
+    WHITE = auto()
+    BLACK = auto()
+    YOU = auto()
+    THEY = auto()
 
     @classmethod
     def of(cls, colour: Colour) -> Side:
@@ -35,10 +34,6 @@ class PieceName(Message):
         self.piece = piece
         self.owner = owner
         self.is_numbered = is_numbered
-
-    def __reduce__(self) -> tuple[object, ...]:  # TRANSITION
-        named = {"is_numbered": self.is_numbered, "is_new": bool(self.arguments["is_new"])}
-        return partial(PieceName, self.piece, self.owner, **named), ()
 
 
 def full_name(piece: Piece) -> PieceName:
@@ -66,9 +61,6 @@ class Voice(NamedTuple):
     def of_mover(cls, position: Position) -> Voice:
         """Return the voice that calls the side to move "you"."""
         return cls(position.board, position.to_move)
-
-    def whose(self, colour: Colour) -> str:  # TRANSITION: delete
-        return f"{colour.word}'s" if self.you is None else "your" if colour is self.you else "their"
 
     def side(self, colour: Colour) -> Side:
         """Return how a side is spoken of."""

@@ -19,7 +19,6 @@ MAX_DISTANCE = 30  # Nothing may be proposed further from the hive than this man
 BEFORE = {"-": Direction.WEST, "\\": Direction.NORTH_WEST, "/": Direction.SOUTH_WEST}
 AFTER = {"-": Direction.EAST, "/": Direction.NORTH_EAST, "\\": Direction.SOUTH_EAST}
 _TEMPLATES = {way: sign + "{}" for sign, way in BEFORE.items()} | {way: "{}" + sign for sign, way in AFTER.items()}
-COUNTS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"), 1))
 _PIECE = r"[wb][qsbgamlp][0-9]?"  # "wA1" or "bQ"
 _MOVE = re.compile(  # "wA1", "wA1 -bQ", "wA1 bQ/" or "wB1 bQ"
     rf"(?P<piece>{_PIECE})(?:\s*+(?P<before>[-/\\])?\s*+(?P<anchor>{_PIECE})\s*+(?P<after>[-/\\])?)?",

@@ -16,9 +16,6 @@ class Direction(Enum):
     SOUTH_WEST = (-1, 1)
     SOUTH_EAST = (0, 1)
 
-    def __str__(self) -> str:
-        return self.name.lower().replace("_", "-")
-
     def turned(self, sixths: int) -> Direction:
         """Return this direction, turned anticlockwise."""
         return DIRECTIONS[(DIRECTIONS.index(self) + sixths) % 6]

@@ -19,10 +19,6 @@ class Colour(StrEnum):
         """The opponent is the other side."""
         return _OPPONENT[self]
 
-    @property
-    def word(self) -> str:
-        return self.name.title()
-
 
 _OPPONENT = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
 
@@ -38,10 +34,6 @@ class Insect(StrEnum):
     MOSQUITO = "M"
     LADYBUG = "L"
     PILLBUG = "P"
-
-    @property
-    def word(self) -> str:
-        return self.name.title()
 
     @property
     def copies(self) -> int:
@@ -67,15 +59,6 @@ class Piece(NamedTuple):
     def is_numbered(self) -> bool:
         """A piece is numbered if notation needs its number, as in wA1 but not in wQ."""
         return self.insect.copies > 1 or self.number != 1
-
-    @property
-    def short_name(self) -> str:
-        """The piece in words, without its owner: "Ant 1"."""
-        return f"{self.insect.word} {self.number}" if self.is_numbered else self.insect.word
-
-    @property
-    def name(self) -> str:
-        return f"{self.colour.word}'s {self.short_name}"
 
 
 QUEENS = {colour: Piece(colour, Insect.QUEEN) for colour in Colour}

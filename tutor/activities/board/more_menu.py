@@ -113,7 +113,7 @@ def _saving(table: Table, name: str, content: Content) -> Effect:
 
 def _copy(table: Table, name: str, words: Words) -> Panel:
     """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
-    exact = words.rstrip() if type(words) is str else words  # TRANSITION: isinstance
+    exact = words.rstrip() if isinstance(words, str) else words
     table.out.ask(Copy(exact))
     text = [Text(exact, Role.EXACT)] if table.context.in_browser else _words_for_terminal(exact)
     options = [
