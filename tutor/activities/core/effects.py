@@ -93,7 +93,8 @@ class Revise:
 class Search:
     """Run slow work in place of any other, and answer with `Found` or `Failed`. With no job, only call that off.
 
-    The job and its result can be pickled, so that another process can run it.
+    The job and its result can be pickled, so that another process can run it. A job may be called off and run
+    again, so it holds a seed and never a `Random`.
     """
 
     job: Callable[[Budget], object] | None

@@ -29,6 +29,7 @@ from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
 from tutor.progress.record.exam_paper import ExamPaper, Mark
 from tutor.progress.record.exam_score import EXAM_KEY, EXAM_SCORE_NOTE, EXAM_TIME_NOTE
 from tutor.progress.summary.standing import Share
+from tutor.search.budget import Budget
 
 _TITLE = Message("exam-title")
 _WITHHELD_UNTIL_MARKED = ("hint", "pins", "solve", "where", "look-up")  # These commands would help with the answer.
@@ -71,6 +72,11 @@ def _begin(context: Context, out: Outbox, *, expansions: bool) -> None:
     draft.save(ExamPaper(items, context.seed()).to_text())
     draft.make_latest()
     out.ask(Go(places.Exam(draft.id), instead=True))
+
+
+def _question_page(exam_paper: ExamPaper, number: int, budget: Budget) -> Page:
+    rule, is_legal = exam_paper.items[number - 1]
+    return judge_drill(rule, Random(exam_paper.seed + number), budget, is_legal=is_legal)
 
 
 class Exam:
@@ -119,8 +125,7 @@ class Exam:
             self._number = 0
             return
         self._number = len(self.paper.marks) + 1
-        rule, is_legal = self.paper.items[self._number - 1]
-        job = partial(judge_drill, rule, Random(self.paper.seed + self._number), is_legal=is_legal)
+        job = partial(_question_page, self.paper, self._number)
         self._making.start(Message("task-making"), job, self._ask, self._could_not_ask, is_quick=True)
 
     def _could_not_ask(self, error: TutorError) -> None:

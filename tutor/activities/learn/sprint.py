@@ -24,12 +24,17 @@ from tutor.rules.pieces import Piece
 from tutor.scenes.marks import mark_piece
 from tutor.scenes.positions import grouped
 from tutor.scenes.scene import Scene
+from tutor.search.budget import Budget
 
 SECONDS = 5
 LIVES = 3
 QUESTIONS = 20
 BEST_SCORE_NOTE = "sprint"
 _PAUSE_SECONDS = 0.7  # For this long, an answer that comes too late does not sweep the verdict away.
+
+
+def _seeded_drill(seed: int, budget: Budget) -> tuple[GameState, Piece]:
+    return lift_drill(Random(seed), budget)
 
 
 class Sprint:
@@ -62,7 +67,7 @@ class Sprint:
 
     def _make_question(self) -> None:
         self._correction = None
-        job = partial(lift_drill, Random(self._context.seed()))
+        job = partial(_seeded_drill, self._context.seed())
         self._making.start(Message("sprint-ready"), job, self._ask, is_quick=True)
 
     def _ask(self, drill: tuple[GameState, Piece]) -> None:

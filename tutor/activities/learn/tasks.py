@@ -54,14 +54,16 @@ class Task(NamedTuple):
 
 def drill_task(name: DrillName) -> Task:
     """Return a drill, which is the same whenever it is made from this name."""
+    return Task(name.topic, partial(_drill_page, name), DRILL + name.topic, name)
+
+
+def _drill_page(name: DrillName, budget: Budget) -> Page:
     random = Random(name.seed)
     if name.topic == LANDINGS:
-        make = partial(landings_drill, random.choice(_LANDING_RULES), random)
-    elif name.topic == PINS:
-        make = partial(pins_drill, random)
-    else:
-        make = partial(drill, Rule(name.topic), random)
-    return Task(name.topic, make, DRILL + name.topic, name)
+        return landings_drill(random.choice(_LANDING_RULES), random, budget)
+    if name.topic == PINS:
+        return pins_drill(random, budget)
+    return drill(Rule(name.topic), random, budget)
 
 
 def puzzle_task(puzzle: Puzzle) -> Task:
