@@ -9,6 +9,7 @@ from tests.helpers.haste import START, write_lesson
 from tests.helpers.samples import read
 from tutor.activities.core import places
 from tutor.course.files.library import load_course
+from tutor.language.catalogue import english
 
 QUICK = 0.1  # seconds
 
@@ -91,7 +92,7 @@ async def test_quick_repeats_work_a_control_that_stays():
     async with running(places.board(pin), clock=Clock(QUICK)) as pilot:
         for _click in range(2):
             await ByMouse(pilot).hex(pin.game.position.board.where["w", "A", 1])
-        assert pilot.app.session.view().dialog.heading == "White's Ant 1"
+        assert english(pilot.app.session.view().dialog.heading) == "White's Ant 1"
 
 
 @pytest.mark.parametrize(

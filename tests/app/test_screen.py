@@ -14,6 +14,7 @@ from tests.helpers.samples import NASTY, PGN, SOUND, read
 from tutor.activities.core import places
 from tutor.coach.match import Match, Opponent
 from tutor.course.files.library import load_course
+from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.rules.hexes import Hex
 
@@ -26,11 +27,11 @@ async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
     async with running(size=size) as pilot:
         learner = way(pilot)
         await learner.item("One Hive")
-        await learner.item(BRIDGE.title)
+        await learner.item(english(BRIDGE.title))
         for page in learner.activity.pages:
-            assert page.say in words(learner.pane.notes)
+            assert english(page.say) in words(learner.pane.notes)
             await learner.solve_page()
-            assert page.then in words(learner.pane.notes)
+            assert english(page.then) in words(learner.pane.notes)
             await learner.item("Next")
         assert learner.activity.lesson != BRIDGE
 

@@ -1,6 +1,7 @@
 """A worksheet's key counts what its question asks for."""
 
 from tutor.course.files.library import load_course
+from tutor.language.catalogue import english
 from tutor.scenes.sheets import sheet_of
 
 LESSON = """\
@@ -18,4 +19,4 @@ pages:
 def test_the_start_of_a_trace_is_not_among_the_pieces_to_circle(tmp_path):
     (tmp_path / "own.yaml").write_text(LESSON)
     sheet = sheet_of(load_course([tmp_path]), ["own"], None, 1)
-    assert sheet.items[0].answer.startswith("2 to circle")
+    assert english(sheet.items[0].answer).startswith("2 to circle")

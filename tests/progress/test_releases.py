@@ -17,6 +17,7 @@ from tutor.course.files.chapters import chapter_id_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, built_in
 from tutor.course.files.puzzles import THEMES
+from tutor.language.catalogue import english
 from tutor.progress.record import releases
 from tutor.progress.record.releases import is_released_puzzle, released_page_ids, with_earlier_ticks
 from tutor.progress.storage.journal import Journal
@@ -146,7 +147,7 @@ def test_a_profile_with_all_the_first_puzzles_solved_shows_them_everywhere(tmp_p
         left = sum(puzzle.theme == theme and puzzle.id not in themes for puzzle in COURSE.puzzles)
         assert menu[theme].note.strip() == f"{count}/{count + left}"
         assert screen[theme].note == f"{count} of {count} right first time"
-        assert f"{THEMES[theme]} {count} of {count + left}" in printed
+        assert f"{english(THEMES[theme])} {count} of {count + left}" in printed
 
 
 def test_a_profile_one_short_in_each_first_lesson_keeps_its_work_and_is_told_of_the_change():

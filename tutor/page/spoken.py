@@ -6,16 +6,16 @@ from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, Hex
-from tutor.scenes.scene import Mark, Scene
+from tutor.scenes.scene import Mark, Purpose, Scene
 
-_SIGN_MEANINGS = {
-    "★": Message("spoken-star"),
-    "h": Message("spoken-hint"),
-    "+": Message("spoken-marked"),
-    "▴": Message("spoken-chosen"),
-    "?": Message("spoken-destination"),
-    "#": Message("spoken-in-the-way"),
-    "·": Message("spoken-on-the-way"),
+_PURPOSES = {
+    Purpose.STAR: Message("spoken-star"),
+    Purpose.HINT: Message("spoken-hint"),
+    Purpose.MARKED: Message("spoken-marked"),
+    Purpose.CHOSEN: Message("spoken-chosen"),
+    Purpose.DESTINATION: Message("spoken-destination"),
+    Purpose.OBSTACLE: Message("spoken-in-the-way"),
+    Purpose.STEP: Message("spoken-on-the-way"),
 }
 
 
@@ -49,4 +49,6 @@ def _empty_hex_words(board: Board, at: Hex) -> Message:
 def _mark_words(mark: Mark) -> Words:
     if mark.legend or not mark.sign:
         return mark.legend
-    return _SIGN_MEANINGS.get(mark.sign) or Message("spoken-marked-with", sign=mark.sign)
+    if mark.purpose in _PURPOSES:
+        return _PURPOSES[mark.purpose]
+    return Message("spoken-marked-with", sign=mark.sign)
