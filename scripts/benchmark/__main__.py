@@ -1,4 +1,4 @@
-"""Print each figure beside its peer or baseline from the same run.
+"""The benchmark prints each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
 Rows: start keys why explain moves memory scale search moments review mine taps class room
@@ -11,11 +11,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-import batches
 import classes
 import in_browser
 import in_process
 import room
+import whole_games
 import whole_process
 from row import Row
 
@@ -31,8 +31,8 @@ ROWS = {
     "scale": whole_process.scale,
     "search": in_process.searches,
     "moments": in_process.moments,
-    "review": batches.review,
-    "mine": batches.mine,
+    "review": whole_games.review,
+    "mine": whole_games.mine,
     "taps": in_browser.taps,
     "class": classes.classes,
     "room": room.room,
@@ -40,7 +40,8 @@ ROWS = {
 
 
 def main(names: list[str]) -> None:
-    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # as an installer does
+    """Print the rows that have these names, or all of them. Each is measured with a data folder of its own."""
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # An installer does the same.
     print(Row.HEADING)
     for name in names or ROWS:
         with tempfile.TemporaryDirectory() as folder:

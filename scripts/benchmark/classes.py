@@ -1,4 +1,4 @@
-"""A class of simulated pupils. Each acts about every two seconds, and the teacher's page is open."""
+"""These rows measure classes of simulated pupils. Each acts about every two seconds, and the teacher's page is open."""
 
 import os
 import re
@@ -35,7 +35,9 @@ PAGES = [
     for page in lesson_pages(lesson, Proof.NONE)
     if page.exercise and page.exercise.kind == "judge"
 ]
-PLAYERS = 3  # of the strong level
+PLAYERS = 3  # So many pupils play against the strong level, and the rest are at lessons.
+TEACHERS_PATH = re.compile(r"/teacher\S+")  # It matches "/teacher?key=x7Gq".
+CLASS_CODE = re.compile(r"class code (\w+)")  # It finds the code in "with the class code K7MPQ2."
 
 
 def learn(device: Device, until: float) -> None:
@@ -48,7 +50,7 @@ def learn(device: Device, until: float) -> None:
 
 
 def spar(device: Device, file: Path, until: float) -> None:
-    """Random legal moves against the strong level. The game so far is read from the pupil's own file."""
+    """Play random legal moves against the strong level. The game so far is read from the pupil's own file."""
     device.act(type="visit", address="/play")
     for name in ("opponent", "opponent", "warnings", "warnings", "start"):
         device.send(type="chose", id=name)
@@ -65,34 +67,42 @@ def spar(device: Device, file: Path, until: float) -> None:
 
 
 def watch(device: Device, until: float) -> None:
+    """Keep the teacher's page up to date, as its script does."""
     while time.monotonic() < until:
         device.request("/teacher/live")
         time.sleep(2)
 
 
 def enrol(server: Served, home: Path, size: int) -> tuple[Device, list[Device], list[Path]]:
-    """Give the teacher, the pupils once they have joined, and each pupil's file."""
+    """Return the teacher, the pupils once they have joined, and each pupil's file."""
     teacher, *pupils = (Device(server.port, seed) for seed in range(size + 1))
-    teacher.request(re.findall(r"/teacher\S+", server.said)[0])
-    code = re.findall(r"class code (\w+)", server.said)[0]
+    teacher.request(TEACHERS_PATH.findall(server.printed)[0])
+    code = CLASS_CODE.findall(server.printed)[0]
     files: list[Path] = []
     for number, pupil in enumerate(pupils):
         pupil.request("/join", urlencode({"code": code, "name": f"Pupil {number}"}))
         files += set((home / CLASS_FOLDER).glob("pupil-*.sqlite3")) - set(files)
         pupil.send(type="start", earlier="")
-    time.sleep(8)  # the searches' processes start
+    time.sleep(8)  # Meanwhile the searches' processes start.
     return teacher, pupils, files
 
 
+def slow_time(pupils: list[Device]) -> float:
+    """Return the 95th percentile of the times that these pupils waited, in milliseconds."""
+    return 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
+
+
 class Run(NamedTuple):
-    slow: float  # the 95th percentile, in milliseconds
-    memory: float  # megabytes of the server, with its searches' processes
+    """What was measured of one class."""
+
+    slow: float  # This is the 95th percentile of the answers' times, in milliseconds.
+    memory: float  # These are the megabytes of the server, with its searches' processes.
     confirmed: int
     kept: int
 
 
 def run(home: Path, size: int, seconds: float) -> Run:
-    """The server is killed at the end. After a restart every pupil must still be known."""
+    """Run a class for so long, and then kill its server. After a restart every pupil must still be known."""
     os.environ["HIVE_TUTOR_HOME"] = str(home)
     with serving(*FLAGS) as server:
         teacher, pupils, files = enrol(server, home, size)
@@ -102,23 +112,27 @@ def run(home: Path, size: int, seconds: float) -> Run:
                 threads.submit(spar, pupil, file, until) for pupil, file in zip(pupils[:PLAYERS], files, strict=False)
             ]
             work += [threads.submit(learn, pupil, until) for pupil in pupils[PLAYERS:]]
-            for one in [threads.submit(watch, teacher, until), *work]:
-                one.result()
-        whole = psutil.Process(server.process.pid)
-        memory = sum(one.memory_info().rss for one in (whole, *whole.children(recursive=True))) / 1e6
+            work.append(threads.submit(watch, teacher, until))
+            for task in work:
+                task.result()
+        parent = psutil.Process(server.process.pid)
+        memory = sum(process.memory_info().rss for process in (parent, *parent.children(recursive=True))) / 1e6
         server.process.kill()
     with serving(*FLAGS, port=server.port):
         for pupil in pupils:
             pupil.link.close()
             pupil.send(type="chose", id="hint")
-    slow = 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
     kept = sum(report_of_file(file, COURSE).attempts for file in files)
-    return Run(slow, memory, sum(pupil.confirmed for pupil in pupils), kept)
+    return Run(slow_time(pupils), memory, sum(pupil.confirmed for pupil in pupils), kept)
 
 
 def classes(folder: Path) -> Iterator[Row]:
-    few, usual, crowd = (run(folder / str(size), size, seconds) for size, seconds in ((4, 25), (30, 45), (300, 40)))
+    """Measure classes of three sizes."""
+    few = run(folder / "few", size=4, seconds=25)
+    usual = run(folder / "usual", size=30, seconds=45)
+    crowd = run(folder / "crowd", size=300, seconds=40)
     yield Row("A class of 30: answers, 95th percentile", usual.slow, "ms", "a class of 4", few.slow, most=150)
     yield Row("A class of 300: answers, 95th percentile", crowd.slow, "ms", "a class of 30", usual.slow)
-    yield Row("A class of 300: memory", crowd.memory, "MB", "a class of 30", usual.memory, 10)
-    yield Row("A class of 300: answers confirmed", crowd.confirmed, "", "kept once the server is killed", crowd.kept, 1)
+    yield Row("A class of 300: memory", crowd.memory, "MB", "a class of 30", usual.memory, most_ratio=10)
+    baseline = "kept once the server is killed"
+    yield Row("A class of 300: answers confirmed", crowd.confirmed, "", baseline, crowd.kept, most_ratio=1)

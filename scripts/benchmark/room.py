@@ -1,4 +1,4 @@
-"""A class of 30 at lessons and drills, while two more pupils ask all that they can of the server."""
+"""These rows measure a class of 30 at lessons and drills, while two more pupils ask all that they can."""
 
 import io
 import os
@@ -14,9 +14,9 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import psutil
-from classes import FLAGS, enrol, learn, watch
+from classes import FLAGS, enrol, learn, slow_time, watch
 from devices import Device
-from row import Row, cases, percentile
+from row import Row, cases
 from serving import serving
 
 from tutor.activities.learn.tasks import LANDINGS, PINS
@@ -35,6 +35,7 @@ SECONDS = 75
 
 
 def random_game(plies: int) -> GameState:
+    """Return a game of so many random moves that is not yet over."""
     random = Random(1)
     game = parse_game_string("Base+MLP").game
     while game.ply < plies:
@@ -45,7 +46,7 @@ def random_game(plies: int) -> GameState:
 
 
 def hardest_to_solve() -> GameState:
-    """The real forced win for which the solver looks at the most positions."""
+    """Return the real forced win for which the solver looks at the most positions."""
 
     def effort(game: GameState) -> int:
         budget = Budget()
@@ -56,7 +57,7 @@ def hardest_to_solve() -> GameState:
 
 
 def largest_archive(game: GameState) -> bytes:
-    """A zip that is as large as is allowed, both packed and unpacked."""
+    """Return a zip that is as large as is allowed, both packed and unpacked."""
     text = f"{format_game_string(game)}\n" * 10
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -67,7 +68,7 @@ def largest_archive(game: GameState) -> bytes:
 
 
 def drill(device: Device, until: float) -> None:
-    """Each time is from asking for a drill to having it on the screen."""
+    """Ask for drills. Each time is from asking for a drill to having it on the screen."""
     while time.monotonic() < until:
         topic = device.random.choice(["one-hive", "gate", PINS, LANDINGS])
         device.act(type="visit", address=f"/practice?topics={topic}")
@@ -89,7 +90,7 @@ def upload(device: Device, files: list[tuple[bytes, str]], until: float) -> None
 
 def solve(tab: Device, game: GameState, until: float) -> None:
     """Start the solver again whenever it ends."""
-    time.sleep(tab.random.uniform(0, 8))  # as long as it takes to open so many tabs
+    time.sleep(tab.random.uniform(0, 8))  # It takes about this long to open so many tabs.
     tab.send(type="visit", address="/board?" + urlencode({"position": format_game_string(game)}))
     while time.monotonic() < until:
         reply = tab.send(type="chose", id="solve")
@@ -110,11 +111,12 @@ class Run(NamedTuple):
 class Demands(NamedTuple):
     """What the two pupils ask for."""
 
-    files: list[tuple[bytes, str]]  # each with what the screen shows once it has been read
+    files: list[tuple[bytes, str]]  # Each comes with what the screen shows once it has been read.
     to_solve: GameState
 
 
 def worst_demands() -> Demands:
+    """Return the largest uploads and the hardest search that a pupil could ask for."""
     longest = random_game(MAX_PLIES)
     files = [
         (format_game_string(longest).encode(), f"ply-{MAX_PLIES}"),
@@ -124,7 +126,7 @@ def worst_demands() -> Demands:
 
 
 def run(home: Path, demands: Demands | None) -> Run:
-    """With no demands, the two pupils do nothing."""
+    """Run the class. With no demands, the two pupils do nothing."""
     os.environ["HIVE_TUTOR_HOME"] = str(home)
     with serving(*FLAGS) as server, ThreadPoolExecutor(PUPILS + MOST_TABS + 2) as threads:
         teacher, (uploader, solver, *pupils), _ = enrol(server, home, PUPILS + 2)
@@ -144,11 +146,8 @@ def run(home: Path, demands: Demands | None) -> Run:
     return Run(slow_time(learners), slow_time(drillers), memory)
 
 
-def slow_time(pupils: list[Device]) -> float:
-    return 1e3 * percentile([took for pupil in pupils for took in pupil.times], 0.95)
-
-
 def room(folder: Path) -> Iterator[Row]:
+    """Measure the class without the two pupils' demands, and then with them."""
     calm = run(folder / "calm", None)
     busy = run(folder / "busy", worst_demands())
     measure = f"A class of {PUPILS}, beside the largest uploads and {MOST_TABS} solver tabs"

@@ -104,7 +104,7 @@ def test_guesses_are_limited(tmp_path):
         room = Room(server)
         early = room.join("Early")
         guesses = [room.join("X", code=f"A{n}") for n in range(5)] + [room.join(personal=f"A{n}") for n in range(6)]
-        assert [one.joined.status_code for one in guesses] == [403] * 10 + [429]
+        assert [guess.joined.status_code for guess in guesses] == [403] * 10 + [429]
         assert (room.join("Right").joined.status_code, is_in(early)) == (429, True)
 
 
@@ -165,9 +165,9 @@ def test_a_pupil_cannot_reach_the_teachers_pages(room):
         own,
     ]
     posts = ["/teacher/code", "/teacher/work", "/teacher/withdraw", own, f"{own}/remove"]
-    assert {pupil.http.get(one).status_code for one in gets} | {pupil.http.post(one).status_code for one in posts} == {
-        403
-    }
+    assert {pupil.http.get(address).status_code for address in gets} | {
+        pupil.http.post(address).status_code for address in posts
+    } == {403}
     assert (room.code, is_in(pupil)) == (code, True)
 
 
@@ -251,7 +251,7 @@ def test_a_class_remembers_its_lessons_and_tells_when_they_are_gone(tmp_path):
         room = Room(server)
         room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
         pupil = room.join("Back").open("/lesson/club").choose("answer-illegal")
-        pupil.choose(next(one for one in pupil.offered if one.endswith("one-hive")))
+        pupil.choose(next(choice for choice in pupil.offered if choice.endswith("one-hive")))
     env = {"HIVE_TUTOR_HOME": str(tmp_path)}
     with serving(tmp_path, *FLAGS) as server:
         assert "Club night Done by 1 of 1" in words_of(Room(server).page())
@@ -275,8 +275,8 @@ def test_work_is_set_and_seen_to_be_done(room, work, label):
     assert re.search(f"Not yet: [^.]*{name}", words_of(room.page()))
     pupil.choose(work)
     while pupil.reply["address"] != "/" and "Lesson finished" not in pupil.said:
-        answers = [one for one in pupil.offered if one.startswith("answer-")] or [
-            one for one in ("again", "next") if one in pupil.offered
+        answers = [choice for choice in pupil.offered if choice.startswith("answer-")] or [
+            choice for choice in ("again", "next") if choice in pupil.offered
         ]
         pupil.choose(random.choice(answers))
     assert f"{label} ✓" in pupil.open("/").said
@@ -459,6 +459,10 @@ def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
         page.goto(server.url + "/teacher/poster")
         room.teacher.http.post("/teacher/code")
         page.get_by_text(room.code).wait_for()
-        found = (one for result in checked for one in result.response["violations"])
-        assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
-        assert [error for one in (teacher, *pupils) for error in one.errors] == []
+        found = (violation for result in checked for violation in result.response["violations"])
+        assert [
+            (violation["id"], violation["nodes"][0]["html"])
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
+        ] == []
+        assert [error for visitor in (teacher, *pupils) for error in visitor.errors] == []

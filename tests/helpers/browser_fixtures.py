@@ -29,7 +29,7 @@ def visitor(browser, server):
         return made[-1]
 
     yield make
-    errors = [error for one in made for error in one.errors]
-    for one in made:
-        one.context.close()
+    errors = [error for learner in made for error in learner.errors]
+    for learner in made:
+        learner.context.close()
     assert errors == []

@@ -30,9 +30,10 @@ def board_at(diagram, **keys):
 @cache
 def one_of_each_kind():
     puzzles = (
-        next(one for one in COURSE.puzzles if one.theme == theme) for theme in ("win-in-two", "only-one-is-legal")
+        next(puzzle for puzzle in COURSE.puzzles if puzzle.theme == theme)
+        for theme in ("win-in-two", "only-one-is-legal")
     )
-    pages = [(f"/puzzle/{one.id}", one.page(Proof.NONE)) for one in puzzles]
+    pages = [(f"/puzzle/{puzzle.id}", puzzle.page(Proof.NONE)) for puzzle in puzzles]
     for lesson in COURSE.lessons:
         pages += ((f"/lesson/{lesson.id}/{page.id}", page) for page in lesson_pages(lesson, Proof.NONE))
     return {page.exercise.kind: (address, page) for address, page in reversed(pages) if page.exercise}
@@ -97,7 +98,7 @@ def test_the_walk_pins_stacks_and_the_lookup(visitor, kind):
 def test_puzzles_drills_the_exam_the_timed_run_and_progress(visitor, kind):
     learner = visitor(kind).open("/")
     learner.pick("Puzzles and drills", "Win in one")
-    puzzle = next(one for one in COURSE.puzzles if learner.address == f"/puzzle/{one.id}")
+    puzzle = next(puzzle for puzzle in COURSE.puzzles if learner.address == f"/puzzle/{puzzle.id}")
     learner.solve(puzzle.page().exercise.question)
     assert "You won" in learner.said
     for address, start, answer in (
@@ -271,7 +272,9 @@ def test_every_page_fits_and_passes_axe(visitor, size, scheme):
         assert learner.page.evaluate(SMALL_BUTTONS) == [], address
         found = axe.run(learner.page).response["violations"] if size[0] < 1000 else []
         assert [
-            (one["id"], one["nodes"][0]["html"][:200]) for one in found if one["impact"] in ("serious", "critical")
+            (violation["id"], violation["nodes"][0]["html"][:200])
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
         ] == [], address
 
 

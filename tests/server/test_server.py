@@ -44,7 +44,7 @@ def test_following_a_link_records_nothing_and_progress_is_shared_while_both_run(
             client.open(address)
         assert path.read_bytes() == before
         client.open("/lesson/first-ant-move/1").send(type="typed", text="move ant to the star")
-        assert [one.correct for one in stored(path)] == [True]
+        assert [attempt.correct for attempt in stored(path)] == [True]
         with closing(Journal(path)) as other:
             other.record(Attempt("a/b", "judge", "covered", False))
         assert "worth another look" in client.open("/progress").said
@@ -70,7 +70,7 @@ def test_another_site_cannot_drive_it(server, method, headers):
 
 def test_it_listens_on_loopback_alone(server):
     sockets = psutil.Process(server.process.pid).net_connections()
-    assert [one.laddr.ip for one in sockets if one.status == "LISTEN"] == ["127.0.0.1"]
+    assert [connection.laddr.ip for connection in sockets if connection.status == "LISTEN"] == ["127.0.0.1"]
 
 
 def test_a_browser_cannot_name_a_file_or_start_a_program(server, tmp_path):
@@ -150,7 +150,7 @@ def test_a_search_runs_elsewhere_and_ctrl_c_ends_everything(tmp_path):
     children = psutil.Process(server.process.pid).children(recursive=True)
     client.open("/practice").send(type="chose", id="skip", is_patient=False)
     assert (server.stop(), bool(children)) == ((0, ""), True)
-    assert all(one.status() == "zombie" for one in psutil.wait_procs(children, timeout=2)[1])
+    assert all(child.status() == "zombie" for child in psutil.wait_procs(children, timeout=2)[1])
 
 
 def test_a_port_in_use(tmp_path):
