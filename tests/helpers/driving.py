@@ -104,7 +104,7 @@ class ByMouse:
         while question := self.activity.task_attempt.question:
             answer = question.solutions()[0]
             if isinstance(question, ChoiceQuestion):
-                await self.item(question.options[answer].label)
+                await self.item(self.text(question.options[answer].label))
             elif isinstance(question, MarkQuestion):
                 for at in answer:
                     await self.hex(at)
