@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # With it, each process that a test starts compiles the tutor afresh.
 
 
 def pytest_addoption(parser):
@@ -22,6 +24,7 @@ def transcript(request):
         path, text = Path(__file__).with_name("transcripts") / f"{name}.txt", "\n".join(lines) + "\n"
         if request.config.getoption("--rewrite-transcripts"):
             path.write_text(text, encoding="utf-8")
+        assert path.exists(), "Write this transcript with --rewrite-transcripts, and read it."
         assert text.splitlines() == path.read_text(encoding="utf-8").splitlines()
 
     return compare

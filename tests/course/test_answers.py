@@ -32,7 +32,7 @@ def tasks():
 
 def of_kind(key):
     pages = [(page, source[key]) for page, source in tasks() if key in source]
-    assert pages
+    assert pages, f"No built-in lesson or puzzle has the task '{key}'."
     return [(page, plain.Table.of(page.game.position), page.exercise.question, task) for page, task in pages]
 
 

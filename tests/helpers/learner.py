@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from functools import partial
 from random import Random
 
 from tests.helpers.course import COURSE
@@ -11,6 +12,7 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, Tick, Typed
 from tutor.activities.session import Session
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
+from tutor.drawing.files import file_text
 from tutor.errors import TutorError
 from tutor.notation.saving import save
 from tutor.progress.storage.journal import Journal
@@ -59,7 +61,8 @@ class Learner:
                 case effects.ReadFiles(job):
                     self.send(outcome(job))
                 case effects.SaveFile(path, content, overwrite):
-                    self.send(outcome(lambda: save(path, str(content), overwrite=overwrite)))
+                    text = file_text(content, self.session.context.language)
+                    self.send(outcome(partial(save, path, text, overwrite=overwrite)))
                 case effects.Quit():
                     self.has_quit = True
         if self.search and self.is_patient:

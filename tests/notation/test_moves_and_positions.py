@@ -14,6 +14,7 @@ from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece
 from tutor.notation.text import listing
 from tutor.notation.typed import AmbiguousMoveError, Dialect, parse_stored, parse_typed, readings
+from tutor.notation.yaml.tree import NEWEST_FORMAT
 from tutor.rules.hexes import Direction
 
 POSITION = setup("wA1 wQ  wB1 bS1 bQ").game.position
@@ -141,7 +142,7 @@ def test_pieces_out_of_order_load_with_a_note_and_are_renumbered():
         ('moves:\n- wS1\n- "bS1 wS1\\"\n- wQ -wS1', "line 3: Inside double quotes"),
         ("moves: &a [wS1]\nstacks: *a", "Aliases"),
         ("moves: " + "[" * 5000, "nested more than"),
-        ("format: 3\nnovelty: 1", "Upgrade hive-tutor"),
+        (f"format: {NEWEST_FORMAT + 1}\nnovelty: 1", "Upgrade hive-tutor"),
         ("x" * 10_000_001, "limit of 10 MB"),
     ],
     ids=lambda value: value[:30],

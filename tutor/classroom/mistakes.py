@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tutor.activities.core import places
 from tutor.classroom.classroom import Classroom
 from tutor.classroom.roster import Pupil
+from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.move_words import phrase_with_labels
 from tutor.course.exercises.question import ChoiceQuestion
 from tutor.course.exercises.quiz import is_option_id
@@ -116,9 +117,9 @@ def _source_of(course: Course, exercise_key: str) -> _Source:
 
 
 def _task(kind: str, page: Page | None) -> Words:
-    if kind == "routine":  # Which of its steps went wrong is not kept.
+    if kind == ExerciseKind.ROUTINE:  # Which of its steps went wrong is not kept.
         return Message("pupil-mistake-task-routine")
-    if kind == "judge":
+    if kind == ExerciseKind.JUDGE:
         return Message("pupil-mistake-task-judge")
     if page and page.exercise:
         return page.ask or page.exercise.question.prompt
@@ -129,7 +130,7 @@ def _account(wrong_answer: _WrongAnswer, source: _Source) -> _Account:
     stored_move = wrong_answer.answered.move
     record = Record(source.page.game) if source.page else parse_yaml_position(wrong_answer.answered.position)
     game = record.game
-    if wrong_answer.kind == "quiz" or not stored_move:
+    if wrong_answer.kind == ExerciseKind.QUIZ or is_option_id(stored_move) or not stored_move:
         return _Account(source.place or places.FreePlay(record), at_rest(game), _option_words(stored_move, source.page))
     move = parse_typed(game.position, stored_move)
     board = game.position.board

@@ -131,7 +131,7 @@ def _choice_answer(kind: ExerciseKind, question: ChoiceQuestion) -> WorkedAnswer
     feedback = question.grade(right)
     label = question.options[right].label
     has_stop = as_written(label).endswith(".")  # An author may have written an option as a whole sentence.
-    parts: list[Words] = [Message("key-option", option=label, is_quiz=kind is ExerciseKind.QUIZ, has_stop=has_stop)]
+    parts: list[Words] = [Message("key-option", option=label, is_quiz=bool(feedback.option), has_stop=has_stop)]
     verdict = feedback.explanation
     if kind is ExerciseKind.JUDGE and verdict and verdict.legal and verdict.lift:
         parts.append(Message("key-not-pinned"))

@@ -102,7 +102,7 @@ class LessonActivity:
         key = self.lesson.key_of(page.id)
         rule = page.exercise.rule
         # A legal move that misses a goal breaks no rule, so it is not held against the lesson's.
-        if feedback.correct or page.exercise.kind in (ExerciseKind.JUDGE, ExerciseKind.QUIZ):
+        if feedback.correct or feedback.option or page.exercise.kind is ExerciseKind.JUDGE:
             rule = rule or self.lesson.rule
         attempt = Attempt(key, page.exercise.kind, rule, feedback.correct, answer.was_helped, feedback.broke)
         self._out.ask(KeepAttempt(attempt, answer.position))

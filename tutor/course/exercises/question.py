@@ -76,7 +76,7 @@ class Feedback:
     game: GameState | None = None  # Play now stands here, if the answer moved it on.
     then: Question | None = None  # This is the next question of the same exercise.
     broke: Rule | None = None  # An illegal answer broke this rule.
-    option: str | None = None  # In a quiz, this is the id of the option that was picked.
+    option: str | None = None  # Where the options are not about a move, this is the id of the one picked: "option-…".
 
 
 @dataclass(frozen=True, kw_only=True)

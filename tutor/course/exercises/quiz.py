@@ -15,7 +15,7 @@ from tutor.notation.typed import Labels
 from tutor.rules.game import GameState
 
 MOST_OPTIONS = 5
-_OPTION_ID = re.compile(r"option-[0-9a-f]{8}")  # This matches "option-0d4c7a1e".
+_OPTION_ID = re.compile(r"option-\w+")  # This matches "option-0d4c7a1e".
 
 
 def is_option_id(stored_answer: str) -> bool:
