@@ -9,7 +9,7 @@ from tutor.scenes.scene import Mark, Purpose, Tint
 
 CHOSEN = Mark(Tint.FOCUS, "▴", purpose=Purpose.CHOSEN)
 HINTED = Mark(Tint.GOOD, "h", purpose=Purpose.HINT)
-PINNED = Mark(Tint.PIN, "!", Message("legend-pinned"))
+PINNED = Mark(Tint.PIN, "!", Message("legend-pinned"), purpose=Purpose.PINNED)
 FREED = Mark(Tint.GOOD, "+", Message("legend-freed"))
 FROZEN = Mark(Tint.FOCUS, "=", Message("legend-frozen"))
 LANDING = Mark(Tint.GOOD, "✓", Message("legend-landing"), purpose=Purpose.RULING)
@@ -22,7 +22,7 @@ _MOST_NUMBERED_STEPS = 9  # A sign is one character.
 
 def last_move(piece: Piece) -> Mark:
     """Return the mark of the piece that was played last."""
-    return Mark(None, "•", Message("legend-played-last", piece=piece))
+    return Mark(None, "•", Message("legend-played-last", piece=piece), purpose=Purpose.LAST_MOVED)
 
 
 def mark_piece(board: Board, piece: Piece) -> Mark:

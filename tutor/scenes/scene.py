@@ -41,6 +41,10 @@ class Purpose(Enum):
     OBSTACLE = auto()
     STEP = auto()  # It is on the way, and is not numbered.
     RULING = auto()  # It is a tick or a cross of the tutor's, which could be taken for one on the learner's answer.
+    LAST_MOVED = auto()  # The piece on it was played last.
+    ORIGIN = auto()  # The piece that was played last came from it.
+    CARRIER = auto()  # The piece on it relocates another, or has just done so.
+    PINNED = auto()
 
 
 class Mark(NamedTuple):

@@ -7,10 +7,22 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
-from tutor.activities.core.view import Check, Choice, Command, Entry, Focus, Layout, Role, Text, View
+from tutor.activities.core.view import (
+    Achievement,
+    Check,
+    Choice,
+    Command,
+    Entry,
+    Focus,
+    Layout,
+    Role,
+    Shape,
+    Text,
+    View,
+)
 from tutor.language.message import Words
 from tutor.progress.summary.standing import Share
-from tutor.rules.pieces import Colour
+from tutor.rules.pieces import Colour, Insect
 
 Run = Callable[[], object]
 Commands = dict[str, Run | None]  # These are by id. None stands for a command that cannot be used just now.
@@ -30,6 +42,8 @@ class Option(NamedTuple):
     role: Role = Role.PLAIN
     share: Share | None = None
     note: Words = ""
+    shape: Shape = Shape.ROW
+    emblem: Insect | None = None
 
 
 @dataclass
@@ -51,6 +65,7 @@ class Panel:
     hands: Sequence[Colour] = ()  # These sides' hands are shown.
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
+    achievement: Achievement | None = None
 
     def find(self, name: str) -> Run | None:
         """Return what the option or command with this id runs, if it is on offer."""
@@ -81,6 +96,7 @@ class Panel:
             place=self.place,
             checklist=self.checklist,
             help_topic=self.help_topic,
+            achievement=self.achievement,
         )
 
     def _paragraphs(self) -> tuple[Text, ...]:
@@ -101,7 +117,9 @@ class Panel:
 
 
 def _choices(options: Iterable[Option]) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(option.id if option.run else "", option.label, option.role, option.share, option.note)
-        for option in options
-    )
+    return tuple(map(_choice, options))
+
+
+def _choice(option: Option) -> Choice:
+    choice_id = option.id if option.run else ""
+    return Choice(choice_id, option.label, option.role, option.share, option.note, option.shape, option.emblem)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.language.message import Words
 from tutor.progress.summary.standing import Share
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import Colour, Piece
+from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.rules.position import Position
 from tutor.scenes.scene import Scene
 
@@ -48,6 +48,16 @@ class Role(StrEnum):
     CHECKLIST = auto()  # The paragraph has no words. It marks where the view's checklist goes.
 
 
+class Shape(StrEnum):
+    """How much a choice stands out. In a menu, a face sets neighbouring choices of one shape side by side."""
+
+    ROW = auto()
+    BANNER = auto()  # It is the one thing to do next. Its note is a word or two that goes above its label.
+    DOOR = auto()  # It is one of a few large ways on. Its note goes under its label.
+    TILE = auto()  # It is one stop on a map, with an emblem and a share. Its note goes under its label.
+    LINK = auto()  # It is small, and out of the way.
+
+
 class Text(NamedTuple):
     """A paragraph. If it has a lead, the role is the lead's, and the words that follow are plain."""
 
@@ -64,6 +74,8 @@ class Choice(NamedTuple):
     role: Role = Role.PLAIN
     share: Share | None = None  # This is how much of it the learner has done.
     note: Words = ""
+    shape: Shape = Shape.ROW
+    emblem: Insect | None = None
 
 
 class Command(NamedTuple):
@@ -111,6 +123,14 @@ class Check(NamedTuple):
     is_current: bool = False
 
 
+class Achievement(NamedTuple):
+    """Something that the learner has just finished. A face shows it large, above a menu's text."""
+
+    title: Words
+    emblem: Insect
+    share: Share | None = None  # This is how far it has taken them, such as through the chapter.
+
+
 @dataclass(frozen=True)
 class View:
     """All that is on the screen at one moment."""
@@ -133,4 +153,5 @@ class View:
     held: Piece | None = None
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
+    achievement: Achievement | None = None
     dialog: View | None = None
