@@ -18,6 +18,7 @@ from tutor.explainer.wording.status import standing
 from tutor.language.message import Message
 from tutor.notation.formats.yaml_position import format_yaml_game
 from tutor.progress.record.drafts import LAST_FREE_GAME
+from tutor.rules.pieces import Colour
 from tutor.scenes.positions import grouped
 
 
@@ -66,7 +67,7 @@ class FreePlay:
             focus=Focus.BOARD,
             featured=["hand", "undo", "share"],
             status=standing(table.position),
-            hands=[table.position.to_move],
+            hands=list(Colour),
         )
 
     def _text(self) -> list[Text]:

@@ -29,6 +29,7 @@ from tutor.explainer.wording.status import ending, has_ended, repetition, standi
 from tutor.language.message import Message
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
+from tutor.rules.pieces import Colour
 from tutor.rules.repetition import DRAWING_COUNT
 
 _PLY_NUMBER = re.compile(r"(?:ply)?\s*([0-9]{1,5})", re.IGNORECASE)  # It matches "12" and "ply 12".
@@ -159,6 +160,7 @@ class Review:
             commands={**self.table.commands(), "share": self._more_dialog, **panel.commands},
             selected=self._selected_row,
             status=self.coach.status if self.coach.is_searching else standing(self.table.position),
+            hands=list(Colour),
             help_topic="review",
         )
 
@@ -173,7 +175,6 @@ class Review:
             {**undoing, "ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back_to_game},
             focus=Focus.BOARD,
             featured=["return", "share", "undo", "hand"],
-            hands=[table.position.to_move],
         )
 
     def _game_panel(self) -> Panel:

@@ -32,6 +32,7 @@ from tutor.language.message import Message
 from tutor.notation.moves import Proposal
 from tutor.progress.record.drafts import REMOVED, DraftKind
 from tutor.rules.game import GameState
+from tutor.rules.pieces import Colour
 from tutor.rules.position import Action
 from tutor.scenes.ideas import idea_scene
 from tutor.scenes.marks import HINTED
@@ -241,7 +242,7 @@ class Sparring:
             Message("sparring-heading", side=match.learner),
             commands=commands | {"undo": undo, "share": self._more_dialog},
             status=gauge(self.table.position, match.learner),
-            hands=[match.learner],
+            hands=list(Colour),
         )
         take_back = [Option("undo", Message("sparring-take-back"), undo)] if undo else []
         if isinstance(self._hold_up, Caution):
