@@ -28,6 +28,7 @@ from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.notation.formats.tiles import format_tiles
 from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.daily import DAILY_NOTE, day_of
 from tutor.progress.record.rating import RATING_NOTE, rating_after
 from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
@@ -79,11 +80,19 @@ class PracticeActivity:
 
     def _go_on(self) -> None:
         if self._is_on_last_task:
+            self._note_daily()
             self._out.ask(Notify(self._tally(), is_warning=False), Leave())
             return
         if self.task_attempt:
             self.task_attempt.stop_searching()
         self._make(self._supply.next())
+
+    def _note_daily(self) -> None:
+        """Store that today's practice is done, if this round is that and at least half of it was answered."""
+        if self._place.round is places.Round.TODAY and 2 * self._outcomes.count(Outcome.UNANSWERED) <= len(
+            self._outcomes
+        ):
+            self._out.ask(Remember(DAILY_NOTE, day_of(self._context.progress.clock())))
 
     def _tally(self) -> Message:
         right = self._outcomes.count(Outcome.UNAIDED)
