@@ -53,6 +53,8 @@ def screens():
             learner.answer(question.solutions()[0])
             seen.append(on_screen(learner))
         learner.do("next")
+        if learner.view.achievement:
+            learner.pick("")
     return seen
 
 

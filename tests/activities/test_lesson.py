@@ -39,11 +39,14 @@ def test_a_chapter_from_the_home_screen_to_its_end(chapter):
             assert sum(bool(command.label) for command in learner.view.commands) <= 5
             learner.do("next")
         assert is_finished(lesson, learner.journal.done())
+        if lesson is not lessons[-1]:
+            assert f"Lesson finished: {english(lesson.title)}" in learner.said
+            learner.send(Chose("following"))
     if lessons[-1] is FIRST_CHAPTER[-1]:  # it ends with a game
         learner.do("back")
     else:
         assert f"Chapter finished: {english(chapter.title)}" in learner.said
-        learner.pick("Home")
+        learner.pick("Stop for now")
     assert learner.view.layout is Layout.MENU
     assert all(attempt.correct and not attempt.helped for attempt in learner.journal.attempts())
 
@@ -187,7 +190,8 @@ def test_choosing_the_destination_first_is_never_met_with_silence(tmp_path):
 def test_the_end_of_a_chapter_leads_back_to_what_was_skipped(tmp_path):
     learner = club(tmp_path)
     learner.do("skip", "skip")
-    learner.pick("Go back to: Club night")
+    assert (learner.view.achievement, "2 exercises are still to do" in learner.said) == (None, True)
+    learner.pick("Club night")
     assert (learner.activity.index, bool(learner.question)) == (0, True)
 
 

@@ -61,10 +61,8 @@ def test_todays_practice_ends():
     for _ in range(9):
         learner.solve()
         learner.do("next")
-    assert (learner.view.layout, learner.notices) == (
-        Layout.MENU,
-        ["Practice done: 9 of 9 right first time, and 1 skipped."],
-    )
+    assert (learner.view.achievement.title, learner.notices) == ("Today's practice is done", [])
+    assert "You got 9 of 9 right first time, and skipped 1." in learner.said
 
 
 def test_a_search_can_be_called_off_or_interrupted():

@@ -274,7 +274,7 @@ def test_work_is_set_and_seen_to_be_done(room, work, label):
     assert f"From your teacher {label}" in pupil.open("/").said
     assert re.search(f"Not yet: [^.]*{name}", words_of(room.page()))
     pupil.choose(work)
-    while pupil.reply["address"] != "/" and "Lesson finished" not in pupil.said:
+    while pupil.reply["address"] != "/" and not pupil.reply["address"].startswith("/lesson-end/"):
         answers = [choice for choice in pupil.offered if choice.startswith("answer-")] or [
             choice for choice in ("again", "next") if choice in pupil.offered
         ]

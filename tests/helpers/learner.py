@@ -93,7 +93,8 @@ class Learner:
     @property
     def said(self):
         view = self.view
-        return " ".join(filter(None, [view.heading, *(part for one in view.text for part in (one.lead, one.words))]))
+        paragraphs = (part for text in view.text for part in (text.lead, text.words))
+        return " ".join(filter(None, [view.heading, view.achievement and view.achievement.title, *paragraphs]))
 
     @property
     def labels(self):

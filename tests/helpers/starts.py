@@ -14,6 +14,7 @@ STARTS = {
     "home": lambda random: None,
     "lesson": lambda random: places.Lesson(BRIDGE.id),
     "any-lesson": lambda random: places.Lesson(random.choice(COURSE.lessons).id, random.randrange(5)),
+    "lesson-end": lambda random: places.LessonEnd(BRIDGE.id),
     "free-play": lambda random: places.board(
         setup(REFUSALS["height-gate"][0], **REFUSALS["height-gate"][2]), Proposal()
     ),

@@ -65,7 +65,7 @@ def test_every_task_of_todays_practice_and_the_tally(host):
     for _ in range(10):
         kinds.add(page.address.split("/")[1])
         page = opens_the_same(page).choose("skip")
-    assert page.notices == ["Practice done: 0 of 0 right first time, and 10 skipped."]
+    assert "You skipped 10 of 10, so this round does not count as finished." in page.said
     assert "drill" in kinds
 
 

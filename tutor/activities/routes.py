@@ -70,6 +70,14 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.learn.practice import PracticeActivity
 
             return PracticeActivity(context, place)
+        case places.LessonEnd():
+            from tutor.activities.learn.lesson_end import lesson_end
+
+            return lesson_end(context, place)
+        case places.RoundEnd():
+            from tutor.activities.learn.round_end import round_end
+
+            return round_end(context, place)
         case Menu.SPRINT:
             from tutor.activities.learn.sprint import Sprint
 

@@ -28,6 +28,8 @@ def address_of(place: Place | None) -> str | None:
             return _address("chapter", chapter_id)
         case places.Lesson():
             return _lesson_address(place)
+        case places.LessonEnd(lesson_id, completes_chapter):
+            return _address("lesson-end", lesson_id, chapter=completes_chapter)
         case places.Practice():
             return _practice_address(place)
         case places.Exam(exam_id, question):

@@ -36,6 +36,8 @@ def course_place_at(parts: list[str], query: Query, context: Context) -> places.
             return _lesson(lesson_id, "", query, context)
         case ["lesson", lesson_id, page]:
             return _lesson(lesson_id, page, query, context)
+        case ["lesson-end", lesson_id]:
+            return places.LessonEnd(_lesson(lesson_id, "", {}, context).id, "chapter" in query)
         case ["practice"]:
             return _round(query, context)
         case ["puzzle", puzzle_id]:

@@ -53,6 +53,14 @@ class Lesson:
     page_id: str = ""  # This names the page in place of `page`, and still finds it once pages have moved.
 
 
+@dataclass(frozen=True)
+class LessonEnd:
+    """The screen that follows a lesson's last page."""
+
+    id: str
+    completes_chapter: bool = False  # If so, the lesson was the only one of its chapter that was still unfinished.
+
+
 class DrillName(NamedTuple):
     """What is needed to make one drill again."""
 
@@ -105,6 +113,15 @@ class Practice:
     outcomes: tuple[Outcome, ...] = ()  # These are of a round that is under way. The last is that of `first`.
     chapter: str = ""  # This is the id of the chapter that a chapter's round is on.
     given_title: str = ""  # An older address holds a title in place of a kind of round. It is shown as written.
+
+
+@dataclass(frozen=True)
+class RoundEnd:
+    """The screen that follows a round's last task. It has no address, since only its own tab saw the round."""
+
+    round: Practice  # This holds the outcome of every task.
+    rating_before: int
+    rating_after: int
 
 
 @dataclass(frozen=True)
@@ -230,7 +247,9 @@ Place = (
     Menu
     | Chapter
     | Lesson
+    | LessonEnd
     | Practice
+    | RoundEnd
     | Preview
     | Lookup
     | FreePlay

@@ -11,7 +11,6 @@ from tutor.activities.core.effects import Effect, Go, KeepAttempt, MarkDone, Not
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import View
-from tutor.activities.learn.chapter_end import chapter_end_dialog
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.play.stored_matches import unfinished_matches
@@ -23,6 +22,7 @@ from tutor.course.files.pages import Page, Proof
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.attempt import Attempt
+from tutor.progress.summary.shares import is_chapter_finished
 from tutor.progress.summary.standing import LAST_LESSON_NOTE, Share, has_changed_since_begun, is_finished, next_page
 from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
@@ -47,10 +47,11 @@ class LessonActivity:
         index = [lesson.id for lesson in lessons].index(place.id)
         self.lesson = lessons[index]
         self.pages = _read_pages(self.lesson)
-        self._following = lessons[index + 1] if index + 1 < len(lessons) else None
+        self._following = context.course.after(self.lesson)
         self._met = rules_taught(lessons[: index + 1]) if is_built_in(self.lesson.path) else set(Rule)
         self._chapter_lessons = context.course.chapters()[self.lesson.chapter_id].lessons
         self._done = context.progress.done()
+        self._was_chapter_finished = is_chapter_finished(self._chapter_lessons, self._done)
         self._out.ask(Remember(LAST_LESSON_NOTE, self.lesson.id))
         self._turn_to(self._first_page(place))
         if place.tried:
@@ -113,16 +114,18 @@ class LessonActivity:
             self._finish()
 
     def _onward(self) -> Option:
-        """Return the way on from this page: its game, the next page, the next lesson or the end of the chapter."""
+        """Return the way on from this page: its game, the next page, or the end of the lesson."""
         following = self._following
         if self.task_attempt.page.is_game:
             return Option("next", Message("lesson-play"), self._play)
         if not self._is_on_last_page:
             return Option("next", Message("task-next"), partial(self._leave_page_for, self.index + 1))
-        if following and following.chapter_id == self.lesson.chapter_id:
+        if is_finished(self.lesson, self._done):
+            return Option("next", Message("lesson-finish"), self._end)
+        if following and following.chapter_id == self.lesson.chapter_id:  # Something was skipped, so nothing is marked.
             go = Go(places.Lesson(following.id), instead=True)
             return Option("next", Message("lesson-next-lesson", lesson=following.title), self._out.asking(go))
-        return Option("next", Message("lesson-finish-chapter"), self._end_chapter)
+        return Option("next", Message("task-next"), self._end)
 
     def _page_after_game(self) -> CoursePage | None:
         if not self._is_on_last_page:
@@ -141,20 +144,17 @@ class LessonActivity:
         match = replace(place.match, onward=self._page_after_game())
         self._out.ask(Go(replace(place, match=match), instead=True))
 
-    def _end_chapter(self) -> Panel:
+    def _end(self) -> None:
         self._done |= self._context.progress.done()
-        return chapter_end_dialog(self._context, self._out, self.lesson, self._following, self._done)
+        completes_chapter = not self._was_chapter_finished and is_chapter_finished(self._chapter_lessons, self._done)
+        self._out.ask(Go(places.LessonEnd(self.lesson.id, completes_chapter), instead=True))
 
     def _status(self, task_status: Words) -> Words:
-        """Return the status line, which says where the lesson stands in its chapter and whether it is finished."""
-        is_at_end = self._is_on_last_page and self.task_attempt.is_done and not self.task_attempt.page.is_game
-        shows_finished = is_at_end and is_finished(self.lesson, self._done)
+        """Return the status line, which says where the lesson stands in its chapter."""
         count = len(self._chapter_lessons)
         if count == 1:
-            return Message("lesson-finished") if shows_finished else task_status
+            return task_status
         number = self._chapter_lessons.index(self.lesson) + 1
-        if shows_finished:
-            return Message("lesson-number-finished", number=number, count=count)
         if task_status:
             return Message("lesson-number-and-status", number=number, count=count, status=task_status)
         return Message("lesson-number", number=number, count=count)

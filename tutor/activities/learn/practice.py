@@ -10,11 +10,12 @@ from tutor.activities.core import places
 from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
 from tutor.activities.core.draft import version_of
-from tutor.activities.core.effects import Effect, KeepAttempt, Leave, Notify, Outbox, Remember
+from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, Notify, Outbox, Remember
 from tutor.activities.core.events import Chose, Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import DrillName, Outcome
 from tutor.activities.core.view import Focus, Layout, View
+from tutor.activities.learn.round_end import tally_of
 from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
@@ -25,7 +26,7 @@ from tutor.course.files.lesson_file import file_problems
 from tutor.course.files.pages import Page
 from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.errors import TutorError
-from tutor.language.message import Message
+from tutor.language.message import Message, Words
 from tutor.notation.formats.tiles import format_tiles
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.daily import DAILY_NOTE, day_of
@@ -70,6 +71,8 @@ class PracticeActivity:
         self._round_title = round_title(place, context.course)
         self._met = _rules_met(context)
         self._theme_out_of_level = ""  # This is the theme of which the learner last heard that their level has run out.
+        self._rating_at_start = context.progress.rating()
+        self._rating_move: Words = ""  # This says how the task in hand has moved the rating, if it has.
         *earlier_outcomes, first_outcome = place.outcomes or [Outcome.UNANSWERED]
         self._outcomes = earlier_outcomes  # There is one for each task that has been shown.
         self._make(self._supply.next(place.first), first_outcome)
@@ -81,26 +84,18 @@ class PracticeActivity:
     def _go_on(self) -> None:
         if self._is_on_last_task:
             self._note_daily()
-            self._out.ask(Notify(self._tally(), is_warning=False), Leave())
+            played = replace(self._place, outcomes=tuple(self._outcomes), tried="")
+            end = places.RoundEnd(played, self._rating_at_start, self._context.progress.rating())
+            self._out.ask(Go(end, instead=True))
             return
         if self.task_attempt:
             self.task_attempt.stop_searching()
         self._make(self._supply.next())
 
     def _note_daily(self) -> None:
-        """Store that today's practice is done, if this round is that and at least half of it was answered."""
-        if self._place.round is places.Round.TODAY and 2 * self._outcomes.count(Outcome.UNANSWERED) <= len(
-            self._outcomes
-        ):
+        """Store that today's practice is done, if it is. The last answer is enough, for a learner who then leaves."""
+        if self._place.round is places.Round.TODAY and self._is_on_last_task and tally_of(self._outcomes).is_finish:
             self._out.ask(Remember(DAILY_NOTE, day_of(self._context.progress.clock())))
-
-    def _tally(self) -> Message:
-        right = self._outcomes.count(Outcome.UNAIDED)
-        skipped = self._outcomes.count(Outcome.UNANSWERED)
-        answered = len(self._outcomes) - skipped
-        if skipped:
-            return Message("practice-done-with-skips", right=right, answered=answered, skipped=skipped)
-        return Message("practice-done", right=right, answered=answered)
 
     def _make(self, task: Task, outcome: Outcome = Outcome.UNANSWERED) -> None:
         """Have a task's page made in the background. `outcome` is how the task has gone, if it was shown before."""
@@ -120,6 +115,7 @@ class PracticeActivity:
         if task.puzzle and not was_asked_for:
             self._tell_of_another_level(task.puzzle)
         self._task = task
+        self._rating_move = ""
         self._outcomes.append(outcome)
         self._begin_attempt(page)
         if is_first and self._place.tried:
@@ -170,10 +166,23 @@ class PracticeActivity:
         if self._outcomes[-1] is Outcome.UNANSWERED:
             is_unaided = feedback.correct and not answer.was_helped
             self._outcomes[-1] = Outcome.UNAIDED if is_unaided else Outcome.MISSED_OR_HELPED
+            self._note_daily()
         progress = self._context.progress
         if task.puzzle and not progress.has_tried(task.key):
-            rating = rating_after(progress.rating(), task.puzzle.difficulty, _rating_score(answer))
-            self._out.ask(Remember(RATING_NOTE, str(rating)))
+            before = progress.rating()
+            after = rating_after(before, task.puzzle.difficulty, _rating_score(answer))
+            self._rating_move = Message("practice-rating", before=before, after=after)
+            self._out.ask(Remember(RATING_NOTE, str(after)))
+
+    def _status(self, attempt: TaskAttempt, side: Words) -> Words:
+        """Return the status line: the learner's side while the task is open, and the rating's move or the tally."""
+        tally = tally_of(self._outcomes)
+        score = self._rating_move
+        if not score and tally.answered and self._place.count is None:
+            score = Message("practice-tally", right=tally.right, answered=tally.answered)
+        if score and side and not attempt.is_done:
+            return Message("practice-side-and-score", side=side, score=score)
+        return score or side
 
     def _panel(self, attempt: TaskAttempt) -> Panel:
         assert attempt.page.exercise is not None
@@ -182,6 +191,7 @@ class PracticeActivity:
         again = Option("restart", Message("task-restart"), partial(self._begin_attempt, attempt.page))
         topic = attempt.page.exercise.rule if attempt.is_done else None  # Until then, it would give the answer away.
         panel = attempt.panel(self._task.title or self._round_title, onward, again, topic)
+        panel.status = self._status(attempt, panel.status)
         if self._place.count:
             tasks_done = len(self._outcomes) if attempt.is_done else len(self._outcomes) - 1
             panel.place = Share(tasks_done, self._place.count)

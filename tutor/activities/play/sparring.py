@@ -294,7 +294,9 @@ class Sparring:
         asking = self._out.asking
         options = []
         if match.onward:
-            lesson = places.Lesson(match.onward.lesson_id, page_id=match.onward.page_id)
+            lesson: places.Place = places.Lesson(match.onward.lesson_id, page_id=match.onward.page_id)
+            if not match.onward.page_id and (ended := self._context.course.before(match.onward.lesson_id)):
+                lesson = places.LessonEnd(ended.id)  # The game was that lesson's last page.
             options.append(Option("onward", Message("sparring-onward"), asking(Go(lesson, instead=True))))
         review = places.Review(match.record, side=match.learner)
         rematch = places.Sparring(replace(match, game=match.game.history()[0]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -65,6 +66,14 @@ class Course:
     def in_order(self) -> list[Lesson]:
         """Return the lessons as a learner meets them, chapter by chapter."""
         return [lesson for chapter in self.chapters().values() for lesson in chapter.lessons]
+
+    def after(self, lesson: Lesson) -> Lesson | None:
+        """Return the lesson that a learner meets next after this one, if there is any."""
+        return next((later for earlier, later in pairwise(self.in_order()) if earlier.id == lesson.id), None)
+
+    def before(self, lesson_id: str) -> Lesson | None:
+        """Return the lesson that a learner meets just before the one with this id, if there is any."""
+        return next((earlier for earlier, later in pairwise(self.in_order()) if later.id == lesson_id), None)
 
     def teaching(self, topic: str) -> Lesson | None:
         """Return the first lesson on a topic. For a rule, a lesson that is mainly about it is preferred."""

@@ -45,28 +45,58 @@ lesson-changed = This lesson has changed since you began it. Your earlier work s
 lesson-number = Lesson { $number } of { $count }
 # $status is such as "You play White".
 lesson-number-and-status = Lesson { $number } of { $count } · { $status }
-lesson-number-finished = ✓ Lesson { $number } of { $count } finished
-lesson-finished = ✓ Lesson finished
 
 ## The buttons at the end of a lesson. $lesson is a title.
 
 # This starts the lesson's game.
 lesson-play = Play
 lesson-next-lesson = Next: { $lesson }
-lesson-finish-chapter = Finish the chapter
+lesson-finish = Finish
 
-## The dialog at the end of a chapter. $chapter and $lesson are titles.
+## The screen after a lesson or a chapter. $chapter and $lesson are titles.
 
-chapter-end-finished = ✓ Chapter finished: { $chapter }
-chapter-end-unfinished = { $count ->
-    [one] The end of '{ $chapter }', with { $count } lesson still to finish
-   *[other] The end of '{ $chapter }', with { $count } lessons still to finish
+lesson-end-finished = Lesson finished: { $lesson }
+lesson-end-unaided = { $count ->
+    [one] You got its exercise right first time.
+   *[other] You got { $right } of { $count } right first time.
 }
-chapter-end-go-back = Go back to: { $lesson }
-chapter-end-next = Next chapter: { $chapter }
-chapter-end-play = Play a game
-chapter-end-home = Home
-chapter-end-home-with-work = Home, and the work from your teacher
+lesson-end-share = { $done ->
+    [one] That is { $done } of the { $count } lessons in '{ $chapter }'.
+   *[other] That makes { $done } of the { $count } lessons in '{ $chapter }'.
+}
+lesson-end-unfinished = { $count ->
+    [0] '{ $lesson }' is not finished yet.
+    [one] '{ $lesson }' is not finished yet: { $count } exercise is still to do.
+   *[other] '{ $lesson }' is not finished yet: { $count } exercises are still to do.
+}
+chapter-end-heading = The course
+chapter-end-finished = Chapter finished: { $chapter }
+# $left is how many chapters are unfinished.
+chapter-end-share = { $left ->
+    [0] That was the last one: you have finished the whole course.
+   *[other] You have finished { $done } of the { $count } chapters.
+}
+
+## The screen after a round of practice.
+
+round-end-today = Today's practice is done
+round-end-finished = Round finished
+round-end-tally = You got { $right } of { $answered } right first time.
+round-end-tally-with-skips = You got { $right } of { $answered } right first time, and skipped { $skipped }.
+round-end-rating = Your puzzle rating went from { $before } to { $after }.
+round-end-unfinished = You skipped { $skipped } of { $count }, so this round does not count as finished.
+round-end-another = Another round
+
+## The ways on from those screens. $chapter and $lesson are titles.
+
+# These three stand above a lesson's title.
+end-next-lesson = Next lesson
+end-next-in-chapter = Next, in { $chapter }
+end-go-back = Still to finish
+end-go-on = Go on to: { $lesson }
+end-play = Play a game
+end-stop = Stop for now
+end-home-with-work = Home, and the work from your teacher
 
 ## Practice.
 
@@ -75,8 +105,10 @@ practice-puzzle-title = { $theme } · { $level }, { $difficulty }
 practice-mistake-title = One of your mistakes
 # The button on a round's last task.
 practice-finish = Finish
-practice-done = Practice done: { $right } of { $answered } right first time.
-practice-done-with-skips = Practice done: { $right } of { $answered } right first time, and { $skipped } skipped.
+# These three are for the status line. $side is such as "You play White", and $score is one of the first two.
+practice-rating = Rating { $before } → { $after }
+practice-tally = { $right } of { $answered } right first time
+practice-side-and-score = { $side } · { $score }
 practice-drill-gone = That drill is gone. Here is another of its kind.
 # $theme is a title.
 practice-level-used-up = { $level ->
@@ -115,7 +147,10 @@ exam-helped = { $count ->
 exam-wrong-rules = Rules that you got wrong, each with its lesson
 exam-skippable-lessons = Lessons that you can probably skip
 # The button over the list of those lessons.
-exam-mark-finished = Mark these { $count } as finished
+exam-mark-finished = { $count ->
+    [one] Mark it as finished
+   *[other] Mark these { $count } as finished
+}
 # A row of that list, which is set in from the button.
 exam-skippable-lesson = { "  " }{ $lesson }
 exam-marked-finished = { $count ->

@@ -1,0 +1,113 @@
+"""The screens that follow a lesson, a chapter and a round claim a finish only where there is one."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tests.helpers.boards import ALMOST, setup
+from tests.helpers.course import COURSE, FIRST_CHAPTER
+from tests.helpers.learner import Learner
+from tutor.activities.core import places
+from tutor.activities.core.events import Chose
+from tutor.activities.core.places import Outcome, Round
+from tutor.activities.core.view import Shape
+from tutor.page.addresses import address_of
+from tutor.page.links import place_at
+from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
+from tutor.progress.storage.journal import Journal
+
+
+def having_finished(lessons):
+    journal = Journal()
+    for lesson in lessons:
+        journal.mark_done(lesson.key)
+    return journal
+
+
+def work_through(learner):
+    while learner.view.picture:
+        learner.solve()
+        learner.do("next")
+
+
+def banner(learner):
+    return next(choice.label for choice in learner.view.choices if choice.shape is Shape.BANNER)
+
+
+def test_a_finished_lesson_is_a_screen_that_a_second_tap_does_not_skip():
+    learner = Learner(places.Lesson(FIRST_CHAPTER[0].id))
+    learner.do("hint")
+    work_through(learner)
+    learner.send(Chose("next"))
+    count = len(FIRST_CHAPTER[0].exercise_keys)
+    assert learner.view.achievement.title == "Lesson finished: The Ant"
+    assert f"You got {count - 1} of {count} right first time. That is 1 of the 12 lessons" in learner.said
+    assert (banner(learner), learner.notices) == ("The Queen Bee", [])
+
+
+def test_the_address_of_a_finish_claims_nothing_for_someone_else():
+    learner = Learner(places.Lesson(FIRST_CHAPTER[0].id))
+    work_through(learner)
+    address = address_of(learner.session.stack[-1].place)
+    place = place_at(address, learner.session.context)
+    assert Learner(place, journal=learner.journal).said == learner.said
+    friend = Learner(place)
+    assert (friend.view.achievement, banner(friend)) == (None, "The Ant")
+
+
+def test_a_chapter_is_finished_by_whichever_lesson_comes_last_but_not_again():
+    skipped = FIRST_CHAPTER[1]
+    journal = having_finished(lesson for lesson in FIRST_CHAPTER if lesson is not skipped)
+    at_the_end = Learner(places.LessonEnd(FIRST_CHAPTER[-1].id), journal=journal)
+    assert (at_the_end.view.achievement.title, banner(at_the_end)) == (
+        "Lesson finished: Your first win",
+        "The Queen Bee",
+    )
+    for title in ("Chapter finished: First game", "Lesson finished: The Queen Bee"):
+        learner = Learner(places.Lesson(skipped.id), journal=journal)
+        work_through(learner)
+        assert learner.view.achievement.title == title
+
+
+def test_the_first_chapters_game_leads_to_the_chapters_finish():
+    learner = Learner(places.Lesson(FIRST_CHAPTER[-1].id, 99), journal=having_finished(FIRST_CHAPTER))
+    learner.pick("Play")
+    almost_won = replace(learner.activity.match, game=setup(ALMOST).game)
+    learner.go(places.Sparring(almost_won))
+    learner.type("wA2 east of bQ")
+    learner.pick("Go on with the course")
+    assert "Chapter finished: First game You have finished 1 of the 10 chapters." in learner.said
+
+
+def test_the_whole_course_leads_to_a_game():
+    learner = Learner(places.LessonEnd(COURSE.in_order()[-1].id), journal=having_finished(COURSE.lessons))
+    assert ("the whole course" in learner.said, banner(learner)) == (True, "Play a game")
+
+
+def test_todays_practice_is_done_by_its_last_answer_and_only_for_today():
+    noon = datetime(2024, 5, 6, 12).timestamp()
+    today = places.Practice(Round.TODAY, ("occupied",), 3, outcomes=(Outcome.UNAIDED, *[Outcome.UNANSWERED] * 2))
+    skipper = Learner(today, journal=Journal(clock=lambda: noon))
+    skipper.do("skip")
+    assert (skipper.view.achievement, skipper.journal.note(DAILY_NOTE)) == (None, "")
+    learner = Learner(today, journal=skipper.journal)
+    learner.solve()
+    note = learner.journal.note(DAILY_NOTE)
+    assert (is_daily_done(note, noon + 3600), is_daily_done(note, noon + 86_400)) == (True, False)
+
+
+def test_a_puzzle_shows_how_the_rating_moved_and_so_does_its_round():
+    learner = Learner(places.Practice(topics=("win-in-one",), count=1))
+    learner.solve()
+    rating = learner.journal.rating()
+    assert (rating > 700, learner.view.status) == (True, f"Rating 700 → {rating}")
+    learner.do("next")
+    assert f"from 700 to {rating}." in learner.said
+
+
+def test_an_endless_drill_keeps_a_tally():
+    learner = Learner(places.Practice(topics=("occupied",)))
+    learner.solve()
+    assert learner.view.status == "1 of 1 right first time"
+    learner.do("next", "skip", "hint")
+    learner.solve()
+    assert learner.view.status == "1 of 2 right first time"
