@@ -133,7 +133,8 @@ class ByKeys(ByMouse):
         menu = self.pane.menu
         live = [index for index, choice in enumerate(menu.choices) if choice.id]
         wanted = next(index for index in live if label in self.text(menu.choices[index].label))
-        await self.pilot.press(*["down"] * ((live.index(wanted) - live.index(menu.highlighted)) % len(live)), "enter")
+        onward = "right" if menu.has_shapes else "down"
+        await self.pilot.press(*[onward] * ((live.index(wanted) - live.index(menu.highlighted)) % len(live)), "enter")
         await settled(self.pilot)
 
     async def finish_walk(self):

@@ -29,7 +29,14 @@ DARK_THEME = Theme(
     surface="#23262f",
     panel="#30343f",
     dark=True,
-    variables={"block-cursor-foreground": "#121216", "block-cursor-blurred-background": "#30343f"},
+    variables={
+        "block-cursor-foreground": "#121216",
+        "block-cursor-blurred-background": "#30343f",
+        "card": "#343948",
+        "card-done": "#23694a",
+        "medal": "#f0b429",
+        "medal-ink": "#121216",
+    },
 )
 LIGHT_THEME = Theme(
     name=context.LIGHT_THEME,
@@ -43,5 +50,12 @@ LIGHT_THEME = Theme(
     surface="#ffffff",
     panel="#dde2e8",
     dark=False,
-    variables={"block-cursor-foreground": "#ffffff", "block-cursor-blurred-background": "#dde2e8"},
+    variables={
+        "block-cursor-foreground": "#ffffff",
+        "block-cursor-blurred-background": "#dde2e8",
+        "card": "#d9dee6",
+        "card-done": "#9fdcb4",
+        "medal": "#f0b429",
+        "medal-ink": "#121216",
+    },
 )

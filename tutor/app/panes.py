@@ -17,11 +17,14 @@ from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.menu import Menu
 from tutor.app.widgets.notes import Notes
+from tutor.app.widgets.trophy import Trophy
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 
 _MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
+_BAR_ROWS = 3  # The heading, the keys and a margin take these.
+_TROPHY_ROWS = 15
 _MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made broad.
 
 
@@ -39,10 +42,11 @@ class Pane(Vertical):
         self.heading = Label("heading")
         self.status = Label("status")
         self.aside = Label("aside")
+        self.trophy = Trophy()
         self.notes = Notes()
         self.entry = EntryLine(typing)
         self.hands = Hands(send)
-        self.menu = Menu(chose, memory=1 if is_board else _MENUS_REMEMBERED)
+        self.menu = Menu(chose, memory=1 if is_board else _MENUS_REMEMBERED, draws_shapes=layout is Layout.MENU)
         self.listing = Menu(chose, id="listing")
         self.board = BoardView(send if is_board else None)
         self.board.when_pointed = self._show_caption
@@ -55,8 +59,9 @@ class Pane(Vertical):
             return
         yield Horizontal(self.heading, self.status, id="bar")
         if self.kind is Layout.MENU:
-            yield self.notes
-            yield Horizontal(self.menu, self.board, id="middle")
+            with Vertical(id="stage"), Vertical(id="sheet"):
+                yield from (self.trophy, self.notes)
+                yield Horizontal(self.menu, self.board, id="middle")
         elif self.kind is Layout.INDEX:
             with Horizontal(id="middle"):
                 yield Vertical(self.entry, self.listing, id="main")
@@ -85,8 +90,11 @@ class Pane(Vertical):
         self.set_class(not view.heading, "-untitled")
         self.set_class(bool(view.listing), "-listing")
         self.set_class(takes_paste or len(view.text) > _MOST_IN_NARROW_DIALOG, "-broad")
+        self.set_class(self.menu.has_shapes, "-shaped")
+        self.set_class(view.achievement is not None, "-achieved")
+        self.trophy.show(view.achievement, language)
         self.hands.show(view, language)
-        self.board.display = view.picture is not None
+        self.board.display = view.picture is not None and not self.menu.has_shapes
         if view.picture:
             self.board.show(view.picture, language)
             self._show_caption()
@@ -97,6 +105,9 @@ class Pane(Vertical):
         room = self._room_for_words
         menu_height = len(self.view.choices) + 2 if self.view.choices else 0
         self.notes.show(self.view, self._language, room.width, room.height - menu_height)
+        if self.kind is Layout.MENU:
+            above_menu = 2 * len(self.view.text) + (_TROPHY_ROWS if self.view.achievement else 0)
+            self.menu.fit_height(self.app.size.height - _BAR_ROWS - above_menu)
         if not room.area and self.display:  # The pane has not been laid out yet.
             self.call_after_refresh(self._refit)
 

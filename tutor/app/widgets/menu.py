@@ -4,35 +4,37 @@ from collections.abc import Hashable
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from tutor.activities.core.view import Choice
+from tutor.activities.core.view import Choice, Shape
 from tutor.app.repeats import Choose
-from tutor.app.widgets.menu_rows import POINTER_WIDTH, Row, rows_of
+from tutor.app.widgets.board import palette_of
+from tutor.app.widgets.menu_rows import HIGHLIGHT, POINTER_WIDTH, Patch, Row, rows_of
+from tutor.app.widgets.menu_shapes import NARROWEST, shaped_rows
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
-
-_HIGHLIGHT = "bold $block-cursor-foreground on $block-cursor-background"
 
 
 class Menu(ScrollView, can_focus=False):
     """A menu that draws only the rows in sight, since a game's list of plies can be thousands long."""
 
-    def __init__(self, chose: Choose, *, id: str | None = None, memory: int = 1) -> None:
-        """The highlight is remembered for the last `memory` different lists."""
+    def __init__(self, chose: Choose, *, id: str | None = None, memory: int = 1, draws_shapes: bool = False) -> None:
+        """The highlight is remembered for the last `memory` different lists. Shapes are plain rows by default."""
         super().__init__(id=id)
         self.display = False
         self.choices: tuple[Choice, ...] = ()
         self.highlighted: int | None = None
         self._chose = chose
         self._memory = memory
+        self._draws_shapes = draws_shapes
         self._language = language_of(ENGLISH)
         self._is_active = False
         self._rows: list[Row] = []
         self._width = 0  # The rows were laid out for this width.
+        self._height = 0  # Shapes were laid out to fit this height.
         self._list_key: Hashable = None  # This tells the list on show from any other.
         self._past_highlights: dict[Hashable, int | None] = {}
 
@@ -40,14 +42,23 @@ class Menu(ScrollView, can_focus=False):
         """Show some choices. `highlighted` counts only if the same owner has not shown the same list lately."""
         self._turn_to((owner, tuple(choice.id for choice in choices)), choices, highlighted)
         if choices != self.choices or language is not self._language:
-            width = self.size.width or self._width  # A hidden menu has no size, and may come back with no resize.
             self.choices = choices
             self.display = bool(choices)
             self._language = language
-            self._width = 0
-            self._lay_out(width)
-            self.refresh(layout=True)
+            self._lay_out_afresh()
         self.highlight(self.highlighted)
+
+    @property
+    def has_shapes(self) -> bool:
+        """Whether any choice is more than a row, so that the menu has two dimensions."""
+        return self._draws_shapes and any(choice.shape is not Shape.ROW for choice in self.choices)
+
+    def fit_height(self, height: int) -> None:
+        """Say how many rows there are for shapes, which are larger where there is room."""
+        if height != self._height:
+            self._height = height
+            if self.has_shapes:
+                self._lay_out_afresh()
 
     def activate(self, is_active: bool) -> None:
         """Show the highlight, or hide it while the keys are elsewhere."""
@@ -60,7 +71,7 @@ class Menu(ScrollView, can_focus=False):
         if index != self.highlighted:
             self.highlighted = index
             self.refresh()
-        its_rows = [y for y, row in enumerate(self._rows) if row.choice_index == index]
+        its_rows = [y for y, row in enumerate(self._rows) for patch in row if patch.choice_index == index]
         if its_rows and self.size.height:
             least = its_rows[-1] + 1 - self.size.height
             most = its_rows[0] if its_rows[0] > 1 else 0
@@ -71,10 +82,14 @@ class Menu(ScrollView, can_focus=False):
         stops = [index for index, choice in enumerate(self.choices) if choice.id]
         if self.highlighted not in stops:
             return
+        if self.has_shapes and key in ("up", "down"):
+            self.highlight(self._neighbour(stops, self.highlighted, is_below=key == "down"))
+            return
         page = max(self.size.height - 1, 1)
         steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -len(stops), "end": len(stops)}
+        steps |= {"left": -1, "right": 1}
         target = stops.index(self.highlighted) + steps[key]
-        if wraps and key in ("up", "down"):
+        if wraps and key in ("up", "down", "left", "right"):
             target %= len(stops)
         self.highlight(stops[max(0, min(target, len(stops) - 1))])
 
@@ -106,11 +121,13 @@ class Menu(ScrollView, can_focus=False):
         spot = event.get_content_offset(self)
         if spot is None or spot.y + self.scroll_offset.y >= len(self._rows):
             return
-        index = self._rows[spot.y + self.scroll_offset.y].choice_index
-        if self.choices[index].id:
-            event.stop()
-            self.highlight(index)
-            self._chose(self.choices[index].id, event)
+        for patch in self._rows[spot.y + self.scroll_offset.y]:
+            choice = self.choices[patch.choice_index]
+            if choice.id and patch.x <= spot.x < self._right_of(patch):
+                event.stop()
+                self.highlight(patch.choice_index)
+                self._chose(choice.id, event)
+                return
 
     def _turn_to(self, list_key: Hashable, choices: tuple[Choice, ...], highlighted: int | None) -> None:
         """Remember the highlight of the list that goes, and bring back that of the one that comes."""
@@ -123,20 +140,57 @@ class Menu(ScrollView, can_focus=False):
         self._list_key = list_key
         self.highlighted = self._past_highlights.pop(list_key, highlighted)
 
+    def _neighbour(self, stops: list[int], index: int, *, is_below: bool) -> int:
+        """Return the nearest choice in the next band up or down. After the last band comes the first."""
+        regions: dict[int, Region] = {}
+        for y, row in enumerate(self._rows):
+            for patch in row:
+                region = Region(patch.x, y, self._right_of(patch) - patch.x, 1)
+                regions[patch.choice_index] = region.union(regions.get(patch.choice_index, region))
+        if index not in regions:
+            return index
+        here = regions[index]
+        tops = sorted({regions[stop].y for stop in stops})
+        top = tops[(tops.index(here.y) + (1 if is_below else -1)) % len(tops)]
+        x = 0 if here.width >= self._width - 1 else here.center[0]  # A choice that fills its band leads to the first.
+        band = [stop for stop in stops if regions[stop].y == top]
+        # Tiles are staggered, so two are as near as each other. Down takes the right one, and up comes back.
+        return min(reversed(band) if is_below else band, key=lambda stop: abs(regions[stop].center[0] - x))
+
+    def _right_of(self, patch: Patch) -> int:
+        return self._width if patch.lit_line is None else patch.x + patch.line.cell_length
+
+    def _lay_out_afresh(self) -> None:
+        width = self.size.width or self._width  # A hidden menu has no size, and may come back with no resize.
+        self._width = 0
+        self._lay_out(width)
+        self.refresh(layout=True)
+
     def _lay_out(self, width: int) -> None:
-        if width and width != self._width:
-            self._width = width
+        if not width or width == self._width:
+            return
+        self._width = width
+        if self.has_shapes and width >= NARROWEST and palette_of(self.app):
+            self._rows = shaped_rows(self.choices, self._language, width - 1, self._height)  # A scroll bar may come.
+        else:
             self._rows = rows_of(self.choices, self._language, width)
-            self.virtual_size = Size(0, len(self._rows))
+        self.virtual_size = Size(0, len(self._rows))
 
     def _line(self, y: int, width: int) -> Content:
-        """Return a row with its pointer, which shows the highlight even where there is no colour."""
-        margin = Content(" " * POINTER_WIDTH)
-        if y >= len(self._rows):
-            return margin
-        index, line = self._rows[y]
-        if not self._is_active or index != self.highlighted:
-            return margin + line
-        is_first = y == 0 or self._rows[y - 1].choice_index != index
-        pointed = Content(f"> {line.plain}") if is_first else margin + line.plain
-        return (pointed + " " * (width - pointed.cell_length)).stylize(_HIGHLIGHT)
+        line = Content()
+        for patch in self._rows[y] if y < len(self._rows) else ():
+            is_lit = self._is_active and patch.choice_index == self.highlighted
+            line = line.pad_right(patch.x - line.cell_length)
+            if patch.lit_line is not None:
+                line += patch.lit_line if is_lit else patch.line
+            elif is_lit:
+                line += self._lit_row(patch, y, width)
+            else:
+                line += patch.line.pad_left(POINTER_WIDTH)
+        return line or Content(" ")
+
+    def _lit_row(self, patch: Patch, y: int, width: int) -> Content:
+        """Return a highlighted row with its pointer, which shows the highlight even where there is no colour."""
+        is_first = y == 0 or all(above.choice_index != patch.choice_index for above in self._rows[y - 1])
+        pointer = ">" if is_first else ""
+        return Content(pointer.ljust(POINTER_WIDTH) + patch.line.plain).truncate(width, pad=True).stylize(HIGHLIGHT)

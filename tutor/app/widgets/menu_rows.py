@@ -11,16 +11,22 @@ from tutor.app.looks import STYLES
 from tutor.language.formatter import Language
 
 POINTER_WIDTH = 2  # Each row leaves these columns for the pointer.
+HIGHLIGHT = "bold $block-cursor-foreground on $block-cursor-background"
 _NARROWEST_COLUMN = 24  # A label that has a bar or a note after it is padded to at least this width.
 _BAR_WIDTH = 10
 _INDENT = "  "
 
 
-class Row(NamedTuple):
-    """One line of a menu. A long choice takes several."""
+class Patch(NamedTuple):
+    """The part of one line of a menu that belongs to one choice. A long or a large choice has several."""
 
     choice_index: int
+    x: int
     line: Content
+    lit_line: Content | None = None  # This shows while it is highlighted. A plain row has none, and gets a pointer.
+
+
+Row = tuple[Patch, ...]  # This is one line of a menu, from left to right.
 
 
 def rows_of(choices: Sequence[Choice], language: Language, width: int) -> list[Row]:
@@ -31,7 +37,7 @@ def rows_of(choices: Sequence[Choice], language: Language, width: int) -> list[R
     room_before_tails = room - max(map(cell_len, tails), default=0)
     label_widths = (min(cell_len(label), room_before_tails) for label, tail in zip(labels, tails, strict=True) if tail)
     column = max([_NARROWEST_COLUMN, *label_widths])
-    rows = []
+    rows: list[Row] = []
     for index, (choice, label, tail) in enumerate(zip(choices, labels, tails, strict=True)):
         style = STYLES[choice.role if choice.id else Role.QUIET]
         if tail:
@@ -39,7 +45,7 @@ def rows_of(choices: Sequence[Choice], language: Language, width: int) -> list[R
         else:
             line = Content.styled(label, style)
         lines = [line] if line.cell_length <= room or choice.note else _hanging(line, max(room, 3))
-        rows += [Row(index, line) for line in lines]
+        rows += [(Patch(index, 0, line),) for line in lines]
     return rows
 
 
