@@ -184,7 +184,7 @@ class Menu(ScrollView, can_focus=False):
             if patch.lit_line is not None:
                 line += patch.lit_line if is_lit else patch.line
             elif is_lit:
-                line += self._lit_row(patch, y, width)
+                line += self._lit_row(patch, y, width - patch.x)
             else:
                 line += patch.line.pad_left(POINTER_WIDTH)
         return line or Content(" ")

@@ -50,7 +50,8 @@ class _Sheet:
         """Return the rows that these choices take."""
         for shape, group in groupby(enumerate(choices), key=lambda numbered: numbered[1].shape):
             run = list(group)
-            if self._is_roomy and self._rows and shape in (Shape.ROW, Shape.LINK):
+            follows_tiles = run[0][0] > 0 and choices[run[0][0] - 1].shape is Shape.TILE
+            if self._rows and (self._is_roomy or follows_tiles) and shape in (Shape.ROW, Shape.LINK):
                 self._rows.append([])
             if shape is Shape.BANNER:
                 self._add_cards(run, abreast=1)
@@ -72,8 +73,8 @@ class _Sheet:
 
     def _add_rows(self, run: list[_Numbered]) -> None:
         first_index = run[0][0]
-        for (patch,) in rows_of([choice for _, choice in run], self._language, self._width):
-            self._rows.append([patch._replace(choice_index=first_index + patch.choice_index)])
+        for (patch,) in rows_of([choice for _, choice in run], self._language, self._width - 1):
+            self._rows.append([patch._replace(choice_index=first_index + patch.choice_index, x=1)])
 
     def _add_links(self, run: list[_Numbered]) -> None:
         """Add links in centred lines, each with as many as fit."""
@@ -96,7 +97,7 @@ class _Sheet:
         for band in _bands(run, abreast):
             pitch = (self._width + 2) / len(band)
             edges = [round(pitch * place) for place in range(len(band) + 1)]
-            texts = [self._card_text(choice, int(pitch) - 3 - POINTER_WIDTH) for _, choice in band]
+            texts = [self._card_text(choice, int(pitch) - 4 - POINTER_WIDTH) for _, choice in band]
             height = max(map(len, texts))
             top = len(self._rows)
             for place, ((index, choice), text) in enumerate(zip(band, texts, strict=True)):
@@ -120,8 +121,9 @@ class _Sheet:
             Content.assemble("> ", line).stylize("bold") if row == pointer_row else line.pad_left(POINTER_WIDTH)
             for row, line in enumerate(text)
         ]
+        lines = [line.pad_left(1) for line in lines]
         if self._is_roomy:
-            lines = [Content(), *(line.pad_left(1) for line in lines), Content()]
+            lines = [Content(), *lines, Content()]
         body = [line.truncate(width, pad=True).stylize_before(f"{paint.ink} on {paint.fill}") for line in lines]
         edge = "▄" * width
         return [Content.styled(edge, paint.fill), *body, Content.styled(edge, f"$background on {paint.fill}")]
@@ -142,8 +144,7 @@ class _Sheet:
             for place, (index, choice) in enumerate(band):
                 note = self._language.text(choice.note)
                 plain_text = self._tile_text(labels[index], label_rows, Content.styled(note, "$foreground 75%"))
-                lit_label = [_pointed(labels[index][0]), *labels[index][1:]]
-                lit_text = self._tile_text(lit_label, label_rows, Content(note))
+                lit_text = self._tile_text(_pointed(labels[index], width), label_rows, Content(note))
                 plain = hexagon(plain_text, _filling(choice.share, width), point_rows)
                 lit = hexagon(lit_text, [_LIT] * width, point_rows)
                 for y, (plain_slice, lit_slice) in enumerate(zip(plain, lit, strict=True), top):
@@ -153,7 +154,7 @@ class _Sheet:
 
     def _tile_label(self, choice: Choice, width: int) -> list[Content]:
         label = Content.styled(self._language.text(choice.label), "bold")
-        return [line.rstrip() for line in label.wrap(width - POINTER_WIDTH)] or [label]
+        return [line.rstrip() for line in label.wrap(width - 2 * self._gap)] or [label]
 
     def _tile_text(self, label: list[Content], label_rows: int, note: Content) -> list[Content]:
         lines = [*[Content()] * (label_rows - len(label)), *label, note]
@@ -162,8 +163,11 @@ class _Sheet:
         return [*[Content()] * (2 - label_rows), *lines, Content()]
 
 
-def _pointed(line: Content) -> Content:
-    return Content.assemble(("> ", "bold"), line)
+def _pointed(label: list[Content], width: int) -> list[Content]:
+    """Return a tile's label with the pointer before it, and as much after it so that the words stay where they are."""
+    first, *rest = label
+    pointer = "> " if first.cell_length + 2 * POINTER_WIDTH <= width else ">"
+    return [Content.assemble((pointer, "bold"), first, " " * len(pointer)), *rest]
 
 
 def _links_width(line: list[tuple[int, str]]) -> int:
