@@ -103,7 +103,8 @@ def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_pa
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.yaml").write_text("precious")
     learner = Learner(places.Editor(read("QPq,w").game.position))
-    learner.pick("To move", "Last moved", "White's Pillbug", "Game:", "With the Pillbug")
+    learner.pick("Settings", "To move", "Settings", "Last moved", "White's Pillbug")
+    learner.pick("Settings", "Pieces:", "With the Pillbug")
     learner.do("share")
     learner.pick("as one line", "Done")
     assert learner.clipboard == "base+p,QP!q,b"
@@ -125,7 +126,7 @@ def test_open_a_paste_or_one_game_of_a_file(tmp_path, monkeypatch):
     learner.pick("club/", "games.txt", "2. Base")
     assert len(learner.board.where) == 4
     learner.do("ply-back", "back")
-    learner.pick("Open a game", "Back to the last game, at ply 3")
+    learner.pick("Open a game", "Back to the last game, at move 2")
     assert len(learner.board.where) == 3
 
 
@@ -143,27 +144,27 @@ def test_step_through_a_game_branch_off_and_return():
     learner = Learner(places.board(read(RELOCATING), ply=6))
     learner.do("ply-on")
     assert "White's Pillbug relocated White's Queen" in learner.said
-    learner.pick("wQ -wP")
+    learner.pick("2 White new Queen")
     learner.type("bG1 bS1/")
-    assert "Ply 3 + your line" in learner.said
+    assert "Trying other moves" in learner.said
     learner.do("ply-back")
     learner.type("bQ bS1-")
     assert (learner.view.selected, learner.can("return")) == (4, False)
     learner.type("wG1 -wQ")
     learner.do("return")
     learner.type("2")
-    assert (learner.view.selected, len(learner.board.where)) == (2, 2)
+    assert (learner.view.selected, len(learner.board.where)) == (3, 3)
 
 
 def test_a_forced_pass_has_its_reason_and_a_repetition_its_plies():
     assert "Black must pass. Every" in Learner(places.board(read("board: wQ  bQ  wA1\nturn: black\nmoves: pass"))).said
-    assert "after plies 4, 8 and 12" in Learner(places.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))).said
+    assert "after moves 2, 4 and 6" in Learner(places.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 2))).said
 
 
 def test_an_illegal_record_opens_at_its_fault():
     learner = Learner(places.board(read(PGN + "5. wS1 bG1/\n6. pass")))
     learner.finish_walk()
-    assert ("Ply 5 of the record is illegal" in learner.said, "pinned" in learner.said) == (True, True)
+    assert ("White's move 3 is illegal" in learner.said, "pinned" in learner.said) == (True, True)
     assert learner.view.selected == 5
 
 

@@ -22,17 +22,17 @@ ALLOWED = setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")
 
 def test_moments_are_marked_once_the_search_is_done():
     learner = Learner(places.Review(MISSED), is_patient=False)
-    assert (learner.view.status, learner.can("moment")) == ("Looking for wins in two: ply 1 of 1", False)
+    assert (learner.view.status, learner.can("moment")) == ("Looking for wins in two: move 1 of 1", False)
     assert "missed" not in learner.said
     learner.finish_search()
-    assert learner.view.listing[1].label.endswith("missed")
+    assert learner.view.listing[1].label == "1 White misses a win"
     assert "White missed a win in one" in learner.said
 
 
 def test_try_to_find_the_win_and_then_see_it():
     learner = Learner(places.Review(MISSED))
     learner.do("moment")
-    assert learner.view.heading == "Ply 1: White missed a win in one"
+    assert learner.view.heading == "Move 1: White missed a win in one"
     learner.type("wA2 bQ-")
     assert "You won" in learner.said
     learner.pick("Show the missed win", "Next")
@@ -54,20 +54,20 @@ def test_a_wrong_defence_is_refuted_and_a_right_one_is_explained():
 def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     doomed = setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-")
     learner = Learner(places.Review(doomed))
-    assert "missed or allowed. Whatever Black played at ply 1, White could win within two." in learner.said
+    assert "missed or allowed. Whatever Black played at move 1, White could win within two." in learner.said
     learner.pick("Show the forced win")
     assert "White wins in one" in learner.said
     learner.do("back")
     learner.is_patient = False
     learner.pick("Look three turns deep")
-    assert (learner.view.status, learner.labels[-1]) == ("Looking for wins in three: ply 1 of 2", "Stop looking")
+    assert (learner.view.status, learner.labels[-1]) == ("Looking for wins in three: move 1 of 1", "Stop looking")
     learner.finish_search()
     assert "No win in three was missed or allowed." in learner.said
 
 
 def test_a_move_that_both_misses_and_allows_a_win_is_told_as_both():
     learner = real_game(40)
-    learner.pick(" 33 ")
+    learner.pick("17 White")
     assert "White missed a win in two, and allowed a win in one" in learner.said
     learner.do("moment")
     learner.pick("Show what was allowed", "Next")
@@ -82,7 +82,7 @@ def test_a_forced_loss_is_no_shorter_than_the_best_defence_makes_it():
     learner = real_game(98)
     table = plain.Table.of(learner.activity._line[24].position)
     assert not all(table.after(move).forces_win(table.other, 1) for move in table.moves())
-    assert "Whatever White played at ply 25, Black could win within two." in learner.said
+    assert "Whatever White played at move 13, Black could win within two." in learner.said
 
 
 def test_the_summary_says_whose_mistakes_they_were_and_the_last_leads_to_the_coach():
@@ -102,7 +102,7 @@ def test_a_line_marks_no_pin_that_its_words_leave_out():
 
 def test_a_self_surround_that_nothing_would_have_bettered_is_told_as_forced():
     learner = real_game(15)
-    assert "Whatever White played at ply 25, Black could win within two." in learner.said
+    assert "Whatever White played at move 13, Black could win within two." in learner.said
     assert learner.labels == ["Look three turns deep"]
 
 
@@ -111,18 +111,18 @@ def test_a_mark_that_a_deeper_look_takes_away_is_accounted_for():
     assert "White missed 1 win" in learner.said
     learner.do("coach")
     learner.pick("Look three turns deep")
-    assert "Ply 37 did not change the result at this depth." in learner.said
+    assert "White's move 19 did not change the result at this depth." in learner.said
 
 
 def test_the_first_mistake_comes_first():
     learner = real_game(37)
     learner.do("moment")
-    assert learner.view.heading.startswith("Ply 27:")
+    assert learner.view.heading.startswith("Move 14:")
 
 
 def test_a_quiet_defence_is_shown_by_the_answer_that_it_keeps():
     learner = real_game(44)
-    while not learner.view.heading.startswith("Ply 42:"):
+    while not learner.view.heading.startswith("Move 21: Black"):
         learner.do("moment")
     learner.pick("Show what was allowed")
     while learner.can("ply-on"):
@@ -194,7 +194,7 @@ def test_a_mistake_is_practised_and_comes_back_after_a_restart(tmp_path):
         learner.do("coach")
         assert [label for label in learner.labels if "Practise" in label] == ["Practise my mistakes: I was White"]
         learner.pick("Practise")
-        assert "ply 1. In the game you chose to place your Spider north-west of your Grasshopper 1." in learner.said
+        assert "move 1. In the game you chose to place your Spider north-west of your Grasshopper 1." in learner.said
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
         learner.pick("Today's practice")
@@ -211,7 +211,7 @@ def test_games_are_kept_once_listed_and_removed():
     assert "by you" in learner.said
     learner = Learner(journal=learner.journal)
     learner.pick("Your games")
-    assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 ply, White won"]
+    assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 move, White won"]
     learner.pick("You v")
     assert (learner.activity.coach.side, learner.activity.ply) == (Colour.WHITE, 1)
     learner.do("share")
@@ -239,4 +239,4 @@ def test_the_address_of_a_line_holds_its_ply_and_not_its_heading():
     learner.pick("Show the missed win")
     address = address_of(learner.activity.place())
     assert "From" not in address
-    assert Learner(place_at(address, learner.session.context)).view.heading == "From ply 1"
+    assert Learner(place_at(address, learner.session.context)).view.heading == "From White's move 1"

@@ -65,7 +65,7 @@ def as_released(record, title, players, claimed=None, ending=""):
 
 def test_a_game_kept_in_one_language_is_listed_and_reviewed_in_another():
     journal = win_against_the_tutor()
-    assert listed_titles(journal) == ["You v the gentle level, 1 ply, White won"]
+    assert listed_titles(journal) == ["You v the gentle level, 1 move, White won"]
     assert listed_titles(journal, language=GERMAN) == ["Partie: Du gegen die sanfte Stufe"]
     learner = Learner(places.Menu.GAMES, journal=journal, language=GERMAN)
     learner.pick("Partie")
@@ -74,7 +74,7 @@ def test_a_game_kept_in_one_language_is_listed_and_reviewed_in_another():
 
 def test_a_mistake_kept_in_one_language_is_told_in_another():
     journal = keep_a_mistake()
-    assert "From a game of 2 plies, ply 1. In the game you chose to place" in practising(journal).said
+    assert "From a game of 1 move, move 1. In the game you chose to place" in practising(journal).said
     assert "Aus einer Partie. In the game you chose to place" in practising(journal, language=GERMAN).said
 
 
@@ -89,9 +89,9 @@ def test_what_is_stored_is_the_same_in_every_language():
 @pytest.mark.parametrize(
     ("text", "title"),
     [
-        (LINE, "A game, 4 plies"),
-        (f"{LINE};wA1 -w", "A game, 4 plies, then cut off"),
-        (f"{PGN}5. pass", "first v second, 4 plies, then an illegal move"),
+        (LINE, "A game, 2 moves"),
+        (f"{LINE};wA1 -w", "A game, 2 moves, then cut off"),
+        (f"{PGN}5. pass", "first v second, 2 moves, then an illegal move"),
     ],
 )
 def test_the_list_names_a_game_without_replaying_it(text, title, monkeypatch):

@@ -58,7 +58,7 @@ def test_reading_an_archive_stops_at_the_next_file_when_it_is_called_off(learner
 def test_what_cannot_be_read_is_refused_in_place_and_leaving_calls_the_reading_off(learner):
     learner.send(Uploaded("notes.txt", b"hello"))
     learner.finish_search()
-    assert "notes.txt: 'hello' is not a game string" in learner.said
+    assert "notes.txt: 'hello' is not a game, a link" in learner.said
     learner.type(GAME)
     learner.do("back")
     assert learner.search is None

@@ -77,7 +77,7 @@ def test_a_move_that_was_not_confirmed_is_asked_about_again_and_its_result_is_st
     assert ("Are you sure?" in again.said, again.journal.games()) == (True, [])
     again.pick("Play it anyway")
     again.finish_search()
-    assert titles_in(again.journal) == ["You v the gentle level, 2 plies, Black won"]
+    assert titles_in(again.journal) == ["You v the gentle level, 1 move, Black won"]
 
 
 def test_surrounding_your_own_queen_is_not_played_until_it_is_confirmed():
@@ -111,7 +111,7 @@ def test_the_players_are_the_right_way_round_when_the_learner_is_black():
     learner = Learner(places.Sparring(Match(setup(mirrored, turn="black").game, Colour.BLACK)))
     learner.type("bA2 wQ-")
     assert [(english(game_title(game)), game.side) for game in learner.journal.games()] == [
-        ("The gentle level v you, 1 ply, Black won", "b")
+        ("The gentle level v you, 1 move, Black won", "b")
     ]
 
 
@@ -220,24 +220,25 @@ def reopened(record):
 
 @pytest.mark.parametrize("move", ["wS1 bG1/", "wA1 -wG3", "pass"])
 def test_a_kept_game_keeps_its_illegal_ply(move):
-    assert "Ply 5 of the record is illegal" in reopened(read(f"{PGN}5. {move}")).said
+    assert "White's move 3 is illegal" in reopened(read(f"{PGN}5. {move}")).said
 
 
 def test_a_real_kept_game_keeps_its_illegal_ply():
     ply = next(row for row in shared_lines("records/expected.jsonl") if row["file"] == "hivegame-018.pgn")
     said = reopened(read((SHARED / "records/hivegame-018.pgn").read_text())).said
-    assert f"Ply {ply['first_bad_ply']} of the record is illegal" in said
+    assert ply["first_bad_ply"] == 12
+    assert "Black's move 6 is illegal" in said
 
 
 def test_a_kept_game_keeps_that_it_was_cut_off():
-    assert "Ply 5" in reopened(read(f"{LINE};wA1 -w")).said
+    assert "Move 3" in reopened(read(f"{LINE};wA1 -w")).said
 
 
 def test_the_same_moves_by_other_players_are_another_game_and_a_game_is_kept_once():
     journal = Journal()
     for text in (PGN, PGN.replace("first", "third"), PGN, PGN.replace("first", "third")):
         Learner(places.board(read(text)), journal=journal)
-    assert sorted(titles_in(journal)) == ["first v second, 4 plies", "third v second, 4 plies"]
+    assert sorted(titles_in(journal)) == ["first v second, 2 moves", "third v second, 2 moves"]
 
 
 def practised(record, journal=None):

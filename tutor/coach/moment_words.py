@@ -10,6 +10,7 @@ from tutor.coach.moments import Kind, Moment
 from tutor.language.message import Message, Words
 from tutor.language.voice import Side, Voice
 from tutor.rules.board import Board
+from tutor.rules.game import move_number
 from tutor.rules.pieces import Colour
 
 
@@ -70,9 +71,13 @@ def forced_words(ply: int, turns: int, winner: Colour, you: Colour | None = None
     return Message("moments-forced", loser=_side(winner.opponent, you), winner=_side(winner, you), ply=ply, turns=turns)
 
 
-def cleared_words(plies: Sequence[int]) -> Words:
-    """Return the sentence about the plies whose moments a deeper search has dropped, if there are any.
+def cleared_words(moments: Sequence[Moment], you: Colour | None = None) -> Words:
+    """Return the sentence about the moments that a deeper search has dropped, if there are any.
 
-    At such a ply the move played still wins, or every other loses too.
+    At such a moment the move played still wins, or every other loses too.
     """
-    return Message("moments-cleared", plies=tuple(plies)) if plies else ""
+    moves = tuple(
+        Message("moments-numbered-move", side=_side(moment.before.to_move, you), number=move_number(moment.ply))
+        for moment in moments
+    )
+    return Message("moments-cleared", moves=moves) if moves else ""

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
 from tutor.rules.moves import relocated_by
 from tutor.rules.repetition import all_occurrences
@@ -12,17 +11,15 @@ from tutor.rules.repetition import all_occurrences
 class Ply(NamedTuple):
     """A ply is one entry in a game's list of moves. It holds no position, so a process can send a long list cheaply."""
 
-    text: str  # This is the move in notation.
     is_relocation: bool
     repeats: list[int]  # These are all the plies of the game after which this same position stands.
 
 
 def plies_of(record: Record) -> list[Ply]:
-    """Return every ply of a record, spelled as the record spells it."""
+    """Return what each ply of a record did."""
     plies = []
     repeats = all_occurrences(record.game)  # The first entry is for the position before any ply.
     for index, (before, after) in enumerate(pairwise(record.game.history())):
-        spelling = record.spellings[index] if record.spellings else Proposal.from_action(after.action)
         is_relocation = after.action is not None and bool(relocated_by(before.position, after.action))
-        plies.append(Ply(format_proposal(before.position.board, spelling), is_relocation, repeats[index + 1]))
+        plies.append(Ply(is_relocation, repeats[index + 1]))
     return plies

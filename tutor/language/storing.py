@@ -58,6 +58,24 @@ def _with_texts_changed(value: Argument, change: Callable[[str], str]) -> Argume
     return change(str(value))
 
 
+def with_messages_changed(words: Words, change: Callable[[Message], Words]) -> Words:
+    """Return the same words, with a function applied to every message in them, the innermost first."""
+    changed = _with_messages_changed(words, change)
+    assert isinstance(changed, Message | Prose | str)
+    return changed
+
+
+def _with_messages_changed(value: Argument, change: Callable[[Message], Words]) -> Argument:
+    if isinstance(value, PieceName | Piece):
+        return value
+    if isinstance(value, Message):
+        arguments = {name: _with_messages_changed(item, change) for name, item in value.arguments.items()}
+        return change(Message(value.id, **arguments))
+    if isinstance(value, tuple):
+        return tuple(_with_messages_changed(item, change) for item in value)
+    return value
+
+
 def _data_of(value: Argument) -> Any:
     if isinstance(value, PieceName):
         return {

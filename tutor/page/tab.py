@@ -11,6 +11,7 @@ from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import FaceEffect, Notify, Search
 from tutor.activities.core.events import Event, Tick
+from tutor.activities.core.screen_words import for_the_screen
 from tutor.activities.core.view import Layout, View
 from tutor.activities.session import Open, Session
 from tutor.errors import TutorError
@@ -104,7 +105,7 @@ class Tab:
             if place is not places.Menu.HOME:
                 self._effects += self.session.follow_link(place)
         except TutorError as error:
-            self._effects.append(Notify(error.words))
+            self._effects.append(Notify(for_the_screen(error.words)))
             return False
         return True
 

@@ -39,5 +39,10 @@ class GameState:
         return bool(self.history()[0].position.board.stacks)
 
 
+def move_number(ply: int) -> int:
+    """Return the number of the move that a ply is, as players count: plies 25 and 26 are each side's move 13."""
+    return (ply + 1) // 2
+
+
 def _replayed(start: Position, actions: list[Action]) -> GameState:
     return reduce(GameState.after, actions, GameState(start))

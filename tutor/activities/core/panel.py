@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
+from tutor.activities.core.screen_words import for_the_screen
 from tutor.activities.core.view import (
     Achievement,
     Check,
@@ -101,7 +102,8 @@ class Panel:
 
     def _paragraphs(self) -> tuple[Text, ...]:
         paragraphs = (text if isinstance(text, Text) else Text(text) for text in self.text)
-        return tuple(text for text in paragraphs if text.words or text.lead or text.role is Role.CHECKLIST)
+        shown = (text for text in paragraphs if text.words or text.lead or text.role is Role.CHECKLIST)
+        return tuple(text._replace(words=for_the_screen(text.words)) for text in shown)
 
     def _offered_commands(self) -> tuple[Command, ...]:
         """Return the panel's commands. Only the ways out and the first few featured ones keep their labels."""

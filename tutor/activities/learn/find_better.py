@@ -16,7 +16,7 @@ from tutor.coach.moment_words import headline
 from tutor.coach.moments import Kind, Moment
 from tutor.course.generate.moment_pages import moment_page, played_words
 from tutor.language.message import Message
-from tutor.rules.game import GameState
+from tutor.rules.game import GameState, move_number
 
 
 class FindBetter:
@@ -51,7 +51,7 @@ class FindBetter:
 
     def _panel(self) -> Panel:
         moment = self._place.moment
-        heading = Message("better-heading", ply=moment.ply, headline=headline(moment))
+        heading = Message("better-heading", number=move_number(moment.ply), headline=headline(moment))
         line = self._line_option("line", moment)
         also_allowed = [self._line_option("allowed", self._place.also)] if self._place.also else []
         onward = self._onward()

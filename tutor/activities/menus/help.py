@@ -81,7 +81,7 @@ _TERMINAL_SECTIONS = {
             ("k", Message("help-moment")),
             ("c", Message("help-coach")),
             ("g", Message("help-return")),
-            (Message("help-key-ply-tags"), Message("help-ply-tags")),
+            ("t", Message("help-list-notation")),
         ],
     ),
     "editor": _Section(

@@ -16,6 +16,7 @@ from tutor.activities.menus.game_reading import Folder, GameChoice, game_in, rea
 from tutor.errors import TutorError, printable, printable_words
 from tutor.language.message import Message
 from tutor.notation.sources import Source
+from tutor.rules.game import move_number
 
 _Given = Source | Typed | Uploaded  # This is a source that was read on this machine, or what a browser sent.
 
@@ -106,7 +107,7 @@ class OpenDialog:
         asking = self._out.asking
         options = [Option("editor", Message("open-editor"), asking(Go(places.Editor(), instead=True)))]
         if last := self._context.last_review:
-            label = Message("open-last-review", ply=last.ply or 0)
+            label = Message("open-last-review", number=max(move_number(last.ply or 0), 1))
             options.append(Option("last", label, asking(Go(last, instead=True))))
         if self._folder:
             options += self._folder_rows(self._folder)

@@ -17,6 +17,7 @@ from tutor.activities.core.draft import Draft
 from tutor.activities.core.effects import Effect, Go, Notify, Outbox
 from tutor.activities.core.events import ChoseHex, Event
 from tutor.activities.core.panel import Commands, Option, Panel, Run, giving
+from tutor.activities.core.screen_words import for_the_screen, game_type_words
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.game_types import game_type_options
 from tutor.errors import TutorError
@@ -142,19 +143,21 @@ class Editor:
 
     def _panel(self) -> Panel:
         position = self.table.position
-        problems: list[Words] = [say_fault(position, fault) for fault in faults(position)]
+        problems = [for_the_screen(say_fault(position, fault)) for fault in faults(position)]
         commands = self._commands(problems)
-        options = self._setting_options()
-        if self._context.in_browser:  # A phone has no room for the settings beside both hands.
-            settings = Panel(Message("editor-settings"), options=options)
-            options = [Option("settings", settings.heading, giving(settings))]
+        settings = Panel(Message("editor-settings"), options=self._setting_options())
+        options = [
+            Option("propose", Message("editor-propose"), commands["propose"]),
+            Option("settings", settings.heading, giving(settings)),
+        ]
         return Panel(
             Message("editor-heading"),
             _report(position, problems),
-            [Option("propose", Message("editor-propose"), commands["propose"]), *options],
+            options,
             commands,
             focus=Focus.BOARD,
             featured=["remove"] if self.table.held in position.board.where else ["hand", "undo", "share"],
+            status=Message("status-label-to-move", side=position.to_move),
             hands=list(Colour),
             help_topic="editor",
         )
@@ -177,11 +180,12 @@ class Editor:
         change_turn = partial(self._change, position._replace(to_move=position.to_move.opponent))
         last_moved = Message("editor-none-last-moved")
         if position.last_moved:
-            last_moved = Message("editor-last-moved", code=str(position.last_moved))
+            last_moved = Message("editor-last-moved", piece=position.last_moved)
+        pieces = Message("editor-game-type", pieces=game_type_words(position.game_type))
         return [
             Option("turn", Message("editor-to-move", side=position.to_move), change_turn),
             Option("last", last_moved, self._last_moved_dialog),
-            Option("game", Message("editor-game-type", code=str(position.game_type)), self._game_type_dialog),
+            Option("game", pieces, self._game_type_dialog),
             Option("clear", Message("editor-clear"), partial(self._change, position._replace(board=Board()))),
         ]
 

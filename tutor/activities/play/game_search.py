@@ -10,7 +10,7 @@ from tutor.activities.core.effects import Outbox
 from tutor.activities.core.events import Event
 from tutor.coach.moments import USUAL_TURNS, Moment, Searched, search_plies
 from tutor.language.message import Message, Words
-from tutor.rules.game import GameState
+from tutor.rules.game import GameState, move_number
 from tutor.rules.position import Action, Position
 from tutor.search.budget import Budget
 from tutor.search.solver import Solver
@@ -86,7 +86,7 @@ class GameSearch:
         length = _PLIES_IN_A_STRETCH if turns <= USUAL_TURNS else _PLIES_IN_A_DEEP_STRETCH
         actions = [game.action for game in self._line[first_ply : first_ply + length]]
         job = partial(_search, self._line[first_ply - 1].position, actions, turns, first_ply)
-        status = Message("review-coach-searching", turns=turns, ply=first_ply, plies=plies)
+        status = Message("review-coach-searching", turns=turns, number=move_number(first_ply), moves=move_number(plies))
         self._background.start(status, job, partial(self._go_on, turns, searched))
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from tutor.activities.core.context import Context
 from tutor.activities.core.panel import Option
-from tutor.language.message import Message
+from tutor.activities.core.screen_words import game_type_words
 from tutor.rules.game import GameState
-from tutor.rules.pieces import EXPANSIONS, GAME_TYPES, GameType
+from tutor.rules.pieces import GAME_TYPES, GameType
 from tutor.rules.position import Position
 
 
@@ -18,9 +18,4 @@ def new_game(context: Context, game_type: GameType) -> GameState:
 
 def game_type_options(choose: Callable[[GameType], object]) -> list[Option]:
     """Return an option for each type of game, which calls `choose` with that type."""
-    return [Option(str(game_type), _label(game_type), partial(choose, game_type)) for game_type in GAME_TYPES]
-
-
-def _label(game_type: GameType) -> Message:
-    insects = tuple(insect for insect in EXPANSIONS if insect in game_type.expansions)
-    return Message("game-type-with", insects=insects) if insects else Message("game-type-base")
+    return [Option(str(game_type), game_type_words(game_type), partial(choose, game_type)) for game_type in GAME_TYPES]

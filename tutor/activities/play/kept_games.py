@@ -25,6 +25,7 @@ from tutor.notation.typed import parse_stored
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
 from tutor.progress.record.kept import KeptGame
 from tutor.progress.storage.journal import Progress
+from tutor.rules.game import move_number
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
 
@@ -139,7 +140,7 @@ def _stored_parts(kept: KeptGame | None) -> dict[str, Any]:
 
 
 def game_title(kept: KeptGame) -> Words:
-    """Return what a kept game is called, such as "Ana v Ben, 31 plies, White won"."""
+    """Return what a kept game is called, such as "Ana v Ben, 16 moves, White won"."""
     if kept.title:
         return printable(kept.title)
     parts = _stored_parts(kept)
@@ -147,7 +148,8 @@ def game_title(kept: KeptGame) -> Words:
     try:
         players = read_players(parts["players"])
         game = pairing_of(players) if any(players) else unnamed
-        return Message("kept-game-title", game=game, plies=int(parts["plies"]), outcome=_Outcome(parts["outcome"]))
+        moves = move_number(int(parts["plies"]))
+        return Message("kept-game-title", game=game, moves=moves, outcome=_Outcome(parts["outcome"]))
     except DAMAGE_ERRORS:
         return unnamed
 

@@ -21,7 +21,7 @@ from tutor.notation.moves import format_action
 from tutor.notation.record import Record, pairing_of
 from tutor.progress.record.kept import MISTAKE_PREFIX, KeptMistake
 from tutor.progress.storage.journal import Progress
-from tutor.rules.game import GameState
+from tutor.rules.game import GameState, move_number
 from tutor.rules.pieces import Colour
 
 _ORIGIN_PREFIX = "# origin: "
@@ -55,9 +55,10 @@ def _origin_sentence(kept: KeptMistake) -> Message:
     first_line = kept.record.partition("\n")[0]
     origin = json.loads(first_line.removeprefix(_ORIGIN_PREFIX))
     players = read_players(origin["players"])
+    number = move_number(int(origin["ply"]))
     if any(players):
-        return Message("kept-mistake-from-pairing", pairing=pairing_of(players), ply=int(origin["ply"]))
-    return Message("kept-mistake-from-unnamed", plies=int(origin["plies"]), ply=int(origin["ply"]))
+        return Message("kept-mistake-from-pairing", pairing=pairing_of(players), number=number)
+    return Message("kept-mistake-from-unnamed", moves=move_number(int(origin["plies"])), number=number)
 
 
 def forgetting_mistakes(progress: Progress, key: str, game: GameState, side: Colour | None = None) -> list[Write]:

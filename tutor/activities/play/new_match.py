@@ -10,6 +10,7 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Go, Leave, Notify, Outbox, Remember
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Option, Panel
+from tutor.activities.core.screen_words import game_type_words
 from tutor.activities.core.view import Layout, View
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
@@ -116,7 +117,7 @@ class NewMatch:
             setting("warnings", Message("new-match-warnings", warnings=match.warnings), with_next_warnings),
         ]
         if self._is_from_empty_table:
-            label = Message("new-match-pieces", code=str(match.game.position.game_type))
+            label = Message("new-match-pieces", pieces=game_type_words(match.game.position.game_type))
             options.append(Option("pieces", label, self._ask_which_pieces))
         return options
 

@@ -14,10 +14,11 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Keep, Leave, Outbox
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Commands, Option, Panel
+from tutor.activities.core.screen_words import repeats_words
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import forgetting_game, kept_game
 from tutor.activities.play.kept_mistakes import forgetting_mistakes
-from tutor.activities.play.ply_rows import illegal_row, mistake_row, ply_row, start_row
+from tutor.activities.play.move_rows import MoveRows
 from tutor.activities.play.review_coach import ReviewCoach
 from tutor.coach.moment_words import headline_of
 from tutor.explainer.gist import gist
@@ -29,10 +30,12 @@ from tutor.explainer.wording.status import ending, has_ended, repetition, standi
 from tutor.language.message import Message
 from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
+from tutor.rules.game import move_number
 from tutor.rules.pieces import Colour
 from tutor.rules.repetition import DRAWING_COUNT
 
-_PLY_NUMBER = re.compile(r"(?:ply)?\s*([0-9]{1,5})", re.IGNORECASE)  # It matches "12" and "ply 12".
+# This matches "12" and "move 12", and "ply 23" for those who count plies.
+_NUMBER = re.compile(r"(?:move|(?P<ply>ply))?\s*(?P<number>[0-9]{1,5})", re.IGNORECASE)
 _MOST_REPEATS_LISTED = 6
 
 
@@ -49,7 +52,8 @@ class Review:
         self._record = record
         self._line = record.game.history()
         self._plies = place.plies or plies_of(record)
-        self._rows = self._plain_rows()
+        self._move_rows = MoveRows(record, self._line, self._plies)
+        self._rows_by_form: dict[bool, list[Option]] = {}  # These are by whether they are in notation.
         self._opened_at = record.game.ply if place.ply is None else min(place.ply, record.game.ply)
         self.ply = self._opened_at  # This is the game's ply that is on the table, or that the learner's line leaves.
         self.table = Table(context, self._out, self._line[self.ply], labels=record.labels)
@@ -74,10 +78,11 @@ class Review:
         )
 
     def handle(self, event: Event) -> list[Effect]:
-        """Take an event. A typed number goes to that ply, and a move is tried from the position on the table."""
-        if isinstance(event, Typed) and (number := _PLY_NUMBER.fullmatch(event.text.strip())):
+        """Take an event. A typed number goes to that move, and a move is tried from the position on the table."""
+        if isinstance(event, Typed) and (typed := _NUMBER.fullmatch(event.text.strip())):
             self.table.hold(None)
-            self._visit(int(number[1]))
+            number = int(typed["number"])
+            self._visit(number if typed["ply"] else 2 * number - 1)
         elif (proposal := self.table.handle(event, self._panel())) is not None:
             self.table.try_move(proposal)
         self._rejoin()
@@ -87,7 +92,7 @@ class Review:
         return self._out.take()
 
     def view(self) -> View:
-        """Return the board, with the commentary and the list of plies."""
+        """Return the board, with the commentary and the list of moves."""
         return table_view(self.table, self._panel())
 
     # Where the table stands.
@@ -169,7 +174,7 @@ class Review:
         undoing = table.undo_commands()
         back_to_game = partial(self._visit, self.ply)
         return Panel(
-            Message("review-own-line", ply=self.ply),
+            Message("review-own-line"),
             table.verdict_text(table.played_verdict) if table.played_verdict else [],
             [Option("return", Message("review-return"), back_to_game)],
             {**undoing, "ply-on": undoing["redo"], "ply-back": undoing["undo"], "return": back_to_game},
@@ -187,7 +192,8 @@ class Review:
             focus=Focus.LIST,
         )
         if self._is_at_fault:
-            panel.heading = Message("review-illegal-ply", ply=self.ply + 1)
+            mover = self.table.position.to_move
+            panel.heading = Message("review-illegal-move", side=mover, number=move_number(self.ply + 1))
         if self._is_at_summary and has_ended(self._record) and not coach.moments(coach.side):
             panel.options = coach.search_options()
             panel.featured = ["ply-back"]
@@ -208,22 +214,24 @@ class Review:
             commands["redo"] = redo
         return commands
 
-    def _plain_rows(self) -> list[Option]:
-        """Return the list of plies without the coach's marks. A row's index is its ply's number."""
-        record = self._record
-        labels = [start_row(), *(ply_row(number, ply) for number, ply in enumerate(self._plies, 1))]
-        rows = [Option(f"ply-{number}", label, partial(self._visit, number)) for number, label in enumerate(labels)]
-        if record.refused is not None:
-            rows.append(Option("fault", illegal_row(record.game, record.refused), self._show_fault, Role.WRONG))
-        return rows
+    def _plain_rows(self, *, in_notation: bool) -> list[Option]:
+        """Return the list of moves without the coach's marks. A row's index is its ply's number."""
+        if in_notation not in self._rows_by_form:
+            labels = self._move_rows.labels(in_notation=in_notation)
+            rows = [Option(f"ply-{ply}", label, partial(self._visit, ply)) for ply, label in enumerate(labels)]
+            if self._record.refused is not None:
+                rows[-1] = Option("fault", labels[-1], self._show_fault, Role.WRONG)
+            self._rows_by_form[in_notation] = rows
+        return self._rows_by_form[in_notation]
 
     def _marked_rows(self) -> list[Option]:
-        """Return the list of plies with the mistakes marked. One that both missed and allowed a win "loses"."""
-        rows = self._rows.copy()
+        """Return the list of moves with the mistakes marked. One that both missed and allowed a win "allows" it."""
+        rows = self._plain_rows(in_notation=self.table.shows_codes).copy()
         for moment in self.coach.moments():
+            row = rows[moment.ply]
             worst = self.coach.moments_at(moment.ply)[-1]
-            label = mistake_row(worst, self._plies[moment.ply - 1])
-            rows[moment.ply] = rows[moment.ply]._replace(label=label, role=Role.WRONG)
+            label = row.label if self.table.shows_codes else self._move_rows.mistake_label(worst)
+            rows[moment.ply] = row._replace(label=label, role=Role.WRONG)
         return rows
 
     # The commentary.
@@ -269,5 +277,5 @@ class Review:
         if self.ply in repeats[DRAWING_COUNT - 1 :]:
             return [Text(repetition(tuple(repeats[:DRAWING_COUNT])))]
         if len(repeats) > 1:
-            return [Text(Message("review-repeats", plies=tuple(repeats[:_MOST_REPEATS_LISTED])))]
+            return [Text(repeats_words(repeats[:_MOST_REPEATS_LISTED]))]
         return []

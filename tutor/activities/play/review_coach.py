@@ -96,8 +96,8 @@ class ReviewCoach:
         every_moment = [moment for mistake in mistakes for moment in self.moments_at(mistake.ply)]
         parts: list[Words] = [summary(every_moment, self.turns, side)]
         earlier = _of_side(self._search.earlier_moments, side)
-        if cleared := [moment.ply for moment in earlier if not self.moments_at(moment.ply)]:
-            parts.append(cleared_words(cleared))
+        if cleared := [moment for moment in earlier if not self.moments_at(moment.ply)]:
+            parts.append(cleared_words(cleared, side))
         forced = self._forced_loss()
         if forced and (is_full or not mistakes):
             parts.append(forced_words(forced.ply, self.turns, forced.winner, side))

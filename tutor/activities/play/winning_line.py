@@ -17,7 +17,7 @@ from tutor.activities.core.view import Role, Text, View
 from tutor.activities.play.line_frames import Frame, Solution, frames_of, solve
 from tutor.language.message import Message
 from tutor.progress.summary.standing import Share
-from tutor.rules.game import GameState
+from tutor.rules.game import GameState, move_number
 
 
 class WinningLine:
@@ -97,8 +97,9 @@ class WinningLine:
 
 
 def _heading(place: places.WinningLine) -> Message:
+    mover = place.position.to_move
     if place.from_ply:
-        return Message("line-heading-from-ply", ply=place.from_ply)
+        return Message("line-heading-from-move", side=mover, number=move_number(place.from_ply))
     if place.after_ply:
-        return Message("line-heading-after-ply", ply=place.after_ply)
+        return Message("line-heading-after-move", side=mover.opponent, number=move_number(place.after_ply))
     return Message("line-heading-solver")

@@ -90,8 +90,6 @@ moments-wins = { $count ->
 
 moments-forced = Whatever { SIDE($loser) } played at ply { $ply }, { SIDE($winner) } could win within { SPELLED($turns) }.
 
-# A deeper search has found that these plies were no mistakes after all.
-moments-cleared = { COUNT($plies) ->
-    [1] Ply { LIST($plies) } did not change the result at this depth.
-   *[other] Plies { LIST($plies) } did not change the result at this depth.
-}
+# A deeper search has found that these moves were no mistakes after all. Each is worded by the next message.
+moments-cleared = { CAPITAL(LIST($moves)) } did not change the result at this depth.
+moments-numbered-move = { SIDE($side, form: "possessive") } move { $number }

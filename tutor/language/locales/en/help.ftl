@@ -8,7 +8,7 @@ help-section-proposing = Propose a move
 help-section-walk = The walk
 help-section-board = The board
 help-section-exercises = Exercises
-help-section-review = A game's plies
+help-section-review = Going through a game
 help-section-editor = The editor
 help-section-anywhere = Anywhere
 
@@ -21,8 +21,6 @@ help-key-click-or-digits = click, 1 to 8
 help-key-shift-arrows = Shift+arrows
 # The Grasshopper's name as it is shortened on a tile.
 help-key-short-name = Hoppr
-# The two tags of the list of plies.
-help-key-ply-tags = { review-tag-relocation }, { review-tag-repetition }
 help-key-tap-tap = Tap, tap
 help-key-tap-twice = Tap twice
 help-key-pinch-drag = Pinch, drag
@@ -68,14 +66,14 @@ help-natural = Go through why their natural defence fails
 help-pages = Next page or skip; previous page
 help-scroll = Scroll a long text
 
-## A game's plies.
+## Going through a game.
 
 help-ply-step = Go on a move, or back a move. ↑ ↓, Home and End do the same while the list has the keys
-help-ply-number = Type a number to go to that ply
+help-ply-number = Type a number to go to that move
 help-moment = Go to the next missed or allowed win, and try to find better
 help-coach = The coach: what was found, a deeper look, and practising your mistakes
 help-return = Return to the game after trying other moves
-help-ply-tags = A relocation; a position that stands three times
+help-list-notation = List the moves in notation, or in words
 
 ## The editor.
 

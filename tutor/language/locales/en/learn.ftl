@@ -187,7 +187,7 @@ sprint-done = Done
 ## Finding a better move, in the review of a game.
 
 # $headline says what the move missed or allowed.
-better-heading = Ply { $ply }: { $headline }
+better-heading = Move { $number }: { $headline }
 better-show-missed = Show the missed win
 better-show-allowed = Show what was allowed
 better-back-to-game = Back to the game

@@ -76,7 +76,7 @@ progress-screen-solved = { $count } solved
 game-list-heading = Your games
 game-list-empty = Games that you finish or review are kept here.
 game-list-mistakes = Practise my mistakes ({ $count })
-game-list-unfinished = Unfinished: { $pairing }, turn { $turn }
+game-list-unfinished = Unfinished: { $pairing }, move { $turn }
 game-list-row = { $date }  { $title }
 game-list-newer = Newer games
 game-list-older = Older games
@@ -130,10 +130,10 @@ open-heading = { $in_browser ->
     [yes] Paste a game, a link or a position, or choose a file.
    *[no] Paste a game, a link or a position, or type a file's name. Or choose below.
 }
-open-placeholder = UHP, PGN, Boardspace SGF, a hivegame.com analysis link, HOP or YAML
+open-placeholder = A game from hivegame.com or Boardspace, for example
 open-reading = Reading…
 open-editor = Set up a position by hand
-open-last-review = Back to the last game, at ply { $ply }
+open-last-review = Back to the last game, at move { $number }
 # The heading over a folder's files.
 open-folder = In { $path }
 # $reason comes from the operating system.

@@ -15,11 +15,10 @@ editor-advice = Take a piece from a hand, and put it anywhere.
 editor-propose = Propose a move
 editor-settings = Settings
 editor-to-move = To move: { SIDE($side) }
-# $code is a piece's code, such as wA1.
-editor-last-moved = Last moved: { $code }
+editor-last-moved = Last moved: { PIECE($piece) }
 editor-none-last-moved = Last moved: none
-# $code is a game type's code, such as Base+MLP.
-editor-game-type = Game: { $code }
+# $pieces is one of the labels for a type of game.
+editor-game-type = Pieces: { UNCAPITAL($pieces) }
 editor-clear = Clear the table
 editor-ask-last-moved = Which piece changed hex last turn? It matters only with a Pillbug.
 # An answer to that question.
@@ -41,7 +40,7 @@ free-play-welcome = You play both sides. Choose any piece, then any hex.
 ## Setting up a game against the tutor.
 
 new-match-heading = Play against the tutor. Choose a setting to change it.
-new-match-resume = Go on with your game (turn { $turn })
+new-match-resume = Go on with your game (move { $turn })
 new-match-start = Start
 new-match-start-another = Start a new game
 new-match-opponent = Opponent: { $opponent ->
@@ -56,8 +55,8 @@ new-match-warnings = { $warnings ->
     [all] Warn me of: a loss next turn, or a self-pin
    *[none] Warn me of: nothing
 }
-# $code is a game type's code, such as Base+MLP.
-new-match-pieces = Pieces: { $code }
+# $pieces is one of the labels for a type of game.
+new-match-pieces = Pieces: { UNCAPITAL($pieces) }
 new-match-which-pieces = Which pieces?
 new-match-nothing-to-resume = You have no game to go on with.
 new-match-damaged = Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file.
@@ -126,49 +125,59 @@ kept-game-damaged = That game is damaged, and cannot be opened. It stays in your
 kept-game-reading = Reading…
 # This stands for $game below, where the players have no names.
 kept-game-unnamed = A game
-kept-game-plies = { $plies } { $plies ->
-    [one] ply
-   *[other] plies
+kept-game-moves = { $moves } { $moves ->
+    [one] move
+   *[other] moves
 }
 kept-game-title = { $outcome ->
-    [illegal-move] { $game }, { kept-game-plies }, then an illegal move
-    [cut-off] { $game }, { kept-game-plies }, then cut off
-    [white-won] { $game }, { kept-game-plies }, White won
-    [black-won] { $game }, { kept-game-plies }, Black won
-   *[no-winner] { $game }, { kept-game-plies }
+    [illegal-move] { $game }, { kept-game-moves }, then an illegal move
+    [cut-off] { $game }, { kept-game-moves }, then cut off
+    [white-won] { $game }, { kept-game-moves }, White won
+    [black-won] { $game }, { kept-game-moves }, Black won
+   *[no-winner] { $game }, { kept-game-moves }
 }
-kept-mistake-from-pairing = From { $pairing }, ply { $ply }.
-kept-mistake-from-unnamed = From a game of { kept-game-plies }, ply { $ply }.
+kept-mistake-from-pairing = From { $pairing }, move { $number }.
+kept-mistake-from-unnamed = From a game of { kept-game-moves }, move { $number }.
 
 ## Reviewing a game.
 
 review-heading = Review
-review-own-line = Ply { $ply } + your line
-review-illegal-ply = Ply { $ply } of the record is illegal
-review-welcome = Step through the game, and propose another move at any ply.
+review-own-line = Trying other moves
+review-illegal-move = { SIDE($side, form: "possessive") } move { $number } is illegal
+review-welcome = Step through the game, and try another move at any point.
 review-how-to-ask = To ask about a move, choose any piece, then any hex.
-review-repeats = This position stands after plies { LIST($plies) }.
 review-return = Return to the game
 review-remove = Remove this game from Your games
 
-## The list of plies, which is narrow. $columns has a ply's number and its move, padded so that the tags line up.
+## The list of moves, which has room for about 21 characters. $number is a move's, padded so that the rows line up.
 
-review-row = { $columns }{ $tag }
-review-row-two-tags = { $columns }{ $first } { $second }
-# The position before the first move.
-review-tag-start = start
-review-tag-relocation = reloc
-review-tag-repetition = rep
-review-tag-illegal = illegal
-# The move missed a win.
-review-tag-missed = missed
-# The move allowed a win.
-review-tag-loses = loses
+review-row-start = Start
+review-row-move = { review-row-mover } { review-row-insect }
+review-row-placement = { review-row-mover } new { review-row-insect }
+review-row-relocation = { review-row-mover } relocates
+review-row-pass = { review-row-mover } passes
+# The position stands for the third time.
+review-row-repetition = { review-row-mover } repeats
+review-row-illegal = { review-row-mover } illegal move
+review-row-missed = { review-row-mover } misses a win
+review-row-allowed = { review-row-mover } allows a win
+review-row-lost = { review-row-mover } loses
+review-row-notation = { review-row-mover } { $notation }
+
+# The rows above begin with this. It calls no function, since a list may have thousands of rows.
+review-row-mover = { $number } { $side ->
+    [white] White
+   *[black] Black
+}
+review-row-insect = { $insect ->
+    [grasshopper] Hopper
+   *[other] { insect-name }
+}
 
 ## The coach of a review.
 
 review-coach-heading = The coach
-review-coach-searching = Looking for wins in { SPELLED($turns) }: ply { $ply } of { $plies }
+review-coach-searching = Looking for wins in { SPELLED($turns) }: move { $number } of { $moves }
 review-coach-still-looking = Still looking.
 review-coach-no-moment = The coach finds no missed or allowed win at that move.
 review-coach-practice-note = Mistakes that you practise come back in daily practice.
@@ -184,8 +193,8 @@ review-coach-back = Back to the game
 ## The solver's line, shown a move at a time.
 
 line-heading-solver = The solver
-line-heading-from-ply = From ply { $ply }
-line-heading-after-ply = After ply { $ply }
+line-heading-from-move = From { SIDE($side, form: "possessive") } move { $number }
+line-heading-after-move = After { SIDE($side, form: "possessive") } move { $number }
 line-searching = Searching…
 line-wins-in = { SIDE($side) } wins in { SPELLED($turns) }
 # "It" is the win.

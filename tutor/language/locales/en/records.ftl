@@ -65,13 +65,8 @@ sgf-too-many-properties = The game has over { GROUPED($properties) } properties.
 sgf-too-far = '{ $text }' is put more than { $limit } hexes from the hive.
 sgf-cut-off = The record is cut off: its closing ')' is missing.
 sgf-branches = The record branches into variations. The tutor cannot follow that, so the game stops here.
-sgf-unreadable-action = Ply { $ply }: the action '{ $text }' cannot be read.
-sgf-unsupported-action = { $action ->
-    [undo] Ply { $ply }: the record has an undo.
-    [swap] Ply { $ply }: the record has a swap of colours.
-    [edit] Ply { $ply }: the record has an edit.
-   *[unknown] Ply { $ply }: the record has the unknown action '{ $action }'.
-} The tutor cannot follow that, so the game stops here.
+sgf-unreadable-action = Ply { $ply }: { stop-unreadable-action }
+sgf-unsupported-action = Ply { $ply }: { stop-unsupported-action }
 
 ## Pasted text in which no game is found
 
@@ -89,13 +84,29 @@ pasted-too-many-tags = A game has more than { $limit } tags, which is the limit.
 pasted-broken-tag = '{ $text }' begins neither a whole tag nor a move.
 pasted-unclear-comment = The braces of the next { "{" }comment{ "}" } do not pair up, so its moves cannot be told from the game's. Take it out.
 pasted-cut-off-in-comment = The record is cut off inside a { "{" }comment{ "}" }.
-pasted-unclear-sign = Ply { $ply }: the sign under '{ $move }' may be its own.
+pasted-unclear-sign = Ply { $ply }: { stop-unclear-sign }
 pasted-unclear-number = '{ $move }' could be '{ $first }' or '{ $second }'. Give the pieces' numbers.
-pasted-misfit-cut-off = Ply { $ply }: '{ $move }' does not fit: the text seems to be cut off there.
-pasted-misfit-before-junk = Ply { $ply }: '{ $move }' does not fit: '{ $next }', which follows it, is not a move.
-pasted-misfit-two-lines = Ply { $ply }: '{ $move }' does not fit: it is made of two lines.
-pasted-misfit-numbers-jump = Ply { $ply }: '{ $move }' does not fit: the numbers jump from { $before } to { $after }, so a move may be missing.
-pasted-misfit-hidden-move = Ply { $ply }: '{ $move }' does not fit: a move may be hidden in '{ $text }'.
+pasted-misfit-cut-off = Ply { $ply }: { stop-cut-off }
+pasted-misfit-before-junk = Ply { $ply }: { stop-before-junk }
+pasted-misfit-two-lines = Ply { $ply }: { stop-two-lines }
+pasted-misfit-numbers-jump = Ply { $ply }: { stop-numbers-jump }
+pasted-misfit-hidden-move = Ply { $ply }: { stop-hidden-move }
+
+## Why a game stops early. Each follows the number of a ply or of a move, and a colon.
+
+stop-unreadable-action = the action '{ $text }' cannot be read.
+stop-unsupported-action = { $action ->
+    [undo] the record has an undo.
+    [swap] the record has a swap of colours.
+    [edit] the record has an edit.
+   *[unknown] the record has the unknown action '{ $action }'.
+} The tutor cannot follow that, so the game stops here.
+stop-unclear-sign = the sign under '{ $move }' may be its own.
+stop-cut-off = '{ $move }' does not fit: the text seems to be cut off there.
+stop-before-junk = '{ $move }' does not fit: '{ $next }', which follows it, is not a move.
+stop-two-lines = '{ $move }' does not fit: it is made of two lines.
+stop-numbers-jump = '{ $move }' does not fit: the numbers jump from { $before } to { $after }, so a move may be missing.
+stop-hidden-move = '{ $move }' does not fit: a move may be hidden in '{ $text }'.
 
 ## Notes on a pasted game
 
