@@ -9,11 +9,12 @@ from tutor.language.message import Message
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
+from tutor.rules.moves import relocated_by
 from tutor.rules.pieces import Piece
 from tutor.rules.position import Position
 from tutor.scenes import positions
-from tutor.scenes.marks import FREED, LANDING, PINNED, STEP, last_move, mark_piece, route_marks
-from tutor.scenes.refusals import CARRIER, with_refusal
+from tutor.scenes.marks import CARRIER, FREED, LANDING, PINNED, STEP, mark_piece, move_marks, route_marks
+from tutor.scenes.refusals import with_refusal
 from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Tint
 
 _ASKED = Mark(Tint.FOCUS, "?", Message("legend-destination"), purpose=Purpose.DESTINATION)
@@ -107,16 +108,22 @@ def played_scene(verdict: Verdict, *, knows_pins: bool = True, every_pin: bool =
     """Return a legal move once it is made: its route, and the pin that its headline tells of, or else every one."""
     aftermath = verdict.aftermath
     assert aftermath is not None
-    position = verdict.position.after(verdict.proposal.action)
+    move = verdict.proposal.action
+    position = verdict.position.after(move)
     board = position.board
-    piece = verdict.proposal.piece
-    target = verdict.proposal.target
     route = verdict.finding.route
+    if move and len(relocated_by(verdict.position, move)) > 1:  # Either may have carried it, so it passes over neither.
+        route = (route[0], route[-1])
     marks = {at: STEP._replace(tint=Tint.FADED) for at in route if at not in board.stacks}
-    if piece is not None and target is not None:
-        marks[target] = last_move(piece)
+    if move:
+        marks |= move_marks(verdict.position, move)
+    if route:
+        marks[route[0]] = marks[route[0]]._replace(points_to=route[1])
     affected = (*aftermath.pinned, *aftermath.released) if every_pin else [gist(verdict, knows_pins=knows_pins).about]
     for other in filter(None, affected):
-        marks[board.where[other]] = PINNED if other in aftermath.pinned else FREED
-    journey = Journey(piece, route) if piece and route else None
+        at = board.where[other]
+        is_carrier = at in marks and marks[at].purpose is Purpose.CARRIER
+        if every_pin or not is_carrier:
+            marks[at] = PINNED if other in aftermath.pinned else FREED
+    journey = Journey(move.piece, route) if move and route else None
     return replace(positions.with_result(Scene(board, marks), position), journey=journey)

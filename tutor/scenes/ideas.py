@@ -3,7 +3,7 @@
 from tutor.coach.ideas import Idea, MoveEffect
 from tutor.language.message import Message
 from tutor.rules.hexes import Hex
-from tutor.scenes.marks import CHOSEN, FREED, FROZEN, PINNED, REFUSED, last_move, mark_piece
+from tutor.scenes.marks import CHOSEN, FREED, FROZEN, PINNED, REFUSED, mark_piece, move_marks
 from tutor.scenes.positions import with_result
 from tutor.scenes.scene import Mark, Scene, Tint
 
@@ -32,7 +32,9 @@ def idea_scene(idea: Idea) -> Scene:
     board = idea.after.board
     marks = _threat_marks(idea)
     if idea.action:
-        marks[idea.action.target] = last_move(idea.action.piece)._replace(tint=Tint.FOCUS)
+        played = move_marks(idea.position, idea.action)
+        marks = played | marks
+        marks[idea.action.target] = played[idea.action.target]._replace(tint=Tint.FOCUS)
     marks |= _effect_marks(idea)
     natural = idea.natural
     if natural and natural.proposal.piece and natural.lift and natural.lift.splits:

@@ -4,7 +4,9 @@ from tutor.explainer.evidence import Route
 from tutor.language.message import Message
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
+from tutor.rules.moves import relocated_by
 from tutor.rules.pieces import Insect, Piece
+from tutor.rules.position import PieceMove, Position
 from tutor.scenes.scene import Mark, Purpose, Tint
 
 CHOSEN = Mark(Tint.FOCUS, "▴", purpose=Purpose.CHOSEN)
@@ -14,6 +16,7 @@ FREED = Mark(Tint.GOOD, "+", Message("legend-freed"))
 FROZEN = Mark(Tint.FOCUS, "=", Message("legend-frozen"))
 LANDING = Mark(Tint.GOOD, "✓", Message("legend-landing"), purpose=Purpose.RULING)
 REFUSED = Mark(Tint.ALARM, "×", Message("legend-refused"), purpose=Purpose.RULING)
+CARRIER = Mark(Tint.GROUP_3, "^", Message("legend-carrier"), purpose=Purpose.CARRIER)
 STEP = Mark(Tint.FOCUS, "·", purpose=Purpose.STEP)
 
 COUNTING_INSECTS = (Insect.SPIDER, Insect.LADYBUG)
@@ -23,6 +26,23 @@ _MOST_NUMBERED_STEPS = 9  # A sign is one character.
 def last_move(piece: Piece) -> Mark:
     """Return the mark of the piece that was played last."""
     return Mark(None, "•", Message("legend-played-last", piece=piece), purpose=Purpose.LAST_MOVED)
+
+
+def move_marks(before: Position, move: PieceMove) -> dict[Hex, Mark]:
+    """Return the marks of a move that was played: the piece, the hex that it left, and the piece that carried it.
+
+    A record does not say how a piece got to its hex. So a carrier is marked only if the move had no other way.
+    """
+    where = before.board.where
+    marks = {}
+    if move.piece in where:
+        legend = Message("legend-came-from")
+        marks[where[move.piece]] = Mark(None, "○", legend, purpose=Purpose.ORIGIN, points_to=move.target)
+    carriers = relocated_by(before, move)
+    if len(carriers) == 1:
+        marks[where[carriers[0]]] = CARRIER._replace(legend=Message("legend-carried-it"))
+    marks[move.target] = last_move(move.piece)
+    return marks
 
 
 def mark_piece(board: Board, piece: Piece) -> Mark:

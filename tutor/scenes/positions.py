@@ -9,8 +9,8 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import Position
 from tutor.rules.turn import frozen_piece
-from tutor.scenes.marks import FROZEN, PINNED, last_move
-from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Tint
+from tutor.scenes.marks import FROZEN, PINNED, last_move, move_marks
+from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Scene, Tint
 
 _SURROUNDED = Mark(Tint.PIN, "6", Message("legend-surrounded"))
 _FURTHEST_PERCH = 2  # A lifted piece is shown at most this many hexes from where it stood.
@@ -27,17 +27,19 @@ def with_result(scene: Scene, position: Position) -> Scene:
     if not queens:
         return scene
     ring = {near: scene.marks.get(near, Mark())._replace(tint=None) for at in queens for near in at.neighbours()}
-    return Scene(scene.board, ring | dict.fromkeys(queens, _SURROUNDED), is_focused=True)
+    trail = {at: mark for at, mark in scene.marks.items() if mark.purpose in (Purpose.ORIGIN, Purpose.CARRIER)}
+    return Scene(scene.board, ring | trail | dict.fromkeys(queens, _SURROUNDED), is_focused=True)
 
 
 def at_rest(game: GameState, *, pins: bool = False, result: bool = True) -> Scene:
     """Return the board with the last move marked, and every pin if asked. Without `result`, no surround is marked."""
     position = game.position
     board = position.board
-    marks = {}
-    moved = game.action.piece if game.action else position.last_moved
-    if moved:
-        marks[board.where[moved]] = last_move(moved)
+    marks: dict[Hex, Mark] = {}
+    if game.previous and game.action:
+        marks = move_marks(game.previous.position, game.action)
+    elif position.last_moved:
+        marks[board.where[position.last_moved]] = last_move(position.last_moved)
     if frozen := frozen_piece(position):
         marks[board.where[frozen]] = FROZEN
     if pins:

@@ -11,10 +11,9 @@ from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import placement_hexes
-from tutor.scenes.marks import LANDING, REFUSED, can_number, mark_piece, route_marks
+from tutor.scenes.marks import CARRIER, LANDING, REFUSED, can_number, mark_piece, route_marks
 from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Stop, Tint
 
-CARRIER = Mark(Tint.GROUP_3, "^", Message("legend-carrier"))
 _OBSTACLE = Mark(Tint.ALARM, "#", purpose=Purpose.OBSTACLE)
 _GAP = Mark(Tint.PIN, "o")  # The move needs a piece on this hex.
 _TOO_FAR = Message("label-too-far")

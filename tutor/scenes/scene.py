@@ -57,6 +57,7 @@ class Mark(NamedTuple):
     is_lifted: bool = False  # If so, the ghost is held above the hex.
     word: Words = ""  # This stands on an empty hex in place of the ghost's name, where it cannot be drawn in the air.
     purpose: Purpose | None = None
+    points_to: Hex | None = None  # A face that can draw an arrow on the hex aims it at this one.
 
 
 class Stop(NamedTuple):
@@ -111,14 +112,15 @@ class Scene:
         return scene
 
     def lettered(self, letters: Mapping[str, Hex]) -> Scene:
-        """Return the scene with a diagram's named hexes, where nothing else is marked."""
+        """Return the scene with a diagram's named hexes, where nothing but the last move's trail is marked."""
         named = {}
         for letter, at in letters.items():
             if letter == STAR:
                 named[at] = Mark(Tint.GOOD, "★", purpose=Purpose.STAR)
             elif at not in self.board.stacks:
                 named[at] = Mark(Tint.FOCUS, letter)
-        return self.overlaid({at: self.marks.get(at, mark) for at, mark in named.items()})
+        kept = {at: mark for at, mark in self.marks.items() if mark.purpose is not Purpose.ORIGIN}
+        return self.overlaid({at: kept.get(at, mark) for at, mark in named.items()})
 
     @property
     def perch(self) -> Hex | None:

@@ -9,6 +9,10 @@ legend-frozen = frozen
 # The sign is on a Queen.
 legend-surrounded = surrounded
 legend-played-last = { PIECE($piece) } was played last
+# The piece that was played last came from the hex with this sign.
+legend-came-from = it came from here
+# The piece with this sign relocated the piece that was played last.
+legend-carried-it = carried it
 legend-underneath = { PIECE($piece) }, underneath
 legend-lifted = { PIECE($piece) }, lifted
 legend-landing = can go here
