@@ -18,6 +18,18 @@ def open_place(context: Context, place: Place) -> Activity:
             return home(context, place)
         case places.Chapter():
             return chapter(context, place)
+        case Menu.WHY_NOT:
+            from tutor.activities.menus.doors import why_not_menu
+
+            return why_not_menu(context, place)
+        case Menu.PRACTISE:
+            from tutor.activities.menus.doors import practise_menu
+
+            return practise_menu(context, place)
+        case Menu.PLAY_MENU:
+            from tutor.activities.menus.doors import play_menu
+
+            return play_menu(context, place)
         case Menu.PROGRESS:
             from tutor.activities.menus.progress_screen import progress_screen
 

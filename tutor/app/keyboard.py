@@ -42,9 +42,9 @@ def move_within(pane: Pane, focus: Focus, key: str) -> bool:
     elif key in ("pageup", "pagedown") and not pane.menu.max_scroll_y:
         page = max(pane.notes.size.height - 1, 1)
         pane.notes.scroll_relative(y=page if key == "pagedown" else -page, animate=False)
-    elif focus is Focus.CHOICES and key in _MENU_KEYS:
-        pane.menu.move(key)
-    elif focus is Focus.CHOICES and key in ("left", "right") and pane.menu.has_shapes:
+    elif (focus is Focus.CHOICES and key in _MENU_KEYS) or (
+        focus is Focus.CHOICES and key in ("left", "right") and pane.menu.has_shapes
+    ):
         pane.menu.move(key)
     elif focus is Focus.NONE and key in ("up", "down"):
         pane.notes.scroll_relative(y=1 if key == "down" else -1, animate=False)

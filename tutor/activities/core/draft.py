@@ -4,7 +4,7 @@ import secrets
 from hashlib import sha256
 
 from tutor.activities.core.effects import Outbox, Remember, Revise
-from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_id, latest_note
+from tutor.progress.record.drafts import LAST_AT_NOTE, NO_LATEST, DraftKind, draft_note, latest_id, latest_note
 from tutor.progress.storage.journal import Progress
 
 
@@ -49,6 +49,8 @@ class Draft:
         """Make this the draft that the learner is offered to go on with."""
         if latest_id(self._progress, self._kind) != self.id:
             self._out.ask(Remember(latest_note(self._kind), self.id))
+        if self._kind is not DraftKind.POSITION and self._progress.note(LAST_AT_NOTE) != self._kind:
+            self._out.ask(Remember(LAST_AT_NOTE, self._kind.value))
 
     def stop_being_latest(self) -> None:
         """Stop offering to go on with this draft. Another that has become the latest stays so."""

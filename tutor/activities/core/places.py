@@ -27,6 +27,9 @@ class Menu(Enum):
     """The places that need no more than a name."""
 
     HOME = auto()
+    WHY_NOT = auto()
+    PRACTISE = auto()
+    PLAY_MENU = auto()
     PROGRESS = auto()
     PUZZLES = auto()
     DRILLS = auto()

@@ -22,6 +22,7 @@ from tutor.course.files.pages import Page, Proof
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.attempt import Attempt
+from tutor.progress.record.drafts import AT_A_LESSON, LAST_AT_NOTE
 from tutor.progress.summary.shares import is_chapter_finished
 from tutor.progress.summary.standing import LAST_LESSON_NOTE, Share, has_changed_since_begun, is_finished, next_page
 from tutor.rules.ids import Rule
@@ -52,7 +53,7 @@ class LessonActivity:
         self._chapter_lessons = context.course.chapters()[self.lesson.chapter_id].lessons
         self._done = context.progress.done()
         self._was_chapter_finished = is_chapter_finished(self._chapter_lessons, self._done)
-        self._out.ask(Remember(LAST_LESSON_NOTE, self.lesson.id))
+        self._out.ask(Remember(LAST_LESSON_NOTE, self.lesson.id), Remember(LAST_AT_NOTE, AT_A_LESSON))
         self._turn_to(self._first_page(place))
         if place.tried:
             self._give_to_task(Typed(place.tried))

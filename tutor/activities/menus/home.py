@@ -1,7 +1,7 @@
 """The first screen and a chapter's list. This module imports little, so that they come up at once."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from tutor.activities.core import places
 from tutor.activities.core.choice_list import ChoiceList
@@ -9,37 +9,22 @@ from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Outbox, Quit
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.places import Menu, Place
-from tutor.activities.core.view import Layout, Picture, Role, Text
+from tutor.activities.core.view import Layout, Picture, Role, Shape, Text
+from tutor.activities.menus.carry_on import DAILY, thing_to_continue
+from tutor.course.files.chapters import chapter_emblem_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, rules_taught
 from tutor.language.message import Message, Words
 from tutor.progress.record.drafts import unfinished_match_id
-from tutor.progress.summary.due import topics_due
+from tutor.progress.summary.due import is_practice_done_today, topics_due
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
-from tutor.progress.summary.standing import LAST_LESSON_NOTE, has_changed_since_begun, is_finished, next_lesson
+from tutor.progress.summary.standing import has_changed_since_begun, is_finished
 from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done, work_title
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import Scene
 
-
-class MainPlace(NamedTuple):
-    """A place that both the first screen and the palette offer."""
-
-    label: Message
-    place: Place
-
-
-DAILY = 10  # Today's practice has this many exercises, and so has a chapter's drill.
-MAIN_PLACES = {
-    "daily": MainPlace(Message("home-daily"), places.Practice(places.Round.TODAY, count=DAILY)),
-    "puzzles": MainPlace(Message("home-puzzles"), Menu.PUZZLES),
-    "play": MainPlace(Message("home-play"), places.NewMatch()),
-    "free": MainPlace(Message("home-free-play"), Menu.FREE_PLAY),
-    "open": MainPlace(Message("home-open"), Menu.OPEN),
-    "progress": MainPlace(Message("home-progress"), Menu.PROGRESS),
-}
 _EMBLEM = {
     Hex(0, 0): Piece(Colour.WHITE, Insect.ANT),
     Hex(0, 1): Piece(Colour.BLACK, Insect.GRASSHOPPER),
@@ -52,7 +37,7 @@ _TICK = "✓"
 
 
 def home(context: Context, _: Menu) -> Activity:
-    """Return the first screen, which lists any set work, the next lesson, the main places and the chapters."""
+    """Return the first screen, which has any set work, one thing to continue, three doors and the course."""
     board = Board({hex_: (piece,) for hex_, piece in _EMBLEM.items()})
     return ChoiceList(partial(_home_panel, context), Layout.MENU, Picture(Scene(board), frozenset(board.stacks)))
 
@@ -66,13 +51,15 @@ def _home_panel(context: Context, out: Outbox) -> Panel:
         text=[Text(Message("home-motto"), Role.PROMPT, lead="hive-tutor ")],
         options=[
             *_set_work_rows(context, out),
-            *_next_lesson_rows(context, out, done),
-            *_main_rows(context, out),
-            Option("", ""),
-            *_chapter_rows(context.course, out, done),
+            thing_to_continue(context, done).banner(out),
+            *_doors(context, out),
+            Option("", Message("home-course")),
+            *_chapter_tiles(context.course, out, done),
+            Option("rules", Message("home-rules"), out.asking(Go(places.Lookup())), shape=Shape.LINK),
+            Option("progress", Message("home-progress"), out.asking(Go(Menu.PROGRESS)), shape=Shape.LINK),
         ],
         commands=commands,
-        featured=["look-up", "profile"],
+        featured=["profile"],
     )
 
 
@@ -101,46 +88,47 @@ def _place_of(work: Work, course: Course) -> Place:
     return places.Lesson(work.name) if work.kind is Kind.LESSON else Menu.EXAM
 
 
-def _next_lesson_rows(context: Context, out: Outbox, done: set[str]) -> list[Option]:
-    """Return the row of the lesson to take next, unless all are finished."""
-    last_opened = context.progress.note(LAST_LESSON_NOTE)
-    lesson = next_lesson(context.course, done, last_opened)
-    if lesson is None:
-        return []
-    if last_opened:
-        label = Message("home-continue-lesson", lesson=lesson.title)
-    else:
-        label = Message("home-start-lesson", lesson=lesson.title)
-    return [Option("continue", label, out.asking(Go(places.Lesson(lesson.id))))]
+def _doors(context: Context, out: Outbox) -> list[Option]:
+    def door(name: str, label: Words, note: Words, place: Place) -> Option:
+        return Option(name, label, out.asking(Go(place)), note=note, shape=Shape.DOOR)
+
+    play_note = Message("home-play-note", has_unfinished=bool(unfinished_match_id(context.progress)))
+    return [
+        door("why-not", Message("home-why-not"), Message("home-why-not-note"), Menu.WHY_NOT),
+        door("practise", Message("home-practise"), _practise_note(context), Menu.PRACTISE),
+        door("play", Message("home-play-door"), play_note, Menu.PLAY_MENU),
+    ]
 
 
-def _main_rows(context: Context, out: Outbox) -> list[Option]:
-    def going(name: str, label: Words, place: Place) -> Option:
-        return Option(name, label, out.asking(Go(place)))
-
-    progress = context.progress
-    main = {name: going(name, label, place) for name, (label, place) in MAIN_PLACES.items()}
-    if due := topics_due(context.course, progress):
-        main["daily"] = main["daily"]._replace(label=Message("home-daily-due", count=len(due)))
-    rows = [main["daily"], main["puzzles"]]
-    if unfinished_match_id(progress):
-        rows.append(going("resume", Message("home-resume"), places.NewMatch(resumes=True)))
-    rows += [main["play"], main["free"], main["open"]]
-    if progress.has_games():
-        rows.append(going("games", Message("home-games"), Menu.GAMES))
-    return [*rows, going("rules", Message("home-rules"), places.Lookup()), main["progress"]]
+def _practise_note(context: Context) -> Message:
+    if is_practice_done_today(context.progress):
+        return Message("home-practise-done")
+    return Message("home-practise-note", due=len(topics_due(context.course, context.progress)))
 
 
-def _chapter_rows(course: Course, out: Outbox, done: set[str]) -> list[Option]:
-    """Return a row for each chapter, with its share of exercises done and its count of finished lessons."""
+def _chapter_tiles(course: Course, out: Outbox, done: set[str]) -> list[Option]:
+    """Return a tile for each chapter, with its share of exercises done and its count of finished lessons."""
     shares = exercises_by_chapter(course, done)
-    rows = []
-    for chapter_id, title, lessons in course.chapters().values():
-        finished = sum(is_finished(lesson, done) for lesson in lessons)
-        note = f"  {_TICK}" if is_chapter_finished(lessons, done) else f"{finished:>2}/{len(lessons)}"
-        open_chapter = out.asking(Go(places.Chapter(chapter_id)))
-        rows.append(Option(f"chapter-{chapter_id}", title, open_chapter, share=shares[chapter_id], note=note))
-    return rows
+    return [
+        Option(
+            f"chapter-{chapter_id}",
+            title,
+            out.asking(Go(places.Chapter(chapter_id))),
+            share=shares[chapter_id],
+            note=_chapter_note(lessons, done),
+            shape=Shape.TILE,
+            emblem=chapter_emblem_of(chapter_id),
+        )
+        for chapter_id, title, lessons in course.chapters().values()
+    ]
+
+
+def _chapter_note(lessons: Sequence[Lesson], done: set[str]) -> Message:
+    if is_chapter_finished(lessons, done):
+        return Message("home-chapter-finished")
+    if finished := sum(is_finished(lesson, done) for lesson in lessons):
+        return Message("home-chapter-begun", finished=finished, count=len(lessons))
+    return Message("home-chapter-size", count=len(lessons))
 
 
 def chapter(context: Context, place: places.Chapter) -> Activity:

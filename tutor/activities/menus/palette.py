@@ -6,10 +6,18 @@ from tutor.activities.core.effects import Effect, Go, Leave, Outbox, Quit, Remem
 from tutor.activities.core.events import Chose, Event, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, View
-from tutor.activities.menus.home import MAIN_PLACES
+from tutor.activities.menus.carry_on import TODAYS_PRACTICE
 from tutor.activities.menus.text_filter import matches
 from tutor.language.message import Message, Words
 
+_PLACES: dict[str, tuple[Message, places.Place]] = {
+    "daily": (Message("home-daily"), TODAYS_PRACTICE),
+    "puzzles": (Message("practise-puzzles"), places.Menu.PUZZLES),
+    "play": (Message("home-play"), places.NewMatch()),
+    "free": (Message("why-not-free"), places.Menu.FREE_PLAY),
+    "open": (Message("why-not-open"), places.Menu.OPEN),
+    "progress": (Message("home-progress"), places.Menu.PROGRESS),
+}
 _LONGEST_QUERY = 60
 _TERMINAL_ONLY = ("theme", "quit")
 
@@ -69,7 +77,7 @@ class CommandPalette:
         ]
 
     def _place_options(self) -> list[Option]:
-        options = [self._going(name, main.label, main.place) for name, main in MAIN_PLACES.items()]
+        options = [self._going(name, label, place) for name, (label, place) in _PLACES.items()]
         options.append(self._going("exam", Message("palette-exam"), places.Menu.EXAM))
         options.append(Option("quit", Message("palette-quit"), self._out.asking(Quit())))
         for lesson in self._context.course.lessons:

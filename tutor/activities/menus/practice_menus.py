@@ -1,4 +1,4 @@
-"""The lists of puzzles, of drills and of free games, which lead from the first screen."""
+"""The lists of puzzles, of drills and of free games, which lead from the screens behind the doors."""
 
 from functools import partial
 
@@ -9,7 +9,6 @@ from tutor.activities.core.effects import Go, Notify, Outbox, Remember
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Round
 from tutor.activities.learn.round_titles import round_title
-from tutor.activities.learn.sprint import BEST_SCORE_NOTE
 from tutor.activities.learn.task_supply import LEVEL_NOTE
 from tutor.activities.learn.tasks import LANDINGS, PINS
 from tutor.activities.play.game_types import game_type_options, new_game
@@ -52,7 +51,7 @@ def _last_free_game(context: Context) -> places.FreePlay | None:
 
 
 def puzzle_menu(context: Context, _: Menu) -> Activity:
-    """Return the list of puzzles and drills. The learner is told of any fault that reading their files turns up."""
+    """Return the list of puzzle themes. The learner is told of any fault that reading their files turns up."""
     course = context.course
     known_problem_count = len(course.problems)
     offered = {puzzle.theme for puzzle in course.puzzles}
@@ -67,11 +66,7 @@ def puzzle_menu(context: Context, _: Menu) -> Activity:
 def _puzzle_panel(context: Context, themes: list[str], own_themes: tuple[str, ...], out: Outbox) -> Panel:
     """`own_themes` has the theme of each puzzle in the user's own files."""
     progress = context.progress
-    options = [
-        Option("exam", Message("puzzle-menu-exam"), out.asking(Go(Menu.EXAM))),
-        Option("", Message("puzzle-menu-rating", rating=progress.rating())),
-        _level_row(context, out),
-    ]
+    options = [_level_row(context, out)]
     first_puzzle_row = len(options)
     if own_themes:
         practice = places.Practice(Round.OWN, own_themes, own_puzzles=True)
@@ -79,15 +74,8 @@ def _puzzle_panel(context: Context, themes: list[str], own_themes: tuple[str, ..
     shares = puzzles_by_theme(context.course, progress.done())
     for theme in themes:
         options.append(_topic_row(context, out, theme, note=f"{shares[theme].done:>3}/{shares[theme].total}"))
-    best_sprint = progress.int_note(BEST_SCORE_NOTE, 0)
-    options += [
-        Option("", Message("puzzle-menu-drills")),
-        Option("drills", Message("puzzle-menu-judge"), out.asking(Go(Menu.DRILLS))),
-        _topic_row(context, out, PINS),
-        _topic_row(context, out, LANDINGS),
-        Option("sprint", Message("puzzle-menu-sprint", best=best_sprint), out.asking(Go(Menu.SPRINT))),
-    ]
-    return Panel(Message("puzzle-menu-heading"), options=options, highlighted=first_puzzle_row)
+    heading = Message("puzzle-menu-rating", rating=progress.rating())
+    return Panel(heading, options=options, highlighted=first_puzzle_row)
 
 
 def _level_row(context: Context, out: Outbox) -> Option:
@@ -109,15 +97,17 @@ def _topic_row(context: Context, out: Outbox, topic: str, note: str = "") -> Opt
 
 
 def drill_menu(context: Context, _: Menu) -> Activity:
-    """Return the list of the rules that can be drilled, by judging whether moves are legal."""
-    rounds = {"any": places.Practice(Round.ANY_RULE, JUDGEMENT)}
-    rounds |= {rule: places.Practice(Round.TOPIC, (rule,)) for rule in JUDGEMENT}
+    """Return the list of the endless drills. The rules that can be drilled one at a time come last."""
+    return ChoiceList(partial(_drill_panel, context))
 
-    def panel(out: Outbox) -> Panel:
-        options = [
-            Option(name, round_title(practice, context.course), out.asking(Go(practice, instead=True)))
-            for name, practice in rounds.items()
-        ]
-        return Panel(Message("drill-menu-heading"), options=options)
 
-    return ChoiceList(panel)
+def _drill_panel(context: Context, out: Outbox) -> Panel:
+    any_rule = places.Practice(Round.ANY_RULE, JUDGEMENT)
+    options = [
+        Option("any", round_title(any_rule, context.course), out.asking(Go(any_rule))),
+        _topic_row(context, out, PINS),
+        _topic_row(context, out, LANDINGS),
+        Option("", Message("drill-menu-one-rule")),
+        *(_topic_row(context, out, rule) for rule in JUDGEMENT),
+    ]
+    return Panel(Message("practise-drills"), options=options)

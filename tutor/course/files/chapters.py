@@ -1,6 +1,7 @@
 """Which chapter a lesson file means by its `chapter:` line. A chapter's id is the same in every language."""
 
 from tutor.language.message import Message, Prose, Words
+from tutor.rules.pieces import Insect
 
 # The built-in chapters by id, each with the title that lesson files write. Addresses and progress hold the ids.
 BUILT_IN_CHAPTERS = {
@@ -14,6 +15,18 @@ BUILT_IN_CHAPTERS = {
     "endings": "Passing and endings",
     "notation": "Reading the notation",
     "tactics": "Pins as tactics",
+}
+_EMBLEMS = {
+    "first-game": Insect.QUEEN,
+    "one-hive": Insect.ANT,
+    "gates": Insect.SPIDER,
+    "stacks": Insect.BEETLE,
+    "mosquito": Insect.MOSQUITO,
+    "ladybug": Insect.LADYBUG,
+    "pillbug": Insect.PILLBUG,
+    "endings": Insect.QUEEN,
+    "notation": Insect.GRASSHOPPER,
+    "tactics": Insect.ANT,
 }
 _DEFAULT_CHAPTER = "own"  # It holds the lessons that name no chapter.
 _OWN_PREFIX = "own-"  # It is followed by the title that a teacher wrote, which is never translated.
@@ -36,3 +49,8 @@ def chapter_title_of(chapter_id: str) -> Words:
     if chapter_id == _DEFAULT_CHAPTER:
         return Message("course-own-chapter")
     return chapter_id.removeprefix(_OWN_PREFIX)
+
+
+def chapter_emblem_of(chapter_id: str) -> Insect:
+    """Return the insect that stands for a chapter. A teacher's own chapters all have the Grasshopper."""
+    return _EMBLEMS.get(chapter_id, Insect.GRASSHOPPER)

@@ -10,6 +10,8 @@ from typing import Protocol
 REMOVED = "removed"  # A draft that the learner has removed holds this, so that other tabs do not bring it back.
 NO_LATEST = "none"  # The note of the latest draft holds this once that draft is over.
 LAST_FREE_GAME = "free-play"  # This note holds the last game on the free board. Every other is whole in its address.
+LAST_AT_NOTE = "last-at"  # This note says what the learner was last at: a game or an exam by its kind, or a lesson.
+AT_A_LESSON = "lesson"
 RELEASED_MATCH_ID = "earlier"  # Earlier releases kept one game, with no id, in the note "match".
 
 

@@ -2,9 +2,15 @@
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
+from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
 from tutor.progress.record.kept import MISTAKES
 from tutor.progress.storage.journal import Progress
 from tutor.rules.ids import LEARNABLE
+
+
+def is_practice_done_today(progress: Progress) -> bool:
+    """Return whether the learner has finished today's practice."""
+    return is_daily_done(progress.note(DAILY_NOTE), progress.clock())
 
 
 def topics_due(course: Course, progress: Progress) -> list[str]:

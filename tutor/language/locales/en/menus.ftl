@@ -4,24 +4,87 @@
 
 # This follows the program's name.
 home-motto = Learn the rules of Hive. Try any move, and see why.
-home-start-lesson = Start: { $lesson }
-home-continue-lesson = Continue: { $lesson }
+# A word or two above the one thing to do next.
+home-start = Start here
+home-continue = Continue
+home-course-finished = You have finished the course
 home-daily = Today's practice
-home-daily-due = Today's practice ({ $count } { $count ->
-    [one] topic
-   *[other] topics
-} due)
-home-puzzles = Puzzles and drills
-home-resume = Go on with your game
+home-resume = Your game against the tutor
+home-resume-exam = The rules exam, question { $number } of { $count }
 home-play = Play against the tutor
-home-free-play = Free play
-home-open = Open a game or set up a position
+# The three doors. Each has a note of two or three words.
+home-why-not = Why not?
+home-why-not-note = Check a move
+home-practise = Practise
+home-practise-note = { $due ->
+    [0] Puzzles, drills
+    [one] 1 topic due
+   *[other] { $due } topics due
+}
+home-practise-done = ✓ Done today
+home-play-door = Play
+home-play-note = { $has_unfinished ->
+    [yes] Game under way
+   *[no] Take on the tutor
+}
+home-course = The course
+# The notes under a chapter's title, which count its lessons.
+home-chapter-finished = Finished
+home-chapter-begun = { $finished } of { $count }
+home-chapter-size = { $count } { $count ->
+    [one] lesson
+   *[other] lessons
+}
 home-games = Your games
 home-rules = Rules and terms
 home-progress = Your progress
 # The headings over the work that a teacher has set, and over all the rest.
 home-set-work = From your teacher
 home-own-work = On your own
+
+## The screens behind the three doors. A note goes under the label that it follows here.
+
+why-not-introduction = Show the tutor a position and try a move. It says whether the move is legal, and why.
+why-not-set-up = Set up a position
+why-not-set-up-note = Copy your table
+why-not-free = Free play
+why-not-free-note = Play both sides
+why-not-open = Open a game
+why-not-open-note = Pasted, or a file
+practise-daily-note = { $due ->
+    [0] { $count } exercises
+    [one] { $count } exercises, 1 topic due
+   *[other] { $count } exercises, { $due } topics due
+}
+practise-daily-done = ✓ Today's practice is done
+practise-daily-again = Another round
+practise-puzzles = Puzzles
+practise-puzzles-note = Rating { $rating }
+practise-drills = Drills
+practise-drills-note = Legal or not?
+practise-sprint = Five seconds
+practise-sprint-note = { $best ->
+    [0] The routine, fast
+   *[other] Your best: { $best }
+}
+practise-exam = Rules exam
+practise-exam-note = Test yourself
+practise-exam-unfinished = Under way
+practise-exam-score = Last: { $right } of { $count }
+play-menu-new-game = A new game, with you as White
+play-menu-opponent = { $opponent ->
+    [gentle] Gentle
+    [firm] Firm
+    [strong] Strong
+   *[engine] Engine
+}
+play-menu-opponent-note = { $opponent ->
+    [gentle] For first games
+    [firm] It defends too
+    [strong] The tutor's best
+   *[engine] Your own program
+}
+play-menu-settings = Choose side and pieces
 
 ## The list of a chapter's lessons.
 
@@ -34,20 +97,15 @@ chapter-list-new = new in this chapter
 
 ## The lists of puzzles, drills and free play.
 
-puzzle-menu-heading = Puzzles and drills
-puzzle-menu-exam = The rules exam, if you already play
 # The heading over the themes, here and on the progress screen.
 puzzle-menu-rating = Puzzles (your rating: { $rating })
 puzzle-menu-level = Level: { $level }
 puzzle-menu-any-level = Level: near your rating
 # The puzzles from the user's own files.
 puzzle-menu-own = Your own ({ $count })
-puzzle-menu-drills = Endless drills
-puzzle-menu-judge = Legal or not, and why
-puzzle-menu-sprint = The five-second routine (best: { $best })
 # $problem is a whole sentence about a puzzle file.
 puzzle-menu-left-out = Some puzzles are left out. { $problem }
-drill-menu-heading = Which rule?
+drill-menu-one-rule = One rule at a time
 free-menu-heading = Free play: which pieces?
 free-menu-last = Go on with the last game
 
