@@ -59,8 +59,9 @@ def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     assert "White wins in one" in learner.said
     learner.do("back")
     learner.is_patient = False
+    learner.do("coach")
     learner.pick("Look three turns deep")
-    assert (learner.view.status, learner.labels[-1]) == ("Looking for wins in three: move 1 of 1", "Stop looking")
+    assert (learner.view.status, learner.labels) == ("Looking for wins in three: move 1 of 1", ["Stop looking"])
     learner.finish_search()
     assert "No win in three was missed or allowed." in learner.said
 

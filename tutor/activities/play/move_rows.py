@@ -52,9 +52,8 @@ class MoveRows:
             return Message("review-row-repetition", number=number, side=side)
         if facts.is_relocation:
             return Message("review-row-relocation", number=number, side=side)
-        if action.piece in before.board.where:
-            return Message("review-row-move", number=number, side=side, insect=action.piece.insect)
-        return Message("review-row-placement", number=number, side=side, insect=action.piece.insect)
+        is_new = action.piece not in before.board.where
+        return Message("review-row-piece", number=number, side=side, is_new=is_new, insect=action.piece.insect)
 
     def _in_notation(self, ply: int) -> Message:
         """Return a ply's label with the move spelled as the record spells it."""

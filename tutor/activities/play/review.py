@@ -114,6 +114,11 @@ class Review:
         return self.table.game is self._record.game and self._record.is_whole
 
     @property
+    def _has_report(self) -> bool:
+        """Whether the coach sums the game up here, and has finished looking."""
+        return self._is_at_summary and self.coach.has_findings
+
+    @property
     def _selected_row(self) -> int:
         return self.ply + 1 if self._is_at_fault else self.ply
 
@@ -195,8 +200,8 @@ class Review:
             mover = self.table.position.to_move
             panel.heading = Message("review-illegal-move", side=mover, number=move_number(self.ply + 1))
         if self._is_at_summary and has_ended(self._record) and not coach.moments(coach.side):
-            panel.options = coach.search_options()
-            panel.featured = ["ply-back"]
+            panel.options = coach.next_step()
+            panel.featured = ["coach", "ply-back"]
         else:
             first = "coach" if coach.has_shown_the_last_mistake else "moment"
             second = "coach" if self._is_at_summary else "ply-on"
@@ -237,16 +242,21 @@ class Review:
     # The commentary.
 
     def _commentary(self) -> list[Text]:
+        """Return what there is to say at this ply, the most important first, since a narrow column shows little."""
         game = self.table.game
         text = self._ending_text() if game is self._record.game else []
+        if game.previous is None:
+            text.append(Text(Message("review-welcome")))
+        elif text and self._has_report and not self.coach.moments_at(self.ply):
+            text.append(Text(self.coach.report()))  # The game ended off the board, so its last move is no news.
+        else:
+            text += self._move_text(explain(game.previous, Proposal.from_action(game.action)))
+            text += self._repetition_text()
         if self.ply in (0, self._opened_at):
             text += [Text(note, Role.QUIET) for note in self._record.notes]
-        if game.previous is None:
-            return [*text, Text(Message("review-welcome"))]
-        text += self._move_text(explain(game.previous, Proposal.from_action(game.action)))
-        if self._is_at_summary and not has_ended(self._record):
+        if game.previous and self._is_at_summary and not has_ended(self._record):
             text.append(Text(Message("review-how-to-ask"), Role.QUIET))
-        return text + self._repetition_text()
+        return text
 
     def _ending_text(self) -> list[Text]:
         """Return why the record stops where it does, unless a surrounded Queen shows that."""
@@ -263,12 +273,11 @@ class Review:
         move = gist(verdict, side)
         moments = self.coach.moments_at(self.ply)
         text = [Text(headline_of(moments, side), Role.WRONG) if moments else Text(move.headline, Role.TITLE)]
-        has_report = self._is_at_summary and self.coach.has_findings
         if self.table.game.action is None:
             text.append(Text(verdict.summary))
-        elif not has_report:
+        elif not self._has_report:
             text.append(Text(move.sentence))
-        if has_report:
+        if self._has_report:
             text.append(Text(self.coach.report()))
         return text
 

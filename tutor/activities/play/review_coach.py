@@ -157,7 +157,12 @@ class ReviewCoach:
         """Return the commands that open the next mistake and the coach's dialog, from the ply on show."""
         return {"moment": self._opening_next_mistake(ply), "coach": partial(self._dialog, ply)}
 
-    def search_options(self) -> list[Option]:
+    def next_step(self) -> list[Option]:
+        """Return the one thing, if any, to offer at the end of a game with no mistakes. The dialog has the rest."""
+        options = self._search_options()
+        return options[-1:] if self.is_searching else options[:1]
+
+    def _search_options(self) -> list[Option]:
         """Return the ways to see the forced win, and to start or stop a deeper look, where these apply."""
         options = []
         forced = self._forced_loss()
@@ -177,7 +182,7 @@ class ReviewCoach:
         if open_next_mistake := self._opening_next_mistake(ply):
             text.append(Text(Message("review-coach-practice-note"), Role.QUIET))
             options.append(Option("moment", Message("review-coach-next-mistake"), open_next_mistake))
-        options += [*self._practice_options(), *self.search_options(), *self._side_options()]
+        options += [*self._practice_options(), *self._search_options(), *self._side_options()]
         options.append(Option("done", Message("review-coach-back"), self._out.asking()))
         return Panel(Message("review-coach-heading"), text, options)
 

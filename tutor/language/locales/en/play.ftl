@@ -152,8 +152,23 @@ review-remove = Remove this game from Your games
 ## The list of moves, which has room for about 21 characters. $number is a move's, padded so that the rows line up.
 
 review-row-start = Start
-review-row-move = { review-row-mover } { review-row-insect }
-review-row-placement = { review-row-mover } new { review-row-insect }
+# A long game has thousands of this row, so for speed it refers to no other message.
+review-row-piece = { $number } { $side ->
+    [white] White
+   *[black] Black
+}{ $is_new ->
+    [yes] { " " }new
+   *[no] { "" }
+} { $insect ->
+    [queen] Queen
+    [spider] Spider
+    [beetle] Beetle
+    [grasshopper] Hopper
+    [ant] Ant
+    [mosquito] Mosquito
+    [ladybug] Ladybug
+   *[pillbug] Pillbug
+}
 review-row-relocation = { review-row-mover } relocates
 review-row-pass = { review-row-mover } passes
 # The position stands for the third time.
@@ -163,16 +178,7 @@ review-row-missed = { review-row-mover } misses a win
 review-row-allowed = { review-row-mover } allows a win
 review-row-lost = { review-row-mover } loses
 review-row-notation = { review-row-mover } { $notation }
-
-# The rows above begin with this. It calls no function, since a list may have thousands of rows.
-review-row-mover = { $number } { $side ->
-    [white] White
-   *[black] Black
-}
-review-row-insect = { $insect ->
-    [grasshopper] Hopper
-   *[other] { insect-name }
-}
+review-row-mover = { $number } { SIDE($side) }
 
 ## The coach of a review.
 
