@@ -7,7 +7,7 @@ brief: true
 pages:
   - id: ant-to-star
     ask: Walk your Ant to the star
-    say: You are White. Tap or click your Ant, then the star. Or use the arrow keys and Enter.
+    say: You are White. Tap or click your Ant, then the star.
     position:
       board: |
         .   bA1 bQ
@@ -18,7 +18,7 @@ pages:
     then: The pieces together are the hive. An Ant walks as far as it likes round the outside.
 
   - id: ant-far-side
-    say: Try anything you like. If a move is not allowed, you will see why.
+    say: If a move is not allowed, you will see why, and can have another go.
     position:
       board: |
         .   *   bB1

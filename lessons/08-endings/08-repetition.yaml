@@ -6,8 +6,8 @@ teaches: [repetition]
 pages:
   - id: third-time
     say: >
-      The same position three times is a draw. These pieces stood in line after plies 4 and 8 (a ply is one side's
-      turn).
+      The same position three times is a draw. These pieces have already stood in one line twice, with White to
+      move.
     position:
       moves:
         - wS1; bG1 wS1-; wQ -wS1; bQ bG1-
@@ -32,4 +32,4 @@ pages:
         - bA1 bQ-; wA1 \wQ; bA1 bS1\
     goal: draw
     hint: Make that position for the third time.
-    then: A repetition ends a sparring game. Elsewhere the tutor lets you play on.
+    then: A repetition ends a game against the tutor. Elsewhere you may play on.

@@ -140,9 +140,10 @@ def test_the_lookup_opens_from_a_verdict_at_its_rule_and_searches(tmp_path):
     learner = club(tmp_path)
     learner.type("wA1 on bQ")
     learner.do("look-up")
-    assert "Rule: occupied" in learner.said
+    assert learner.activity.place() == places.Lookup("occupied")
+    assert "occupied" not in learner.said
     learner.send(Typing("throw"))
-    assert "Term: relocating" in learner.said
+    assert "also called throwing" in learner.said
     learner.send(Typing("zzz"))
     assert (learner.view.listing, "Nothing matches" in learner.said) == ((), True)
     learner.do("back")

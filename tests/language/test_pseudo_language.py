@@ -24,8 +24,7 @@ from tutor.search.budget import Budget
 EXEMPT = {"hive", "tutor", "esc", "enter", "left", "right", "SVG", "PNG", "Base", "MLP"}
 EXEMPT_IN = {
     "free-play": {"InProgress", "White"},  # A copied answer holds a UHP game string.
-    "lookup": {"goal", "placing"},  # These are ids, for authors of lessons.
-    "preview": {"ant", "lift", "second", "link", "the"},  # So are these.
+    "preview": {"ant", "lift", "second", "link", "the"},  # These are ids, for authors of lessons.
     "profiles": {"default"},  # This is a profile's name.
     "saving": {"missing", "No", "such", "file", "or", "directory"},  # The system gives its own reason.
 }

@@ -86,8 +86,8 @@ def _practice_address(place: places.Practice) -> str:
         "done": "".join(place.outcomes),
     }
     match place.first:
-        case DrillName(topic, seed, fingerprint):
-            return _address("drill", topic, seed, check=fingerprint, **round_query)
+        case DrillName(topic, seed, fingerprint, is_small):
+            return _address("drill", topic, seed, check=fingerprint, small=is_small, **round_query)
         case MistakeName(key):
             return _address("mistake", key.removeprefix(MISTAKE_PREFIX), **round_query)
         case str(puzzle_id):

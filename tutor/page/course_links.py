@@ -43,7 +43,7 @@ def course_place_at(parts: list[str], query: Query, context: Context) -> places.
         case ["puzzle", puzzle_id]:
             return _puzzle(puzzle_id, query, context)
         case ["drill", topic, seed] if topic in _DRILL_TOPICS:
-            drill = DrillName(topic, number_in_address(seed, _SEED_DIGITS), query.get("check", ""))
+            drill = DrillName(topic, number_in_address(seed, _SEED_DIGITS), query.get("check", ""), "small" in query)
             return replace(_round(query, context), first=drill)
         case ["mistake", name]:
             return _mistake(MISTAKE_PREFIX + name, query, context)

@@ -70,6 +70,7 @@ class DrillName(NamedTuple):
     topic: str
     seed: int
     fingerprint: str = ""  # It stands for the position, since a later release may make another from the same seed.
+    is_small: bool = False  # If so, its hive has few pieces, for a beginner.
 
 
 class MistakeName(NamedTuple):

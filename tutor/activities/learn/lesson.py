@@ -10,7 +10,7 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Go, KeepAttempt, MarkDone, Notify, Outbox, Remember
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.core.view import View
+from tutor.activities.core.view import Role, Text, View
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.activities.play.stored_matches import unfinished_matches
@@ -49,6 +49,7 @@ class LessonActivity:
         self.lesson = lessons[index]
         self.pages = _read_pages(self.lesson)
         self._following = context.course.after(self.lesson)
+        self._is_first_lesson = self.lesson == next((lesson for lesson in lessons if is_built_in(lesson.path)), None)
         self._met = rules_taught(lessons[: index + 1]) if is_built_in(self.lesson.path) else set(Rule)
         self._chapter_lessons = context.course.chapters()[self.lesson.chapter_id].lessons
         self._done = context.progress.done()
@@ -160,6 +161,12 @@ class LessonActivity:
             return Message("lesson-number-and-status", number=number, count=count, status=task_status)
         return Message("lesson-number", number=number, count=count)
 
+    @property
+    def _tells_of_keys(self) -> bool:
+        """The course's very first task says which keys will do, but only in the terminal, which is sure to have them."""
+        is_first_task = self._is_first_lesson and self.index == 0 and not self.task_attempt.is_done
+        return is_first_task and not self._context.in_browser
+
     def _panel(self) -> Panel:
         again = Option("restart", Message("task-restart"), partial(self._leave_page_for, self.index))
         main_topic = self.lesson.teaches[0] if self.lesson.teaches else None
@@ -167,6 +174,8 @@ class LessonActivity:
         pages_done = self.index + 1 if self.task_attempt.is_done else self.index
         panel.place = Share(pages_done, len(self.pages))
         panel.status = self._status(panel.status)
+        if self._tells_of_keys:
+            panel.text = [*panel.text, Text(Message("lesson-keys"), Role.QUIET)]
         panel.commands["previous"] = partial(self._leave_page_for, self.index - 1)
         return panel
 

@@ -14,7 +14,7 @@ from tutor.activities.core.effects import Effect, Go, KeepAttempt, Leave, Notify
 from tutor.activities.core.events import Chose, Event, Typed
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import DrillName, Outcome
-from tutor.activities.core.view import Focus, Layout, View
+from tutor.activities.core.view import Focus, Layout, Role, Text, View
 from tutor.activities.learn.round_end import tally_of
 from tutor.activities.learn.round_titles import round_title
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
@@ -33,6 +33,7 @@ from tutor.progress.record.daily import DAILY_NOTE, day_of
 from tutor.progress.record.rating import RATING_NOTE, rating_after
 from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
+from tutor.rules.pieces import Colour
 
 
 def _fingerprint(page: Page) -> str:
@@ -191,6 +192,8 @@ class PracticeActivity:
         again = Option("restart", Message("task-restart"), partial(self._begin_attempt, attempt.page))
         topic = attempt.page.exercise.rule if attempt.is_done else None  # Until then, it would give the answer away.
         panel = attempt.panel(self._task.title or self._round_title, onward, again, topic)
+        if self._supply.is_for_beginner and attempt.is_asking and attempt.page.game.position.to_move is Colour.BLACK:
+            panel.text = [Text(Message("task-you-play-black"), Role.HINT), *panel.text]
         panel.status = self._status(attempt, panel.status)
         if self._place.count:
             tasks_done = len(self._outcomes) if attempt.is_done else len(self._outcomes) - 1

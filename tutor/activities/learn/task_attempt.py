@@ -21,7 +21,7 @@ from tutor.activities.core.events import ChoseHex, Event
 from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.view import Focus, View
 from tutor.activities.learn.hint_ladder import HintLadder
-from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, is_first_question, needed_hands
+from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, is_first_question, needed_hands, without_blame
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.exercises.trial import TryQuestion
@@ -97,6 +97,11 @@ class TaskAttempt:
     def is_done(self) -> bool:
         """The attempt is done once nothing is left to answer, as on a page that has no task."""
         return self.question is None
+
+    @property
+    def is_asking(self) -> bool:
+        """The attempt is asking while it shows a question, with no feedback beside it."""
+        return self.question is not None and self._last_answer is None
 
     @property
     def _shows_wrong_answer(self) -> bool:
@@ -336,7 +341,17 @@ class TaskAttempt:
 
     def view(self, panel: Panel) -> View:
         """Return the whole screen, with the owner's panel beside the board."""
-        return table_view(self.table, panel, self._display().scene(), self._search.words)
+        view = table_view(self.table, panel, self._display().scene(), self._search.words)
+        return without_blame(view) if self._shows_ordered_move else view
+
+    @property
+    def _shows_ordered_move(self) -> bool:
+        """This is true while the verdict on show is about the very move that the page said to try."""
+        question = self.page.exercise.question if self.page.exercise else None
+        verdict = self.table.walk.verdict if self.table.walk else self.table.verdict
+        if verdict is None or not isinstance(question, TryQuestion):
+            return False
+        return verdict.position == question.game.position and question.is_the_move(verdict.proposal)
 
 
 def _is_quick(question: Question) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
-from tutor.activities.core.view import Role, Text
+from tutor.activities.core.view import Role, Text, View
 from tutor.course.exercises.question import ChoiceQuestion, Feedback, Hint, MoveQuestion, Question
 from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.pages import Page
@@ -99,6 +100,17 @@ class TaskDisplay(NamedTuple):
             return table_scene(table)
         resting = at_rest(table.game, pins=table.shows_pins, result=not isinstance(self.question, ChoiceQuestion))
         return table_scene(table, question_scene(resting, self.question, self.marked, self.hint))
+
+
+def without_blame(view: View) -> View:
+    """Return a view whose refusal is told as a fact about the move, and not marked as the learner's mistake."""
+    text = (
+        Text(Message("task-tried-illegal", headline=paragraph.words), Role.TITLE)
+        if paragraph.role is Role.WRONG
+        else paragraph
+        for paragraph in view.text
+    )
+    return replace(view, text=tuple(text))
 
 
 def is_first_question(question: Question | None, page: Page) -> bool:

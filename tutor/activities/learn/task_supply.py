@@ -31,6 +31,7 @@ _FRESH_SECONDS = 2 * 86_400
 # A learner who is short of both of these gets small hives with no stacks first.
 _BEGINNER_PUZZLES = 20
 _BEGINNER_RATING = 900
+_BEGINNER_DRILLS = 20  # Drills have small hives until this many are solved.
 
 _SEED_BITS = 48
 
@@ -79,6 +80,7 @@ class TaskSupply:
         self._mistakes = [kept for kept in progress.mistakes() if kept.key in only or not only]
         self._expansion_keys = _expansion_keys(course)
         self._fresh_rules = _fresh_rules(course, progress)
+        self.is_for_beginner = not progress.has_solved_drills(_BEGINNER_DRILLS)
         self._given_topics: list[str] = []
         self._given_keys: set[str] = set()
 
@@ -159,7 +161,7 @@ class TaskSupply:
             return mistake_task(self._next_mistake())
         if topic in THEMES:
             return puzzle_task(self._next_puzzle(topic))
-        return drill_task(DrillName(topic, self._random.getrandbits(_SEED_BITS)))
+        return drill_task(DrillName(topic, self._random.getrandbits(_SEED_BITS), is_small=self.is_for_beginner))
 
     def _next_mistake(self) -> KeptMistake:
         """Return a mistake that is new to this round if possible: the oldest unsolved one, or else any."""

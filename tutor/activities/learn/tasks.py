@@ -60,10 +60,10 @@ def drill_task(name: DrillName) -> Task:
 def _drill_page(name: DrillName, budget: Budget) -> Page:
     random = Random(name.seed)
     if name.topic == LANDINGS:
-        return landings_drill(random.choice(_LANDING_RULES), random, budget)
+        return landings_drill(random.choice(_LANDING_RULES), random, budget, is_small=name.is_small)
     if name.topic == PINS:
-        return pins_drill(random, budget)
-    return drill(Rule(name.topic), random, budget)
+        return pins_drill(random, budget, is_small=name.is_small)
+    return drill(Rule(name.topic), random, budget, is_small=name.is_small)
 
 
 def puzzle_task(puzzle: Puzzle) -> Task:

@@ -68,8 +68,7 @@ class Lookup:
             focus=Focus.ENTRY,
         )
         if article := self._selected:
-            kind = Message("lookup-kind", section=article.section, id=article.id)
-            panel.text = [Text(article.title, Role.PROMPT), article.text, Text(kind, Role.QUIET)]
+            panel.text = [Text(article.title, Role.PROMPT), article.text]
             panel.selected = self._listed.index(article)
             panel.options = self._ways_to_learn(article)
         return panel

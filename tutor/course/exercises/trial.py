@@ -21,8 +21,11 @@ class TryQuestion(MoveQuestion):
 
     move: Proposal
 
-    def _is_the_move(self, proposal: Proposal) -> bool:
-        """Any piece in hand stands for another of its kind, and on an empty table any hex will do."""
+    def is_the_move(self, proposal: Proposal) -> bool:
+        """Return whether a proposal is the move to try.
+
+        Any piece in hand stands for another of its kind, and on an empty table any hex will do.
+        """
         on_table = self.game.position.board.where
         asked = self.move.piece
         given = proposal.piece
@@ -37,7 +40,7 @@ class TryQuestion(MoveQuestion):
         verdict = explain(self.game, answer)
         words = movers_gist(verdict)
         is_playable = verdict.aftermath is not None  # A question about a piece can be legal, but cannot be played.
-        if self._is_the_move(answer):
+        if self.is_the_move(answer):
             after = self.game.after(answer.action) if is_playable else None
             return Feedback(True, words.headline, words.sentence, verdict, game=after)
         headline = Message("try-other-move") if verdict.legal else words.headline

@@ -33,8 +33,9 @@ terms:
     empty hex beside itself.
   repetition: >
     Repetition | Tournaments call a draw when a position stands for the third time. The tutor announces that and
-    ends a sparring game, but refuses no later move. By our own convention two positions are the same if they have the same stacks by kind of
-    piece (shifted, never turned or mirrored), the same side to move and the same legal moves.
+    ends a game that it is playing, but refuses no later move. By our own convention two positions are the same if they
+    have the same stacks by kind of piece (shifted, never turned or mirrored), the same side to move and the same legal
+    moves.
   notation: >
     Notation | A piece is w or b, its insect's initial and perhaps a number, as in wA1. A move is a piece and a place.
     Beside a piece X, -X is west, X- east, \X north-west, X/ north-east, /X south-west and X\ south-east. X alone
@@ -70,7 +71,7 @@ rules:
   relocate-stacked: A piece on top of a stack cannot be relocated.
   relocate-just-moved: The piece that changed hex last turn cannot be relocated this turn.
   queen-first-turn: >
-    The Queen may not be a side's first piece. Some rulebooks allow it, and so does the --queen-first switch.
+    The Queen may not be a side's first piece. Some rulebooks allow it.
   queen-by-fourth-turn: If your Queen is still in hand on your fourth turn, you must place her then.
   place-on-piece: A new piece goes on an empty hex. Not even a Beetle enters on top of the hive.
   place-beside-opponent: A new piece may not touch an opposing top piece. Each side's first piece is exempt.

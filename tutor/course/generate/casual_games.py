@@ -31,29 +31,47 @@ _EXPANSION_NEEDED = {
     Rule.FROZEN: Insect.PILLBUG,
     **dict.fromkeys(RELOCATION_RULES, Insect.PILLBUG),
 }
+# These rules seldom or never come up among few pieces.
+_CROWDED_RULES = (
+    Rule.GAME_OVER,
+    Rule.ENCLOSED,
+    Rule.HEIGHT_GATE,
+    Rule.RELOCATE_STACKED,
+    Rule.RELOCATE_UNAVAILABLE,
+    Rule.MOSQUITO_NOTHING_TO_COPY,
+)
+_FEW_PIECES = 8
 _OPENING_PLIES = 8
 _MOST_PLIES = 60
 _TRIES = 4  # A game is given up if this many moves in a row would each make the hive too wide.
 
 
-def positions(rule: Rule, random: Random, budget: Budget) -> Iterator[GameState]:
-    """Yield positions without end, each small enough to take in at a glance. Only the budget stops the search."""
+def positions(rule: Rule, random: Random, budget: Budget, *, is_small: bool = False) -> Iterator[GameState]:
+    """Yield positions without end, each small enough to take in at a glance. Only the budget stops the search.
+
+    With `is_small` they have few pieces, unless the rule hardly ever comes up among so few.
+    """
+    is_small = is_small and rule not in _CROWDED_RULES
     expansions = {_EXPANSION_NEEDED[rule]} if rule in _EXPANSION_NEEDED else set()
     last_ply = _OPENING_PLIES if rule in _OPENING_RULES else _MOST_PLIES
     while True:
         game = GameState(Position(game_type=GameType.from_insects(expansions)))
-        first_ply = _first_ply(rule, random)
+        first_ply = _first_ply(rule, random, is_small=is_small)
         while game.ply < last_ply and (later := _after_a_casual_move(game, rule, random, budget)):
             game = later
+            if is_small and len(game.position.board.where) > _FEW_PIECES:
+                break
             is_over = bool(game.position.result())
             if game.ply >= first_ply and is_over == (rule is Rule.GAME_OVER):
                 yield game
 
 
-def _first_ply(rule: Rule, random: Random) -> int:
+def _first_ply(rule: Rule, random: Random, *, is_small: bool) -> int:
     """Return the ply from which a game's positions are full enough for a drill."""
     if rule in _OPENING_RULES:
         return 1
+    if is_small:
+        return random.randint(5, 7)
     return random.randint(6, 13) if rule in _EARLY_RULES else random.randint(9, 22)
 
 

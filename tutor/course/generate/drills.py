@@ -38,25 +38,34 @@ _MOST_LANDINGS = 6
 _PIN_COUNTS = range(2, 6)
 
 
-def drill(rule: Rule, random: Random, budget: Budget | None = None, verdicts: Iterator[bool] | None = None) -> Page:
+def drill(
+    rule: Rule,
+    random: Random,
+    budget: Budget | None = None,
+    verdicts: Iterator[bool] | None = None,
+    *,
+    is_small: bool = False,
+) -> Page:
     """Return a fresh exercise on a rule: mostly a move to judge, and sometimes hexes to mark.
 
-    `verdicts` says whether each move to judge is legal, in place of a coin.
+    `verdicts` says whether each move to judge is legal, in place of a coin. `is_small` asks for a hive of few pieces.
     """
     budget = budget or Budget()
     is_marking = random.random() < _MARKING_CHANCE
     if is_marking and rule is Rule.ONE_HIVE:
-        return pins_drill(random, budget)
+        return pins_drill(random, budget, is_small=is_small)
     if is_marking and rule in _LANDING_RULES:
-        return landings_drill(rule, random, budget)
-    return judge_drill(rule, random, budget, is_legal=next(verdicts) if verdicts else None)
+        return landings_drill(rule, random, budget, is_small=is_small)
+    return judge_drill(rule, random, budget, is_legal=next(verdicts) if verdicts else None, is_small=is_small)
 
 
-def judge_drill(rule: Rule, random: Random, budget: Budget, *, is_legal: bool | None = None) -> Page:
+def judge_drill(
+    rule: Rule, random: Random, budget: Budget, *, is_legal: bool | None = None, is_small: bool = False
+) -> Page:
     """Return a move to judge: a near miss, or the legal move most like it. By default a coin decides which."""
     if is_legal is None:
         is_legal = random.random() < 0.5
-    for game in positions(rule, random, budget):
+    for game in positions(rule, random, budget, is_small=is_small):
         miss = next(near_misses(game.position, rule, random), None)
         if miss is None:
             continue
@@ -68,16 +77,16 @@ def judge_drill(rule: Rule, random: Random, budget: Budget, *, is_legal: bool | 
     raise AssertionError("the positions are endless")
 
 
-def pins_drill(random: Random, budget: Budget) -> Page:
+def pins_drill(random: Random, budget: Budget, *, is_small: bool = False) -> Page:
     """Return a position in which to mark every pinned piece."""
-    games = positions(Rule.ONE_HIVE, random, budget)
+    games = positions(Rule.ONE_HIVE, random, budget, is_small=is_small)
     game = next(game for game in games if len(pinned_pieces(game.position.board)) in _PIN_COUNTS)
     return _page(pins_exercise(game, {}), Rule.ONE_HIVE)
 
 
-def landings_drill(rule: Rule, random: Random, budget: Budget) -> Page:
+def landings_drill(rule: Rule, random: Random, budget: Budget, *, is_small: bool = False) -> Page:
     """Return a position in which to mark every landing of a piece that this rule keeps from some hex."""
-    for game in positions(rule, random, budget):
+    for game in positions(rule, random, budget, is_small=is_small):
         for miss in near_misses(game.position, rule, random):
             if miss.piece and 1 <= landings(game.position, miss.piece).bit_count() <= _MOST_LANDINGS:
                 return _page(landings_exercise(game, {}, miss.piece), rule)

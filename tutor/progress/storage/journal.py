@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from tutor.language.message import Message
-from tutor.progress.record.attempt import UNGRADED_KINDS, AnsweredPosition, Attempt
+from tutor.progress.record.attempt import DRILL, UNGRADED_KINDS, AnsweredPosition, Attempt
 from tutor.progress.record.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
 from tutor.progress.record.kept import KeptGame, KeptMistake
 from tutor.progress.record.rating import RATING_NOTE, STARTING_RATING
@@ -61,6 +61,9 @@ class Progress(Protocol):
 
     def has_tried(self, key: str) -> bool:
         """Return whether an exercise has had any answer, right or wrong."""
+
+    def has_solved_drills(self, count: int) -> bool:
+        """Return whether at least this many drills have been answered rightly."""
 
     def has_games(self) -> bool:
         """Return whether "Your games" has more to offer than the game that the home screen goes on with."""
@@ -214,6 +217,11 @@ class Journal:
     def has_tried(self, key: str) -> bool:
         """Return whether an exercise has had any answer, right or wrong."""
         return bool(self.database.read("SELECT 1 FROM attempts WHERE exercise = ? LIMIT 1", (key,)))
+
+    def has_solved_drills(self, count: int) -> bool:
+        """Return whether at least this many drills have been answered rightly."""
+        query = "SELECT 1 FROM attempts WHERE correct AND exercise GLOB ? LIMIT ?"
+        return len(self.database.read(query, (f"{DRILL}*", count))) == count
 
     def has_games(self) -> bool:
         """Return whether "Your games" has more to offer than the game that the home screen goes on with."""

@@ -153,8 +153,8 @@ hint-piece-in-hand = Take { PIECE($piece) } from your hand.
 hint-put-on-star = Put { PIECE($piece) } on the star.
 hint-put-on-mark = Put { PIECE($piece) } where the mark is.
 hint-answer-move = The answer: { $move }.
-# The task is to ask this question.
-hint-answer-where = The answer: where can { PIECE($piece) } go.
+# The task is to ask where a piece can go. "It" is that piece.
+hint-answer-where = The answer: choose { PIECE($piece) }, and ask where it can go.
 
 ## Trying a given move
 

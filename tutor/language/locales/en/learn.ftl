@@ -15,6 +15,9 @@ round-landings = Mark the landings
 
 # The status line beside the board.
 task-you-play = You play { SIDE($side) }
+task-you-play-black = You are Black this time: yours are the dark pieces.
+# The headline over a refused move that the lesson said to try. $headline is such as "That Ant is pinned".
+task-tried-illegal = Illegal: { UNCAPITAL($headline) }
 # The status line while the tutor searches.
 task-working = Working it out.
 # The status line while a drill, a puzzle or an exam's question is being made.
@@ -37,6 +40,8 @@ task-next = Next
 
 # $problem is in English, from the check of a lesson file.
 lesson-broken = This lesson is broken. { $problem }
+# The terminal adds this to the first page of the course.
+lesson-keys = Or use the arrow keys and Enter.
 lesson-page-gone = That page is gone from this lesson, so the lesson opens at another.
 lesson-changed = This lesson has changed since you began it. Your earlier work still counts.
 

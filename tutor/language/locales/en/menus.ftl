@@ -144,12 +144,6 @@ game-list-older = Older games
 lookup-heading = Rules and terms
 lookup-placeholder = Type to search
 lookup-no-match = Nothing matches that.
-# Beneath an entry: what kind it is, and the id by which programs know it.
-lookup-kind = { $section ->
-    [terms] Term: { $id }
-    [rules] Rule: { $id }
-   *[rulings] Ruling: { $id }
-}
 lookup-lesson = Lesson: { $lesson }
 # "It" is the rule on show.
 lookup-drill = Drill it
