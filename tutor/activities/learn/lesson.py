@@ -163,7 +163,7 @@ class LessonActivity:
 
     @property
     def _tells_of_keys(self) -> bool:
-        """The course's very first task says which keys will do, but only in the terminal, which is sure to have them."""
+        """The course's very first task says which keys will do, but only in the terminal, since a phone has none."""
         is_first_task = self._is_first_lesson and self.index == 0 and not self.task_attempt.is_done
         return is_first_task and not self._context.in_browser
 
