@@ -16,6 +16,7 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities.core import places
+from tutor.activities.core.events import Chose
 from tutor.activities.play.stored_matches import read_match
 from tutor.classroom.roster import Roster
 from tutor.cli.arguments import parse_arguments
@@ -52,7 +53,9 @@ def test_a_progress_file_opens_whole(tmp_path):
         assert (match.game.ply, match.learner, match.opponent, match.warnings) == (3, "b", "firm", "losses")
         learner = Learner(journal=journal, is_animated=True)
         assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)
-        learner.pick("Continue")
+        assert learner.labels[0] == "Your game against the tutor"
+        learner.pick("Your progress")
+        learner.send(Chose("lesson"))
         assert (learner.activity.lesson.id, learner.activity.index) == ("the-bridge", 3)
         before = journal.cards()[0].stability
         journal.record(Attempt("drill:gate", "judge", "gate", True))
@@ -95,7 +98,7 @@ def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
         ((_, _, setting),) = journal.wrong_answers(9)
         assert tutor.explain(tutor.load(setting.position), setting.move).to_dict()["legal"]
         learner = Learner(journal=journal)
-        learner.pick("Your games", "2 plies, Black won")
+        learner.pick("Play", "Your games", "2 plies, Black won")
         assert "you allowed 1 win" in learner.said
         learner.go(places.Menu.GAMES)
         learner.pick("Practise my mistakes (1)")

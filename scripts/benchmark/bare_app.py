@@ -11,12 +11,12 @@ class Bare(App[None]):
 
     def compose(self) -> ComposeResult:
         """Show the words that the benchmark waits for."""
-        yield Static("Free play")
+        yield Static("Practise")
 
     def on_key(self) -> None:
         """Change the line."""
         self.presses += 1
-        self.query_one(Static).update(f"Free play {self.presses}")
+        self.query_one(Static).update(f"Practise {self.presses}")
 
 
 Bare().run()

@@ -62,7 +62,7 @@ def on_screen(command: list[str], marker: bytes) -> Iterator[tuple[int, float]]:
 
 def to_first_screen(command: list[str]) -> float:
     """Return the milliseconds that a command takes to show its first screen."""
-    with on_screen(command, b"Free play") as (_, took):
+    with on_screen(command, b"Practise") as (_, took):
         return 1e3 * took
 
 
@@ -113,7 +113,7 @@ def keys(_: Path) -> Iterator[Row]:
     full = next(case["game"] for case in cases("positions.jsonl") if len(set(PIECE_MOVED.findall(case["game"]))) == 28)
     position = subprocess.check_output([*TUTOR, "show", full, "--format", "hop"], text=True).strip()
     ours = repaints([*TUTOR, "open", position], b"to move")
-    bare = repaints(BARE, b"Free play")
+    bare = repaints(BARE, b"Practise")
     yield Row(
         "Key to repaint, 95th percentile, 28 pieces", ours, "ms", "a bare Textual app", bare, most_ratio=2, most=33
     )

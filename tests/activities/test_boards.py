@@ -18,7 +18,7 @@ ANT_TO_X = Proposal(parse_piece("wA1"), PIN.labels["X"])
 
 def test_free_play_with_undo_and_redo_is_there_on_return():
     learner = Learner()
-    learner.pick("Free play", "The base game")
+    learner.pick("Why not?", "Free play", "The base game")
     for move in LINE.split(";")[3:]:
         learner.propose(parse_move(learner.activity.table.position, move))
     whole = learner.board

@@ -198,7 +198,7 @@ def test_a_mistake_is_practised_and_comes_back_after_a_restart(tmp_path):
         assert "move 1. In the game you chose to place your Spider north-west of your Grasshopper 1." in learner.said
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
-        learner.pick("Today's practice")
+        learner.pick("Practise", "Today's practice")
         learner.do("skip")
         assert learner.view.heading == "One of your mistakes"
         learner.solve()
@@ -211,7 +211,7 @@ def test_games_are_kept_once_listed_and_removed():
     learner.pick("Review the game")
     assert "by you" in learner.said
     learner = Learner(journal=learner.journal)
-    learner.pick("Your games")
+    learner.pick("Play", "Your games")
     assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 move, White won"]
     learner.pick("You v")
     assert (learner.activity.coach.side, learner.activity.ply) == (Colour.WHITE, 1)
@@ -224,7 +224,7 @@ def test_damaged_games_and_mistakes_get_a_message():
     learner = Learner()
     learner.journal.keep(KeptGame("k", 1e9, "Spoilt", "", "{"))
     learner.journal.keep(KeptMistake("mistake:k", "Spoilt", "format: 1", "missed-win", 1))
-    learner.pick("Your games", "Spoilt", "Practise my mistakes")
+    learner.pick("Play", "Your games", "Spoilt", "Practise my mistakes")
     assert ["damaged" in notice for notice in learner.notices] == [True, True]
 
 

@@ -9,11 +9,11 @@ from tutor.language.formatter import Language
 
 
 def test_the_palette_finds_a_place_by_its_translated_label_and_not_by_its_english():
-    german = Language("de", {"home-open": "Große Partie öffnen"}, {}, language_of(ENGLISH))
+    german = Language("de", {"why-not-open": "Große Partie öffnen"}, {}, language_of(ENGLISH))
     learner = Learner(places.CommandPalette(()), language=german)
     learner.send(Typing("ÖFFNEN GROSSE"))
     assert [choice.id for choice in learner.view.choices] == ["open"]
-    learner.send(Typing("set up a position"))
+    learner.send(Typing("open a game"))
     assert learner.labels == ["Nothing matches that."]
 
 

@@ -125,7 +125,7 @@ def test_the_first_game_is_kept_from_its_first_move_and_no_other_is_lost():
     assert [game.match.is_lesson for game in unfinished_matches(learner.journal)] == [False]
     learner.propose(Proposal.from_action(legal_actions(PAGES[-1].game.position)[0]))
     assert [game.match.is_lesson for game in unfinished_matches(learner.journal)] == [True, False]
-    for start, labels in ((page, ["Play"]), (None, ["Go on with your game"])):
+    for start, labels in ((page, ["Play"]), (None, ["Your game against the tutor"])):
         later = Learner(start, journal=learner.journal)
         later.pick(*labels)
         assert (later.activity.match.is_lesson, later.activity.table.game.ply) == (True, PAGES[-1].game.ply + 2)

@@ -48,7 +48,7 @@ def test_a_beginner_meets_small_puzzles_first_and_can_choose_a_level():
     learner = Learner()
     practice = TaskSupply(COURSE, learner.journal, Random(1), ("win-in-one", "pin-that-piece"))
     assert max(len(practice.next().puzzle.page(Proof.NONE).game.position.board.where) for _ in range(8)) <= 10
-    learner.pick("Puzzles and drills", "Level", "Level", "Level", "Stop their win")
+    learner.pick("Practise", "Puzzles", "Level", "Level", "Level", "Stop their win")
     assert int(learner.view.heading.rpartition(" ")[2]) >= 1000
     learner.solve()
     learner.go(places.Menu.PROGRESS)

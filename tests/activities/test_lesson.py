@@ -121,7 +121,7 @@ def test_continue_opens_the_first_page_not_yet_done(tmp_path):
         Learner(places.Lesson(BRIDGE.id), journal=journal).solve()
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
-        learner.pick(f"Continue: {english(BRIDGE.title)}")
+        learner.pick(english(BRIDGE.title))
         assert (learner.activity.lesson, learner.activity.index) == (BRIDGE, 1)
 
 

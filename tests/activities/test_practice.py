@@ -33,7 +33,7 @@ from tutor.rules.pieces import QUEENS, Colour
 )
 def test_miss_take_a_hint_and_solve(choice):
     learner = Learner()
-    learner.pick("Puzzles and drills", choice)
+    learner.pick("Practise", "Drills" if choice.startswith("Mark") else "Puzzles", choice)
     first = learner.board
     learner.answer(learner.question.mistake())
     learner.do("hint")
@@ -56,7 +56,7 @@ def test_a_first_answer_moves_the_rating(helps, rises):
 
 def test_todays_practice_ends():
     learner = Learner()
-    learner.pick("Today's practice")
+    learner.pick("Practise", "Today's practice")
     learner.do("skip")
     for _ in range(9):
         learner.solve()
@@ -81,7 +81,7 @@ def test_a_puzzle_that_check_rejects_is_not_served(tmp_path):
     sound = next(one for one in COURSE.puzzles if one.theme == "win-in-two").path.read_text().split("\n\n")[0]
     (tmp_path / "own.yaml").write_text(sound.replace("win-in: 2", "win-in: 3"))
     learner = Learner(course=load_course([tmp_path]))
-    learner.pick("Puzzles and drills", "Your own")
+    learner.pick("Practise", "Puzzles", "Your own")
     assert ("fewer than 3" in learner.notices[0], learner.view.layout) == (True, Layout.DIALOG)
 
 
@@ -120,7 +120,7 @@ def test_a_timed_run_can_end_with_no_miss(monkeypatch):
 def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
-        learner.pick("Play against", "Opponent", "Pieces", "With the Ladybug", "Start")
+        learner.pick("Play", "Choose side", "Opponent", "Pieces", "With the Ladybug", "Start")
         learner.type("queen")
         assert learner.activity.table.verdict.rule == "queen-first-turn"
         learner.type("wA1")
@@ -129,7 +129,7 @@ def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
         learner.type("wL")
     with closing(Journal(tmp_path / "p")) as journal:
         again = Learner(journal=journal)
-        again.pick("Go on with your game")
+        again.pick("Your game against the tutor")
         assert (again.notices, journal.games()) == ([], [])
         assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "firm")
 
@@ -139,7 +139,7 @@ def test_of_two_open_games_neither_is_lost():
     first.type("wA1 -wQ")
     assert (first.journal.games(), first.notices) == ([], [])
     second = Learner(journal=first.journal)
-    second.pick("Play against", "Start")
+    second.pick("Play", "Gentle")
     for move in ("wS1", "wQ -wS1"):
         second.type(move)
     first.type("wA2 -wA1")
@@ -188,7 +188,7 @@ def test_a_damaged_unfinished_game_is_said_to_be_and_is_kept():
     journal = Journal()
     journal.remember("match", '{"game": 7')
     learner = Learner(journal=journal)
-    learner.pick("Go on with your game")
+    learner.pick("Your game against the tutor")
     assert "damaged" in learner.notices[0]
     assert (journal.note("match"), journal.note("damaged-match")) == ("", '{"game": 7')
 

@@ -29,7 +29,7 @@ PUZZLE = places.Practice(topics=("win-in-one",), first=next(p.id for p in COURSE
 
 def resumed(journal):
     learner = Learner(journal=journal)
-    learner.pick("Go on with your game")
+    learner.pick("Your game against the tutor")
     return learner
 
 
@@ -103,7 +103,9 @@ def test_an_unfinished_game_that_is_removed_stays_removed():
     first.pick("Remove this unfinished game")
     second.do("undo")
     assert "It was removed" in second.notices[0]
-    assert not {"Go on with your game", "Your games"} & set(second.labels)
+    assert "Your game against the tutor" not in second.labels
+    second.pick("Play")
+    assert not {"Your game against the tutor", "Your games"} & set(second.labels)
 
 
 def test_the_players_are_the_right_way_round_when_the_learner_is_black():
@@ -276,7 +278,7 @@ def test_every_kept_game_is_in_the_list_however_many_there_are():
     with learner.journal.together({}):
         for number in range(520):
             learner.journal.keep(KeptGame(f"k{number}", 1e9 + number, f"Game {number}", "", "{}"))
-    learner.pick("Your games")
+    learner.pick("Play", "Your games")
     while True:
         titles += (label.partition("  ")[2] for label in learner.labels if "Game" in label)
         if "Older games" not in learner.labels:

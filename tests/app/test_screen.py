@@ -116,7 +116,7 @@ async def test_a_teachers_text_stays_text(tmp_path):
     text = SOUND.replace("Club night", "'[b]Club[/] \\'").replace("Try it.", "'[red]wA1 bQ\\ [/x]'")
     (tmp_path / "a.yaml").write_text(text)
     async with running(course=load_course([tmp_path])) as pilot:
-        assert "Start: [b]Club[/] \\" in seen(pilot)
+        assert "[b]Club[/] \\" in seen(pilot)
         await pilot.press("enter")
         assert "[red]wA1 bQ\\ [/x]" in seen(pilot)
 
@@ -149,11 +149,11 @@ def test_nothing_private_is_imported_from_textual():
 
 async def test_the_home_screen_is_up_to_date_on_return():
     async with running() as pilot:
-        assert "Start: " in seen(pilot)
+        assert "Start here" in seen(pilot)
         for key in ("enter", "escape"):
             await pilot.press(key)
             await pilot.pause()
-        assert "Continue: " in seen(pilot)
+        assert "Continue" in seen(pilot)
 
 
 async def test_the_board_comes_back_to_its_size_after_a_refusal():

@@ -48,7 +48,7 @@ def test_killing_the_app_loses_no_attempt_that_it_confirmed(tmp_path, request):
     chance, kept = random.Random(1), 0
     for _ in range(100 if request.config.getoption("--thorough") else 3):
         with app("--lessons", str(tmp_path / "club.yaml")) as (process, terminal):
-            for marker in (b"Free play", b"Illegal"):
+            for marker in (b"Practise", b"Illegal"):
                 until(terminal, marker)
                 time.sleep(0.1)
                 os.write(terminal, ANSWER)
@@ -76,7 +76,7 @@ def test_answers_that_could_not_be_saved_are_counted_on_the_way_out(tmp_path):
         _,
         terminal,
     ):
-        for marker, key in ((b"Free play", b"\r"), (b"Illegal", ANSWER), (b"Not so", b"\x03")):
+        for marker, key in ((b"Practise", b"\r"), (b"Illegal", ANSWER), (b"Not so", b"\x03")):
             until(terminal, marker)
             time.sleep(0.1)
             os.write(terminal, key)

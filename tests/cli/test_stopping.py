@@ -77,7 +77,7 @@ def test_a_stopped_review_says_nothing_and_leaves_no_process(tmp_path, send, nam
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_stopped_app_gives_the_terminal_back(name, status):
     with app() as (process, terminal):
-        until(terminal, b"Free play")
+        until(terminal, b"Practise")
         process.send_signal(getattr(signal, name))
         assert b"Traceback" not in until(terminal, b"\x1b[?1049l")
         assert process.wait(60) == status
@@ -89,7 +89,7 @@ def test_the_app_ends_when_its_terminal_is_closed():
     with subprocess.Popen(command, cwd=ROOT, preexec_fn=lambda: os.login_tty(theirs)) as process:
         try:
             os.close(theirs)
-            until(terminal, b"Free play")
+            until(terminal, b"Practise")
             os.close(terminal)
             assert process.wait(60) == 129
         finally:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tutor.activities.learn.task_supply import TaskSupply
-from tutor.activities.menus.home import DAILY
+from tutor.activities.menus.carry_on import DAILY
 from tutor.cli.main import main
 from tutor.course.files.contents import Course
 from tutor.course.files.library import load_course

@@ -49,9 +49,8 @@ def menus(learner):
     learner.choose("help", "back", "palette")
     learner.send(Typing("?"))
     learner.choose("back", f"chapter-{next(iter(COURSE.chapters()))}", "back")
-    for menu in ("free", "progress"):
-        learner.choose(menu, "back")
-    learner.choose("puzzles", "drills", "back")
+    learner.choose("progress", "back", "play", "back", "why-not", "free", "back", "back")
+    learner.choose("practise", "puzzles", "back", "drills", "back")
 
 
 def whole_lesson(learner):
@@ -100,7 +99,7 @@ def review(learner):
     learner.type(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.choose("ply-back", "coach", "back", "moment")
     learner.stumble_and_solve()
-    learner.choose("back", "back", "games")
+    learner.choose("back", "back", "play", "games")
 
 
 def solver(learner):

@@ -61,7 +61,7 @@ def test_a_move_refused_in_a_game_opens_in_that_game_and_later_by_itself(host):
 
 
 def test_every_task_of_todays_practice_and_the_tally(host):
-    page, kinds = Page(host, "/").choose("daily"), set()
+    page, kinds = Page(host, "/").choose("practise", "daily"), set()
     for _ in range(10):
         kinds.add(page.address.split("/")[1])
         page = opens_the_same(page).choose("skip")
@@ -156,7 +156,7 @@ def test_a_retired_puzzle_is_said_to_be_gone(host):
     ],
 )
 def test_a_wrong_address_gets_a_message(host, address):
-    assert "Today's practice" in complaint_at(host, address)
+    assert "The course" in complaint_at(host, address)
 
 
 class EndlessWorkers:

@@ -97,7 +97,7 @@ def test_the_walk_pins_stacks_and_the_lookup(visitor, kind):
 @BOTH
 def test_puzzles_drills_the_exam_the_timed_run_and_progress(visitor, kind):
     learner = visitor(kind).open("/")
-    learner.pick("Puzzles and drills", "Win in one")
+    learner.pick("Practise", "Puzzles", "Win in one")
     puzzle = next(puzzle for puzzle in COURSE.puzzles if learner.address == f"/puzzle/{puzzle.id}")
     learner.solve(puzzle.page().exercise.question)
     assert "You won" in learner.said
@@ -192,7 +192,7 @@ def test_a_piece_travels_or_is_stopped_unless_motion_is_reduced(visitor, motion)
 
 def test_back_forward_reload_and_two_tabs(visitor):
     learner, other = visitor(ByMouse).open("/"), visitor(ByMouse).open("/lesson/the-bridge/2")
-    learner.pick("Free play", "The base game")
+    learner.pick("Why not?", "Free play", "The base game")
     learner.hand(setup("wA1", turn="black").game.position.board.top(Hex(0, 0)))
     learner.hex((0, 0))
     played = learner.said

@@ -251,7 +251,7 @@ def test_a_history_that_refuses_changes_strands_nothing_and_is_put_right(visitor
     learner.page.evaluate("ration = 100")
     learner.page.wait_for_url("**/progress")
     learner.page.go_back()
-    expect(learner.button("Puzzles and drills")).to_be_visible()
+    expect(learner.button("Practise")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])

@@ -33,6 +33,6 @@ def test_a_drill_has_its_rounds_title_and_keeps_it_in_its_address(host, query, t
 
 
 def test_todays_practice_has_no_title_in_its_address(host):
-    address = Page(host, "/").choose("daily").address
+    address = Page(host, "/").choose("practise", "daily").address
     assert "round=today" in address
     assert "title" not in address

@@ -9,8 +9,10 @@ from tutor.progress.record.kept import MISTAKES, KeptMistake
 from tutor.progress.storage.journal import Journal
 
 
-def todays_label(journal, course):
-    return next(choice.label for choice in Learner(course=course, journal=journal).view.choices if choice.id == "daily")
+def practise_note(journal, course):
+    return next(
+        choice.note for choice in Learner(course=course, journal=journal).view.choices if choice.id == "practise"
+    )
 
 
 def test_home_counts_only_topics_that_practice_offers():
@@ -19,11 +21,11 @@ def test_home_counts_only_topics_that_practice_offers():
     journal.record(Attempt("a/b", "goal", None, False, broke="not-in-game"))
     journal.record(Attempt("puzzle:a", "goal", None, False, theme="cover"))
     journal.record(Attempt("mistake", "win", None, False, theme=MISTAKES))
-    assert todays_label(journal, course) == "Today's practice"
+    assert practise_note(journal, course) == "Puzzles, drills"
     journal.record(Attempt("puzzle:b", "goal", "gate", False, theme="pin-two"))
-    assert todays_label(journal, course) == "Today's practice (2 topics due)"
+    assert practise_note(journal, course) == "2 topics due"
     journal.keep(KeptMistake("mistake", "A game", "", "missed-win", 1))
-    assert todays_label(journal, course) == "Today's practice (3 topics due)"
+    assert practise_note(journal, course) == "3 topics due"
     assert "puzzles" not in vars(course), "The first screen read the puzzle files."
 
 

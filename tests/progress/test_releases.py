@@ -189,7 +189,7 @@ def test_a_finished_chapter_stays_ticked_when_it_gains_a_lesson(edition):
     keys = keys_of(shipped(edition).chapter(FIRST_GAME))
     learner = Learner(course=course, journal=released_journal(keys))
     row = rows(learner)["chapter-first-game"]
-    assert (row.note.strip(), row.share.percent) == ("✓", 100)
+    assert (row.note, row.share.percent) == ("Finished", 100)
     learner.pick(FIRST_GAME)
     assert (rows(learner)["added"].label, rows(learner)["added"].note) == ("  An added lesson", "new in this chapter")
     learner.go(places.Menu.PROGRESS)

@@ -126,7 +126,7 @@ def test_a_bad_address_gets_home_and_a_message(server, address):
     assert (
         response.status_code,
         'class="warning"' in response.text,
-        "Today's practice" in words_of(response.text),
+        "The course" in words_of(response.text),
     ) == (404, True, True)
 
 
