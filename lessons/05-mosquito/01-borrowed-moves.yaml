@@ -6,7 +6,7 @@ teaches: [mosquito, mosquito-copies]
 pages:
   - id: as-a-grasshopper
     say: >
-      The Mosquito (Mosq for short) has no move of its own. It copies a piece it touches. Yours touches a Grasshopper.
+      The Mosquito has no move of its own. It copies a piece it touches. Yours touches a Grasshopper.
     position:
       board: |
         .       wQ

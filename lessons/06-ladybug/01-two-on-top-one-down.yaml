@@ -6,7 +6,7 @@ teaches: [ladybug-route, ladybug]
 pages:
   - id: over-and-down
     say: >
-      The Ladybug (Lady for short) takes exactly three steps: up onto a piece, across to another, down to an empty hex.
+      The Ladybug takes exactly three steps: up onto a piece, across to another, down to an empty hex.
     position:
       board: |
         .               bQ

@@ -6,7 +6,7 @@ teaches: [pillbug, relocating, pillbug-powers]
 pages:
   - id: one-slide
     say: >
-      The Pillbug (Pill for short) moves like a Queen: one slide.
+      The Pillbug moves like a Queen: one slide.
     position:
       board: |
         .   X

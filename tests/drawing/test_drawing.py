@@ -50,7 +50,7 @@ def test_no_label_or_sign_hides_a_piece_at_any_size(size, palette):
 
 def test_a_buried_queen_and_a_stacks_height_show():
     scene = at_rest(setup("wQ  wB1", stacks="wB1 on bB1 on bQ").game)
-    top, names = text_of(scene, FILLED_SIZES[2], Palette(DARK))[:2]
+    top, names = text_of(scene, FILLED_SIZES[3], Palette(DARK))[:2]
     assert ("Q3" in top, names.split()) == (True, ["QUEEN", "Beetle"])
 
 

@@ -38,6 +38,21 @@ def insect_word(insect: Insect, room: int, language: Language) -> str:
     return next((form for form in forms if cell_len(form) <= room), insect.value)
 
 
+def name_room(size: TileSize) -> int:
+    """Return how many cells a filled tile has for its name. The smallest tiles all show one letter."""
+    room = size.width - 2
+    return room if room >= _LEAST_FOR_NAMES else 1
+
+
+def lettered_insects(scene: Scene, size: TileSize, palette: Palette | None, language: Language) -> dict[Insect, str]:
+    """Return the letter of each insect that a scene's tiles show by a letter, where they have no room for its name."""
+    shown = {stack[-1].insect for stack in scene.board.stacks.values()}
+    if palette is None or scene.shows_codes:
+        return {insect: insect.value for insect in Insect if insect in shown}
+    words = {insect: insect_word(insect, name_room(size), language) for insect in Insect if insect in shown}
+    return {insect: word for insect, word in words.items() if len(word) == 1}
+
+
 def draw(
     scene: Scene, view: Viewport, palette: Palette | None, language: Language, *, cursor: Hex | None = None
 ) -> list[list[Segment]]:
@@ -212,10 +227,7 @@ class _Filled(_Painter):
         if self.scene.shows_codes:
             return str(piece)
         number = str(piece.number) if piece in self.scene.numbered else ""
-        margin = 2 if self.size.width > 6 else 1
-        room = self.size.width - margin
-        room_for_word = room - len(number) if room >= _LEAST_FOR_NAMES else 1
-        return insect_word(piece.insect, room_for_word, self.language) + number
+        return insect_word(piece.insect, name_room(self.size), self.language) + number
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
         is_dotted = self.scene.shows_border and not stack and not mark.ghost

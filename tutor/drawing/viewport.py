@@ -26,7 +26,7 @@ class TileSize(NamedTuple):
         return self.width // 2 - 2
 
 
-FILLED_SIZES = (TileSize(12, 3, 2), TileSize(10, 3, 1), TileSize(8, 2, 1), TileSize(6, 1, 1), TileSize(4, 1, 1))
+FILLED_SIZES = (TileSize(12, 3, 2), TileSize(10, 1, 3), TileSize(8, 1, 2), TileSize(8, 1, 1), TileSize(6, 1, 1))
 OUTLINE_SIZES = (TileSize(8, 2, 2), TileSize(6, 1, 2), TileSize(6, 1, 1), TileSize(4, 1, 1))
 
 

@@ -20,7 +20,7 @@ help-key-digits = 1 to 8
 help-key-click-or-digits = click, 1 to 8
 help-key-shift-arrows = Shift+arrows
 # The Grasshopper's name as it is shortened on a tile.
-help-key-short-name = Hoppr
+help-key-short-name = Hopper
 help-key-tap-tap = Tap, tap
 help-key-tap-twice = Tap twice
 help-key-pinch-drag = Pinch, drag
@@ -48,7 +48,7 @@ help-pin-aside = For a pinned piece: set the pin aside, and make the other check
 
 ## The board.
 
-help-short-names = The Grasshopper. Names shorten as the hive grows: also Spidr, Beetl, Mosq, Lady and Pill
+help-short-names = The Grasshopper. A name that is too long for its tile is shown as one letter
 help-piece-signs = The piece in question; the last one played; a pinned piece
 help-hex-signs = It cannot go here; what is in the way; it can go here
 help-codes = Show codes on the tiles: wA1 is White's Ant 1
