@@ -40,8 +40,10 @@ def test_no_screen_about_a_game_has_jargon():
         screens.append(shown(learner))
     learner.go(places.board(read(REPEATING)))
     look("explain", "walk-verdict", "walk-done", "coach", "back", "ply-back")
-    learner.type("ant west of white queen")
-    screens.append(shown(learner))
+    for move in ("ant west of white queen", "wM -wQ"):
+        learner.type(move)
+        screens.append(shown(learner))
+    look("explain", "walk-verdict")
     learner.go(places.board(setup(ALMOST, moves="wS1 -wQ")))
     look("coach", "Go to the next mistake", "Show", "back", "back", "coach", "Practise my mistakes")
     for place in (places.Menu.GAMES, places.NewMatch(), places.Editor(read(RELOCATING).game.position)):

@@ -82,6 +82,10 @@ def _about_a_game(message: Message) -> Words:
                     return Message("screen-no-game-type", pieces=game_type_words(game_type))
         case "fault-not-in-set", {"piece": piece}:
             return Message("screen-not-in-set", piece=piece)
+        case "mistake-not-in-game-why", {"piece": piece, "insect": insect}:
+            return Message("screen-not-in-game", piece=piece, insect=insect)
+        case "refusal-expansion-not-in-game", {"insect": insect}:
+            return Message("screen-expansion-not-in-game", insect=insect)
     return ""
 
 

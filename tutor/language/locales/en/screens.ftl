@@ -32,4 +32,10 @@ screen-position-too-long = This is too long for a position: the limit is { GROUP
 screen-position-never-closed = In this position, a '(' is never closed.
 screen-position-misplaced = In this position, '{ $text }' at character { $index } cannot stand there.
 screen-position-too-many = This position has one { NOUN($insect) } too many for { SIDE($side) }.
+
+## A piece that the game is played without.
+
+# $piece is a name with no owner, such as "Spider 3", and it is an $insect.
+screen-not-in-game = This game has no { $piece }.
+screen-expansion-not-in-game = The { NOUN($insect) } is an expansion piece, and this game is played without it.
 screen-not-in-set = { PIECE($piece) } is not one of the pieces that this game is played with.
