@@ -24,4 +24,4 @@ pages:
           wQ  bG1 bQ
     goal: cover bA1
     hint: Your Beetle is right beside it.
-    then: A covered piece cannot move. The 2 on top counts the stack.
+    then: A covered piece cannot move.

@@ -10,6 +10,8 @@ from tutor.activities.core import places
 from tutor.activities.core.events import Chose
 from tutor.activities.core.places import Outcome, Round
 from tutor.activities.core.view import Shape
+from tutor.language.catalogue import english
+from tutor.language.message import Message
 from tutor.page.addresses import address_of
 from tutor.page.links import place_at
 from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
@@ -40,7 +42,7 @@ def test_a_finished_lesson_is_a_screen_that_a_second_tap_does_not_skip():
     learner.send(Chose("next"))
     count = len(FIRST_CHAPTER[0].exercise_keys)
     assert learner.view.achievement.title == "Lesson finished: The Ant"
-    assert f"You got {count - 1} of {count} right first time. That is 1 of the 12 lessons" in learner.said
+    assert f"You got {count - 1} of {count} right first time. You have finished 1 of the 12 lessons" in learner.said
     assert (banner(learner), learner.notices) == ("The Queen Bee", [])
 
 
@@ -111,3 +113,8 @@ def test_an_endless_drill_keeps_a_tally():
     learner.do("next", "skip", "hint")
     learner.solve()
     assert learner.view.status == "1 of 2 right first time"
+
+
+def test_the_exam_offers_to_mark_one_lesson_in_the_singular():
+    labels = [english(Message("exam-mark-finished", count=count)) for count in (1, 2)]
+    assert labels == ["Mark it as finished", "Mark these 2 as finished"]

@@ -49,7 +49,7 @@ def test_a_beginner_meets_small_puzzles_first_and_can_choose_a_level():
     practice = TaskSupply(COURSE, learner.journal, Random(1), ("win-in-one", "pin-that-piece"))
     assert max(len(practice.next().puzzle.page(Proof.NONE).game.position.board.where) for _ in range(8)) <= 10
     learner.pick("Practise", "Puzzles", "Level", "Level", "Level", "Stop their win")
-    assert int(learner.view.heading.rpartition(" ")[2]) >= 1000
+    assert learner.view.heading == "Stop their win · hard"
     learner.solve()
     learner.go(places.Menu.PROGRESS)
     assert ("Stop their win", "1 of 1 right first time") in [(one.label, one.note) for one in learner.view.choices]

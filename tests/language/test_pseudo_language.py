@@ -35,6 +35,7 @@ LONG_FORM_ONLY = {"exam", "puzzles", "opening", *(name for name in JOURNEYS if n
 @pytest.fixture(autouse=True)
 def _no_chance(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tutor.app.main._WATCH_SECONDS", 3600)  # A first look at a previewed file reloads its page.
     monkeypatch.setattr(secrets, "token_hex", lambda size: "ab" * size)
 
 

@@ -9,6 +9,7 @@ from tutor.activities.core.effects import Outbox
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Achievement, Layout
 from tutor.activities.learn.ways_on import going, home_to_set_work, next_in_course, playing, stopping, ways_on
+from tutor.course.files.chapters import chapter_emblem_of
 from tutor.course.files.contents import Chapter
 from tutor.course.files.lesson import Lesson
 from tutor.language.message import Message, Words
@@ -54,7 +55,7 @@ def _lesson_panel(context: Context, out: Outbox, lesson: Lesson, chapter: Chapte
     share = Share(sum(is_finished(other, done) for other in chapter.lessons), len(chapter.lessons))
     text = [_unaided_words(lesson, context.progress.attempts())]
     if share.total > 1:
-        text.append(Message("lesson-end-share", done=share.done, count=share.total, chapter=chapter.title))
+        text.append(Message("lesson-end-share", done=share.done, count=share.total))
     onward = _after_lesson(context, out, lesson, chapter, done)
     was_set = any(work.kind is Kind.LESSON and work.name == lesson.id for work in context.set_work())
     options = ways_on(home_to_set_work(out), onward[0]) if was_set else ways_on(*onward, stopping(out))
@@ -88,7 +89,9 @@ def _chapter_panel(context: Context, out: Outbox, chapter: Chapter, done: set[st
     if onward := next_in_course(context, out, chapter.lessons[-1].id):
         options.insert(0, onward)
     options = [home_to_set_work(out), *options] if context.set_work() else [*options, stopping(out)]
-    achievement = Achievement(Message("chapter-end-finished", chapter=chapter.title), Insect.QUEEN, share)
+    achievement = Achievement(
+        Message("chapter-end-finished", chapter=chapter.title), chapter_emblem_of(chapter.id), share
+    )
     text = [Message("chapter-end-share", done=share.done, count=share.total, left=share.total - share.done)]
     return Panel(Message("chapter-end-heading"), text, ways_on(*options), achievement=achievement)
 
@@ -107,5 +110,6 @@ def _unaided_words(lesson: Lesson, attempts: list[Attempt]) -> Words:
 
 
 def _emblem(lesson: Lesson) -> Insect:
-    """Return the insect that a lesson teaches, or else the Queen."""
-    return next((insect for insect in Insect if insect.name.lower() in lesson.teaches), Insect.QUEEN)
+    """Return the insect that a lesson teaches, or else its chapter's."""
+    taught = (insect for insect in Insect if insect.name.lower() in lesson.teaches)
+    return next(taught, chapter_emblem_of(lesson.chapter_id))

@@ -70,7 +70,7 @@ def puzzle_task(puzzle: Puzzle) -> Task:
     """Return a puzzle as a task. A teacher's puzzle is proved as its page is made."""
     make = partial(puzzle.page, Proof.NONE if is_built_in(puzzle.path) else Proof.ALL)
     level = LEVEL_NAMES[puzzle.level]
-    title = Message("practice-puzzle-title", theme=THEMES[puzzle.theme], level=level, difficulty=puzzle.difficulty)
+    title = Message("practice-puzzle-title", theme=THEMES[puzzle.theme], level=level)
     return Task(puzzle.theme, make, puzzle.key, puzzle.id, title, puzzle)
 
 

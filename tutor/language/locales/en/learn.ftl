@@ -15,7 +15,7 @@ round-landings = Mark the landings
 
 # The status line beside the board.
 task-you-play = You play { SIDE($side) }
-task-you-play-black = You are Black this time: yours are the dark pieces.
+task-you-play-black = You are Black this time.
 # The headline over a refused move that the lesson said to try. $headline is such as "That Ant is pinned".
 task-tried-illegal = Illegal: { UNCAPITAL($headline) }
 # The status line while the tutor searches.
@@ -65,10 +65,7 @@ lesson-end-unaided = { $count ->
     [one] You got its exercise right first time.
    *[other] You got { $right } of { $count } right first time.
 }
-lesson-end-share = { $done ->
-    [one] That is { $done } of the { $count } lessons in '{ $chapter }'.
-   *[other] That makes { $done } of the { $count } lessons in '{ $chapter }'.
-}
+lesson-end-share = You have finished { $done } of the { $count } lessons in this chapter.
 lesson-end-unfinished = { $count ->
     [0] '{ $lesson }' is not finished yet.
     [one] '{ $lesson }' is not finished yet: { $count } exercise is still to do.
@@ -105,8 +102,8 @@ end-home-with-work = Home, and the work from your teacher
 
 ## Practice.
 
-# A puzzle's heading. $theme is a title, $level is such as "easy", and $difficulty is a rating.
-practice-puzzle-title = { $theme } · { $level }, { $difficulty }
+# A puzzle's heading. $theme is a title, and $level is such as "easy".
+practice-puzzle-title = { $theme } · { $level }
 practice-mistake-title = One of your mistakes
 # The button on a round's last task.
 practice-finish = Finish
