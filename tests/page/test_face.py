@@ -37,7 +37,7 @@ def test_a_lesson_and_a_search_need_no_server_event_loop_or_process():
 
 def test_no_url_in_a_document_starts_at_the_top_of_its_host():
     urls = re.findall(r'(?:href|src|action)="([^"#]+)"', new_face().open("/lesson/the-bridge/2").html)
-    assert urls == ["static/icon.svg", "static/base.css", "static/tutor.css", "static/main.js"]
+    assert urls == ["static/icon.svg", "static/base.css", "static/tutor.css", "static/menus.css", "static/main.js"]
 
 
 def test_tabs_are_limited_and_idle_ones_dropped():

@@ -199,5 +199,5 @@ def test_ctrl_c_is_clean_while_the_searches_processes_are_starting(tmp_path):
 def test_a_documents_relative_urls_lead_to_its_files_from_any_depth(server, address):
     urls = re.findall(r'<(?:link|script) [^>]*(?:href|src)="([^"]+)"', Client(server.url).http.get(address).text)
     assert not any(url.startswith("/") for url in urls)
-    files = ["icon.svg", "base.css", "tutor.css", "main.js"]
+    files = ["icon.svg", "base.css", "tutor.css", "menus.css", "main.js"]
     assert [urljoin(server.url + address, url) for url in urls] == [f"{server.url}/static/{name}" for name in files]

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+from itertools import groupby
 
 from markupsafe import Markup
 
-from tutor.activities.core.view import Choice, Command, View
+from tutor.activities.core.view import Choice, Command, Shape, View
 from tutor.drawing.svg_board import piece_svg
+from tutor.page.emblems import emblem_svg
 from tutor.page.picture import CELL_OUTLINE, draw_board
 from tutor.page.templating import Templates
 from tutor.rules.pieces import Piece
@@ -28,6 +30,12 @@ def _first_choice(view: View) -> Choice | None:
     if view.highlighted is not None and view.highlighted < len(view.choices):
         return view.choices[view.highlighted]
     return next((choice for choice in view.choices if choice.id), None)
+
+
+def _choice_groups(view: View) -> list[tuple[Shape | None, list[Choice]]]:
+    """Return each run of choices that have one shape, with that shape. A run of headings has None."""
+    runs = groupby(view.choices, key=lambda choice: choice.shape if choice.id else None)
+    return [(shape, list(choices)) for shape, choices in runs]
 
 
 def _command_buttons(view: View) -> list[Command]:
@@ -57,9 +65,11 @@ TEMPLATES = Templates(
     ["tutor.page"],
     {
         "CELL_OUTLINE": CELL_OUTLINE,
+        "choice_groups": _choice_groups,
         "command_buttons": _command_buttons,
         "commands_by_key": _commands_by_key,
         "draw_board": draw_board,
+        "emblem_svg": emblem_svg,
         "first_choice": _first_choice,
         "focus_reason": _focus_reason,
         "hand_piece_svg": _hand_piece_svg,

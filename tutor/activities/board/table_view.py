@@ -67,6 +67,7 @@ def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: 
         picture=Picture(scene, frame, table.serial, table.cursor),
         position=table.position,
         hands=_hands(table, position, owners),
+        waiting_side=owners.waiting_side,
         held=table.held,
         checklist=front.checklist or (checklist(table.verdict) if table.verdict and shows_checklist else ()),
         dialog=_dialog_view(table),

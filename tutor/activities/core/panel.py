@@ -64,6 +64,7 @@ class Panel:
     status: Words = ""
     place: Share | None = None
     hands: Sequence[Colour] = ()  # These sides' hands are shown.
+    waiting_side: Colour | None = None
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
     achievement: Achievement | None = None

@@ -150,6 +150,7 @@ class View:
     picture: Picture | None = None
     position: Position | None = None  # A move would be made in this position, whatever step the picture is showing.
     hands: tuple[Hand, ...] = ()
+    waiting_side: Colour | None = None  # In a game, this side's hand is there to be seen and not to be played from.
     held: Piece | None = None
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""

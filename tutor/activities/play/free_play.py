@@ -68,6 +68,7 @@ class FreePlay:
             featured=["hand", "undo", "share"],
             status=standing(table.position),
             hands=list(Colour),
+            waiting_side=table.position.to_move.opponent,
         )
 
     def _text(self) -> list[Text]:

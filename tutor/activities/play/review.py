@@ -171,6 +171,7 @@ class Review:
             selected=self._selected_row,
             status=self.coach.status if self.coach.is_searching else standing(self.table.position),
             hands=list(Colour),
+            waiting_side=self.table.position.to_move.opponent,
             help_topic="review",
         )
 

@@ -243,6 +243,7 @@ class Sparring:
             commands=commands | {"undo": undo, "share": self._more_dialog},
             status=gauge(self.table.position, match.learner),
             hands=list(Colour),
+            waiting_side=match.learner.opponent,
         )
         take_back = [Option("undo", Message("sparring-take-back"), undo)] if undo else []
         if isinstance(self._hold_up, Caution):

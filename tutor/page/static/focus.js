@@ -42,7 +42,7 @@ export function settleFocus(isByTouch) {
 function focusFirstOf(selectors) {
   const target = selectors.map((selector) => front().querySelector(selector)).find(Boolean);
   if (target instanceof HTMLElement || target instanceof SVGElement) {
-    target.focus({ preventScroll: !target.closest(".rows") });
+    target.focus({ preventScroll: !target.closest(".choices") });
   }
 }
 
@@ -75,8 +75,25 @@ function chooseRow(list, from, count) {
  * @param {number} count
  */
 function focusButton(from, count) {
-  const group = from.closest(".rows, .actions") ?? front();
+  const group = from.closest(".choices, .actions") ?? front();
   const buttons = [...group.querySelectorAll(".choice, .command")];
   const next = buttons.at((buttons.indexOf(from) + count) % buttons.length);
   if (next instanceof HTMLElement) next.focus();
+}
+
+/**
+ * Focus the nearest choice above or below, in a menu whose choices stand side by side. Return whether there was one.
+ * @param {Element} from
+ * @param {number} down 1 for below, and -1 for above
+ */
+export function moveToNextRow(from, down) {
+  const here = from.getBoundingClientRect();
+  const choices = [...(from.closest(".choices")?.querySelectorAll("button") ?? [])];
+  const ahead = choices
+    .map((choice) => ({ choice, box: choice.getBoundingClientRect() }))
+    .map(({ choice, box }) => ({ choice, rise: Math.round(box.top - here.top) * down, drift: box.left - here.left }))
+    .filter(({ rise }) => rise > 0)
+    .sort((first, second) => first.rise - second.rise || Math.abs(first.drift) - Math.abs(second.drift));
+  ahead[0]?.choice.focus();
+  return ahead.length > 0;
 }

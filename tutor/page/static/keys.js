@@ -2,7 +2,7 @@
 
 import { messageOf } from "./controls.js";
 import { cursor, stepCursor } from "./cursor.js";
-import { moveAlong, screen } from "./focus.js";
+import { moveAlong, moveToNextRow, screen } from "./focus.js";
 import { board } from "./hexes.js";
 import { noteKey, stampOfKey } from "./stamps.js";
 import { fitAfresh, slide } from "./viewport.js";
@@ -88,6 +88,7 @@ function takeKeyThatMoves(key, target) {
   const [across, down] = ARROWS[key] ?? [0, 0];
   const zoomSpot = { x: innerWidth / 3, y: innerHeight / 3 };
   if (key in ARROWS && target === board()) stepCursor(across, down);
+  else if (down && moveToNextRow(target, down)) return true;
   else if (key in ARROWS && target.matches("button")) moveAlong(target, across + down);
   else if (key in ZOOMS && board()) slide(zoomSpot, zoomSpot, ZOOMS[key]);
   else if (key === "0") fitAfresh();

@@ -16,15 +16,15 @@ page-not-you = You are { $name }. Not you?
 ## The board and its panel
 
 # What a screen reader calls the board.
-page-board = The board. Use the arrow keys and Enter
+page-board = The board
+# What a screen reader says just before the board, except on a touch screen.
+page-board-keys = On the board, use the arrow keys and Enter.
 # A small button, which brings the whole hive back into sight after it has been dragged or zoomed.
 page-fit = Fit
 page-hand = { SIDE($side, form: "possessive") } hand
 page-piece-in-hand = { SIDE($side, form: "possessive") } { NOUN($insect) }, { $count } in hand
 # The tooltip of a piece in hand.
 page-insect = { NOUN($insect) }
-# The tooltip of a button. $key is the key that does the same.
-page-key = Key: { $key }
 # What a screen reader calls the routine's checklist, and each row of it.
 page-checklist = The routine
 page-check = { $status ->
