@@ -10,13 +10,14 @@ from textual.geometry import Size
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout, View
+from tutor.app.framing import Room
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.entry import EntryLine
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.menu import Menu
-from tutor.app.widgets.notes import Notes
+from tutor.app.widgets.notes import Notes, least_rows
 from tutor.app.widgets.trophy import Trophy
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
@@ -24,6 +25,13 @@ from tutor.language.message import Message, Words
 
 _MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
 _BAR_ROWS = 3  # The heading, the keys and a margin take these.
+_WIDE_FROM = 110  # A terminal with this many columns has the wider column of text.
+_COLUMN_WIDTH = 26
+_WIDE_COLUMN_WIDTH = 40
+_AMPLE_TEXT_ROWS = 8  # The text takes this many rows under a wide hive,
+_FEWEST_TEXT_ROWS = 5  # or only this many, where that saves the names on the tiles.
+_FEWEST_LIST_ROWS = 4
+_MENU_WIDTH_UNDER = 30
 _TROPHY_ROWS = 15
 _MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made broad.
 
@@ -51,6 +59,7 @@ class Pane(Vertical):
         self.board = BoardView(send if is_board else None)
         self.board.when_pointed = self._show_caption
         self.column = Vertical(id="column")
+        self._foot = Vertical(self.hands, self.entry, id="foot") if is_board else Vertical()
 
     def compose(self) -> ComposeResult:
         """Arrange the widgets that this layout uses."""
@@ -72,7 +81,7 @@ class Pane(Vertical):
                 yield Vertical(self.board, self.aside, id="main")
                 with self.column:
                     yield from (self.notes, self.menu, self.listing)
-            yield from (self.hands, self.entry)
+            yield self._foot
 
     def show(self, view: View, owner: Hashable, language: Language) -> None:
         """Show a view. While `owner` stays the same, so do the highlights and whatever has been typed."""
@@ -93,23 +102,20 @@ class Pane(Vertical):
         self.set_class(self.menu.has_shapes, "-shaped")
         self.set_class(view.achievement is not None, "-achieved")
         self.trophy.show(view.achievement, language)
-        self.hands.show(view, language)
         self.board.display = view.picture is not None and not self.menu.has_shapes
         if view.picture:
-            self.board.show(view.picture, language)
-            self._show_caption()
+            self.board.show(view.picture, view, language)
         self.on_resize()
 
     def on_resize(self) -> None:
-        """Fit the text into the room that the choices leave."""
-        room = self._room_for_words
-        menu_height = len(self.view.choices) + 2 if self.view.choices else 0
-        self.notes.show(self.view, self._language, room.width, room.height - menu_height)
-        if self.kind is Layout.MENU:
-            above_menu = 2 * len(self.view.text) + (_TROPHY_ROWS if self.view.achievement else 0)
-            self.menu.fit_height(self.app.size.height - _BAR_ROWS - above_menu)
-        if not room.area and self.display:  # The pane has not been laid out yet.
-            self.call_after_refresh(self._refit)
+        """Share out the room among the board, the choices and the text."""
+        if self.kind is Layout.BOARD:
+            self._arrange_board()
+        else:
+            self._fit_text()
+        if self.view.picture:
+            self.board.repaint()
+            self._show_caption()
 
     def stops(self) -> list[Focus]:
         """Return the parts that Tab can take the keys to."""
@@ -130,6 +136,57 @@ class Pane(Vertical):
         self.board.activate(focus is Focus.BOARD)
         self.menu.activate(focus is Focus.CHOICES or is_filtering)
         self.listing.activate(True)
+
+    def _arrange_board(self) -> None:
+        """Put the text beside the board or under it. Sizes come from the terminal's, so as not to wait for a layout."""
+        view = self.view
+        width, height = self.app.size
+        foot_rows = max(self.hands.show(view, self._language, width), 1)  # The entry lies over the hands.
+        self._foot.styles.height = foot_rows
+        height = max(height - foot_rows - (2 if view.heading else 1), 1)
+        is_wide = width >= _WIDE_FROM
+        column_width = min(_WIDE_COLUMN_WIDTH if is_wide else _COLUMN_WIDTH, width * 3 // 5)
+        width_under = width - 2 - (_MENU_WIDTH_UNDER if view.choices else 0)
+        rooms = [Room(width - column_width, height), *self._rooms_over_text(width, height, width_under)]
+        room = self.board.choose_room(rooms)
+        self.set_class(room.text_rows > 0, "-under")
+        self.column.styles.width = width if room.text_rows else column_width
+        self.column.styles.height = room.text_rows or height
+        if room.text_rows:
+            self.notes.show(view, self._language, width_under, room.text_rows)
+            return
+        text_width = column_width - (4 if is_wide else 2)
+        menu_rows = self.menu.rows_at(text_width) + 1 if view.choices else 0
+        self.notes.show(view, self._language, text_width, height - 1 - menu_rows - self._fit_listing(height, menu_rows))
+
+    def _fit_listing(self, height: int, menu_rows: int) -> int:
+        """Give the list a third of the column, or less where the text would be squeezed, and return its rows."""
+        if not self.view.listing:
+            return 0
+        rows = max(min(height // 3, height - menu_rows - _AMPLE_TEXT_ROWS - 1), _FEWEST_LIST_ROWS)
+        self.listing.styles.height = rows
+        return rows
+
+    def _rooms_over_text(self, width: int, height: int, text_width: int) -> list[Room]:
+        """Return the rooms that the board would have with the text under it. A list of moves needs a column."""
+        if self.view.listing or text_width < _COLUMN_WIDTH:
+            return []
+        needed = max(least_rows(self.view, self._language, text_width), len(self.view.choices))
+        ample = max(needed + 2, _AMPLE_TEXT_ROWS)
+        fewest = max(needed, _FEWEST_TEXT_ROWS)
+        rooms = [Room(width, height - ample, ample), Room(width, height - fewest, fewest, is_last_resort=True)]
+        return [room for room in rooms if room.height > room.text_rows]
+
+    def _fit_text(self) -> None:
+        """Fit the text into the room that the choices leave."""
+        room = self._room_for_words
+        menu_height = len(self.view.choices) + 2 if self.view.choices else 0
+        self.notes.show(self.view, self._language, room.width, room.height - menu_height)
+        if self.kind is Layout.MENU:
+            above_menu = 2 * len(self.view.text) + (_TROPHY_ROWS if self.view.achievement else 0)
+            self.menu.fit_height(self.app.size.height - _BAR_ROWS - above_menu)
+        if not room.area and self.display:  # The pane has not been laid out yet.
+            self.call_after_refresh(self._refit)
 
     @property
     def _room_for_words(self) -> Size:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tutor.rules.hexes import ORIGIN, Hex
 
+_EDGE = 1  # A name keeps clear of this many cells at each side of its hex.
+
 
 class TileSize(NamedTuple):
     """A tile size says how many cells a hex takes."""
@@ -66,6 +68,20 @@ class Viewport(NamedTuple):
         top = tight.top - (height - tight.height) // 2
         return cls(tight.size, width, height, left, top)
 
+    @classmethod
+    def centred(cls, hexes: Collection[Hex], size: TileSize, width: int, height: int) -> Viewport:
+        """Return a window with these hexes in its middle, whether or not they all fit."""
+        unmoved = cls(size, width, height)
+        columns, rows = zip(*map(unmoved.centre, hexes), strict=True)
+        left = (min(columns) + max(columns) - width) // 2
+        top = (min(rows) + max(rows) + 1 - height) // 2
+        return unmoved.panned(left, top)
+
+    def span(self, hexes: Collection[Hex]) -> tuple[int, int]:
+        """Return the width and the height of the smallest window that shows the names on all these hexes."""
+        columns, rows = zip(*map(self.centre, hexes), strict=True)
+        return max(columns) - min(columns) + self.size.width - 2 * _EDGE, max(rows) - min(rows) + 1
+
     def corner(self, at: Hex) -> tuple[int, int]:
         """Return the cell at the top left of a hex's text rows."""
         return at.column * self.size.width // 2 - self.left, at.r * self.size.height - self.top
@@ -91,12 +107,13 @@ class Viewport(NamedTuple):
         return self._replace(left=self.left + dx, top=self.top + dy)
 
     def showing(self, at: Hex) -> Viewport:
-        """Return the window, moved no more than it takes to show a hex's text."""
-        x, y = self.corner(at)
-        dx = min(x + self.size.rim, 0) + max(x + self.size.width - self.size.rim - self.width, 0)
-        dy = min(y, 0) + max(y + self.size.body - self.height, 0)
+        """Return the window, moved no more than it takes to show the name on a hex."""
+        x, _ = self.corner(at)
+        _, y = self.centre(at)
+        dx = min(x + _EDGE, 0) + max(x + self.size.width - _EDGE - self.width, 0)
+        dy = min(y, 0) + max(y + 1 - self.height, 0)
         return self.panned(dx, dy)
 
     def shows(self, at: Hex) -> bool:
-        """Return whether a hex's text is inside the window."""
+        """Return whether the name on a hex is inside the window."""
         return self.showing(at) == self

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rich.segment import Segment
@@ -14,7 +14,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tutor.activities.core.events import ChoseHex, Dragged
-from tutor.activities.core.view import Picture
+from tutor.activities.core.view import Picture, View
+from tutor.app.framing import Framing, Room, Subject
 from tutor.app.repeats import Send
 from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.terminal import draw, tile_sizes
@@ -26,6 +27,7 @@ from tutor.rules.hexes import ORIGIN, Hex
 from tutor.scenes.scene import Scene
 
 _ROAM = 12  # The cursor and the view may go this many hexes from the hive.
+_MOST_IN_AN_OPENING = 4  # A hive of this many tiles, with both hands on show, is a game that has just begun.
 _ACROSS = {"left": -1, "right": 1}
 _DOWN = {"up": -1, "down": 1}
 
@@ -40,13 +42,6 @@ def palette_of(app: App[Any]) -> Palette | None:
     return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")
 
 
-class _Displaced(NamedTuple):
-    """A frame, and the view that it had before a later picture needed more room."""
-
-    frame: frozenset[Hex]
-    view: Viewport
-
-
 class _Press(NamedTuple):
     """Where the mouse button went down."""
 
@@ -55,7 +50,7 @@ class _Press(NamedTuple):
 
 
 class BoardView(Widget):
-    """A board whose view changes only with the picture's frame, a resize or a pan, so that a walk never jumps."""
+    """A board whose view changes only when the hive needs the room, on a resize or with a pan, so that nothing jumps."""
 
     def __init__(self, send: Send | None = None) -> None:
         """With nowhere to send events, the board is only a picture."""
@@ -67,11 +62,11 @@ class BoardView(Widget):
         self._send = send
         self._picture = Picture(self.scene, setting=-1)
         self._language = language_of(ENGLISH)
-        self._framed = frozenset([ORIGIN])
-        self._view: Viewport | None = None
-        self._displaced: _Displaced | None = None
+        self._subject = Subject(frozenset([ORIGIN]))
+        self._framing = Framing()
         self._lines: list[list[Segment]] = []
         self._drawn: object = None  # The lines were drawn from these inputs.
+        self._must_show_cursor = False  # The picture has moved the cursor, which may be out of sight.
         self._has_keys = False
         self._by_keys = False  # The cursor shows only once a key has been used on the board.
         self._press: _Press | None = None
@@ -80,31 +75,36 @@ class BoardView(Widget):
 
     @property
     def view(self) -> Viewport:
-        """The part of the table that is in sight, fitted afresh if the widget's size or colours have changed."""
-        sizes = tile_sizes(palette_of(self.app))
-        width, height = self.size
-        view = self._view
-        if view is None or (view.width, view.height) != (width, height) or view.size not in sizes:
-            view = Viewport.fitted(self._framed, sizes, width, height).showing(self.cursor)
-            self._view = view
-        return view
+        """The part of the table that is in sight. A board that is only a picture is fitted to its widget."""
+        if self._framing.placement:
+            return self._framing.placement.view
+        return Viewport.fitted(self._subject.frame, tile_sizes(palette_of(self.app)), *self.size)
 
     @property
     def is_cut_off(self) -> bool:
         """Whether part of the scene is out of sight."""
         return bool(self.size.area) and not all(map(self.view.shows, self.scene.extent()))
 
-    def show(self, picture: Picture, language: Language) -> None:
-        """Show a picture. Unless the board is set afresh, a view that holds the picture's frame stays."""
+    def show(self, picture: Picture, view: View, language: Language) -> None:
+        """Take a view's picture, which is drawn at the next `repaint`."""
         before = self._picture
         self._picture = picture
         self._language = language
         self.scene = picture.scene
+        frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
+        is_opening = len(view.hands) > 1 and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
+        self._subject = Subject(frame, picture.setting, view.position, is_opening)
         if (picture.frame, picture.setting, picture.cursor) != (before.frame, before.setting, before.cursor):
-            self._framed = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
             self._place_cursor(before)
-            self._fit_frame(before)
-        self.repaint()
+
+    def choose_room(self, rooms: Sequence[Room]) -> Room:
+        """Fit the picture into one of these rooms, and return which."""
+        sizes = tile_sizes(palette_of(self.app))
+        placement = self._framing.follow(self._subject, sizes, rooms, screen=(self.app.size, sizes))
+        if self._must_show_cursor:
+            self._must_show_cursor = False
+            self._framing.move_to(placement.view.showing(self.cursor))
+        return placement.room
 
     def pan(self, across: int, down: int) -> None:
         """Move the view by half hexes across and rows of hexes down."""
@@ -117,37 +117,16 @@ class BoardView(Widget):
         is_afresh = picture.setting != before.setting
         if picture.cursor is not None and (is_afresh or picture.cursor != before.cursor):
             self.cursor = picture.cursor
+            self._must_show_cursor = True
         elif is_afresh:
             stacks = picture.scene.board.stacks
             self.cursor = min(stacks or [ORIGIN], key=lambda hex_: sum(map(hex_.distance, stacks)))
         self.pointed = None if is_afresh or self.pointed is None else self.cursor
 
-    def _fit_frame(self, before: Picture) -> None:
-        view = self._view
-        if self._picture.setting != before.setting or view is None:
-            self._view = None
-            self._displaced = None
-        elif self._displaced and self._displaced.frame == self._picture.frame:
-            self._view = self._displaced.view  # A refusal needed more room, and has now gone.
-            self._displaced = None
-        else:
-            self._view = self._refitted(view).showing(self.cursor)
-            if self._view != view:
-                self._displaced = _Displaced(before.frame, view)
-
-    def _refitted(self, view: Viewport) -> Viewport:
-        """Return the same view while it serves, or while the learner pans a hive that is too large for any size."""
-        sizes = tile_sizes(palette_of(self.app))
-        best = Viewport.fitted(self._framed, sizes, view.width, view.height)
-        if all(map(view.shows, self._framed)):
-            can_show_names_again = view.size == sizes[-1] and best.size != view.size
-            return best if can_show_names_again else view
-        return best if best.size != view.size or all(map(best.shows, self._framed)) else view
-
     def _pan_cells(self, columns: int, rows: int) -> None:
         view = self.view.panned(columns, rows)
         if self._is_near(view.hex_at(view.width // 2, view.height // 2)):
-            self._view = view
+            self._framing.move_to(view)
             self.repaint()
 
     def _is_near(self, hex_: Hex) -> bool:
@@ -169,13 +148,13 @@ class BoardView(Widget):
         self._lines = draw(self.scene, self.view, palette, self._language, cursor=cursor)
         changed = [y for y, line in enumerate(self._lines) if y >= len(before) or before[y] != line]
         if changed:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            self.refresh(*(Region(0, y, self.view.width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
         """Give Textual one of the lines that `repaint` drew."""
         if y >= len(self._lines):
             return Strip.blank(self.size.width, self.rich_style)
-        strip = Strip(self._lines[y])
+        strip = Strip(self._lines[y]).adjust_cell_length(self.size.width, self.rich_style)
         return strip if palette_of(self.app) else strip.apply_style(self.rich_style)
 
     def on_resize(self) -> None:
@@ -244,7 +223,7 @@ class BoardView(Widget):
         if self._is_near(hex_) or not self._is_near(self.cursor):
             self.cursor = hex_
         self._by_keys = True
-        self._view = self.view.showing(self.cursor)
+        self._framing.move_to(self.view.showing(self.cursor))
         self._point(self.cursor)
         self.repaint()
 

@@ -1,4 +1,6 @@
-"""The pieces in hand, with a line for each side."""
+"""The pieces in hand, on a line or two under the board."""
+
+from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
@@ -18,39 +20,57 @@ from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import Piece
 from tutor.scenes.scene import Tint
 
-_NAME_WIDTHS = (7, 5, 1)  # An insect's name gets the first of these widths at which every hand fits.
+_LONGEST_NAME = 8
+_GAP_BETWEEN_HANDS = 2
+
+
+class _Form(NamedTuple):
+    """One way to set the hands."""
+
+    is_one_row: bool
+    name_width: int
+    is_padded: bool  # If so, each little tile has a space on either side of its name.
+
+
+# The hands take the first of these forms that fits.
+_FORMS = (
+    _Form(is_one_row=True, name_width=_LONGEST_NAME, is_padded=True),
+    _Form(is_one_row=True, name_width=_LONGEST_NAME, is_padded=False),
+    _Form(is_one_row=False, name_width=_LONGEST_NAME, is_padded=True),
+    _Form(is_one_row=False, name_width=_LONGEST_NAME, is_padded=False),
+    _Form(is_one_row=False, name_width=1, is_padded=True),
+)
 
 
 class Hands(Widget):
-    """A row of little tiles for each hand. A click on one picks up that piece."""
+    """The little tiles in each hand, with both hands on one row where they fit. A click on one picks up that piece."""
 
     def __init__(self, send: Send) -> None:
         super().__init__()
-        self.display = False
         self.spots: dict[Piece, tuple[range, int]] = {}  # These are the columns and the row of each piece.
         self._send = send
-        self._hands: tuple[Hand, ...] = ()
         self._held: Piece | None = None
         self._language = language_of(ENGLISH)
+        self._lines: list[Text] = []
+        self._shown: object = None
 
-    def show(self, view: View, language: Language) -> None:
-        """Show a view's hands, if they have changed."""
-        if (view.hands, view.held, language) != (self._hands, self._held, self._language):
-            self._hands = view.hands
+    def show(self, view: View, language: Language, width: int) -> int:
+        """Show a view's hands in so many columns, and return how many rows they take."""
+        shown = (view.hands, view.held, language, width, palette_of(self.app))
+        if shown != self._shown:
+            self._shown = shown
             self._held = view.held
             self._language = language
-            self.display = bool(view.hands)
-            self.styles.height = len(view.hands)
+            for form in _FORMS:
+                self._lines = self._set(view.hands, form, width)
+                if all(line.cell_len <= width for line in self._lines):
+                    break
             self.refresh()
+        return len(self._lines)
 
     def render(self) -> Text:
-        """Return the hands with the longest names that fit."""
-        for name_width in _NAME_WIDTHS:
-            self.spots = {}
-            lines = [self._line(hand, row, name_width) for row, hand in enumerate(self._hands)]
-            if all(line.cell_len <= self.size.width for line in lines):
-                break
-        return Text("\n", no_wrap=True, overflow="crop").join(lines)
+        """Give Textual the lines that `show` set."""
+        return Text("\n", no_wrap=True, overflow="crop").join(self._lines)
 
     def on_click(self, event: events.Click) -> None:
         """Report the piece that was clicked."""
@@ -58,28 +78,38 @@ class Hands(Widget):
             if event.x in columns and event.y == row:
                 self._send(ChosePiece(piece), event)
 
-    def _line(self, hand: Hand, row: int, name_width: int) -> Text:
-        is_roomy = name_width == max(_NAME_WIDTHS)
-        owner = Message("terminal-hand", side=hand.colour) if is_roomy else Message("side", side=hand.colour)
-        line = Text(f" {self._language.text(owner)}")
-        for piece, count in hand.pieces:
-            tile = self._tile(piece, count, name_width)
-            line.append(" ")
-            self.spots[piece] = (range(line.cell_len, line.cell_len + tile.cell_len), row)
-            line.append(tile)
-        return line
+    def _set(self, hands: tuple[Hand, ...], form: _Form, width: int) -> list[Text]:
+        """Return the lines of the hands in one form. On a row that they share, the second stands at the right."""
+        self.spots = {}
+        lines: list[Text] = []
+        for hand in hands:
+            owner = Text.assemble((self._language.text(Message("side", side=hand.colour)), "dim"))
+            tiles = {piece: self._tile(piece, count, form) for piece, count in hand.pieces}
+            if lines and form.is_one_row:
+                needed = owner.cell_len + sum(tile.cell_len + 1 for tile in tiles.values())
+                lines[-1].pad_right(max(width - 1 - lines[-1].cell_len - needed, _GAP_BETWEEN_HANDS))
+            else:
+                lines.append(Text(" "))
+            line = lines[-1].append(owner)
+            for piece, tile in tiles.items():
+                line.append(" ")
+                self.spots[piece] = (range(line.cell_len, line.cell_len + tile.cell_len), len(lines) - 1)
+                line.append(tile)
+        return lines
 
-    def _tile(self, piece: Piece, count: int, name_width: int) -> Text:
-        """Return a piece as a little tile in its owner's colour."""
-        name = insect_word(piece.insect, name_width, self._language)
+    def _tile(self, piece: Piece, count: int, form: _Form) -> Text:
+        """Return a piece as a little tile in its owner's colour. It is as wide when it is held, so nothing shifts."""
+        name = insect_word(piece.insect, form.name_width, self._language)
         if count > 1:
             name += f"×{count}"
         is_held = piece == self._held
-        label = f"[{name}]" if is_held else f" {name} "
+        label = name
+        if form.is_padded:
+            label = f"[{name}]" if is_held else f" {name} "
         palette = palette_of(self.app)
         if palette is None:
             return Text(label, "bold reverse" if is_held else "bold")
         fill = palette.fill(ORIGIN, piece.colour, Tint.FOCUS if is_held else None)
-        tile = Text(label, "bold")
+        tile = Text(label, "bold underline" if is_held else "bold")
         tile.stylize(chip(fill, insect_ink(piece.insect, fill)))
         return tile

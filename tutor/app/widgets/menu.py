@@ -53,6 +53,11 @@ class Menu(ScrollView, can_focus=False):
         """Whether any choice is more than a row, so that the menu has two dimensions."""
         return self._draws_shapes and any(choice.shape is not Shape.ROW for choice in self.choices)
 
+    def rows_at(self, width: int) -> int:
+        """Return how many rows the choices take at this width."""
+        self._lay_out(width)
+        return len(self._rows)
+
     def fit_height(self, height: int) -> None:
         """Say how many rows there are for shapes, which are larger where there is room."""
         if height != self._height:
@@ -100,8 +105,7 @@ class Menu(ScrollView, can_focus=False):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Tell Textual how many rows the choices take at this width."""
-        self._lay_out(width)
-        return len(self._rows)
+        return self.rows_at(width)
 
     def on_resize(self) -> None:
         """Lay out the rows for the new width, and keep the highlight in sight."""

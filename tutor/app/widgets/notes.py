@@ -4,7 +4,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from tutor.activities.core.view import Check, Role, Text, View
+from tutor.activities.core.view import Check, Layout, Role, Text, View
 from tutor.app.looks import STYLES
 from tutor.language.formatter import Language
 
@@ -28,32 +28,55 @@ class Notes(VerticalScroll, can_focus=False):
         self._shown: object = None
 
     def show(self, view: View, language: Language, width: int, height: int) -> None:
-        """Show a view's text in the room that there is. Where that is short, the checklist runs on in a few lines."""
+        """Show a view's text in the room that there is. Where that is short, the checklist runs on, and gaps close."""
         shown = (view.text, view.checklist, language, width, height)
         if shown == self._shown:
             return
         self._shown = shown
         width = max(width, 1)
-        paragraphs = [text for text in view.text if view.checklist or text.role is not Role.CHECKLIST]
+        paragraphs = _paragraphs(view)
         long_checklist = Content("\n").join(_long_check(check, language) for check in view.checklist)
-        content = _joined(paragraphs, long_checklist, language, width)
-        if view.checklist and content.get_height({}, width) > height:
-            short_checklist = Content(" ").join(_short_check(check, language) for check in view.checklist)
-            content = _joined(paragraphs, short_checklist, language, width)
+        short_checklist = _short_checklist(view, language)
+        forms = [(long_checklist, "\n\n"), (short_checklist, "\n\n")] if view.checklist else [(Content(), "\n\n")]
+        if view.layout is Layout.BOARD:
+            forms.append((short_checklist, "\n"))
+        for checklist, gap in forms:
+            content = _joined(paragraphs, checklist, language, width, gap)
+            is_too_long = len(forms) > 1 and content.get_height({}, width) > height
+            if not is_too_long:
+                break
         self.display = bool(paragraphs)
         self._static.update(content)
-        if paragraphs and paragraphs[-1].role is Role.HINT:
+        roles = [text.role for text in paragraphs]
+        verdict_at = next((index for index, role in enumerate(roles) if role in _HEADLINE_SIGNS), 0)
+        if roles and roles[-1] is Role.HINT:
             self.scroll_end(animate=False)
+        elif verdict_at and is_too_long:  # What comes before the verdict makes way for it. A scroll bar takes a column.
+            before = _joined(paragraphs[:verdict_at], checklist, language, width, gap)
+            self.scroll_to(y=before.get_height({}, max(width - 1, 1)), animate=False, force=True)
         else:
             self.scroll_home(animate=False)
 
 
-def _joined(paragraphs: list[Text], checklist: Content, language: Language, width: int) -> Content:
-    """Return the paragraphs with a blank line between them, but for the rows of a table."""
+def least_rows(view: View, language: Language, width: int) -> int:
+    """Return how many rows a view's text takes when it is set as tightly as it can be."""
+    return _joined(_paragraphs(view), _short_checklist(view, language), language, width, "\n").get_height({}, width)
+
+
+def _paragraphs(view: View) -> list[Text]:
+    return [text for text in view.text if view.checklist or text.role is not Role.CHECKLIST]
+
+
+def _short_checklist(view: View, language: Language) -> Content:
+    return Content(" ").join(_short_check(check, language) for check in view.checklist)
+
+
+def _joined(paragraphs: list[Text], checklist: Content, language: Language, width: int, gap: str) -> Content:
+    """Return the paragraphs with `gap` between them, but for the rows of a table."""
     parts: list[str | Content] = []
     for text in paragraphs:
         if parts:
-            parts.append("\n" if text.role is Role.KEY else "\n\n")
+            parts.append("\n" if text.role is Role.KEY else gap)
         if text.role is Role.KEY:
             parts.append(_key_row(text, language, width))
         elif text.role is Role.CHECKLIST:
