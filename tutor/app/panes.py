@@ -80,7 +80,7 @@ class Pane(Vertical):
             with Horizontal(id="middle"):
                 yield Vertical(self.board, self.aside, id="main")
                 with self.column:
-                    yield from (self.notes, self.menu, self.listing)
+                    yield from (self.notes, Vertical(self.menu, self.listing, id="offers"))
             yield self._foot
 
     def show(self, view: View, owner: Hashable, language: Language) -> None:
@@ -98,6 +98,7 @@ class Pane(Vertical):
         takes_paste = view.entry is not None and view.entry.takes_paste_whole
         self.set_class(not view.heading, "-untitled")
         self.set_class(bool(view.listing), "-listing")
+        self.set_class(not view.choices and not view.listing, "-no-offers")
         self.set_class(takes_paste or len(view.text) > _MOST_IN_NARROW_DIALOG, "-broad")
         self.set_class(self.menu.has_shapes, "-shaped")
         self.set_class(view.achievement is not None, "-achieved")
@@ -146,13 +147,16 @@ class Pane(Vertical):
         height = max(height - foot_rows - (2 if view.heading else 1), 1)
         is_wide = width >= _WIDE_FROM
         column_width = min(_WIDE_COLUMN_WIDTH if is_wide else _COLUMN_WIDTH, width * 3 // 5)
-        width_under = width - 2 - (_MENU_WIDTH_UNDER if view.choices else 0)
+        width_under = width - 2 - (_MENU_WIDTH_UNDER if view.choices or view.listing else 0)
         rooms = [Room(width - column_width, height), *self._rooms_over_text(width, height, width_under)]
         room = self.board.choose_room(rooms)
+        self.menu.styles.max_height = room.text_rows or height * 3 // 5
         self.set_class(room.text_rows > 0, "-under")
         self.column.styles.width = width if room.text_rows else column_width
         self.column.styles.height = room.text_rows or height
         if room.text_rows:
+            menu_rows = self.menu.rows_at(_MENU_WIDTH_UNDER - 1) if view.choices else 0
+            self.listing.styles.height = max(room.text_rows - menu_rows, 0)
             self.notes.show(view, self._language, width_under, room.text_rows)
             return
         text_width = column_width - (4 if is_wide else 2)
@@ -168,8 +172,8 @@ class Pane(Vertical):
         return rows
 
     def _rooms_over_text(self, width: int, height: int, text_width: int) -> list[Room]:
-        """Return the rooms that the board would have with the text under it. A list of moves needs a column."""
-        if self.view.listing or text_width < _COLUMN_WIDTH:
+        """Return the rooms that the board would have with the text under it."""
+        if text_width < _COLUMN_WIDTH:
             return []
         needed = max(least_rows(self.view, self._language, text_width), len(self.view.choices))
         ample = max(needed + 2, _AMPLE_TEXT_ROWS)

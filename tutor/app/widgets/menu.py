@@ -112,6 +112,11 @@ class Menu(ScrollView, can_focus=False):
         self._lay_out(self.size.width)
         self.highlight(self.highlighted)
 
+    def watch_show_vertical_scrollbar(self, is_shown: bool) -> None:
+        """Put a new scroll bar's thumb in its place. Textual does not, if the menu scrolled before the bar came."""
+        if is_shown:
+            self.vertical_scrollbar.position = self.scroll_y
+
     def render_line(self, y: int) -> Strip:
         """Draw one of the lines in sight."""
         self._lay_out(self.size.width)  # The first paint comes before the first resize.

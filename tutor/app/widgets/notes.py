@@ -45,17 +45,30 @@ class Notes(VerticalScroll, can_focus=False):
             is_too_long = len(forms) > 1 and content.get_height({}, width) > height
             if not is_too_long:
                 break
+        if is_too_long and (verdict_first := _verdict_first(paragraphs)):
+            content = _joined(verdict_first, checklist, language, width, gap)
         self.display = bool(paragraphs)
         self._static.update(content)
-        roles = [text.role for text in paragraphs]
-        verdict_at = next((index for index, role in enumerate(roles) if role in _HEADLINE_SIGNS), 0)
-        if roles and roles[-1] is Role.HINT:
+        has_verdict = any(text.role in _HEADLINE_SIGNS for text in paragraphs)
+        if paragraphs and paragraphs[-1].role is Role.HINT and not has_verdict:
             self.scroll_end(animate=False)
-        elif verdict_at and is_too_long:  # What comes before the verdict makes way for it. A scroll bar takes a column.
-            before = _joined(paragraphs[:verdict_at], checklist, language, width, gap)
-            self.scroll_to(y=before.get_height({}, max(width - 1, 1)), animate=False, force=True)
         else:
             self.scroll_home(animate=False)
+
+
+def _verdict_first(paragraphs: list[Text]) -> list[Text]:
+    """Return the paragraphs in the order for a text that has to be scrolled, or none if there is no verdict.
+
+    The verdict and its reason come first, and then the latest hint. What stood before the verdict goes last.
+    """
+    start = next((index for index, text in enumerate(paragraphs) if text.role in _HEADLINE_SIGNS), None)
+    if start is None:
+        return []
+    verdict = paragraphs[start : start + 2]
+    after = paragraphs[start + 2 :]
+    if after and after[-1].role is Role.HINT:
+        after = [after[-1], *after[:-1]]
+    return [*verdict, *after, *paragraphs[:start]]
 
 
 def least_rows(view: View, language: Language, width: int) -> int:
