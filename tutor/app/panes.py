@@ -32,7 +32,7 @@ _AMPLE_TEXT_ROWS = 8  # The text takes this many rows under a wide hive,
 _FEWEST_TEXT_ROWS = 5  # or only this many, where that saves the names on the tiles.
 _FEWEST_LIST_ROWS = 4
 _MENU_WIDTH_UNDER = 30
-_TROPHY_ROWS = 15
+_ACHIEVEMENT_WIDTH = 64
 _MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made broad.
 
 
@@ -59,7 +59,6 @@ class Pane(Vertical):
         self.board = BoardView(send if is_board else None)
         self.board.when_pointed = self._show_caption
         self.column = Vertical(id="column")
-        self._foot = Vertical(self.hands, self.entry, id="foot") if is_board else Vertical()
 
     def compose(self) -> ComposeResult:
         """Arrange the widgets that this layout uses."""
@@ -81,7 +80,7 @@ class Pane(Vertical):
                 yield Vertical(self.board, self.aside, id="main")
                 with self.column:
                     yield from (self.notes, Vertical(self.menu, self.listing, id="offers"))
-            yield self._foot
+            yield from (self.hands, self.entry)
 
     def show(self, view: View, owner: Hashable, language: Language) -> None:
         """Show a view. While `owner` stays the same, so do the highlights and whatever has been typed."""
@@ -102,7 +101,6 @@ class Pane(Vertical):
         self.set_class(takes_paste or len(view.text) > _MOST_IN_NARROW_DIALOG, "-broad")
         self.set_class(self.menu.has_shapes, "-shaped")
         self.set_class(view.achievement is not None, "-achieved")
-        self.trophy.show(view.achievement, language)
         self.board.display = view.picture is not None and not self.menu.has_shapes
         if view.picture:
             self.board.show(view.picture, view, language)
@@ -142,9 +140,8 @@ class Pane(Vertical):
         """Put the text beside the board or under it. Sizes come from the terminal's, so as not to wait for a layout."""
         view = self.view
         width, height = self.app.size
-        foot_rows = max(self.hands.show(view, self._language, width), 1)  # The entry lies over the hands.
-        self._foot.styles.height = foot_rows
-        height = max(height - foot_rows - (2 if view.heading else 1), 1)
+        hand_rows = self.hands.show(view, self._language, width)  # The entry takes no row, but lies over the last.
+        height = max(height - hand_rows - (2 if view.heading else 1), 1)
         is_wide = width >= _WIDE_FROM
         column_width = min(_WIDE_COLUMN_WIDTH if is_wide else _COLUMN_WIDTH, width * 3 // 5)
         width_under = width - 2 - (_MENU_WIDTH_UNDER if view.choices or view.listing else 0)
@@ -181,14 +178,29 @@ class Pane(Vertical):
         rooms = [Room(width, height - ample, ample), Room(width, height - fewest, fewest, is_last_resort=True)]
         return [room for room in rooms if room.height > room.text_rows]
 
+    def _fit_menu(self, width: int) -> None:
+        """Fit a menu's screen. An achievement's medal takes only the rows that the text and the choices leave."""
+        view = self.view
+        height = self.app.size.height - _BAR_ROWS
+        if view.achievement is None:
+            self.trophy.show(None, self._language)
+            self.notes.show(view, self._language, width, height)
+            self.menu.fit_height(height - 2 * len(view.text))
+            return
+        width = min(self.app.size.width, _ACHIEVEMENT_WIDTH)
+        self.menu.fit_height(0)
+        height -= self.menu.rows_at(width - 1)
+        self.trophy.show(view.achievement, self._language, height - least_rows(view, self._language, width - 4))
+        self.notes.show(view, self._language, width - 4, height - self.trophy.rows_at(width))
+
     def _fit_text(self) -> None:
         """Fit the text into the room that the choices leave."""
         room = self._room_for_words
         menu_height = len(self.view.choices) + 2 if self.view.choices else 0
-        self.notes.show(self.view, self._language, room.width, room.height - menu_height)
         if self.kind is Layout.MENU:
-            above_menu = 2 * len(self.view.text) + (_TROPHY_ROWS if self.view.achievement else 0)
-            self.menu.fit_height(self.app.size.height - _BAR_ROWS - above_menu)
+            self._fit_menu(room.width)
+        else:
+            self.notes.show(self.view, self._language, room.width, room.height - menu_height)
         if not room.area and self.display:  # The pane has not been laid out yet.
             self.call_after_refresh(self._refit)
 

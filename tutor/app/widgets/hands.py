@@ -47,6 +47,7 @@ class Hands(Widget):
 
     def __init__(self, send: Send) -> None:
         super().__init__()
+        self.display = False
         self.spots: dict[Piece, tuple[range, int]] = {}  # These are the columns and the row of each piece.
         self._send = send
         self._held: Piece | None = None
@@ -65,6 +66,8 @@ class Hands(Widget):
                 self._lines = self._set(view.hands, form, width)
                 if all(line.cell_len <= width for line in self._lines):
                     break
+            self.display = bool(self._lines)
+            self.styles.height = len(self._lines)
             self.refresh()
         return len(self._lines)
 

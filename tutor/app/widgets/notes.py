@@ -38,7 +38,7 @@ class Notes(VerticalScroll, can_focus=False):
         long_checklist = Content("\n").join(_long_check(check, language) for check in view.checklist)
         short_checklist = _short_checklist(view, language)
         forms = [(long_checklist, "\n\n"), (short_checklist, "\n\n")] if view.checklist else [(Content(), "\n\n")]
-        if view.layout is Layout.BOARD:
+        if view.layout is Layout.BOARD or view.achievement:
             forms.append((short_checklist, "\n"))
         for checklist, gap in forms:
             content = _joined(paragraphs, checklist, language, width, gap)

@@ -14,7 +14,6 @@ from tutor.progress.summary.standing import Share
 _GOLD = Paint("$medal", "$medal-ink")
 _TICK = ("        ▄█▌", "▐█▄   ▄█▀  ", "  ▀█▄█▀    ")
 _MOST_PIPS = 20  # A larger share is shown as a bar of this length.
-_TALL_FROM = 34  # A terminal with this many rows has room for the larger medal.
 # Each row of the medal has a spark on either side, at this distance from it, or none.
 _SPARKS = ((3, "·"), (9, "*"), None, (13, "·"), (5, "*"), None, (10, "·"), (3, "·"))
 
@@ -27,18 +26,24 @@ class Trophy(Widget):
         self.display = False
         self._achievement: Achievement | None = None
         self._language = language_of(ENGLISH)
+        self._most_rows = 0
 
-    def show(self, achievement: Achievement | None, language: Language) -> None:
-        """Show an achievement, or hide the widget if there is none."""
-        if (achievement, language) != (self._achievement, self._language):
+    def show(self, achievement: Achievement | None, language: Language, most_rows: int = 0) -> None:
+        """Show an achievement, with the largest medal that fits in so many rows. With none, the widget is hidden."""
+        if (achievement, language, most_rows) != (self._achievement, self._language, self._most_rows):
             self._achievement = achievement
             self._language = language
+            self._most_rows = most_rows
             self.display = achievement is not None
             self.refresh(layout=True)
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Tell Textual how many rows the achievement takes at this width."""
+    def rows_at(self, width: int) -> int:
+        """Return how many rows the achievement takes at this width."""
         return len(self._lines(width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """Tell Textual how many rows the achievement takes."""
+        return self.rows_at(width)
 
     def render(self) -> Content:
         """Return the achievement, with every line in the middle."""
@@ -48,20 +53,23 @@ class Trophy(Widget):
         if self._achievement is None:
             return []
         title = Content.styled(self._language.text(self._achievement.title), "bold $text-accent")
-        lines = [*self._medal(), Content(), *(line.rstrip() for line in title.wrap(max(width, 1)))]
+        words = [line.rstrip() for line in title.wrap(max(width, 1))]
         if self._achievement.share:
-            lines.append(_pips(self._achievement.share))
-        return lines
+            words.append(_pips(self._achievement.share))
+        medals = _medals() if palette_of(self.app) else []
+        fitting = (medal for medal in medals if len(medal) + 1 + len(words) <= self._most_rows)
+        return [*next(fitting, [Content.styled("*  ✓  *", "bold $text-accent")]), Content(), *words]
 
-    def _medal(self) -> list[Content]:
-        if palette_of(self.app) is None:
-            return [Content.styled("*  ✓  *", "bold")]
-        face = [Content(line) for line in _TICK]
-        if self.app.size.height >= _TALL_FROM:
-            slices = hexagon([Content(), *face, Content()], [_GOLD] * 21, point_rows=3)
-        else:
-            slices = hexagon(face, [_GOLD] * 15, point_rows=2)
-        return [_sparkling(line, row) for row, (_, line) in enumerate(slices)]
+
+def _medals() -> list[list[Content]]:
+    """Return the lines of each size of medal, from the largest down."""
+    tick = [Content(line) for line in _TICK]
+    hexagons = [
+        hexagon([Content(), *tick, Content()], [_GOLD] * 23, point_rows=3),
+        hexagon(tick, [_GOLD] * 15, point_rows=2),
+        hexagon([Content.styled("✓", "bold")], [_GOLD] * 7, point_rows=1),
+    ]
+    return [[_sparkling(line, row) for row, (_, line) in enumerate(slices)] for slices in hexagons]
 
 
 def _sparkling(line: Content, row: int) -> Content:
