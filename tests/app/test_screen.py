@@ -32,7 +32,9 @@ async def test_a_lesson_from_the_home_screen_to_its_end(way, size):
             assert english(page.say) in words(learner.pane.notes)
             await learner.solve_page()
             assert english(page.then) in words(learner.pane.notes)
-            await learner.item("Next")
+            await learner.item(learner.text(learner.pane.menu.choices[0].label))
+        assert "Lesson finished" in words(learner.pane.trophy)
+        await pilot.press("enter")
         assert learner.activity.lesson != BRIDGE
 
 
@@ -107,7 +109,7 @@ async def test_a_paste_opens_with_its_last_ply_in_sight_and_its_names_as_text():
         await pilot.pause()
         await settled(pilot)
         assert "[b]x[/b] <script>&amp; \\x1b[31m" in seen(pilot)
-        assert "> 40 bQ" in words(pilot.app.face.pane.listing)
+        assert "> 20 Black Queen" in words(pilot.app.face.pane.listing)
         await pilot.press("up", "up")
         assert pilot.app.session.activity.ply == 38
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.drawing.viewport import TileSize, Viewport
+from tutor.drawing.terminal import name_room
+from tutor.drawing.viewport import FILLED_SIZES, TileSize, Viewport
 from tutor.rules.hexes import Hex
 
 _FULL_TILE_ROWS = 3  # A tile with fewer rows than this is a flat one.
@@ -54,8 +55,8 @@ class Placement(NamedTuple):
 
 
 def has_names(size: TileSize) -> bool:
-    """Return whether tiles of this size have room for whole names."""
-    return size.width >= 8
+    """Return whether tiles of this size show whole names. Those drawn in outline never do."""
+    return size in FILLED_SIZES and name_room(size) > 1
 
 
 def caption_rows(size: TileSize) -> int:
@@ -116,8 +117,6 @@ def _best(
         (named, usual, spare),
         (named[-1:], usual, 0),
         (named[-1:], rooms, 0),
-        (lettered[:1], usual, 0),
-        (lettered[:1], rooms, 0),
         (lettered, usual, 0),
         (lettered, rooms, 0),
     ]

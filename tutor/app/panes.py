@@ -10,6 +10,7 @@ from textual.geometry import Size
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout, View
+from tutor.app.caption import caption_of
 from tutor.app.framing import Room
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
@@ -21,7 +22,6 @@ from tutor.app.widgets.notes import Notes, least_rows
 from tutor.app.widgets.trophy import Trophy
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
-from tutor.language.message import Message, Words
 
 _MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
 _BAR_ROWS = 3  # The heading, the keys and a margin take these.
@@ -213,16 +213,7 @@ class Pane(Vertical):
             self.on_resize()
 
     def _show_caption(self) -> None:
-        caption = self._caption()
-        self.aside.show(self._language.text(caption))
-        self.aside.display = bool(caption)
-
-    def _caption(self) -> Words:
-        """Return the line over the foot of the board: what a stack holds, or that there is more to see."""
-        stack = self.board.scene.board.stack(self.board.pointed) if self.board.pointed else ()
-        if len(stack) < 2:
-            return Message("terminal-more-board") if self.board.is_cut_off else ""
-        caption, *above = (Message("terminal-stack-piece", piece=piece) for piece in stack)
-        for top in above:
-            caption = Message("terminal-stack", top=top, beneath=caption)
-        return caption
+        if self.kind is Layout.BOARD:
+            caption = caption_of(self.board, self._language)
+            self.aside.show(caption)
+            self.aside.display = bool(caption)

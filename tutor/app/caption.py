@@ -1,0 +1,52 @@
+"""The line or two at the foot of the board: what a stack holds, what letters stand for, or that there is more."""
+
+from textual.content import Content
+
+from tutor.app.widgets.board import BoardView, palette_of
+from tutor.drawing.terminal import insect_word, lettered_insects
+from tutor.language.formatter import Language
+from tutor.language.message import Message, Words
+from tutor.rules.board import Stack
+
+_GAP = "  "
+_LONGEST_NAME = 20
+
+
+def caption_of(board: BoardView, language: Language) -> Content:
+    """Return a board's caption, which may be empty."""
+    stack = board.scene.board.stack(board.pointed) if board.pointed else ()
+    if len(stack) > 1:
+        return Content(language.text(_stack_words(stack)))
+    entries = _letter_entries(board, language)
+    if board.is_cut_off:
+        entries.append(Content.styled(language.text(Message("terminal-more-board")), "$text-accent"))
+    return _packed(entries, board.view.width - 2)
+
+
+def _stack_words(stack: Stack) -> Words:
+    words, *above = (Message("terminal-stack-piece", piece=piece) for piece in stack)
+    for top in above:
+        words = Message("terminal-stack", top=top, beneath=words)
+    return words
+
+
+def _letter_entries(board: BoardView, language: Language) -> list[Content]:
+    """Return each letter on the board with its insect's name. A scene in notation has none, as it may be a test."""
+    if board.scene.shows_codes:
+        return []
+    letters = lettered_insects(board.scene, board.view.size, palette_of(board.app), language)
+    return [
+        Content.assemble((letter, "bold $foreground"), " ", insect_word(insect, _LONGEST_NAME, language))
+        for insect, letter in letters.items()
+    ]
+
+
+def _packed(entries: list[Content], width: int) -> Content:
+    """Return the entries in as few lines as hold them, with none broken."""
+    lines: list[Content] = []
+    for entry in entries:
+        if lines and lines[-1].cell_length + len(_GAP) + entry.cell_length <= width:
+            lines[-1] += Content(_GAP) + entry
+        else:
+            lines.append(entry)
+    return Content("\n").join(lines)
