@@ -21,6 +21,7 @@ from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.handouts import verdict_handout
+from tutor.scenes.scene import Purpose
 
 TYPES = ["Base", "Base+M", "Base+L", "Base+P", "Base+ML", "Base+MP", "Base+LP", "Base+MLP"]
 
@@ -75,7 +76,9 @@ def test_an_svg_stands_alone_and_has_every_sign(rule):
         "path",
     }
     assert not any("url(" in value or "href" in key for node in root.iter() for key, value in node.attrib.items())
-    assert {mark.sign for mark in verdict_scene(explanation).marks.values()} - {"", "·"} <= set(root.itertext())
+    drawn_without_a_sign = (Purpose.STEP, Purpose.CHOSEN, Purpose.OBSTACLE, Purpose.CARRIER)
+    marks = verdict_scene(explanation).marks.values()
+    assert {mark.sign for mark in marks if mark.purpose not in drawn_without_a_sign} - {""} <= set(root.itertext())
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,19 @@
 
 from tutor.drawing.shapes import markup_of, plain
 from tutor.drawing.svg_board import Box, board_svg, insect_defs
+from tutor.drawing.svg_marks import legend_sample
 from tutor.language.formatter import Language
 from tutor.language.message import Message
 from tutor.rules.pieces import Piece
 from tutor.scenes.handouts import Booklet
-from tutor.scenes.scene import Scene
+from tutor.scenes.scene import Mark, Scene
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = """
 body{margin:0 auto;max-width:40rem;padding:1rem;font:1.1rem/1.4 system-ui,sans-serif;background:#eef1ea;color:#1d201b}
 input{position:fixed;top:0;opacity:0}section{display:none}input:checked+section{display:block}
 svg{width:100%;height:50vh}h1{font-size:1.3rem}p{white-space:pre-line}
+small svg{width:1.5em;height:1.5em;vertical-align:middle}small span{display:inline-block;margin-right:1em}
 nav{display:flex;gap:.5rem;align-items:center}nav span{flex:1;text-align:center}
 label{padding:.7rem 1.2rem;border-radius:.7rem;background:#1d201b;color:#fff;cursor:pointer}
 input:focus-visible+section label{outline:3px solid #1a6fd4;outline-offset:2px}
@@ -50,13 +52,18 @@ def _page(booklet: Booklet, index: int, box: Box, language: Language) -> str:
     description = markup_of(Message("drawing-board"), language)
     board = board_svg(page.scene, language, shared=True)
     paragraphs = "".join(f"<p>{markup_of(paragraph, language)}</p>" for paragraph in page.paragraphs)
-    legend = "; ".join(f"{mark.sign} {language.text(mark.legend)}" for mark in page.scene.legend())
+    legend = " ".join(_legend_entry(mark, language) for mark in page.scene.legend())
     return (
         f'<input type="radio" name="page" id="page-{index}" aria-label="{heading}"{state}>'
         f'<section><svg viewBox="{box}" role="img" aria-label="{description}">{board}</svg>'
         f"{_navigation(index, len(booklet.pages), language)}"
-        f"<h1>{heading}</h1>{paragraphs}<p><small>{plain(legend)}</small></p></section>"
+        f"<h1>{heading}</h1>{paragraphs}<p><small>{legend}</small></p></section>"
     )
+
+
+def _legend_entry(mark: Mark, language: Language) -> str:
+    sample = f'<svg viewBox="-13 -13 26 26" aria-hidden="true">{legend_sample(mark)}</svg>'
+    return f"<span>{sample} {markup_of(mark.legend, language)}</span>"
 
 
 def _navigation(index: int, count: int, language: Language) -> str:

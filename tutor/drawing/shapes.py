@@ -21,6 +21,13 @@ def centre(at: Hex) -> tuple[float, float]:
     return at.column * ACROSS / 2, at.r * DOWN
 
 
+def bearing(source: Hex, target: Hex) -> float:
+    """Return the angle from one hex to another, in degrees clockwise from east."""
+    source_x, source_y = centre(source)
+    target_x, target_y = centre(target)
+    return math.degrees(math.atan2(target_y - source_y, target_x - source_x))
+
+
 def translate(x: float, y: float) -> str:
     """Return the attribute that moves an element from the origin to a point."""
     return f'transform="translate({x:.1f} {y:.1f})"'
@@ -42,8 +49,9 @@ def hexagon(radius: float, fill: str, stroke: str = "none", width: float = 1.5, 
 
 def badge(x: float, y: float, sign: str, hue: Rgb) -> str:
     """Return a sign on a disc of colour."""
-    disc = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="11" fill="{code(mix(hue, WHITE, 0.45))}" stroke="{code(INK)}"/>'
-    return disc + text(x, y + 5.5, sign, 16, code(INK), bold=True)
+    paint = f'fill="{code(mix(hue, WHITE, 0.45))}" stroke="{code(INK)}"'
+    disc = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="10" {paint}/>'
+    return disc + text(x, y + 5.2, sign, 15, code(INK), bold=True)
 
 
 def text(x: float, y: float, words: str, size: float, ink: str, *, anchor: str = "middle", bold: bool = False) -> str:

@@ -1,13 +1,14 @@
 """A handout is drawn as a standalone SVG, for a forum post or for paper. It loads nothing."""
 
-from tutor.drawing.palette import HUES, INK
-from tutor.drawing.shapes import badge, code, markup_of, text, translate
+from tutor.drawing.palette import INK
+from tutor.drawing.shapes import code, markup_of, text, translate
 from tutor.drawing.svg_board import Box, board_svg
+from tutor.drawing.svg_marks import legend_sample
 from tutor.drawing.wrapping import columns_of, wrap
 from tutor.language.formatter import Language
 from tutor.language.message import Words
 from tutor.scenes.handouts import Handout
-from tutor.scenes.scene import Scene, Tint
+from tutor.scenes.scene import Scene
 
 _MARGIN = 24
 _LINE_HEIGHT = 21
@@ -65,7 +66,7 @@ class _Layout:
             if x > _MARGIN and x + length > self.width:
                 x = _MARGIN
                 self.y += _LINE_HEIGHT + 4
-            self.parts.append(badge(x + 10, self.y, mark.sign, HUES[mark.tint or Tint.FADED]))
+            self.parts.append(f"<g {translate(x + 10, self.y)}>{legend_sample(mark)}</g>")
             self.parts.append(text(x + 26, self.y + 5, meaning, 14, code(INK), anchor="start"))
             x += length
 

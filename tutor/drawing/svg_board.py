@@ -8,25 +8,28 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.drawing.insects import insect_svg
-from tutor.drawing.palette import HUES, INK, Rgb, ink_on, insect_ink, mix
-from tutor.drawing.shapes import ACROSS, RADIUS, WHITE, badge, centre, code, hexagon, markup_of, text, translate
-from tutor.drawing.wrapping import wrap
+from tutor.drawing.palette import HUES, INK, mix
+from tutor.drawing.shapes import ACROSS, RADIUS, bearing, centre, code, hexagon, markup_of, text, translate
+from tutor.drawing.svg_marks import arrow, corner_badge, on_empty_hex, rim, table_ink
+from tutor.drawing.svg_tiles import piece_svg, stack_svg, stack_tags
+from tutor.drawing.wrapping import columns_of, wrap
 from tutor.language.formatter import Language
 from tutor.language.voice import full_name
-from tutor.rules.board import Stack
 from tutor.rules.hexes import ORIGIN, Hex
-from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.rules.pieces import Insect, Piece
 from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Purpose, Scene, Stop, Tint
 
-_TILES: dict[Colour, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (40, 42, 52)}
-_EDGES: dict[Colour, Rgb] = {Colour.WHITE: (176, 160, 124), Colour.BLACK: (112, 116, 130)}
+__all__ = ["Box", "board_svg", "insect_defs", "piece_svg"]
+
 _LABEL_SIZE = 18
-_LABEL_COLUMNS = 6
-_FADE = 0.55  # An unmarked tile fades this much in a scene that is focused.
+_LABEL_WIDTH = 70  # A label is set smaller if it would be wider than this, and so run into the next tile.
+_LETTER_WIDTH = 0.63  # A bold letter is about this share of the font's size across.
+_LABEL_COLUMNS = 7
+_THREAD_START = 40  # The thread to a lifted piece begins this far from the centre of its hex, clear of any insect.
 
 
 class Box(NamedTuple):
@@ -72,57 +75,29 @@ def board_svg(scene: Scene, language: Language, *, shared: bool = False) -> str:
         "ground": (_ground(at, mark, shared) for at, mark in marks if at not in stacks),
         "groups": (_halo(at, mark.tint) for at, mark in marks if at in stacks and mark.tint in GROUP_TINTS),
         "tiles": (_tile(at, scene, language, shared) for at in tiles),
-        "signs": (_sign(at, mark, scene) for at, mark in marks if at in stacks and not mark.is_lifted),
+        "signs": (_rim(at, mark) for at, mark in marks if at in stacks and not mark.is_lifted),
+        "tags": _tags(scene, shared),
         "notes": _notes(scene, language, shared),
     }
     return "".join(f'<g data-key="{name}">{"".join(parts)}</g>' for name, parts in layers.items())
 
 
-def piece_svg(piece: Piece, *, shared: bool, fade: float = 0) -> str:
-    """Return a tile, round the origin."""
-    return _face(piece.colour, piece.insect, shared, fade)
-
-
-@cache
-def _face(colour: Colour, insect: Insect, shared: bool, fade: float) -> str:
-    fill = _TILES[colour]
-    ink = mix(insect_ink(insect, fill), fill, fade)
-    crown = hexagon(RADIUS - 6, "none", code(ink), 2) if insect is Insect.QUEEN else ""
-    body = hexagon(RADIUS - 0.5, code(mix(fill, (150, 150, 150), fade / 2.5)), code(_EDGES[colour]), 2)
-    return body + crown + _insect(insect, 0.66 if crown else 0.7, code(ink), code(fill), shared)
-
-
-def _insect(insect: Insect, scale: float, ink: str, paper: str, shared: bool) -> str:
-    if shared:
-        return f'<use href="#insect-{insect}" transform="scale({scale})" color="{ink}" stroke="{paper}"/>'
-    return f'<g transform="scale({scale})">{insect_svg(insect, ink, paper)}</g>'
-
-
-def _part(kind: str, at: Hex, content: str, tint: Tint | None = None, key: object = None) -> str:
+def _layer_part(kind: str, at: Hex, content: str, tint: Tint | None = None, key: object = None) -> str:
     """Return a group that stands on a hex. `currentColor` inside it is the tint as an ink for the table."""
-    tinted = f' {tint.name.lower()}" color="{code(mix(HUES[tint], INK, 0.55))}' if tint else ""
+    tinted = f' {tint.name.lower()}" color="{table_ink(tint)}' if tint else ""
     key = key or f"{kind}{at.q},{at.r}"
     return f'<g data-key="{key}" class="{kind}{tinted}" {translate(*centre(at))}>{content}</g>'
 
 
 def _ground(at: Hex, mark: Mark, shared: bool) -> str:
     """Return a mark on an empty hex."""
-    tint = mark.tint or Tint.FADED
-    if mark.purpose is Purpose.STEP:
-        return _part("step", at, '<circle r="8" fill="currentColor" opacity=".75"/>', tint)
-    dashes = "" if mark.purpose is Purpose.STAR else 'stroke-dasharray="7 5" '
-    parts = hexagon(RADIUS - 4, code(HUES[tint]), "currentColor", 2, f'{dashes}fill-opacity=".2"')
-    if mark.ghost and not mark.is_lifted:
-        ghost = f'<g opacity=".6" transform="translate(0 -5) scale(.62)">{piece_svg(mark.ghost, shared=shared)}</g>'
-        parts += ghost + badge(0, 30, mark.sign, HUES[tint])
-    elif not mark.is_lifted:
-        parts += text(0, 12, mark.sign, 34, "currentColor", bold=True)
-    return _part("ground", at, parts, tint)
+    kind = "step" if mark.purpose is Purpose.STEP else "ground"
+    return _layer_part(kind, at, on_empty_hex(at, mark, shared=shared), mark.tint or Tint.FADED)
 
 
 def _halo(at: Hex, tint: Tint) -> str:
-    """Return a patch of a group's colour, which shows round the edge of a tile."""
-    return _part("halo", at, hexagon(RADIUS + 5, code(HUES[tint]), code(HUES[tint]), 10))
+    """Return a patch of a group's colour, which shows in the seams and round the edge of a tile."""
+    return _layer_part("halo", at, hexagon(RADIUS + 2, code(HUES[tint]), code(HUES[tint]), 6))
 
 
 @lru_cache(maxsize=512)
@@ -131,44 +106,32 @@ def _title(piece: Piece, language: Language) -> str:
 
 
 def _tile(at: Hex, scene: Scene, language: Language, shared: bool) -> str:
-    """Return a stack's top tile. The piece under it, and any buried Queen, each show as a small tile on it."""
     stack = scene.board.stacks[at]
-    piece = stack[-1]
-    fade = _FADE if scene.is_focused and at not in scene.marks else 0
-    parts = [_title(piece, language), piece_svg(piece, shared=shared, fade=fade)]
-    for level, buried in enumerate(reversed(stack[:-1]), 1):
-        if buried.insect is Insect.QUEEN or level == 1:
-            small = piece_svg(buried, shared=shared)
-            parts.append(f'<g transform="translate({24 if level > 1 else -24} -19) scale(.38)">{small}</g>')
-    parts.append(_tags(stack, scene))
-    return _part("tile dim" if fade else "tile", at, "".join(parts), key=piece)
+    is_faded = scene.is_focused and at not in scene.marks
+    drawing = stack_svg(stack, shared=shared, is_faded=is_faded)
+    return _layer_part("tile dim" if is_faded else "tile", at, _title(stack[-1], language) + drawing, key=stack[-1])
 
 
-def _tags(stack: Stack, scene: Scene) -> str:
-    """Return a stack's height, and the top piece's number or code."""
-    piece = stack[-1]
-    parts = [_height(len(stack))] if len(stack) > 1 else []
-    if scene.shows_codes or piece in scene.numbered:
-        name = str(piece) if scene.shows_codes else str(piece.number)
-        fill = _TILES[piece.colour]
-        width = 11 * len(name) + 4
-        plate = f'<rect x="{37 - width}" y="6" width="{width}" height="19" rx="5" fill="{code(fill)}"/>'
-        parts.append(plate + text(35, 21, name, 16, code(ink_on(fill)), anchor="end", bold=True))
-    return "".join(parts)
+def _rim(at: Hex, mark: Mark) -> str:
+    return _layer_part("sign", at, rim(mark), mark.tint or Tint.FADED)
 
 
-def _height(count: int) -> str:
-    """Return a stack's height. It has the terminal's sign, so that it is not taken for a piece's number."""
-    plate = f'<rect x="-15" y="-43" width="30" height="19" rx="9" fill="{code(WHITE)}" stroke="{code(INK)}"/>'
-    return plate + text(0, -28, f"≡{count}", 15, code(INK), bold=True)
-
-
-def _sign(at: Hex, mark: Mark, scene: Scene) -> str:
-    """Return a mark on a tile."""
-    hue = HUES[mark.tint or Tint.FADED]
-    rim = hexagon(RADIUS - 3, "none", code(hue), 6) if mark.tint and mark.tint not in GROUP_TINTS else ""
-    tags = _tags(scene.board.stacks[at], scene) if rim else ""  # They are drawn again, since the rim covers them.
-    return _part("sign", at, rim + tags + (badge(0, 34, mark.sign, hue) if mark.sign else ""))
+def _tags(scene: Scene, shared: bool) -> Iterator[str]:
+    """Yield what stands at the corners of tiles, over every rim: heights, buried pieces, numbers and signs."""
+    for at, stack in sorted(scene.board.stacks.items()):
+        piece = stack[-1]
+        name = ""
+        if scene.shows_codes:
+            name = str(piece)
+        elif piece in scene.numbered:
+            name = str(piece.number)
+        mark = scene.marks.get(at)
+        sign = corner_badge(at, mark) if mark and not mark.is_lifted else ""
+        if tags := stack_tags(stack, name, shared=shared) + sign:
+            yield _layer_part("tags dim" if scene.is_focused and not mark else "tags", at, tags)
+    for at, mark in sorted(scene.marks.items()):
+        if mark.ghost and not mark.is_lifted and at not in scene.board.stacks:
+            yield _layer_part("tags", at, corner_badge(at, mark))
 
 
 def _notes(scene: Scene, language: Language, shared: bool) -> Iterator[str]:
@@ -177,36 +140,43 @@ def _notes(scene: Scene, language: Language, shared: bool) -> Iterator[str]:
         yield _stop(scene.stop)
     for at, mark in scene.marks.items():
         if mark.is_lifted and mark.ghost:
-            yield _lifted(at, mark, scene.perch or at, shared)
+            yield _lifted(at, mark, scene, shared)
     for label in scene.labels:
         yield _label(label, language)
 
 
-def _lifted(at: Hex, mark: Mark, perch: Hex, shared: bool) -> str:
-    """Return the piece in the air, with its shadow, and a thread back to its hex."""
+def _lifted(at: Hex, mark: Mark, scene: Scene, shared: bool) -> str:
+    """Return the piece in the air, with its shadow, and an arrow to it from the hex that it left."""
     assert mark.ghost is not None
+    perch = scene.perch or at
     x, y = (there - here for here, there in zip(centre(at), centre(perch), strict=True))
-    thread = f'<path d="M0 0L{x:.0f} {y:.0f}" stroke="currentColor" stroke-width="3" stroke-dasharray="3 6"/>'
-    shadow = f'<ellipse cx="{x:.0f}" cy="{y + 25:.0f}" rx="22" ry="7" opacity=".3"/>'
-    held = f'<g transform="translate({x:.0f} {y - 12:.0f}) scale(.68)">{piece_svg(mark.ghost, shared=shared)}</g>'
-    sign = badge(0, 0 if perch != at else 30, mark.sign, HUES[Tint.FADED])
-    return _part("lifted", at, thread + shadow + held + sign, Tint.FADED)
+    is_in_the_open = perch != at and at not in scene.board.stacks
+    parts = [arrow(at, perch)] if is_in_the_open and mark.tint is None else []
+    if at.distance(perch) > 1 or (perch != at and not is_in_the_open):
+        start = _THREAD_START / math.hypot(x, y)
+        line = f"M{x * start:.0f} {y * start:.0f}L{x:.0f} {y:.0f}"
+        parts.append(f'<path d="{line}" stroke="currentColor" stroke-width="3" stroke-dasharray="3 6"/>')
+    parts.append(f'<ellipse cx="{x:.0f}" cy="{y + 27:.0f}" rx="22" ry="6" opacity=".3"/>')
+    held = piece_svg(mark.ghost, shared=shared)
+    parts.append(f'<g transform="translate({x:.0f} {y - 10:.0f}) scale(.72)">{held}</g>')
+    if mark.tint or not is_in_the_open:
+        parts.append(corner_badge(at, mark))
+    return _layer_part("lifted", at, "".join(parts), Tint.FADED)
 
 
 def _label(label: Label, language: Language) -> str:
     lines = wrap(language.text(label.words), _LABEL_COLUMNS, breaks_words=False)
-    top = 7 - _LABEL_SIZE * (len(lines) - 1) / 2
-    words = (
-        text(0, top + _LABEL_SIZE * row, line, _LABEL_SIZE, "currentColor", bold=True) for row, line in enumerate(lines)
-    )
-    return _part("label", label.hex, "".join(words), label.tint)
+    widest = max(map(columns_of, lines), default=1)
+    size = min(_LABEL_SIZE, round(_LABEL_WIDTH / (_LETTER_WIDTH * max(widest, 1))))
+    top = size / 3 - size * (len(lines) - 1) / 2
+    words = (text(0, top + size * row, line, size, "currentColor", bold=True) for row, line in enumerate(lines))
+    return _layer_part("label", label.hex, "".join(words), label.tint)
 
 
 def _stop(stop: Stop) -> str:
     """Return a bar across the side between two hexes."""
     x1, y1 = centre(stop.source)
     x2, y2 = centre(stop.target)
-    angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
-    place = f"translate({(x1 + x2) / 2:.1f} {(y1 + y2) / 2:.1f}) rotate({angle:.0f})"
-    fill = code(mix(HUES[Tint.ALARM], INK, 0.2))
-    return f'<path transform="{place}" d="M-5-24H5V24H-5Z" fill="{fill}" stroke="#ffffff" stroke-width="1.5"/>'
+    place = f"translate({(x1 + x2) / 2:.1f} {(y1 + y2) / 2:.1f}) rotate({bearing(*stop):.0f})"
+    paint = f'fill="{code(HUES[Tint.ALARM])}" stroke="{code(mix(HUES[Tint.ALARM], INK, 0.55))}" stroke-width="1.5"'
+    return f'<rect class="bar" transform="{place}" x="-6" y="-29" width="12" height="58" rx="5" {paint}/>'

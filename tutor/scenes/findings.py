@@ -42,7 +42,6 @@ def finding_scene(verdict: Verdict, finding: Finding, *, gates: bool = True) -> 
     rule = finding.rule
     if rule is Rule.GAME_OVER:
         scene = positions.with_result(Scene(board), verdict.position)
-        scene = scene.marked(proposed(verdict, with_target=False).marks)
         queens = [board.where[queen] for queen in finding.culprits]
         return scene.labelled(queens, Message("label-game-over"), Tint.ALARM)
     if piece is None:
@@ -50,6 +49,8 @@ def finding_scene(verdict: Verdict, finding: Finding, *, gates: bool = True) -> 
     if rule is Rule.ONE_HIVE and verdict.lift:
         return positions.grouped(piece, verdict.lift)
     scene = replace(proposed(verdict, with_target=False), is_focused=True).marked(_helper_marks(board, finding, piece))
+    if rule is Rule.NO_SUCH_REFERENCE:  # Nothing on the table is at fault.
+        return replace(scene, is_focused=False)
     if finding.target is None:
         landings = finding.landings if gates else (*finding.landings, *finding.region)
         return scene.marked(dict.fromkeys(landings, LANDING))

@@ -40,7 +40,10 @@ def move_marks(before: Position, move: PieceMove) -> dict[Hex, Mark]:
         marks[where[move.piece]] = Mark(None, "○", legend, purpose=Purpose.ORIGIN, points_to=move.target)
     carriers = relocated_by(before, move)
     if len(carriers) == 1:
-        marks[where[carriers[0]]] = CARRIER._replace(legend=Message("legend-carried-it"))
+        source = where[move.piece]
+        over = where[carriers[0]]
+        marks[source] = marks[source]._replace(points_to=over)
+        marks[over] = CARRIER._replace(legend=Message("legend-carried-it"), points_to=move.target)
     marks[move.target] = last_move(move.piece)
     return marks
 

@@ -11,7 +11,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule, Step
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.placement import placement_hexes
-from tutor.scenes.marks import CARRIER, LANDING, REFUSED, can_number, mark_piece, route_marks
+from tutor.scenes.marks import CARRIER, LANDING, REFUSED, STEP, can_number, mark_piece, route_marks
 from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Stop, Tint
 
 _OBSTACLE = Mark(Tint.ALARM, "#", purpose=Purpose.OBSTACLE)
@@ -140,13 +140,13 @@ def _with_block(scene: Scene, finding: Finding, piece: Piece) -> Scene:
     block = finding.blocks[0]
     walked = finding.route[: finding.route.index(block.source) + 1] if finding.route else (block.source,)
     steps = {at: mark for at, mark in route_marks(walked, None).items() if at not in scene.marks}
+    if block.source in steps:
+        steps[block.source] = steps[block.source]._replace(points_to=block.target)
     flank_mark = _OBSTACLE if block.is_gate else _GAP
     flanks = {at: flank_mark for at in block.flanks if at != finding.target}
-    scene = replace(
-        scene.marked(steps | flanks),
-        stop=None if block.target == finding.target else Stop(block.source, block.target),
-        journey=Journey(piece, (*walked, block.target), is_stopped=True),
-    )
+    scene = replace(scene.marked(steps | flanks), journey=Journey(piece, (*walked, block.target), is_stopped=True))
     if block.is_gate:
-        return scene.labelled(block.flanks, Message("label-gate"), Tint.ALARM)
+        return replace(scene, stop=Stop(block.source, block.target))
+    if block.target not in scene.marks:  # No bar is drawn, since nothing is in the way. This is the step that fails.
+        scene = scene.marked({block.target: STEP._replace(tint=Tint.ALARM)})
     return scene.labelled(block.flanks, Message("label-nothing-to-hold"), Tint.PIN)

@@ -61,7 +61,7 @@ class Mark(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """A stop is the side between two hexes at which a step is stopped."""
+    """A stop is the side between two hexes at which a gate stops a step."""
 
     source: Hex
     target: Hex

@@ -45,7 +45,6 @@ label-one-group = 1 group
 # It stands by the pieces that a trace did not reach.
 label-cut-off = cut off
 label-game-over = game over
-label-gate = gate
 # It stands by a step on which a piece would lose touch with the hive.
 label-nothing-to-hold = nothing to hold
 # It stands by the first empty hex in a Grasshopper's line.
