@@ -1,69 +1,189 @@
 // This file decides which part of the table is in sight. It fits, pans and zooms.
+//
+// The table is fixed to the screen, and not to the board's element, whose size changes with the text beside it. It
+// moves only when a hex that may be aimed at has gone out of sight, and then it leaves room for the hive to grow.
 
 import { ACROSS, board } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 const LARGEST_FITTED_TILE = 124; // A fitted tile is at most so many pixels across, on a screen of the usual height.
 const USUAL_HEIGHT = 800;
 const SMALLEST_TILE = 12; // These are the limits of zooming by hand, in pixels across a tile.
 const LARGEST_TILE = 260;
-const WORTH_ENLARGING = 1.3; // The board is fitted again if that would make it so many times larger.
+const SMALLEST_ROOMY_TILE = 32; // No room is left to grow at the cost of tiles that are smaller than this.
+const ROOM_TO_GROW = ACROSS; // This much of the table is left on each side of a hive that has outgrown the view.
+const MAY_BE_CUT_OFF = ACROSS * 0.35; // The frame's outer hexes are empty, and can be aimed at with this much hidden.
+const WORTH_ENLARGING = 1.5; // The board is fitted again if that would make it so many times larger.
 
-let middle = { x: 0, y: 0 }; // This point of the table is in the middle of the board's element.
+let origin = { x: 0, y: 0 }; // The table's origin is at this point of the screen.
 let scale = 1; // There are so many pixels to a unit of the drawing.
 let fittedSetting = "";
 let isMovedByHand = false;
+/** @type {Box} This part of the table holds every frame of this board so far. */
+let usedTable = new DOMRect();
+/** @type {Box} The board's element has had this part of the screen throughout. */
+let steadyScreen = new DOMRect();
 
-/**
- * Return the part of the table that the view wants in sight, by its middle and its size.
- * @param {SVGSVGElement} svg
- */
-function frameOf(svg) {
-  const [left, top, width, height] = (svg.dataset.box ?? "").split(" ").map(Number);
-  return { x: left + width / 2, y: top + height / 2, width, height };
+/** @param {Box} box */
+function widthOf(box) {
+  return box.right - box.left;
+}
+
+/** @param {Box} box */
+function heightOf(box) {
+  return box.bottom - box.top;
+}
+
+/** @param {Box} box */
+function middleOf(box) {
+  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
 }
 
 /**
- * Return the size of the part of the table that is in sight, in units of the drawing.
- * @param {SVGSVGElement} svg
+ * @param {Box} box
+ * @param {number} margin
+ * @returns {Box}
  */
-function sizeInSight(svg) {
-  const { width, height } = svg.getBoundingClientRect();
-  return { width: width / scale, height: height / scale };
+function grown(box, margin) {
+  return { left: box.left - margin, top: box.top - margin, right: box.right + margin, bottom: box.bottom + margin };
+}
+
+/**
+ * Return the smallest box that holds both.
+ * @param {Box} first
+ * @param {Box} second
+ * @returns {Box}
+ */
+function union(first, second) {
+  return {
+    left: Math.min(first.left, second.left),
+    top: Math.min(first.top, second.top),
+    right: Math.max(first.right, second.right),
+    bottom: Math.max(first.bottom, second.bottom),
+  };
+}
+
+/**
+ * Return the box that lies in both.
+ * @param {Box} first
+ * @param {Box} second
+ * @returns {Box}
+ */
+function overlap(first, second) {
+  return {
+    left: Math.max(first.left, second.left),
+    top: Math.max(first.top, second.top),
+    right: Math.min(first.right, second.right),
+    bottom: Math.min(first.bottom, second.bottom),
+  };
+}
+
+/**
+ * @param {Box} outer
+ * @param {Box} inner
+ */
+function holds(outer, inner) {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
+}
+
+/**
+ * Return the part of the table that the view wants in sight.
+ * @param {SVGSVGElement} svg
+ * @returns {Box}
+ */
+function frameOf(svg) {
+  const [left, top, width, height] = (svg.dataset.box ?? "").split(" ").map(Number);
+  return new DOMRect(left, top, width, height);
+}
+
+/**
+ * Return the part of the table that is in sight.
+ * @param {SVGSVGElement} svg
+ * @returns {Box}
+ */
+function sightOf(svg) {
+  const { left, top, width, height } = svg.getBoundingClientRect();
+  return new DOMRect((left - origin.x) / scale, (top - origin.y) / scale, width / scale, height / scale);
 }
 
 /** @param {SVGSVGElement} svg */
 function apply(svg) {
-  const { width, height } = sizeInSight(svg);
-  svg.setAttribute("viewBox", `${middle.x - width / 2} ${middle.y - height / 2} ${width} ${height}`);
+  const sight = sightOf(svg);
+  svg.setAttribute("viewBox", `${sight.left} ${sight.top} ${widthOf(sight)} ${heightOf(sight)}`);
   document.body.classList.toggle("is-panned", isMovedByHand);
 }
 
-/** @param {SVGSVGElement} svg */
-function isFrameInSight(svg) {
-  const frame = frameOf(svg);
-  const sight = sizeInSight(svg);
-  const fitsAcross = Math.abs(frame.x - middle.x) + frame.width / 2 <= sight.width / 2 + 1;
-  const fitsDown = Math.abs(frame.y - middle.y) + frame.height / 2 <= sight.height / 2 + 1;
-  return fitsAcross && fitsDown;
+/**
+ * Return the scale at which a part of the table fills a part of the screen.
+ * @param {Box} table
+ * @param {Box} screen
+ */
+function scaleToFill(table, screen) {
+  const largest = (LARGEST_FITTED_TILE * Math.max(1, innerHeight / USUAL_HEIGHT)) / ACROSS;
+  return Math.min(widthOf(screen) / widthOf(table), heightOf(screen) / heightOf(table), largest);
+}
+
+/**
+ * Return the scale that leaves a part of the table room to grow, as far as its tiles stay large enough to tap.
+ * @param {Box} table
+ * @param {Box} screen
+ */
+function roomyScale(table, screen) {
+  const least = Math.min(scaleToFill(table, screen), SMALLEST_ROOMY_TILE / ACROSS);
+  return Math.max(scaleToFill(grown(table, ROOM_TO_GROW), screen), least);
+}
+
+/**
+ * Show the table that has been used in the middle of the steady part of the screen.
+ * @param {number} newScale
+ */
+function centreAt(newScale) {
+  const onTable = middleOf(usedTable);
+  const onScreen = middleOf(steadyScreen);
+  scale = newScale;
+  origin = { x: onScreen.x - onTable.x * scale, y: onScreen.y - onTable.y * scale };
+  isMovedByHand = false;
+}
+
+/**
+ * Bring a frame into sight, with all that earlier frames held, so that the view need never move back.
+ * @param {Box} frame
+ * @param {Box} screen
+ * @param {boolean} hasGrown whether the frame reaches further than any before it
+ */
+function makeRoom(frame, screen, hasGrown) {
+  const bestScale = scaleToFill(frame, screen);
+  if (bestScale > scaleToFill(usedTable, steadyScreen) * WORTH_ENLARGING) {
+    usedTable = frame;
+    steadyScreen = screen;
+  }
+  const wanted = hasGrown ? roomyScale(usedTable, steadyScreen) : scaleToFill(usedTable, steadyScreen);
+  centreAt(Math.min(wanted, scale));
 }
 
 /** @param {boolean} isForced */
 function fit(isForced) {
   const svg = board();
   if (!svg) return;
-  const { width, height } = svg.getBoundingClientRect();
-  if (!width || !height) return;
+  const screen = svg.getBoundingClientRect();
+  if (!screen.width || !screen.height) return;
   const frame = frameOf(svg);
-  const largestScale = (LARGEST_FITTED_TILE * Math.max(1, innerHeight / USUAL_HEIGHT)) / ACROSS;
-  const fittedScale = Math.min(width / frame.width, height / frame.height, largestScale);
   const isNewBoard = fittedSetting !== svg.dataset.setting;
-  const isPoorFit = !isFrameInSight(svg) || fittedScale > scale * WORTH_ENLARGING;
-  if (isForced || isNewBoard || (isPoorFit && !isMovedByHand)) {
-    middle = { x: frame.x, y: frame.y };
-    scale = fittedScale;
-    isMovedByHand = false;
+  const isFarTooSmall = roomyScale(frame, screen) > scale * WORTH_ENLARGING;
+  if (isForced || isNewBoard || (isFarTooSmall && !isMovedByHand)) {
+    usedTable = frame;
+    steadyScreen = screen;
+    centreAt(scaleToFill(frame, screen));
+  } else {
+    const hasGrown = !holds(usedTable, frame);
+    usedTable = union(usedTable, frame);
+    steadyScreen = overlap(steadyScreen, screen);
+    const isInSight = holds(sightOf(svg), grown(frame, -MAY_BE_CUT_OFF));
+    if (!isInSight && !isMovedByHand) makeRoom(frame, screen, hasGrown);
   }
   fittedSetting = svg.dataset.setting ?? "";
   apply(svg);
@@ -85,11 +205,8 @@ export function fitIfNeeded() {
  * @returns {Point}
  */
 export function toTable(onScreen) {
-  const box = board()?.getBoundingClientRect() ?? new DOMRect();
-  return {
-    x: middle.x + (onScreen.x - box.left - box.width / 2) / scale,
-    y: middle.y + (onScreen.y - box.top - box.height / 2) / scale,
-  };
+  const { x, y } = new DOMPoint(onScreen.x, onScreen.y).matrixTransform(board()?.getScreenCTM()?.inverse());
+  return { x, y };
 }
 
 /**
@@ -100,8 +217,7 @@ export function toTable(onScreen) {
 export function slide(from, to, zoom = 1) {
   const held = toTable(from);
   scale = Math.min(Math.max(scale * zoom, SMALLEST_TILE / ACROSS), LARGEST_TILE / ACROSS);
-  const under = toTable(to);
-  middle = { x: middle.x + held.x - under.x, y: middle.y + held.y - under.y };
+  origin = { x: to.x - held.x * scale, y: to.y - held.y * scale };
   isMovedByHand = true;
   const svg = board();
   if (svg) apply(svg);
@@ -123,8 +239,9 @@ function overhang(offset, lengthInSight) {
 export function keepInSight(point) {
   const svg = board();
   if (!svg) return;
-  const { width, height } = sizeInSight(svg);
-  const across = overhang(point.x - middle.x, width);
-  const down = overhang(point.y - middle.y, height);
+  const sight = sightOf(svg);
+  const middle = middleOf(sight);
+  const across = overhang(point.x - middle.x, widthOf(sight));
+  const down = overhang(point.y - middle.y, heightOf(sight));
   if (Math.hypot(across, down) > 1) slide({ x: across * scale, y: down * scale }, { x: 0, y: 0 });
 }
