@@ -34,6 +34,14 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.menus.progress_screen import progress_screen
 
             return progress_screen(context, place)
+        case Menu.PROGRESS_BY_RULE:
+            from tutor.activities.menus.progress_detail import progress_by_rule
+
+            return progress_by_rule(context, place)
+        case Menu.PROGRESS_BY_THEME:
+            from tutor.activities.menus.progress_detail import progress_by_theme
+
+            return progress_by_theme(context, place)
         case Menu.PUZZLES:
             from tutor.activities.menus.practice_menus import puzzle_menu
 

@@ -31,6 +31,8 @@ class Menu(Enum):
     PRACTISE = auto()
     PLAY_MENU = auto()
     PROGRESS = auto()
+    PROGRESS_BY_RULE = auto()
+    PROGRESS_BY_THEME = auto()
     PUZZLES = auto()
     DRILLS = auto()
     FREE_PLAY = auto()

@@ -1,6 +1,5 @@
-"""The progress screen, which says what has been done and what to do next."""
+"""The progress screen, which says what was done lately and what to do next. The detail is a step further."""
 
-from collections import Counter
 from functools import partial
 
 from tutor.activities.core import places
@@ -8,86 +7,101 @@ from tutor.activities.core.choice_list import ChoiceList
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Outbox
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.core.view import Layout, Role, Text
-from tutor.course.files.contents import Course
-from tutor.course.files.puzzles import THEMES
+from tutor.activities.core.places import Menu, Place
+from tutor.activities.core.view import Layout, Role, Shape, Text
+from tutor.activities.menus.carry_on import TODAYS_PRACTICE, Onward, lesson_to_take
 from tutor.explainer.wording.refusals import title
-from tutor.language.message import Message, sentences
-from tutor.progress.summary.shares import is_chapter_finished, lessons_finished, puzzles_by_theme, puzzles_solved
-from tutor.progress.summary.standing import LAST_LESSON_NOTE, Mastery, mastery, next_lesson, rule_to_practise
+from tutor.language.message import Message, Words
+from tutor.progress.summary.due import is_practice_done_today, topics_due
+from tutor.progress.summary.lately import WEEK, work_of_last
+from tutor.progress.summary.shares import lessons_finished, puzzles_solved
+from tutor.progress.summary.standing import (
+    LAST_LESSON_NOTE,
+    Mastery,
+    RuleRecord,
+    Share,
+    mastery,
+    next_lesson,
+    rule_to_practise,
+)
+from tutor.rules.ids import Rule
+from tutor.rules.pieces import Insect
 
-# The rules that have been met are listed in this order of mastery, each in its role.
-_ROLES = {Mastery.MASTERED: Role.RIGHT, Mastery.LEARNING: Role.PLAIN, Mastery.SHAKY: Role.PLAIN}
 _DRILL_LENGTH = 5
-_GAP = Option("", "")
+_MOST_LESSONS_NAMED = 3
 
 
-def progress_screen(context: Context, _: places.Menu) -> Activity:
-    """Return the progress screen. Each of its rows leads to a lesson, a rule or some practice."""
+def progress_screen(context: Context, _: Menu) -> Activity:
+    """Return the progress screen."""
     return ChoiceList(partial(_panel, context), Layout.MENU)
 
 
 def _panel(context: Context, out: Outbox) -> Panel:
     done = context.progress.done()
-    options = []
-    if lesson := next_lesson(context.course, done, context.progress.note(LAST_LESSON_NOTE)):
-        label = Message("progress-screen-next-lesson", lesson=lesson.title)
-        options.append(Option("lesson", label, out.asking(Go(places.Lesson(lesson.id)))))
-    options += _rule_rows(context, out)
-    options += _puzzle_rows(context, out, done)
-    return Panel(Message("progress-screen-heading"), _summary(context.course, done), options)
-
-
-def _summary(course: Course, done: set[str]) -> list[Text]:
-    """Return the paragraphs that name the finished chapters, and count the lessons and puzzles."""
-    text = []
-    chapters = course.chapters().values()
-    if titles := tuple(chapter.title for chapter in chapters if is_chapter_finished(chapter.lessons, done)):
-        text.append(Text(Message("progress-screen-chapters", chapters=titles), Role.RIGHT))
-    counts = []
-    lessons = lessons_finished(course, done)
-    if lessons.done:
-        counts.append(Message("progress-screen-lessons", count=lessons.done, total=lessons.total))
-    if solved := puzzles_solved(done):
-        counts.append(Message("progress-screen-puzzles", count=solved))
-    return [*text, Text(sentences(*counts) if counts else Message("progress-screen-nothing-yet"))]
-
-
-def _rule_rows(context: Context, out: Outbox) -> list[Option]:
-    """Return the rule to practise, if any needs it, and a row for each rule that has been met."""
     rules = mastery(context.progress.attempts())
-    rows = []
-    if weakest := rule_to_practise(rules):
-        drill = places.Practice(places.Round.TOPIC, (weakest,), count=_DRILL_LENGTH)
-        rows.append(Option("drill", Message("progress-screen-practise", rule=title(weakest)), out.asking(Go(drill))))
-    met = [
-        Option(rule, title(rule), out.asking(Go(places.Lookup(rule))), role, note=level.label)
-        for level, role in _ROLES.items()
-        for rule, tally in rules.items()
-        if tally.level is level
+    options = [
+        _most_useful(context, done, rules).banner(out),
+        Option("", Message("progress-screen-so-far")),
+        *_totals(context, out, done, rules),
     ]
-    if met:
-        rows += [_GAP, Option("", Message("progress-screen-rules")), *met]
-    return rows
+    return Panel(Message("progress-screen-heading"), _lately(context), options)
 
 
-def _puzzle_rows(context: Context, out: Outbox, done: set[str]) -> list[Option]:
-    """Return the rating, and a row for each theme that has been tried. Retired puzzles count too."""
-    attempts = [attempt for attempt in context.progress.attempts() if attempt.theme in THEMES]
-    if not attempts and not puzzles_solved(done):
-        return []
-    first_attempts = {attempt.exercise: attempt for attempt in reversed(attempts)}.values()
-    tried = Counter(attempt.theme for attempt in first_attempts)
-    unaided = Counter(attempt.theme for attempt in first_attempts if attempt.correct and not attempt.helped)
-    shares = puzzles_by_theme(context.course, done)
-    rows = [_GAP, Option("", Message("puzzle-menu-rating", rating=context.progress.rating()))]
-    for theme, name in THEMES.items():
-        solved = shares[theme].done if theme in shares else 0
-        if solved > tried[theme]:
-            note = Message("progress-screen-solved", count=solved)
-        elif tried[theme]:
-            note = Message("progress-screen-first-time", right=unaided[theme], tried=tried[theme])
-        else:
-            continue
-        rows.append(Option(theme, name, out.asking(Go(places.Practice(places.Round.TOPIC, (theme,)))), note=note))
-    return rows
+def _lately(context: Context) -> list[Text]:
+    """Return the paragraphs on today's work and the week's."""
+    today = work_of_last(1, context.course, context.progress)
+    week = work_of_last(WEEK, context.course, context.progress)
+    text = []
+    if today.solved:
+        text.append(Text(Message("progress-screen-today", count=today.solved, unaided=today.unaided)))
+    if week.solved > today.solved:
+        text.append(Text(Message("progress-screen-week", count=week.solved, unaided=week.unaided)))
+    if titles := tuple(lesson.title for lesson in week.lessons[:_MOST_LESSONS_NAMED]):
+        text.append(Text(Message("progress-screen-finished-lately", lessons=titles), Role.RIGHT))
+    return text or [Text(Message("progress-screen-nothing-lately"))]
+
+
+def _most_useful(context: Context, done: set[str], rules: dict[Rule, RuleRecord]) -> Onward:
+    """Return a rule that last went wrong, or practice that is due, or the next lesson, or a rule still to master."""
+    progress = context.progress
+    weakest = rule_to_practise(rules)
+    if weakest and rules[weakest].level is Mastery.SHAKY:
+        return _drill(weakest, Message("progress-screen-went-wrong"))
+    if not is_practice_done_today(progress) and (due := topics_due(context.course, progress)):
+        return _todays_practice(Message("home-practise-note", due=len(due)))
+    if lesson := lesson_to_take(context, done):
+        return lesson._replace(id="lesson", note=Message("progress-screen-next-lesson"))
+    if weakest:
+        return _drill(weakest, Message("progress-screen-to-master"))
+    return _todays_practice(Message("home-course-finished"))
+
+
+def _drill(rule: Rule, reason: Words) -> Onward:
+    drill = places.Practice(places.Round.TOPIC, (rule,), count=_DRILL_LENGTH)
+    return Onward("drill", Message("progress-screen-practise", rule=title(rule)), reason, drill, Insect.BEETLE)
+
+
+def _todays_practice(reason: Words) -> Onward:
+    return Onward("daily", Message("home-daily"), reason, TODAYS_PRACTICE, Insect.ANT)
+
+
+def _totals(context: Context, out: Outbox, done: set[str], rules: dict[Rule, RuleRecord]) -> list[Option]:
+    """Return a tile each for the lessons, the rules and the puzzles."""
+
+    def tile(name: str, label: Words, note: Words, place: Place, emblem: Insect, share: Share | None) -> Option:
+        return Option(name, label, out.asking(Go(place)), share=share, note=note, shape=Shape.TILE, emblem=emblem)
+
+    course = context.course
+    lessons = lessons_finished(course, done)
+    lessons_note = Message("home-chapter-begun", finished=lessons.done, count=lessons.total)
+    lesson = next_lesson(course, done, context.progress.note(LAST_LESSON_NOTE)) or next(iter(course.lessons), None)
+    chapter: Place = places.Chapter(lesson.chapter_id) if lesson else places.Lookup()
+    mastered = Share(sum(tally.level is Mastery.MASTERED for tally in rules.values()), len(rules))
+    met = sum(tally.level is not Mastery.NEW for tally in rules.values())
+    rules_note = Message("progress-screen-rules-note", mastered=mastered.done, met=met)
+    solved = Message("progress-screen-solved", count=puzzles_solved(done))
+    return [
+        tile("lessons", Message("progress-screen-lessons"), lessons_note, chapter, Insect.ANT, lessons),
+        tile("by-rule", Message("progress-screen-rules"), rules_note, Menu.PROGRESS_BY_RULE, Insect.BEETLE, mastered),
+        tile("by-theme", Message("practise-puzzles"), solved, Menu.PROGRESS_BY_THEME, Insect.QUEEN, None),
+    ]

@@ -38,6 +38,9 @@ class Progress(Protocol):
     def attempts(self) -> list[Attempt]:
         """Return every attempt, the oldest first."""
 
+    def attempts_since(self, at: float) -> list[Attempt]:
+        """Return the attempts that were made at this time or later, the oldest first."""
+
     def done(self) -> set[str]:
         """Return the keys of all that is done: exercises, puzzles, lessons and the exam."""
 
@@ -157,6 +160,11 @@ class Journal:
     def attempts(self) -> list[Attempt]:
         """Return every attempt, the oldest first."""
         return [_attempt(row) for row in self.database.read(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")]
+
+    def attempts_since(self, at: float) -> list[Attempt]:
+        """Return the attempts that were made at this time or later, the oldest first."""
+        rows = self.database.read(f"SELECT {_COLUMNS} FROM attempts WHERE at >= ? ORDER BY id", (at,))
+        return [_attempt(row) for row in rows]
 
     def done(self) -> set[str]:
         """Return the keys of all that is done, with what was finished on an earlier edition of the course."""

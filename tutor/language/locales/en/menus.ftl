@@ -112,22 +112,37 @@ free-menu-last = Go on with the last game
 ## The progress screen.
 
 progress-screen-heading = Your progress
-progress-screen-chapters = Finished: { LIST($chapters) }
-progress-screen-lessons = You have finished { $count } { $count ->
-    [one] lesson
-   *[other] lessons
-} of { $total }.
-progress-screen-puzzles = You have solved { $count } { $count ->
-    [one] puzzle
-   *[other] puzzles
-}.
-progress-screen-nothing-yet = A lesson takes a minute or two.
-progress-screen-next-lesson = Next lesson: { $lesson }
+progress-screen-today = { $count ->
+    [one] Today you have solved 1 exercise.
+   *[other] Today you have solved { $count } exercises, { $unaided } of them unaided.
+}
+progress-screen-week = { $count ->
+    [one] In the last seven days you have solved 1 exercise.
+   *[other] In the last seven days you have solved { $count } exercises, { $unaided } of them unaided.
+}
+# $lessons are the titles of lessons.
+progress-screen-finished-lately = Finished lately: { LIST($lessons) }
+progress-screen-nothing-lately = What you do shows here. A lesson takes a minute or two.
+# A few words above the most useful thing to do, which say why it is.
+progress-screen-next-lesson = Next lesson
+progress-screen-went-wrong = Worth another look
+progress-screen-to-master = Still to master
 progress-screen-practise = Practise the rule: { $rule }
-progress-screen-rules = Rules that you have met
-# Short notes beside a theme, which count its puzzles.
-progress-screen-first-time = { $right } of { $tried } right first time
+# The heading over three tiles, and their labels and notes.
+progress-screen-so-far = So far
+progress-screen-lessons = Lessons
+progress-screen-rules = Rules
+progress-screen-rules-note = { $mastered ->
+    [0] { $met } met
+   *[other] { $mastered } mastered
+}
 progress-screen-solved = { $count } solved
+progress-by-rule-heading = Rules that you have met
+progress-by-rule-level = { CAPITAL($level) }
+progress-by-rule-empty = None yet. A rule comes here once you have answered a question on it.
+# A short note beside a theme, which counts its puzzles.
+progress-by-theme-first-time = { $right } of { $tried } right first time
+progress-by-theme-all = All the themes
 
 ## The list of the learner's games.
 
