@@ -16,7 +16,6 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities.core import places
-from tutor.activities.core.events import Chose
 from tutor.activities.play.stored_matches import read_match
 from tutor.classroom.roster import Roster
 from tutor.cli.arguments import parse_arguments
@@ -54,8 +53,7 @@ def test_a_progress_file_opens_whole(tmp_path):
         learner = Learner(journal=journal, is_animated=True)
         assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)
         assert learner.labels[0] == "Your game against the tutor"
-        learner.pick("Your progress")
-        learner.send(Chose("lesson"))
+        learner.pick("Your progress", "Lessons", "The bridge")
         assert (learner.activity.lesson.id, learner.activity.index) == ("the-bridge", 3)
         before = journal.cards()[0].stability
         journal.record(Attempt("drill:gate", "judge", "gate", True))

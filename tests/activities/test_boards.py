@@ -126,7 +126,7 @@ def test_open_a_paste_or_one_game_of_a_file(tmp_path, monkeypatch):
     learner.pick("club/", "games.txt", "2. Base")
     assert len(learner.board.where) == 4
     learner.do("ply-back", "back")
-    learner.pick("Open a game", "Back to the last game, at move 2")
+    learner.pick("Why not?", "Open a game", "Back to the last game, at move 2")
     assert len(learner.board.where) == 3
 
 

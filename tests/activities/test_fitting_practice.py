@@ -51,9 +51,9 @@ def test_a_beginner_meets_small_puzzles_first_and_can_choose_a_level():
     learner.pick("Practise", "Puzzles", "Level", "Level", "Level", "Stop their win")
     assert learner.view.heading == "Stop their win · hard"
     learner.solve()
-    learner.go(places.Menu.PROGRESS)
+    learner.go(places.Menu.PROGRESS_BY_THEME)
     assert ("Stop their win", "1 of 1 right first time") in [(one.label, one.note) for one in learner.view.choices]
-    assert any(label.startswith("Puzzles (your rating: 7") for label in learner.labels)
+    assert learner.view.heading.startswith("Puzzles (your rating: 7")
 
 
 @pytest.mark.parametrize(("choice", "count"), [("The base game", 20), ("With the Mosquito", 23)])

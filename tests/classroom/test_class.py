@@ -127,9 +127,9 @@ def test_a_pupil_cannot_take_anothers_name(room, typed):
 
 def test_an_initial_or_a_personal_code_gets_a_pupil_in(room):
     slip(room.join("Twin"))
-    assert "Rules that you have met" not in room.join("Twin", initial="B").open("/progress").said
+    assert "0 met" in room.join("Twin", initial="B").open("/progress").said
     again = room.join(personal=room.personal_code("Twin").lower())
-    assert "Rules that you have met" in again.open("/progress").said
+    assert "1 met" in again.open("/progress").said
     cookies = dict(again.http.cookies)
     again.http.post("/leave")
     again.http.cookies.update(cookies)

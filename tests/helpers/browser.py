@@ -138,8 +138,11 @@ class ByMouse:
         self.settle()
 
     def command(self, words):
-        """From the menu."""
-        self.pick("Menu", words)
+        """Run a command from the menu. One that the short menu leaves out is searched for."""
+        self.pick("Menu")
+        if not self.page.locator(".dialog").get_by_text(words).count():
+            self.page.locator(".dialog input").fill(words)
+        self.pick(words)
 
     def propose(self, proposal, board):
         piece, target, _ = proposal

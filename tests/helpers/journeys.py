@@ -49,7 +49,8 @@ def menus(learner):
     learner.choose("help", "back", "palette")
     learner.send(Typing("?"))
     learner.choose("back", f"chapter-{next(iter(COURSE.chapters()))}", "back")
-    learner.choose("progress", "back", "play", "back", "why-not", "free", "back", "back")
+    learner.choose("progress", "by-rule", "back", "by-theme", "back", "back")
+    learner.choose("play", "back", "why-not", "free", "back", "back")
     learner.choose("practise", "puzzles", "back", "drills", "back")
 
 

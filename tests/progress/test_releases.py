@@ -137,7 +137,8 @@ def test_a_profile_with_all_the_first_puzzles_solved_shows_them_everywhere(tmp_p
     with closing(released_journal(keys, tmp_path / "progress-default.sqlite3", themes)) as journal:
         menu = rows(Learner(places.Menu.PUZZLES, journal=journal))
         progress = Learner(places.Menu.PROGRESS, journal=journal)
-        assert "You have solved 331 puzzles." in progress.said
+        assert rows(progress)["by-theme"].note == "331 solved"
+        progress.pick("Puzzles")
         screen = rows(progress)
     assert main(["progress", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["puzzles"] == {"solved": 331}
@@ -192,8 +193,6 @@ def test_a_finished_chapter_stays_ticked_when_it_gains_a_lesson(edition):
     assert (row.note, row.share.percent) == ("Finished", 100)
     learner.pick(FIRST_GAME)
     assert (rows(learner)["added"].label, rows(learner)["added"].note) == ("  An added lesson", "new in this chapter")
-    learner.go(places.Menu.PROGRESS)
-    assert f"Finished: {FIRST_GAME}" in learner.said
     assert not is_chapter_finished(course.chapters()["first-game"].lessons, with_earlier_ticks(set(keys[1:])))
     teachers = ADDED._replace(path=Path("club.yaml"))
     assert not is_chapter_finished([teachers], with_earlier_ticks(set(keys)))

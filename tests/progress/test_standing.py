@@ -114,9 +114,8 @@ def test_progress_never_recommends_a_rule_that_it_lists_as_mastered():
     journal = Journal()
     for is_right in [False] * 3 + [True] * 5:
         journal.record(Attempt("drill:one-hive", "judge", "one-hive", is_right))
-    choices = Learner(Menu.PROGRESS, journal=journal).view.choices
-    assert ("One Hive", "mastered") in [(choice.label, choice.note) for choice in choices]
-    assert "drill" not in [choice.id for choice in choices]
-    journal.record(Attempt("drill:frozen", "judge", "frozen", True))
+    assert Learner(Menu.PROGRESS_BY_RULE, journal=journal).labels == ["Mastered", "One Hive"]
+    assert "drill" not in [choice.id for choice in Learner(Menu.PROGRESS, journal=journal).view.choices]
+    journal.record(Attempt("drill:frozen", "judge", "frozen", False))
     labels = {choice.id: choice.label for choice in Learner(Menu.PROGRESS, journal=journal).view.choices}
-    assert labels["drill"] == f"Practise the rule: {labels['frozen']}"
+    assert labels["drill"] == "Practise the rule: Frozen"

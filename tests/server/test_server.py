@@ -47,7 +47,7 @@ def test_following_a_link_records_nothing_and_progress_is_shared_while_both_run(
         assert [attempt.correct for attempt in stored(path)] == [True]
         with closing(Journal(path)) as other:
             other.record(Attempt("a/b", "judge", "covered", False))
-        assert "worth another look" in client.open("/progress").said
+        assert "Worth another look" in client.open("/progress").said
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_port_in_use(tmp_path):
                 assert other.getsockname()[1] != port
 
 
-@pytest.mark.parametrize("start", [*PAGES, "/practice?count=3", "/play/first", "/games", "/progress", "/drills"])
+@pytest.mark.parametrize("start", [*PAGES, "/practice?count=3", "/play/first", "/games", "/progress", "/practise"])
 def test_no_event_breaks_a_page(server, start, request):
     """Whatever address it comes to must also open."""
     random, client = Random(start), Client(server.url).open(start)

@@ -49,7 +49,11 @@ class Draft:
         """Make this the draft that the learner is offered to go on with."""
         if latest_id(self._progress, self._kind) != self.id:
             self._out.ask(Remember(latest_note(self._kind), self.id))
-        if self._kind is not DraftKind.POSITION and self._progress.note(LAST_AT_NOTE) != self._kind:
+        self.note_visit()
+
+    def note_visit(self) -> None:
+        """Note that the learner was last at a game or an exam, so that the home screen offers that first."""
+        if self.id and self._kind is not DraftKind.POSITION and self._progress.note(LAST_AT_NOTE) != self._kind:
             self._out.ask(Remember(LAST_AT_NOTE, self._kind.value))
 
     def stop_being_latest(self) -> None:

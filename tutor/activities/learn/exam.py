@@ -87,6 +87,7 @@ class Exam:
         self._out = Outbox()
         self._making = Background(self._out)
         self._draft = Draft(context.progress, self._out, DraftKind.EXAM, place.id)
+        self._draft.note_visit()
         self.paper = ExamPaper.from_text(self._draft.text)
         self.task_attempt: TaskAttempt | None = None
         self._number = 0  # This numbers the question on screen, from 1. It is 0 for the result.

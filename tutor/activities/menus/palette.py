@@ -11,6 +11,8 @@ from tutor.activities.menus.text_filter import matches
 from tutor.language.message import Message, Words
 
 _PLACES: dict[str, tuple[Message, places.Place]] = {
+    "why-not": (Message("home-why-not"), places.Menu.WHY_NOT),
+    "practise": (Message("home-practise"), places.Menu.PRACTISE),
     "daily": (Message("home-daily"), TODAYS_PRACTICE),
     "puzzles": (Message("practise-puzzles"), places.Menu.PUZZLES),
     "play": (Message("home-play"), places.NewMatch()),
@@ -20,6 +22,10 @@ _PLACES: dict[str, tuple[Message, places.Place]] = {
 }
 _LONGEST_QUERY = 60
 _TERMINAL_ONLY = ("theme", "quit")
+# A browser's menu leaves these commands until they are searched for. A finger has a better way, or no use for them.
+_FOR_KEYS = ("hand", "codes", "stack", "redo", "type")
+_MAIN_PLACES = ("why-not", "practise", "play")
+_MOST_COMMANDS_BESIDE_PLACES = 2
 
 
 class CommandPalette:
@@ -32,6 +38,7 @@ class CommandPalette:
         self._options = [*self._command_options(place), *self._setting_options(), *self._place_options()]
         if context.in_browser:
             self._options = [option for option in self._options if option.id not in _TERMINAL_ONLY]
+        self._first_shown = self._short_menu(place) if context.in_browser else self._options
 
     def handle(self, event: Event) -> list[Effect]:
         """Take an event. Entering the query runs its first match."""
@@ -51,7 +58,8 @@ class CommandPalette:
         return self._panel().view(Layout.DIALOG)
 
     def _panel(self) -> Panel:
-        matching = [option for option in self._options if matches(self._query, self._context.language, option.label)]
+        offered = self._options if self._query.strip() else self._first_shown
+        matching = [option for option in offered if matches(self._query, self._context.language, option.label)]
         return Panel(
             options=matching or [Option("", Message("palette-no-match"))],
             commands={"back": self._out.asking(Leave())},
@@ -59,12 +67,21 @@ class CommandPalette:
             focus=Focus.ENTRY,
         )
 
+    def _short_menu(self, place: places.CommandPalette) -> list[Option]:
+        """Return what a browser shows until something is typed: what has no button already, and the settings."""
+        unlabelled = {command.id for command in place.commands if not command.label and command.id not in _FOR_KEYS}
+        shown = [option for option in self._command_options(place) if option.id in unlabelled]
+        place_ids = (*_MAIN_PLACES, "progress") if len(shown) <= _MOST_COMMANDS_BESIDE_PLACES else ("progress",)
+        shown += [self._going(name, *_PLACES[name]) for name in place_ids]
+        return shown + [option for option in self._setting_options() if option.id not in _TERMINAL_ONLY]
+
     def _command_options(self, place: places.CommandPalette) -> list[Option]:
         """Return the commands of the view beneath. Each closes the palette, and then acts as its key would."""
         options = []
         for command in place.commands:
             if command.is_enabled and command.help:
-                label = Message("palette-command", command=command.help, key=command.keys[0])
+                with_key = Message("palette-command", command=command.help, key=command.keys[0])
+                label = command.help if self._context.in_browser else with_key
                 options.append(Option(command.id, label, self._out.asking(Leave(Chose(command.id, place.pointed)))))
         return options
 

@@ -61,6 +61,7 @@ class Sparring:
         self._context = context
         self._out = Outbox()
         self._draft = Draft(context.progress, self._out, DraftKind.MATCH, place.id)
+        self._draft.note_visit()
         if place.id:
             stored = read_match(self._draft.text)
             self._set_up(replace(stored, onward=place.match.onward or stored.onward))
