@@ -53,7 +53,7 @@ def test_a_progress_file_opens_whole(tmp_path):
         learner = Learner(journal=journal, is_animated=True)
         assert (learner.session.context.is_dark, learner.session.context.is_animated) == (False, False)
         assert learner.labels[0] == "Your game against the tutor"
-        learner.pick("Your progress", "Lessons", "The bridge")
+        learner.pick("Your progress", "Lessons", "The pinned Ant")
         assert (learner.activity.lesson.id, learner.activity.index) == ("the-bridge", 3)
         before = journal.cards()[0].stability
         journal.record(Attempt("drill:gate", "judge", "gate", True))

@@ -45,6 +45,7 @@ class Role(StrEnum):
     QUIET = auto()
     EXACT = auto()  # The paragraph is to be copied exactly, so its spaces and line breaks matter.
     KEY = auto()  # The paragraph is a row of a table. Its lead is a key, and its words say what that does.
+    KEYBOARD = auto()  # The paragraph is such a row, which a browser leaves out on a device that has no keys.
     CHECKLIST = auto()  # The paragraph has no words. It marks where the view's checklist goes.
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutor.activities.core import places
 from tutor.activities.core.choice_list import ChoiceList
+from tutor.activities.core.commands import COMMANDS
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Outbox
 from tutor.activities.core.panel import Panel
@@ -108,21 +109,30 @@ _BROWSER_ROWS: list[_Row] = [
     (Message("help-key-tap-tap"), Message("help-tap-tap")),
     (Message("help-key-tap-twice"), Message("help-tap-twice")),
     (Message("help-key-pinch-drag"), Message("help-pinch")),
-    (Message("help-key-keys"), Message("help-browser-keys")),
     _PIECE_SIGNS,
     _HEX_SIGNS,
     ("2", Message("help-stack-height")),
 ]
+_BROWSER_COMMANDS = ("hint", "next", "explain", "undo", "pins", "type", "look-up")  # Their keys are listed.
 
 
 def help_dialog(context: Context, place: places.Help) -> Activity:
     """Return the help for the face in use. In a terminal, the section for the view that asked comes first."""
-    text = _table(_BROWSER_ROWS) if context.in_browser else _terminal_text(place.topic)
+    text = _browser_text() if context.in_browser else _terminal_text(place.topic)
 
     def panel(_: Outbox) -> Panel:
         return Panel(Message("help-heading"), text, focus=Focus.NONE)
 
     return ChoiceList(panel)
+
+
+def _browser_text() -> list[Text]:
+    commands = [COMMANDS[name] for name in _BROWSER_COMMANDS]
+    return [
+        *_table(_BROWSER_ROWS),
+        Text(Message("help-browser-keys"), Role.KEYBOARD, lead=Message("help-key-keys")),
+        *(Text(command.help, Role.KEYBOARD, lead=command.keys[0]) for command in commands),
+    ]
 
 
 def _terminal_text(first_topic: str) -> list[Text]:

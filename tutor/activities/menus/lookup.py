@@ -14,6 +14,7 @@ from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE
 
 _LONGEST_QUERY = 60
+_COMMAND_LINE_TERMS = ("ply",)  # No screen uses these, so they are listed only when asked for.
 
 
 class Lookup:
@@ -23,7 +24,11 @@ class Lookup:
         self._context = context
         self._out = Outbox()
         self._query = ""
-        self._listed = list(articles().values())
+        self._listed = [
+            article
+            for article in articles().values()
+            if article.id not in _COMMAND_LINE_TERMS or article.id == place.topic
+        ]
         self._selected: Article | None = articles().get(place.topic or "", self._listed[0])
 
     def place(self) -> places.Place:
@@ -50,6 +55,8 @@ class Lookup:
         self._query = query
         is_in = partial(matches, query, self._context.language)
         listed = [article for article in articles().values() if is_in(article.id, article.title, article.text)]
+        if not query.strip():
+            listed = [article for article in listed if article.id not in _COMMAND_LINE_TERMS]
         listed.sort(key=lambda article: not is_in(article.title))
         if listed != self._listed:
             self._listed = listed

@@ -62,7 +62,7 @@ command-pins = Pins
 command-pins-help = Mark every pinned piece, or stop
 # Show codes such as wA1.
 command-codes = Codes
-command-codes-help = Show codes such as wA1 on the tiles, or names
+command-codes-help = Show the pieces' codes on the tiles, or their names
 # Open the lookup.
 command-look-up = Rules
 command-look-up-help = Look up a rule or a term
