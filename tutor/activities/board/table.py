@@ -19,6 +19,7 @@ from tutor.activities.board.modes import (
     Walking,
 )
 from tutor.activities.board.move_dialogs import PickUp, chosen_twice_dialog, stack_dialog, which_move_dialog
+from tutor.activities.board.taps import as_drawn, can_act_on
 from tutor.activities.board.verdict_panels import answer_panel, walk_panel
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
 from tutor.activities.board.walk_player import StepAnimation, WalkPlayer
@@ -65,18 +66,21 @@ class Table:
         *,
         you: Colour | None = None,
         is_brief: bool = False,
+        is_contest: bool = False,
         always_shows_codes: bool = False,
         in_sight: Iterable[Hex] = (),
     ) -> None:
         """`you` is the learner's side, if they have one. `in_sight` has hexes to show besides the hive and its border.
 
-        A brief table is for a learner who has met neither pins nor the routine.
+        A brief table is for a learner who has met neither pins nor the routine. A contest is a game or a puzzle, where
+        a move counts: a second tap may be a change of mind there, and the routine of a legal move is folded away.
         """
         self.context = context
         self.out = out
         self.labels = labels or {}
         self.you = you
         self.is_brief = is_brief
+        self.is_contest = is_contest
         self.in_sight = frozenset([*self.labels.values(), *in_sight])
         self.serial = next(context.serials)  # This tells a face that the board is a new one, to be fitted afresh.
         self.mode: Mode = Resting()
@@ -88,6 +92,7 @@ class Table:
         self._always_shows_codes = always_shows_codes
         self._history = History(game)
         self._is_verdict_played = False
+        self._replied_to: Verdict | None = None  # This is the learner's move, while the last verdict is on the reply.
 
     # What the table shows.
 
@@ -145,6 +150,18 @@ class Table:
         return self.walk.verdict if self.walk else self.verdict
 
     @property
+    def checked_verdict(self) -> Verdict | None:
+        """The verdict whose routine is shown. It stays that of the learner's move after the opponent has replied."""
+        return self._replied_to or self.verdict
+
+    @property
+    def folds_routine(self) -> bool:
+        """Whether one line stands for the routine's checklist, as it does after a legal move in a contest."""
+        verdict = self.checked_verdict
+        is_legal_move = verdict is not None and verdict.aftermath is not None
+        return self.is_contest and is_legal_move and not self.is_brief and self.walk is None
+
+    @property
     def asked(self) -> Proposal | None:
         """The move whose answer is on show, if it has not been made."""
         verdict = self.latest_verdict if isinstance(self.board_mode, Walking | Answering) else None
@@ -189,6 +206,12 @@ class Table:
         self._history.add(self.game.after(verdict.proposal.action))
         self._show_last_move(verdict, moves_cursor=moves_cursor)
 
+    def play_reply(self, verdict: Verdict) -> None:
+        """Make the opponent's legal move. The cursor stays where the learner left it."""
+        learners_move = self.played_verdict
+        self.play(verdict, moves_cursor=False)
+        self._replied_to = learners_move
+
     def jump(self, game: GameState) -> None:
         """Show another game, with the move that led to its position."""
         self._history = History(game)
@@ -220,6 +243,7 @@ class Table:
         """Take a verdict that the owner tells itself as the last one, which "Step by step" then goes through."""
         self.dismiss()
         self.verdict = verdict
+        self._replied_to = None
         self._is_verdict_played = False
         self.is_touched = False
 
@@ -274,7 +298,7 @@ class Table:
         held, if that is not to leave.
         """
         position = self.position
-        verdict = self.latest_verdict
+        verdict = self.walk.verdict if self.walk else self.checked_verdict
         in_hand = [*position.next_in_hand(position.to_move), *position.next_in_hand(position.to_move.opponent)]
         is_busy = isinstance(self.board_mode, Holding | TypingAMove)
         commands: Commands = {
@@ -292,6 +316,8 @@ class Table:
         for insect in Insect:  # A key takes the mover's piece, then the opponent's, and then the mover's again.
             of_its_kind = [piece for piece in in_hand if piece.insect is insect]
             commands[f"take-{insect}"] = partial(self._next_of, of_its_kind * 2)
+        if self._replied_to and self.verdict:
+            commands["explain-reply"] = partial(self.open_walk, self.verdict)
         if position.board.layers[1]:
             commands["stack"] = self._look_inside
         return commands
@@ -357,6 +383,8 @@ class Table:
         featured = ["where"] if self.held and not self.is_brief else []
         if owners.hands and is_legal(self.position, None):
             featured.append("pass")
+        if self.folds_routine and CHECKLIST in owners.text and not self.held:
+            featured.append("explain")
         has_a_hand = bool(self.position.hand(self.position.to_move))
         featured += (name for name in owners.featured if name != "hand" or has_a_hand)
         return replace(owners, featured=featured)
@@ -392,6 +420,8 @@ class Table:
         `owners` is the owner's panel as it is on screen. An option or a command of that panel may return a panel of its
         own, which is then opened as a dialog.
         """
+        if self.is_contest and isinstance(self.mode, Answering) and not self.mode.shows_fixes:
+            event = as_drawn(event, self.mode.animation.scene, self.position.board)
         outcome = self._choose(event, owners) if isinstance(event, Chose) else self._take(event)
         match outcome:
             case Panel():
@@ -425,8 +455,8 @@ class Table:
                 self.walk.step(1)
             case ChoseHex(hex_):
                 return self._choose_hex(hex_)
-            case Dragged(source, target) if not self.walk:
-                self.hold(self.position.board.top(source))
+            case Dragged(source, target, piece) if not self.walk:
+                self.hold(piece or self.position.board.top(source))
                 return self._send_held_piece(target)
             case ChosePiece(piece):
                 self._close_walk()
@@ -446,11 +476,19 @@ class Table:
 
     def _choose_hex(self, hex_: Hex) -> _Outcome:
         top = self.position.board.top(hex_)
-        mover = self.position.to_move
-        holds_the_wrong_colour = self.held is not None and self.held.colour is not mover
-        if self.is_brief and holds_the_wrong_colour and top and top.colour is mover:
-            return PickUp(top)  # A beginner who picked up the wrong colour is starting again.
+        if self.held and top and self._is_change_of_mind(self.held, top):
+            return PickUp(top)
         return self._send_held_piece(hex_)
+
+    def _is_change_of_mind(self, held: Piece, tapped: Piece) -> bool:
+        """Return whether a tap on a piece chooses it in place of the held one, and so proposes nothing."""
+        position = self.position
+        if position.board.where.get(held) == position.board.where[tapped]:
+            return False
+        if self.is_contest and tapped.colour in (self.you, position.to_move):
+            return not can_act_on(position, held, tapped)
+        # A beginner who picked up the wrong colour is starting again.
+        return self.is_brief and tapped.colour is position.to_move and held.colour is not position.to_move
 
     def _send_held_piece(self, hex_: Hex) -> _Outcome:
         """Propose the held piece for a hex. If none is held, pick up the piece that is there."""

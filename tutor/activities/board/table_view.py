@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tutor.activities.board.modes import Animating, Answering, Asking, TypingAMove, Walking
 from tutor.activities.board.table import Table
-from tutor.activities.board.verdict_text import CHECKLIST, checklist
+from tutor.activities.board.verdict_text import CHECKLIST, checklist, folded_routine
 from tutor.activities.core.panel import Panel, giving
 from tutor.activities.core.view import Entry, Focus, Hand, Layout, Picture, View
 from tutor.explainer.ways import lift
@@ -44,6 +44,11 @@ def table_scene(table: Table, resting: Scene | None = None) -> Scene:
     return replace(resting.marked(chosen), shows_border=True)
 
 
+def scene_on_show(table: Table, owners: Scene | None) -> Scene:
+    """Return the table's picture of a verdict, or else the owner's picture, or else the position."""
+    return _scene_of_the_mode(table) or owners or table_scene(table)
+
+
 def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: Words = "") -> View:
     """Return the view of a table with its owner's panel.
 
@@ -52,9 +57,13 @@ def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: 
     """
     mode = table.board_mode
     front = table.front_panel(owners)
+    verdict = table.checked_verdict
+    if verdict and table.folds_routine:
+        line = folded_routine(verdict, table.you)
+        front = replace(front, text=[line if text == CHECKLIST else text for text in front.text])
     view = front.view(Layout.BOARD)
     position = mode.player.verdict.position if isinstance(mode, Walking) else table.position
-    scene = _scene_of_the_mode(table) or scene or table_scene(table)
+    scene = scene_on_show(table, scene)
     scene = replace(scene.lettered(table.labels), shows_codes=table.shows_codes)
     scene = beside(scene, [*(text.words for text in view.text), *(choice.label for choice in view.choices)])
     frame = table.in_sight.union(position.board.stacks, position.board.border(), _hexes_told_of(table, scene))
@@ -69,7 +78,7 @@ def table_view(table: Table, owners: Panel, scene: Scene | None = None, status: 
         hands=_hands(table, position, owners),
         waiting_side=owners.waiting_side,
         held=table.held,
-        checklist=front.checklist or (checklist(table.verdict) if table.verdict and shows_checklist else ()),
+        checklist=front.checklist or (checklist(verdict) if verdict and shows_checklist else ()),
         dialog=_dialog_view(table),
     )
 

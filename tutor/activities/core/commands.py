@@ -12,6 +12,7 @@ _IN_ORDER = (
     Command("walk-verdict", ("enter",), Message("command-walk-verdict")),
     Command("walk-done", ("enter",), Message("command-walk-done")),
     Command("explain", ("e",), Message("command-explain"), Message("command-explain-help")),
+    Command("explain-reply", ("y",), help=Message("command-explain-reply-help")),
     Command("frees", ("right",), Message("command-frees")),
     Command("fixes", ("right",), Message("command-fixes")),
     Command("dismiss", ("left", "up", "down", "space")),

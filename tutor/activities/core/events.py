@@ -33,6 +33,7 @@ class Dragged:
 
     source: Hex
     target: Hex
+    piece: Piece | None = None  # This is the piece that was dragged, if it is not the one on top of the source.
 
 
 @dataclass(frozen=True)

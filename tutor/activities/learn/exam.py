@@ -134,7 +134,7 @@ class Exam:
 
     def _ask(self, page: Page) -> None:
         record = TaskRecord(self._context.progress, self._out, f"{EXAM_KEY}:{self._draft.id}:{self._number}")
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record)
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record, is_puzzle=True)
 
     def _next(self) -> None:
         if not self._is_marked:

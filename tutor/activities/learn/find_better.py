@@ -34,7 +34,7 @@ class FindBetter:
         played = GameState(moment.before).after(moment.played)
         page = moment_page(played, moment.kind, turns, played_words(moment, self._place.also))
         record = TaskRecord(self._context.progress, self._out)
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record)
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record, is_puzzle=True)
 
     def _line_option(self, option_id: str, moment: Moment) -> Option:
         """Return the option that shows the win which a move missed or allowed."""

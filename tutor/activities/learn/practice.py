@@ -132,7 +132,7 @@ class PracticeActivity:
     def _begin_attempt(self, page: Page) -> None:
         task = self._task
         record = TaskRecord(self._context.progress, self._out, task.record_key, counts_once=task.is_drill)
-        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met)
+        self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met, is_puzzle=True)
 
     def _leave_out(self, task: Task, error: TutorError) -> None:
         """Say why a task could not be made, and go on to another if any is left."""

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
-from tutor.activities.board.table_view import table_view
+from tutor.activities.board.table_view import scene_on_show, table_view
+from tutor.activities.board.taps import as_drawn
 from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Notify, Outbox
@@ -66,8 +67,9 @@ class TaskAttempt:
         met: Collection[Rule] = tuple(Rule),
         *,
         shows_codes: bool = False,
+        is_puzzle: bool = False,
     ) -> None:
-        """A question about which rule is broken offers only the rules in `met`."""
+        """A question about which rule is broken offers only the rules in `met`. A puzzle is no part of a lesson."""
         self.page = page
         self.question = page.exercise.question if page.exercise else None  # It is None once the task is done.
         self.marked: frozenset[Hex] = frozenset()
@@ -87,6 +89,7 @@ class TaskAttempt:
             page.labels,
             you=position.to_move,
             is_brief=page.brief,
+            is_contest=is_puzzle and not isinstance(self.question, TryQuestion),
             always_shows_codes=shows_codes,
             in_sight=[shown.target] if shown and shown.target else [],
         )
@@ -115,6 +118,9 @@ class TaskAttempt:
         `owners` is the panel that is on screen, which the owner has made from `panel`.
         """
         self._search.handle(event)
+        shows_mistake = self._shows_wrong_answer or self.table.is_answering
+        if shows_mistake and self.table.is_idle and isinstance(self.question, MoveQuestion):
+            event = as_drawn(event, scene_on_show(self.table, self._display().scene()), self.table.position.board)
         is_taken = isinstance(event, ChoseHex) and self.table.is_idle and self._take_tap(event.hex)
         proposal = None if is_taken else self.table.handle(event, owners)
         if proposal is not None:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene, table_view
-from tutor.activities.board.verdict_text import checklist
 from tutor.activities.core import places
 from tutor.activities.core.background import Background
 from tutor.activities.core.context import Context
@@ -77,7 +76,9 @@ class Sparring:
     def _set_up(self, match: Match) -> None:
         """Show a match as it stands, and let the opponent move if it is their turn."""
         self.match = match
-        self.table = Table(self._context, self._out, match.game, you=match.learner, is_brief=match.is_lesson)
+        self.table = Table(
+            self._context, self._out, match.game, you=match.learner, is_brief=match.is_lesson, is_contest=True
+        )
         self._search = Background(self._out)  # It looks for the opponent's move, or for a hint.
         self._learners_move: Verdict | None = None  # This is the verdict on the learner's last move.
         self._hint: _Hint | None = None
@@ -115,12 +116,8 @@ class Sparring:
         return self._out.take()
 
     def view(self) -> View:
-        """Return the board. Its checklist stays that of the learner's own move after the opponent has replied."""
-        table = self.table
-        view = table_view(table, self._panel(), self._coachs_scene(), self._search.words)
-        if view.checklist and self._learners_move and not table.walk and not table.is_answering:
-            return replace(view, checklist=checklist(self._learners_move))
-        return view
+        """Return the board, with the coach's picture if there is one."""
+        return table_view(self.table, self._panel(), self._coachs_scene(), self._search.words)
 
     # Storing the game.
 
@@ -196,7 +193,7 @@ class Sparring:
         self._search.start(Message("sparring-they-think"), job, self._play_reply, self._note_failure, is_quick=is_quick)
 
     def _play_reply(self, action: Action) -> None:
-        self.table.play(explain(self.table.game, Proposal.from_action(action)), moves_cursor=False)
+        self.table.play_reply(explain(self.table.game, Proposal.from_action(action)))
         self._go_on()
 
     def _note_failure(self, error: TutorError) -> None:
@@ -263,7 +260,7 @@ class Sparring:
             panel.text = self._turn_text()
             panel.commands["hint"] = self._ask_for_hint
             panel.focus = Focus.BOARD
-            panel.featured = ["hint", "hand", "undo"]
+            panel.featured = ["hint", "undo", "hand"]
         elif self._search.is_busy:
             panel.text = self.table.verdict_text(self._learners_move) if self._learners_move else []
         else:

@@ -5,7 +5,7 @@ from tutor.activities.board.verdict_text import CHECKLIST
 from tutor.activities.core.view import Role, Text
 from tutor.coach.advice import situation
 from tutor.coach.match import Match
-from tutor.explainer.gist import deed, result_words
+from tutor.explainer.gist import result_words
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message, Words, sentences
@@ -15,11 +15,11 @@ from tutor.rules.game import GameState
 
 
 def turn_text(table: Table, learners_move: Verdict | None, *, is_lesson: bool) -> list[Text]:
-    """Return the learner's last move with its checklist, the opponent's reply, and what the coach has to say."""
+    """Return the routine of the learner's last move, the opponent's reply, and what the coach has to say."""
     game = table.game
     text = []
-    if learners_move:  # Only what it did is told, since the reply may have undone what it achieved.
-        text += [Text(deed(learners_move, Voice.of_mover(learners_move.position)), Role.RIGHT), CHECKLIST]
+    if learners_move and table.checked_verdict is learners_move:
+        text.append(CHECKLIST)
     if game.previous:
         text.append(Text(_reply_words(table, game.previous)))
     if 1 <= len(game.position.board.where) <= 2:

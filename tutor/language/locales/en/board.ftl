@@ -1,7 +1,7 @@
 ### What every board says, whichever activity it is in.
 
-# The typed line shows this while it is empty. Both examples must be moves that the tutor can read.
-board-move-placeholder = ant east of black queen, or wA1 bQ-
+# The typed line shows this while it is empty. The example must be a move that the tutor can read.
+board-move-placeholder = ant east of black queen
 board-which-move = Which do you mean?
 board-choose-piece-first = Choose a piece first, then ask where it can go.
 board-point-at-stack = Point at a stack first: its top point shows its height.
@@ -30,6 +30,25 @@ board-look-inside = Look inside its stack
 check-groups-counted = Count: { $count } { $count ->
     [one] group
    *[other] groups
+}
+
+# One row stands for the five steps when a piece is placed. The second is for where there is little room.
+check-nothing-lifted = Nothing is lifted
+check-no-lift = No lift
+
+## One line that stands for the whole checklist, after a legal move in a game or a puzzle.
+
+routine-folded-move = { $is_yours ->
+    [yes] Your move passed every check.
+   *[no] That move passed every check.
+}
+routine-folded-placement = { $is_yours ->
+    [yes] You placed a piece: nothing is lifted.
+   *[no] A placement: nothing is lifted.
+}
+routine-folded-pass = { $is_yours ->
+    [yes] You had to pass.
+   *[no] The pass was forced.
 }
 
 ## The session.

@@ -10,6 +10,7 @@ command-walk-verdict = To the end
 command-walk-done = Done
 command-explain = Step by step
 command-explain-help = Go through the last move or try, step by step
+command-explain-reply-help = Go through their last move, step by step
 command-frees = What frees it?
 command-fixes = What would work?
 command-pin-aside = Ignore the pin
