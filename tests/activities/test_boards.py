@@ -106,10 +106,10 @@ def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_pa
     learner.pick("Settings", "To move", "Settings", "Last moved", "White's Pillbug")
     learner.pick("Settings", "Pieces:", "With the Pillbug")
     learner.do("share")
-    learner.pick("as one line", "Done")
+    learner.pick("Other ways", "as one line", "Done")
     assert learner.clipboard == "base+p,QP!q,b"
     learner.do("share")
-    learner.pick("YAML")
+    learner.pick("Other ways", "YAML")
     learner.type("mine")
     assert ("already exists" in learner.said, (tmp_path / "mine.yaml").read_text()) == (True, "precious")
     learner.pick("Replace it")
@@ -134,10 +134,10 @@ def test_a_long_game_is_copied_whole_and_never_shown_in_part(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     learner = Learner(places.board(read(LINE + r";wQ \wS1;bQ bG1/;wQ -wS1;bQ bG1-" * 50)))
     learner.do("share")
-    learner.pick("Copy the game")
+    learner.pick("Other ways", "Copy the game")
     assert (learner.clipboard.count(";"), "Base;" in learner.said) == (206, False)
     learner.pick("Save it as a file", "Save")
-    assert read((tmp_path / "game.uhp").read_text()).game.ply == 204
+    assert read(next(tmp_path.glob("hive-game-*.uhp")).read_text()).game.ply == 204
 
 
 def test_step_through_a_game_branch_off_and_return():
@@ -173,6 +173,8 @@ def test_a_copied_answer_stands_alone_with_the_same_numbers(record):
     learner = Learner(places.board(record))
     learner.type("wA1 bQ/")
     learner.do("share")
+    if "Copy the answer as text" not in learner.labels:  # A review has an entry of its own in that place.
+        learner.pick("Other ways")
     learner.pick("Copy the answer")
     question, ruling, *_ = (line.removeprefix("# ") for line in learner.clipboard.splitlines())
     assert question == "Move White's Ant 1 to the hex north-east of Black's Queen?"
@@ -189,7 +191,7 @@ def test_the_opponents_pass_is_said_to_be_theirs():
 def test_a_piece_that_pins_its_twin_is_told_from_it():
     learner = Learner(places.board(setup("wA2 bQ  wQ  wA1")))
     learner.type("wA2 wA1-")
-    assert "White's Ant 1 is now pinned White's Ant 2 took" in learner.said
+    assert "White's Ant 1 is now pinned White's Ant 2 slid" in learner.said
     assert learner.view.picture.scene.numbered == {parse_piece("wA1"), parse_piece("wA2")}
 
 

@@ -118,11 +118,13 @@ async def test_a_pasted_move_is_entered_by_the_key_that_follows_it():
 async def test_the_terminal_does_not_claim_a_copy_and_shows_only_what_can_be_selected_exactly():
     async with running(places.board(read("Qq,w"))) as pilot:
         await pilot.press("m")
-        await ByKeys(pilot).item("Copy the position")
+        await ByKeys(pilot).item("Other ways")
+        await ByKeys(pilot).item("as one line")
         assert "Your terminal has been asked to copy" in words(pilot.app.face.pane.notes)
         assert "Sent" not in seen(pilot)
         assert f" {pilot.app.clipboard} " in seen(pilot)
         await pilot.press("enter", "m")
-        await ByKeys(pilot).item("Copy it as a lesson page")
+        await ByKeys(pilot).item("Other ways")
+        await ByKeys(pilot).item("as a lesson page")
         assert "Your words go here" in pilot.app.clipboard
         assert "Your words go here" not in seen(pilot)

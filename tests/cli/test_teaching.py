@@ -220,6 +220,6 @@ def test_check_on_an_authors_slips(tmp_path, capsys, old, new, message):
 def test_the_editor_copies_a_page_that_check_passes(tmp_path):
     author = Learner(places.Editor(setup(ALMOST).game.position))
     author.do("share")
-    author.pick("lesson page")
+    author.pick("Other ways", "lesson page")
     (tmp_path / "own.yaml").write_text(SOUND + author.clipboard)
     assert main(["check", str(tmp_path / "own.yaml")]) == 0

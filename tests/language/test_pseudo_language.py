@@ -21,7 +21,7 @@ from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget
 
 # These are the program's name, the names of keys and of file formats, and notation.
-EXEMPT = {"hive", "tutor", "esc", "enter", "left", "right", "SVG", "PNG", "Base", "MLP"}
+EXEMPT = {"hive", "tutor", "esc", "enter", "left", "right", "space", "Base", "MLP"}
 EXEMPT_IN = {
     "free-play": {"InProgress", "White"},  # A copied answer holds a UHP game string.
     "preview": {"ant", "lift", "second", "link", "the"},  # These are ids, for authors of lessons.

@@ -123,7 +123,7 @@ def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, own_server
     learner.pick("Propose a move", "More", "Play on", "Start")
     learner.hex((0, 0))
     learner.hex((1, -1))
-    assert re.search("Your Queen took 1 step.*Your move", learner.said)
+    assert re.search("Your move passed every check.*Your move", learner.said)
     (tmp_path / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.open("/open").page.locator("[type=file]").set_input_files(tmp_path / "game.yaml")
     learner.page.get_by_text("allowed 1 win").wait_for()
@@ -221,16 +221,16 @@ def test_the_page_waits_for_a_stopped_server(visitor, tmp_path):
 
 def test_an_answer_saves_as_a_picture_and_as_a_page_that_works_offline(visitor, tmp_path):
     learner = visitor(ByMouse).open(WHY)
-    for label in ("Save a picture of the answer", "Save the answer step by step"):
+    for labels in (["Save a picture of the answer"], ["Other ways", "Save the answer step by step"]):
         learner.command("More: save")
         with learner.page.expect_download() as download:
-            learner.pick(label)
+            learner.pick(*labels)
         download.value.save_as(tmp_path / download.value.suggested_filename)
-    with Image.open(tmp_path / "verdict.png") as picture:
+    with Image.open(tmp_path / "hive-that-ant-is-pinned.png") as picture:
         assert (picture.format, len(picture.getcolors(1 << 20)) > 100) == ("PNG", True)
-    assert (tmp_path / "verdict.html").stat().st_size < 60_000
+    assert (tmp_path / "hive-that-ant-is-pinned.html").stat().st_size < 60_000
     learner.context.set_offline(True)
-    learner.page.goto((tmp_path / "verdict.html").as_uri())
+    learner.page.goto((tmp_path / "hive-that-ant-is-pinned.html").as_uri())
     learner.page.get_by_text("Step by step").click()
     learner.page.keyboard.press("ArrowRight")
     assert "Ignore the destination" in learner.page.locator("section:visible").inner_text()

@@ -81,7 +81,9 @@ def test_a_browser_cannot_name_a_file_or_start_a_program(server, tmp_path):
     assert client.http.get("/board?" + urlencode({"position": tmp_path / "game.pgn"})).status_code == 404
     assert client.http.get("/static/%2e%2e/server.py").status_code == 404
     assert "engine" not in client.open("/play").choose("opponent", "opponent", "opponent").said
-    assert client.open(WHY).choose("share", "save-position.yaml").reply["download"]["name"] == "position.yaml"
+    saved = client.open(WHY).choose("share", "formats", "save-position.yaml").reply
+    assert saved["download"]["name"].endswith(".yaml")
+    assert f"has been asked to save {saved['download']['name']}" in saved["notices"][0]["words"]
 
 
 def test_names_prose_and_tags_stay_text(tmp_path):

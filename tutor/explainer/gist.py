@@ -12,6 +12,7 @@ from tutor.explainer.wording.steps import HOW_IT_MOVES
 from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
 from tutor.rules.position import Position, Result
@@ -207,8 +208,23 @@ def _deed(verdict: Verdict, voice: Voice, *, is_reply: bool) -> Message:
         return Message("deed-stepped-onto", piece=name, below=voice.kind(below), is_reply=is_reply)
     if start_height:
         return Message("deed-came-down", piece=name, is_reply=is_reply)
-    count = len(route) - 1
-    return Message("deed-took-steps", piece=name, count=count, insect=insect, is_copying=is_copying, is_reply=is_reply)
+    landmark = _landmark(board, piece, route[0], route[-1])
+    is_like_it = landmark.colour is piece.colour and landmark.insect is piece.insect
+    neighbour = voice.name(landmark) if is_like_it else voice.kind(landmark)
+    return Message(
+        "deed-slid", piece=name, neighbour=neighbour, insect=insect, is_copying=is_copying, is_reply=is_reply
+    )
+
+
+def _landmark(board: Board, piece: Piece, source: Hex, target: Hex) -> Piece:
+    """Return the neighbour that best tells where a piece went: a new one, and then a Queen or an opposing piece."""
+    old_neighbours = board.tops_beside(source)
+
+    def dullness(other: Piece) -> tuple[bool, ...]:
+        is_own = other.colour is piece.colour
+        return other in old_neighbours, other.insect is not Insect.QUEEN, is_own, other.insect is piece.insect
+
+    return min(board.tops_beside(target), key=dullness)
 
 
 def formal_headline(verdict: Verdict) -> Words:

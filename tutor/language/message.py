@@ -20,6 +20,10 @@ class Message:
         self.id = message_id
         self.arguments = arguments
 
+    def with_arguments(self, arguments: dict[str, Argument]) -> Message:
+        """Return the same sentence with other facts in it."""
+        return type(self)(self.id, **arguments)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self.id == other.id and self.arguments == other.arguments
 

@@ -1,13 +1,17 @@
 """The dialog of what else can be done with a board: editing it, playing on, and saving or copying it."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from hashlib import sha256
+from pathlib import PurePath
+from typing import NamedTuple
 
+from tutor.activities.board.file_names import answer_stem, game_stem, position_stem
 from tutor.activities.board.table import Table
 from tutor.activities.core import places
-from tutor.activities.core.effects import Copy, Download, Effect, Go
-from tutor.activities.core.panel import Option, Panel
+from tutor.activities.core.effects import Copy, Download, Go, Notify
+from tutor.activities.core.panel import Option, Panel, giving
 from tutor.activities.core.view import Role, Text
 from tutor.explainer.gist import formal_paragraph
 from tutor.explainer.verdict import Verdict
@@ -18,34 +22,55 @@ from tutor.notation.record import Record
 from tutor.rules.symmetry import shape
 from tutor.scenes.handouts import Content, position_handout, verdict_handout, walk_booklet
 
+MOST_ENTRIES = 6
 _DIALOG_WIDTH = 58  # This many characters fit one line of a dialog in the terminal.
 
 
 def more_dialog(table: Table, record: Record | None = None, *more: Option) -> Panel:
-    """Return the dialog for the game on a table. `more` has the owner's own options, which come last."""
+    """Return the dialog for the game on a table. `more` has the owner's own options, which come last.
+
+    The likeliest ways to save or copy get the room that the other entries leave. The rest are behind one entry.
+    """
     record = record or Record(table.game, labels=table.labels)
-    options = [*_onward_options(table), *share_options(table, record), *more]
+    onward = _onward_options(table)
     verdict = table.latest_verdict
-    if verdict is None:
-        return Panel(Message("more-heading"), options=options)
-    last_answer = Text(Message("more-last-answer", headline=table.gist(verdict).headline), Role.QUIET)
-    return Panel(Message("more-heading"), [last_answer], [*_answer_options(table, verdict, record), *options])
+    ways = _position_options(table, record)
+    wanted = 1
+    text = []
+    if verdict:
+        ways = [*_answer_options(table, verdict, record), *ways]
+        wanted = 2
+        text = [Text(Message("more-last-answer", headline=table.gist(verdict).headline), Role.QUIET)]
+    count = min(wanted, MOST_ENTRIES - len(onward) - len(more) - 1)
+    return Panel(Message("more-heading"), text, [*ways[:count], *onward, _formats_option(ways[count:]), *more])
 
 
 def share_options(table: Table, record: Record) -> list[Option]:
-    """Return the options that copy or save a position, and its game if it has one."""
-    kind = _picture_kind(table)
+    """Return the option that saves a position's picture, and the one that leads to the other formats."""
+    picture, *others = _position_options(table, record)
+    return [picture, _formats_option(others)]
+
+
+def _formats_option(options: list[Option]) -> Option:
+    return Option("formats", Message("more-formats"), giving(Panel(Message("more-formats-heading"), options=options)))
+
+
+def _position_options(table: Table, record: Record) -> list[Option]:
+    """Return the options that copy or save a position, and its game if it has one. The picture comes first."""
+    today = date.fromtimestamp(table.context.progress.clock())
+    position = _Saving(table, position_stem(record, today))
     handout = partial(position_handout, record, pins=table.shows_pins)
     options = [
-        _to_copy(table, "position.hop", Message("more-copy-hop"), partial(export, record, "hop")),
-        _to_copy(table, "page.yaml", Message("more-copy-page"), partial(_lesson_page, record)),
-        _to_save(table, "position.yaml", Message("more-save-yaml"), partial(export, record, "yaml")),
-        _to_save(table, f"position.{kind}", Message("more-save-picture", format=kind.upper()), handout),
+        position.to_save(f"position.{_picture_kind(table)}", Message("more-save-picture"), handout),
+        position.to_copy("position.hop", Message("more-copy-hop"), partial(export, record, "hop")),
+        position.to_copy("page.yaml", Message("more-copy-page"), partial(_lesson_page, record)),
+        position.to_save("position.yaml", Message("more-save-yaml"), partial(export, record, "yaml")),
     ]
     if record.game.ply and not record.game.is_set_up:
+        game = _Saving(table, game_stem(record, today))
         options += [
-            _to_copy(table, "game.uhp", Message("more-copy-game"), partial(export, record, "uhp")),
-            _to_save(table, "game.pgn", Message("more-save-game"), partial(export, record, "pgn")),
+            game.to_copy("game.uhp", Message("more-copy-game"), partial(export, record, "uhp")),
+            game.to_save("game.pgn", Message("more-save-game"), partial(export, record, "pgn")),
         ]
     return options
 
@@ -65,12 +90,12 @@ def _onward_options(table: Table) -> list[Option]:
 def _answer_options(table: Table, verdict: Verdict, record: Record) -> list[Option]:
     if verdict.position != record.game.position:  # The move has been made, so its answer is about the ply before.
         record = record.at_ply(max(record.game.ply - 1, 0))
-    kind = _picture_kind(table)
+    answer = _Saving(table, answer_stem(table.gist(verdict).headline))
     handout = partial(verdict_handout, verdict, record)
     return [
-        _to_copy(table, "verdict.txt", Message("more-copy-answer"), partial(_answer_text, verdict, record)),
-        _to_save(table, f"verdict.{kind}", Message("more-save-answer-picture", format=kind.upper()), handout),
-        _to_save(table, "verdict.html", Message("more-save-answer-steps"), partial(walk_booklet, verdict, record)),
+        answer.to_save(f"verdict.{_picture_kind(table)}", Message("more-save-answer-picture"), handout),
+        answer.to_copy("verdict.txt", Message("more-copy-answer"), partial(_answer_text, verdict, record)),
+        answer.to_save("verdict.html", Message("more-save-answer-steps"), partial(walk_booklet, verdict, record)),
     ]
 
 
@@ -99,28 +124,43 @@ def _picture_kind(table: Table) -> str:
     return "png" if table.context.in_browser else "svg"
 
 
-def _to_save(table: Table, name: str, label: Words, content: Callable[[], Content]) -> Option:
-    return Option(f"save-{name}", label, lambda: table.out.ask(_saving(table, name, content())))
+class _Saving(NamedTuple):
+    """A maker of the options that save or copy one thing. Its files share a name, but for their suffixes.
 
+    Each option is given a `kind`, such as "game.pgn", which ends its id and has the suffix of its file.
+    """
 
-def _to_copy(table: Table, name: str, label: Words, words: Callable[[], Words]) -> Option:
-    return Option(f"copy-{name}", label, lambda: _copy(table, name, words()))
+    table: Table
+    stem: str
 
+    def to_save(self, kind: str, label: Words, content: Callable[[], Content]) -> Option:
+        """Return an option that saves a file."""
+        return Option(f"save-{kind}", label, lambda: self._save(kind, content()))
 
-def _saving(table: Table, name: str, content: Content) -> Effect:
-    return Download(name, content) if table.context.in_browser else Go(places.SaveAs(name, content))
+    def to_copy(self, kind: str, label: Words, words: Callable[[], Words]) -> Option:
+        """Return an option that copies a text."""
+        return Option(f"copy-{kind}", label, lambda: self._copy(kind, words()))
 
+    def _save(self, kind: str, content: Content) -> None:
+        """Ask where to save a file, or hand it to the browser, which never says whether it kept it."""
+        name = self.stem + PurePath(kind).suffix
+        if self.table.context.in_browser:
+            self.table.out.ask(
+                Download(name, content), Notify(Message("more-handed-over", name=name), is_warning=False)
+            )
+        else:
+            self.table.out.ask(Go(places.SaveAs(name, content)))
 
-def _copy(table: Table, name: str, words: Words) -> Panel:
-    """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
-    exact = words.rstrip() if isinstance(words, str) else words
-    table.out.ask(Copy(exact))
-    text = [Text(exact, Role.EXACT)] if table.context.in_browser else _words_for_terminal(exact)
-    options = [
-        Option("done", Message("copy-done"), table.out.asking()),
-        Option("save", Message("copy-save"), table.out.asking(_saving(table, name, Message("text-file", text=exact)))),
-    ]
-    return Panel(Message("copy-heading"), text, options)
+    def _copy(self, kind: str, words: Words) -> Panel:
+        """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""
+        exact = words.rstrip() if isinstance(words, str) else words
+        self.table.out.ask(Copy(exact))
+        text = [Text(exact, Role.EXACT)] if self.table.context.in_browser else _words_for_terminal(exact)
+        options = [
+            Option("done", Message("copy-done"), giving(None)),
+            Option("save", Message("copy-save"), partial(self._save, kind, Message("text-file", text=exact))),
+        ]
+        return Panel(Message("copy-heading"), text, options)
 
 
 def _words_for_terminal(exact: Words) -> list[Text]:

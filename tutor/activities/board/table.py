@@ -22,17 +22,18 @@ from tutor.activities.board.move_dialogs import PickUp, chosen_twice_dialog, sta
 from tutor.activities.board.taps import as_drawn, can_act_on
 from tutor.activities.board.verdict_panels import answer_panel, walk_panel
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
-from tutor.activities.board.walk_player import StepAnimation, WalkPlayer
+from tutor.activities.board.walk_player import StepAnimation, WalkPlayer, fixes_command
+from tutor.activities.board.walk_text import fixes_text, walk_text
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Go, Leave, Notify, Outbox, Wait
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Shown, Tick, Typed
 from tutor.activities.core.panel import Commands, Panel, Run, giving
 from tutor.activities.core.places import FreePlay, Lookup, WinningLine
-from tutor.activities.core.view import Role, Text
+from tutor.activities.core.view import Text
 from tutor.coach.ideas import Idea
 from tutor.course.files.reference import topic_of
 from tutor.errors import TutorError
-from tutor.explainer.gist import Gist, gist, what_works
+from tutor.explainer.gist import Gist, gist
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message
@@ -393,17 +394,17 @@ class Table:
         commands: Commands = {"back": self._close_walk, "type": self._start_typing}
         if walk.is_at_end:
             commands["walk-done"] = self._close_walk
-        return walk_panel(owners, walk, self.gist(walk.verdict), commands | self._pin_aside_command(walk.verdict))
+        text = walk_text(walk, self.gist(walk.verdict), self.you)
+        return walk_panel(owners, walk, text, commands | self._pin_aside_command(walk.verdict))
 
     def _answer_panel(self, mode: Answering, verdict: Verdict, owners: Panel) -> Panel:
         commands: Commands = {"back": self.dismiss, "dismiss": self.dismiss}
         commands |= self._pin_aside_command(verdict)
         text = self.verdict_text(verdict)
         if mode.shows_fixes:
-            text = [Text(Message("board-what-would-work"), Role.PROMPT), Text(what_works(verdict, self.you))]
+            text = fixes_text(verdict, self.you)
         elif verdict.examples:
-            name = "frees" if verdict.rule is Rule.ONE_HIVE else "fixes"
-            commands[name] = partial(self._enter, replace(mode, shows_fixes=True))
+            commands[fixes_command(verdict)] = partial(self._enter, replace(mode, shows_fixes=True))
         return answer_panel(owners, text, commands, is_legal=verdict.legal, is_brief=self.is_brief)
 
     def _pin_aside_command(self, verdict: Verdict) -> Commands:

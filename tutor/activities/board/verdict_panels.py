@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tutor.activities.board.verdict_text import CHECKLIST, checklist, gist_text
+from tutor.activities.board.verdict_text import checklist
 from tutor.activities.board.walk_player import WalkPlayer
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.view import Focus, Text
-from tutor.explainer.gist import Gist
 from tutor.language.message import Message
 
 _OFFERED_WHILE_WALKING = ("look-up", "share", "codes")  # These are the only commands of the owner's that stay.
+_ON_THE_WAY = ("walk-back", "walk-on", "walk-play", "walk-verdict")
+_AT_THE_END = ("walk-done", "frees", "fixes", "pin-aside", "walk-back")
 
 
-def walk_panel(owners: Panel, walk: WalkPlayer, gist: Gist, commands: Commands) -> Panel:
+def walk_panel(owners: Panel, walk: WalkPlayer, text: list[Text], commands: Commands) -> Panel:
     """Return the panel for the current step of a walk. `commands` are those that leave the walk."""
     kept = {name: owners.commands[name] for name in _OFFERED_WHILE_WALKING if name in owners.commands}
-    headline, sentence = gist_text(gist, is_good=walk.verdict.legal)
-    headline = headline._replace(words=gist.beforehand)
-    text = [headline, CHECKLIST, Text(walk.words)] if walk.words else [headline, sentence, CHECKLIST]
-    featured = ["walk-done", "pin-aside", "walk-back"] if walk.is_at_end else ["walk-on", "walk-back", "walk-verdict"]
+    featured = _AT_THE_END if walk.is_at_end else _ON_THE_WAY
     return Panel(
         owners.heading,
         text,
         commands=kept | walk.commands() | commands,
         focus=Focus.NONE,
         featured=featured,
+        most_featured=len(_ON_THE_WAY),
+        labels={"walk-play": Message("command-walk-pause")} if walk.is_playing else {},
         place=owners.place,
-        checklist=checklist(walk.verdict, walk.now),
+        checklist=() if walk.is_at_fixes else checklist(walk.verdict, walk.now),
         help_topic="walk",
     )
 

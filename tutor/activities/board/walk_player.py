@@ -7,13 +7,18 @@ from tutor.activities.core.panel import Commands
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Words
 from tutor.rules.hexes import Hex
-from tutor.rules.ids import Step
+from tutor.rules.ids import Rule, Step
 from tutor.scenes.scene import Scene
 from tutor.scenes.walk import Beat, deciding_scenes, walk_of
 
 FRAME_SECONDS = 0.45
 GLIMPSE_SECONDS = 2  # The deciding step takes no longer than this, however many frames it has.
 _PAUSE_SECONDS = 0.8  # A walk that plays by itself stays on each step for this long, plus the time to read it.
+
+
+def fixes_command(verdict: Verdict) -> str:
+    """Return the id of the command that shows what would work after a refusal."""
+    return "frees" if verdict.rule is Rule.ONE_HIVE else "fixes"
 
 
 class WalkPlayer:
@@ -37,6 +42,11 @@ class WalkPlayer:
         return self._index >= self._walk.verdict
 
     @property
+    def is_at_fixes(self) -> bool:
+        """Whether the walk has gone on past its verdict, to what would work."""
+        return self._index > self._walk.verdict
+
+    @property
     def scene(self) -> Scene:
         """The frame that is on show."""
         return self._beat.scenes[self._frame]
@@ -48,8 +58,8 @@ class WalkPlayer:
 
     @property
     def words(self) -> Words:
-        """The words of this beat. The verdict's beat has none here, since the table words it."""
-        return "" if self._index == self._walk.verdict else self._beat.text
+        """The words of this beat, as `why` prints them."""
+        return self._beat.text
 
     @property
     def now(self) -> Step | None:
@@ -81,6 +91,8 @@ class WalkPlayer:
         }
         if not self.is_at_end:
             commands["walk-verdict"] = partial(self._go, self._walk.verdict)
+        elif self.verdict.examples and not self.is_at_fixes:
+            commands[fixes_command(self.verdict)] = partial(self.step, 1)
         return commands
 
     @property

@@ -61,6 +61,8 @@ class Panel:
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
     featured: Sequence[str] = ()  # These commands are worth a place in the key bar, the likeliest first.
+    most_featured: int = MOST_FEATURED
+    labels: dict[str, Words] = field(default_factory=dict)  # These commands have other labels just now.
     status: Words = ""
     place: Share | None = None
     hands: Sequence[Colour] = ()  # These sides' hands are shown.
@@ -109,10 +111,11 @@ class Panel:
     def _offered_commands(self) -> tuple[Command, ...]:
         """Return the panel's commands. Only the ways out and the first few featured ones keep their labels."""
         usable = [name for name in dict.fromkeys(self.featured) if self.commands.get(name)]
-        labelled = {*usable[:MOST_FEATURED], *WAYS_OUT}
+        labelled = {*usable[: self.most_featured], *WAYS_OUT}
         return tuple(
             command._replace(
-                label=command.label if name in labelled else "", is_enabled=self.commands[name] is not None
+                label=self.labels.get(name, command.label) if name in labelled else "",
+                is_enabled=self.commands[name] is not None,
             )
             for name, command in COMMANDS.items()
             if name in self.commands

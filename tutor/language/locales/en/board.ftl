@@ -12,6 +12,8 @@ board-stack-level = { $level }{ "  " }{ PIECE($piece) }
 ## After an answer.
 
 board-what-would-work = What would work
+# "It" is the pinned piece.
+board-what-frees-it = What frees it
 board-go-on = Go on
 board-try-again = Try again
 

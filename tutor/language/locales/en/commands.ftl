@@ -4,7 +4,9 @@
 # Go to the step before.
 command-walk-back = Previous
 command-walk-on = Next step
-command-walk-play = Play/pause
+# Let the steps follow each other by themselves, and stop them.
+command-walk-play = Play
+command-walk-pause = Pause
 # Jump to the last step.
 command-walk-verdict = To the end
 command-walk-done = Done

@@ -135,26 +135,15 @@ deed-came-down = { $is_reply ->
     [yes] In reply, { PIECE($piece) } came down.
    *[no] { CAPITAL($piece) } came down.
 }
-deed-took-steps = { $is_copying ->
-    [yes] { $count ->
-        [one] { $is_reply ->
-            [yes] In reply, { PIECE($piece) }, copying { NOUN($insect, article: "a") }, took { $count } step.
-           *[no] { CAPITAL($piece) }, copying { NOUN($insect, article: "a") }, took { $count } step.
-        }
-       *[other] { $is_reply ->
-            [yes] In reply, { PIECE($piece) }, copying { NOUN($insect, article: "a") }, took { $count } steps.
-           *[no] { CAPITAL($piece) }, copying { NOUN($insect, article: "a") }, took { $count } steps.
-        }
+# $neighbour is a piece that it touches at the end.
+deed-slid = { $is_copying ->
+    [yes] { $is_reply ->
+        [yes] In reply, { PIECE($piece) }, copying { NOUN($insect, article: "a") }, slid next to { PIECE($neighbour) }.
+       *[no] { CAPITAL($piece) }, copying { NOUN($insect, article: "a") }, slid next to { PIECE($neighbour) }.
     }
-   *[no] { $count ->
-        [one] { $is_reply ->
-            [yes] In reply, { PIECE($piece) } took { $count } step.
-           *[no] { CAPITAL($piece) } took { $count } step.
-        }
-       *[other] { $is_reply ->
-            [yes] In reply, { PIECE($piece) } took { $count } steps.
-           *[no] { CAPITAL($piece) } took { $count } steps.
-        }
+   *[no] { $is_reply ->
+        [yes] In reply, { PIECE($piece) } slid next to { PIECE($neighbour) }.
+       *[no] { CAPITAL($piece) } slid next to { PIECE($neighbour) }.
     }
 }
 

@@ -38,9 +38,14 @@ gender = { $insect ->
    *[other] n
 }
 
-# SIDE($side) and SIDE($side, form: "possessive"). Given a piece, SIDE names its owner.
+# SIDE($side), SIDE($side, form: "possessive"), and SIDE($side, form: "standalone") for "yours". Given a piece, SIDE names its owner.
 side = { $form ->
     [possessive] { whose }
+    [standalone] { $side ->
+        [you] yours
+        [they] theirs
+       *[colour] { whose }
+    }
    *[subject] { $side ->
         [you] you
         [they] they

@@ -6,15 +6,19 @@ more-edit = Change the position in the editor
 more-play-on = Play on from here against the tutor
 more-solve = Ask the solver for a forced win
 more-copy-answer = Copy the answer as text
-more-save-answer-picture = Save a picture of the answer ({ $format })
+more-save-answer-picture = Save a picture of the answer
+more-save-picture = Save a picture of the position
+more-formats = Other ways to save or copy…
+# A browser does not say whether it saved a file, or where.
+more-handed-over = Your browser has been asked to save { $name }. Look in its downloads.
+
+## The formats, which are shown only when they are asked for.
+
+more-formats-heading = Save or copy
 more-save-answer-steps = Save the answer step by step (HTML)
-
-## In these, "it" is the position.
-
 more-copy-hop = Copy the position as one line (HOP)
-more-copy-page = Copy it as a lesson page
-more-save-yaml = Save it as YAML
-more-save-picture = Save a picture of it ({ $format })
+more-copy-page = Copy the position as a lesson page
+more-save-yaml = Save the position (YAML)
 more-copy-game = Copy the game so far (UHP)
 more-save-game = Save the game so far (PGN)
 

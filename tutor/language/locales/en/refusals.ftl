@@ -4,12 +4,16 @@
 ## May it be used now?
 
 refusal-game-drawn = Both Queens are surrounded, so the game has ended in a draw. Nobody moves again.
-refusal-game-won = { PIECE($queen) } is surrounded on all six sides, so { $winner } has won. Nobody moves again.
+refusal-game-won = { $winner ->
+    [you] { CAPITAL($queen) } is surrounded on all six sides, so { $winner } have won. Nobody moves again.
+    [they] { CAPITAL($queen) } is surrounded on all six sides, so { $winner } have won. Nobody moves again.
+   *[colour] { CAPITAL($queen) } is surrounded on all six sides, so { $winner } has won. Nobody moves again.
+}
 # $game_type is notation, such as "Base+M".
 refusal-expansion-not-in-game = The { NOUN($insect) } is an expansion piece, and this game ({ $game_type }) is played without it.
 refusal-no-such-piece = { $count ->
-    [one] { PIECE($piece) } does not exist: each side has { $count } { NOUN($piece) }.
-   *[other] { PIECE($piece) } does not exist: each side has { $count } { NOUN($piece, form: "plural") }.
+    [one] { CAPITAL($piece) } does not exist: each side has { $count } { NOUN($piece) }.
+   *[other] { CAPITAL($piece) } does not exist: each side has { $count } { NOUN($piece, form: "plural") }.
 }
 refusal-no-such-reference = The place for { PIECE($piece) } is named by { PIECE($anchor) }, which is not on the table.
 refusal-whose-turn = It is { SIDE($side, form: "possessive") } turn, and that is { PIECE($piece) }.
@@ -17,30 +21,38 @@ refusal-own-hand-only = You place only from your own hand.
 refusal-own-pieces-only = You move only your own pieces.
 refusal-no-relocation-there = You move only your own pieces, and no relocation can end on that hex.
 # "It" is first the opposing piece, which is an $insect, and then the Mosquito.
-refusal-mosquito-cannot-relocate = { PIECE($mosquito) } is beside it, but touches no uncovered Pillbug, so it cannot relocate anything.
+refusal-mosquito-cannot-relocate = { CAPITAL($mosquito) } is beside it, but touches no uncovered Pillbug, so it cannot relocate anything.
 # "It" is the opposing piece, which is an $insect.
-refusal-no-pillbug-beside = Only a Pillbug's power can shift an opposing piece, and { $side } has none beside it.
-refusal-pass = { $side } still has something legal to do, and so must do it. You pass only when you have no turn at all.
+refusal-no-pillbug-beside = { $side ->
+    [you] Only a Pillbug's power can shift an opposing piece, and { $side } have none beside it.
+    [they] Only a Pillbug's power can shift an opposing piece, and { $side } have none beside it.
+   *[colour] Only a Pillbug's power can shift an opposing piece, and { $side } has none beside it.
+}
+refusal-pass = { $side ->
+    [you] { CAPITAL($side) } still have something legal to do, and so must do it. You pass only when you have no turn at all.
+    [they] { CAPITAL($side) } still have something legal to do, and so must do it. You pass only when you have no turn at all.
+   *[colour] { CAPITAL($side) } still has something legal to do, and so must do it. You pass only when you have no turn at all.
+}
 refusal-queen-not-placed = { $is_relocation ->
-    [yes] { SIDE($side, form: "possessive") } Queen is still in hand, so { PIECE($piece) } cannot be relocated. Until she is down, { $side } may only place.
-   *[no] { SIDE($side, form: "possessive") } Queen is still in hand, so { PIECE($piece) } cannot move. Until she is down, { $side } may only place.
+    [yes] { CAPITAL(SIDE($side, form: "possessive")) } Queen is still in hand, so { PIECE($piece) } cannot be relocated. Until she is down, { $side } may only place.
+   *[no] { CAPITAL(SIDE($side, form: "possessive")) } Queen is still in hand, so { PIECE($piece) } cannot move. Until she is down, { $side } may only place.
 }
 refusal-covered = { COUNT($above) ->
-    [one] { LIST($above) } is on top of { PIECE($piece) }. A covered piece stays where it is.
-   *[other] { LIST($above) } are on top of { PIECE($piece) }. A covered piece stays where it is.
+    [one] { CAPITAL(LIST($above)) } is on top of { PIECE($piece) }. A covered piece stays where it is.
+   *[other] { CAPITAL(LIST($above)) } are on top of { PIECE($piece) }. A covered piece stays where it is.
 }
-refusal-frozen = { $opponent } relocated { PIECE($piece) } last turn, so it is frozen: this turn it cannot move or be relocated.
-refusal-carrier-covered = { PIECE($carrier) } is covered by { PIECE($top) }. It cannot relocate { PIECE($piece) }.
-refusal-carrier-on-top = { PIECE($carrier) } is on top of the hive, where it is only a Beetle. It cannot relocate { PIECE($piece) }.
-refusal-carrier-frozen = { PIECE($carrier) } is frozen, because { $opponent } relocated it last turn. It cannot relocate { PIECE($piece) }.
-refusal-relocate-stacked = { PIECE($piece) } is on top of { PIECE($below) }. { PIECE($carrier) } can pick up only a piece that is alone on its hex.
-refusal-relocate-just-moved = { PIECE($piece) } changed hex last turn, so { PIECE($carrier) } may not relocate it this turn.
+refusal-frozen = { CAPITAL($opponent) } relocated { PIECE($piece) } last turn, so it is frozen: this turn it cannot move or be relocated.
+refusal-carrier-covered = { CAPITAL($carrier) } is covered by { PIECE($top) }. It cannot relocate { PIECE($piece) }.
+refusal-carrier-on-top = { CAPITAL($carrier) } is on top of the hive, where it is only a Beetle. It cannot relocate { PIECE($piece) }.
+refusal-carrier-frozen = { CAPITAL($carrier) } is frozen, because { $opponent } relocated it last turn. It cannot relocate { PIECE($piece) }.
+refusal-relocate-stacked = { CAPITAL($piece) } is on top of { PIECE($below) }. { CAPITAL($carrier) } can pick up only a piece that is alone on its hex.
+refusal-relocate-just-moved = { CAPITAL($piece) } changed hex last turn, so { PIECE($carrier) } may not relocate it this turn.
 
 ## May it go there?
 
-refusal-queen-first-turn = { PIECE($piece) } may not be { SIDE($side, form: "possessive") } first piece. She comes in on turn two, three or four.
+refusal-queen-first-turn = { CAPITAL($piece) } may not be { SIDE($side, form: "possessive") } first piece. She comes in on turn two, three or four.
 refusal-queen-by-fourth-turn = This is { SIDE($side, form: "possessive") } fourth turn and the Queen is still in hand. She must be placed now, so { PIECE($piece) } has to wait.
-refusal-hex-taken = { PIECE($occupant) } is on that hex.
+refusal-hex-taken = { CAPITAL($occupant) } is on that hex.
 refusal-place-on-piece = A new piece must go on an empty one.
 # $insect is a Beetle or a Mosquito, which can climb once it is in play.
 refusal-place-climber-on-piece = A new piece, even { NOUN($insect, article: "a") }, must go on an empty one.
@@ -51,12 +63,12 @@ refusal-place-apart = That hex shares a side with no piece, so { PIECE($piece) }
 ## One Hive.
 
 # $count is at least 2.
-refusal-one-hive = { PIECE($piece) } is pinned: lifting it splits the hive into { $count } groups.
+refusal-one-hive = { CAPITAL($piece) } is pinned: lifting it splits the hive into { $count } groups.
 refusal-rejoining = Landing there would join them again, but the hive may not split even for a moment.
 
 ## Does it move that way?
 
-refusal-must-move = { PIECE($piece) } would end on the hex where it began. A move has to change the piece's hex.
+refusal-must-move = { CAPITAL($piece) } would end on the hex where it began. A move has to change the piece's hex.
 refusal-relocated-on-top = A relocated piece must be put down on an empty hex.
 refusal-mosquito-climbs-as-beetle = { $touches_beetle ->
     [yes] A Mosquito ends on top only by copying a Beetle.
@@ -71,30 +83,30 @@ refusal-off-hive = { $is_beside_old_hex ->
 # $distance is at least 2.
 refusal-one-step = That hex is { $distance } hexes from { PIECE($piece) }. { CAPITAL(NOUN($insect, article: "a")) } moves just one.
 refusal-spider-miscounted = { $count ->
-    [one] { PIECE($piece) } gets there in { $count } slide, not 3. A Spider makes exactly three slides and never visits a hex twice.
-   *[other] { PIECE($piece) } gets there in { $count } slides, not 3. A Spider makes exactly three slides and never visits a hex twice.
+    [one] { CAPITAL($piece) } gets there in { $count } slide, not 3. A Spider makes exactly three slides and never visits a hex twice.
+   *[other] { CAPITAL($piece) } gets there in { $count } slides, not 3. A Spider makes exactly three slides and never visits a hex twice.
 }
 refusal-spider-stops-short = Here every route stops short of three.
 refusal-spider-loses-touch = No number of slides takes { PIECE($piece) } to that hex without losing touch with the hive.
 # $posts are the two pieces that make the gate.
 refusal-spider-gated = No number of slides takes { PIECE($piece) } to that hex: { LIST($posts) } form a gate on the way.
 # $count is at least 6.
-refusal-walled-in = { PIECE($piece) } is walled in by { $count } pieces. It only slides along the ground, and there is no way out.
+refusal-walled-in = { CAPITAL($piece) } is walled in by { $count } pieces. It only slides along the ground, and there is no way out.
 # $count is at least 6.
-refusal-walled-out = That hex is walled in by { $count } pieces. { PIECE($piece) } only slides along the ground, and there is no way in.
+refusal-walled-out = That hex is walled in by { $count } pieces. { CAPITAL($piece) } only slides along the ground, and there is no way in.
 refusal-grasshopper-line = That hex is not on a straight line from { PIECE($piece) }. A Grasshopper jumps straight out through one of its six sides.
 refusal-nothing-to-jump = The hex { $direction } of { PIECE($piece) } is empty, so there is nothing to jump. A Grasshopper must jump a piece beside it.
 refusal-jump-too-long = Jumping { $direction }, { PIECE($piece) } must land on the first empty hex, just past { PIECE($last) }. It cannot jump an empty hex.
 refusal-ladybug-route = A Ladybug takes exactly two steps on top of the hive, then one down. No such route takes { PIECE($piece) } to that hex.
-refusal-nothing-to-copy = { PIECE($piece) } touches only { LIST($touched) }. A Mosquito has no move of its own, so there is none to copy.
+refusal-nothing-to-copy = { CAPITAL($piece) } touches only { LIST($touched) }. A Mosquito has no move of its own, so there is none to copy.
 # $distance is at least 2.
 refusal-mosquito-on-top = On top of the hive, { PIECE($piece) } moves only as a Beetle, whatever it touches. That hex is { $distance } steps away, not 1.
 refusal-relocate-reach = That hex is not beside { PIECE($carrier) }, which can put { PIECE($piece) } down only on an empty hex next to itself.
 
 ## Does it fit? $posts are the two pieces that make a gate.
 
-refusal-gated-in = { PIECE($piece) } is gated in, and cannot make even one slide: { LIST($posts) } leave too narrow a gap.
-refusal-gate = { LIST($posts) } form a gate: the gap between them is too narrow for { PIECE($piece) } to slide through.
+refusal-gated-in = { CAPITAL($piece) } is gated in, and cannot make even one slide: { LIST($posts) } leave too narrow a gap.
+refusal-gate = { CAPITAL(LIST($posts)) } form a gate: the gap between them is too narrow for { PIECE($piece) } to slide through.
 refusal-equal-stacks = Two stacks form a gate: those topped by { LIST($posts) }, both { $height } high.
 refusal-unequal-stacks = Two stacks form a gate: those topped by { LIST($posts) }, { $first } and { $second } high.
 refusal-step-heights = With { PIECE($piece) } lifted, its step starts at height { $start } and ends at height { $end }. Both posts are taller.

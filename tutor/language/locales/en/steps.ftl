@@ -1,5 +1,6 @@
 ### What each step of the routine says. Where a step fails, refusals.ftl has the reason.
 ### $piece is the piece that is to be played, $side is the side to move, and $carrier is a piece that relocates another.
+### Beside a board, a side may be "you" or "they", and a piece "your Ant". The same holds in refusals.ftl.
 
 step-not-reached = Not reached: the move has already failed.
 step-skipped-for-pass = Skipped: a pass moves no piece.
@@ -24,8 +25,12 @@ step-turn-free = It is { SIDE($side, form: "possessive") } turn, { SIDE($side, f
 
 ## Why a pass is forced.
 
-step-must-pass = { $side } must pass.
-step-nowhere-to-place = Every empty hex beside { $side } touches { $opponent }.
+step-must-pass = { CAPITAL($side) } must pass.
+step-nowhere-to-place = { $side ->
+    [you] Every empty hex beside your pieces touches one of theirs.
+    [they] Every empty hex beside their pieces touches one of yours.
+   *[colour] Every empty hex beside { $side } touches { $opponent }.
+}
 step-hand-empty = The hand is empty.
 # $pieces are named without their owner, as in "White's Ant 1 and Queen".
 step-stuck-pieces = { $rule ->
@@ -46,8 +51,8 @@ step-bare-piece = { $number ->
 
 step-ignore-landings = Do not look for a landing yet. First ask whether { PIECE($piece) } may leave its hex at all.
 step-ignore-destination = Put the destination out of mind. No landing can excuse a bad lift.
-step-select-on-stack = Look at one hex. { PIECE($piece) } is the top of a stack, with { LIST($below) } under it.
-step-select-alone = Look at one hex. { PIECE($piece) } is alone there, with nothing under it.
+step-select-on-stack = Look at one hex. { CAPITAL($piece) } is the top of a stack, with { LIST($below) } under it.
+step-select-alone = Look at one hex. { CAPITAL($piece) } is alone there, with nothing under it.
 step-lift-from-stack = Take { PIECE($piece) } off. Its hex stays occupied, because { PIECE($below) } is still there.
 step-lift-from-table = Take { PIECE($piece) } off the table. Its hex is now empty, and an empty hex links nothing.
 step-trace-start = Start at { PIECE($start) } and follow shared sides.
@@ -63,13 +68,13 @@ step-large-group = Group { $number }: { PIECE($first) } and { $others } more.
 ## May it go there?
 
 step-place-first = The table is empty, so the first piece goes anywhere.
-step-place-second = { SIDE($side, form: "possessive") } first piece goes on any hex beside { SIDE($opponent, form: "possessive") }. Only now may a new piece touch the other colour.
+step-place-second = { CAPITAL(SIDE($side, form: "possessive")) } first piece goes on any hex beside { SIDE($opponent, form: "standalone") }. Only now may a new piece touch the other colour.
 # "It" is the piece, which is an $insect.
 step-place-anywhere = { $count ->
-    [one] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "possessive") }. There is { $count }.
-   *[other] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "possessive") }. There are { $count }.
+    [one] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }. There is { $count }.
+   *[other] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }. There are { $count }.
 }
-step-place-there = The hex is empty, and it touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "possessive") }.
+step-place-there = The hex is empty, and it touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }.
 
 ## Does it move that way?
 
@@ -95,8 +100,8 @@ step-how-it-copies = { INSECT($model) ->
 }
 step-how-it-moves-on-top = On top of the hive a Mosquito is a Beetle, which takes one step, and may climb.
 step-how-it-is-relocated = { INSECT($carrier) ->
-    [mosquito] { PIECE($carrier) }, copying a Pillbug, lifts { PIECE($piece) } over itself and puts it down on an empty neighbouring hex.
-   *[pillbug] { PIECE($carrier) } lifts { PIECE($piece) } over itself and puts it down on an empty neighbouring hex.
+    [mosquito] { CAPITAL($carrier) }, copying a Pillbug, lifts { PIECE($piece) } over itself and puts it down on an empty neighbouring hex.
+   *[pillbug] { CAPITAL($carrier) } lifts { PIECE($piece) } over itself and puts it down on an empty neighbouring hex.
 }
 step-hexes-to-check = { $count ->
     [one] That gives { $count } hex to check.
