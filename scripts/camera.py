@@ -12,11 +12,16 @@ PLAIN_FONT = ImageFont.truetype("DejaVuSansMono.ttf", 16)
 BOLD_FONT = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 16)
 USUAL_INK = Color.parse("#e6e6e6")
 USUAL_PAPER = Color.parse("#181a20")
-# A font would leave seams round these characters, so each is drawn from its left, top and right, as parts of a cell.
+# A font would leave seams round these characters, so each is drawn from its left, top, right and bottom in a cell.
 BLOCKS = {
-    "▌": (0, 0, 0.5),
-    "▐": (0.5, 0, 1),
-    **{character: (0, 1 - eighths / 8, 1) for eighths, character in enumerate("▁▂▃▄▅▆▇█", 1)},
+    "▌": (0, 0, 0.5, 1),
+    "▐": (0.5, 0, 1, 1),
+    "▀": (0, 0, 1, 0.5),
+    "▘": (0, 0, 0.5, 0.5),
+    "▝": (0.5, 0, 1, 0.5),
+    "▖": (0, 0.5, 0.5, 1),
+    "▗": (0.5, 0.5, 1, 1),
+    **{character: (0, 1 - eighths / 8, 1, 1) for eighths, character in enumerate("▁▂▃▄▅▆▇█", 1)},
 }
 
 
@@ -38,7 +43,9 @@ def _draw_cell(pen: ImageDraw.ImageDraw, x: int, y: int, character: str, style: 
         ink, paper = paper, ink
     pen.rectangle((x, y, x + CELL_WIDTH, y + CELL_HEIGHT), paper)
     if character in BLOCKS:
-        left, top, right = BLOCKS[character]
-        pen.rectangle((x + left * CELL_WIDTH, y + top * CELL_HEIGHT, x + right * CELL_WIDTH, y + CELL_HEIGHT), ink)
+        left, top, right, bottom = BLOCKS[character]
+        top_left = (x + left * CELL_WIDTH, y + top * CELL_HEIGHT)
+        bottom_right = (x + right * CELL_WIDTH - 1, y + bottom * CELL_HEIGHT - 1)
+        pen.rectangle((top_left, bottom_right), ink)
     else:
         pen.text((x, y), character, ink, BOLD_FONT if style.bold else PLAIN_FONT)

@@ -49,6 +49,13 @@ class Canvas:
         if paper:
             self._papers[y][start:end] = [paper] * (end - start)
 
+    def put_block(self, x: int, y: int, block: str, ink: Rgb, paper: Rgb) -> None:
+        """Put one block character down. This is quicker than `write`, and is for use before any text is written."""
+        if 0 <= x < self.width and 0 <= y < self.height:
+            self._chars[y][x] = block
+            self._inks[y][x] = ink
+            self._papers[y][x] = paper
+
     def lines(self) -> list[list[Segment]]:
         """Return each row, as runs of cells that look alike."""
         lines = []

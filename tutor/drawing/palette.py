@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cache
 
-from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect
 from tutor.scenes.scene import Tint
 
@@ -44,20 +42,8 @@ HUES: dict[Tint, Rgb] = {
     Tint.GROUP_3: (215, 100, 245),
     Tint.FADED: (135, 135, 140),
 }
-_TILES: dict[Colour, Rgb] = {Colour.WHITE: (244, 236, 218), Colour.BLACK: (66, 70, 88)}
-_CUBE = (0, 95, 135, 175, 215, 255)
-# With 256 colours the nearest to a tinted shade is often another hue, so these are chosen: red, green and blue on
-# the colour cube, for White's three shades and then Black's.
-_COARSE_TINTS = {
-    Tint.FOCUS: "355 244 344 011 022 012",
-    Tint.GOOD: "353 242 343 010 020 021",
-    Tint.ALARM: "533 522 422 200 300 100",
-    Tint.PIN: "542 531 432 210 310 100",
-    Tint.GROUP_1: "542 541 431 210 310 110",
-    Tint.GROUP_2: "345 235 245 013 012 014",
-    Tint.GROUP_3: "535 435 425 102 203 101",
-}
-_XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE] + [(v, v, v) for v in range(8, 239, 10)]
+TRAIL: Rgb = (150, 175, 95)  # The last move has this colour: its piece's rim, and the arrow where it came from.
+_CUBE = (0, 95, 135, 175, 215, 255)  # A terminal with 256 colours has these levels of red, green and blue.
 
 
 def mix(base: Rgb, other: Rgb, share: float) -> Rgb:
@@ -93,57 +79,43 @@ class Palette:
         """The palette is dark if its table is."""
         return brightness(self.table) < 128
 
-    def fill(self, at: Hex, owner: Colour | None, tint: Tint | None) -> Rgb:
-        """Return a hex's colour. There are three shades, so that neighbours of one colour stay apart."""
-        return _shades(self, owner, tint)[(at.q - at.r) % 3]
+    def tile(self, owner: Colour, *, is_faded: bool = False) -> Rgb:
+        """Return the colour of a player's tiles. A faded tile is nearer to the table's, but its owner is as plain."""
+        tiles = _COARSE_TILES if self.coarse else _TILES
+        plain, faded = tiles[owner, self.is_dark]
+        return faded if is_faded else plain
 
-    def accent(self, tint: Tint) -> Rgb:
-        """Return a tint as a colour for text on the table."""
-        return mix(HUES[tint], PAPER, 0.25) if self.is_dark else mix(HUES[tint], INK, 0.55)
+    def rim(self, hue: Rgb) -> Rgb:
+        """Return a hue as the colour of a rim or a bar, which must stand out from the table and from both tiles."""
+        return self._shown(mix(hue, INK, 0.12 if self.is_dark else 0.18))
+
+    def ink(self, hue: Rgb) -> Rgb:
+        """Return a hue as a colour for text on the table."""
+        return self._shown(mix(hue, PAPER, 0.2) if self.is_dark else mix(hue, INK, 0.5))
+
+    def _shown(self, colour: Rgb) -> Rgb:
+        """Return the nearest colour that the terminal has."""
+        return _on_cube(colour) if self.coarse else colour
 
 
 DARK: Rgb = (24, 26, 32)
 LIGHT: Rgb = (200, 208, 216)
+# For an owner, and whether the table is dark, these give a tile's plain colour and its faded one.
+_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
+    (Colour.WHITE, True): ((244, 236, 218), (178, 173, 162)),
+    (Colour.BLACK, True): ((72, 78, 102), (52, 56, 72)),
+    (Colour.WHITE, False): ((255, 252, 240), (236, 236, 232)),
+    (Colour.BLACK, False): ((46, 50, 66), (98, 104, 118)),
+}
+_COARSE_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
+    (Colour.WHITE, True): ((238, 238, 238), (178, 178, 178)),
+    (Colour.BLACK, True): ((78, 78, 78), (58, 58, 58)),
+    (Colour.WHITE, False): ((255, 255, 255), (238, 238, 238)),
+    (Colour.BLACK, False): ((48, 48, 48), (98, 98, 98)),
+}
 
 
 @cache
-def _shades(palette: Palette, owner: Colour | None, tint: Tint | None) -> tuple[Rgb, ...]:
-    """Return the three shades of a tile, or with no owner those of an empty hex."""
-    if palette.coarse and owner and tint and tint in _COARSE_TINTS:
-        codes = _COARSE_TINTS[tint].split()
-        return tuple(map(_cube_colour, codes[:3] if owner is Colour.WHITE else codes[3:]))
-    shades = _tile_shades(owner, tint) if owner else _empty_shades(palette, tint)
-    return _apart_in_256(shades) if palette.coarse else tuple(shades)
-
-
-def _cube_colour(code: str) -> Rgb:
-    red, green, blue = (_CUBE[int(digit)] for digit in code)
+def _on_cube(colour: Rgb) -> Rgb:
+    red, green, blue = (min(_CUBE, key=lambda level: abs(level - part)) for part in colour)
     return red, green, blue
-
-
-def _empty_shades(palette: Palette, tint: Tint | None) -> list[Rgb]:
-    ink = ink_on(palette.table)
-    if tint is None or tint is Tint.FADED:
-        base = mix(palette.table, ink, 0.045)
-    else:
-        base = mix(palette.table, HUES[tint], 0.3 if palette.is_dark else 0.4)
-    return [mix(base, ink, share) for share in (0, 0.025, 0.05)]
-
-
-def _tile_shades(owner: Colour, tint: Tint | None) -> list[Rgb]:
-    base = _TILES[owner]
-    is_white = owner is Colour.WHITE
-    if tint is Tint.FADED:
-        base = mix(base, (128, 128, 132), 0.42) if is_white else mix(base, (30, 32, 38), 0.55)
-    elif tint is not None:
-        base = mix(base, HUES[tint], 0.5) if is_white else mix(base, mix(HUES[tint], INK, 0.45), 0.75)
-    return [mix(base, INK if is_white else PAPER, share) for share in (0, 0.08, 0.15)]
-
-
-def _apart_in_256(shades: list[Rgb]) -> tuple[Rgb, ...]:
-    """Return the nearest of a 256-colour terminal's colours to each shade, with none used twice."""
-    chosen: list[Rgb] = []
-    for shade in shades:
-        free = (colour for colour in _XTERM if colour not in chosen)
-        chosen.append(min(free, key=lambda colour: math.dist(colour, shade)))
-    return tuple(chosen)

@@ -14,6 +14,9 @@ tile-names = { $insect ->
    *[pillbug] Pillbug, P
 }
 
+# This is written under the name on a stack, before the pieces that are buried: "Beetle on Q". It has room for 2 cells.
+tile-on = on
+
 # A screen reader says this of a picture.
 drawing-board = The board
 

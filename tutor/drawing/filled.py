@@ -1,0 +1,176 @@
+"""A board is drawn in colour: each tile is a hex in its owner's colour, and what is pointed out has a rim."""
+
+from collections.abc import Iterable, Mapping
+
+from rich.cells import cell_len
+
+from tutor.drawing.painter import Painter
+from tutor.drawing.palette import CURSOR, HUES, TRAIL, Palette, Rgb, ink_on, insect_ink, mix
+from tutor.drawing.tile_names import insect_word, name_room
+from tutor.drawing.tile_shapes import Patch, bar_patches, rim_patches, tile_patches
+from tutor.drawing.viewport import Viewport
+from tutor.drawing.words import hue_of, sign_of
+from tutor.language.formatter import Language
+from tutor.language.message import Message
+from tutor.rules.board import Stack
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Insect, Piece
+from tutor.scenes.scene import Mark, Purpose, Scene, Tint
+
+_CROWN = "♛"
+_LEAST_UNDER_NAME = 3  # The row under a name has at least this many cells.
+
+_Cell = tuple[int, int]
+_Run = tuple[str, Rgb, Rgb]  # A run is some text, its ink and its paper.
+
+
+class FilledPainter(Painter):
+    """This painter gives a name the middle row of its tile, a sign the row above, and a stack the row below."""
+
+    def __init__(self, scene: Scene, view: Viewport, language: Language, palette: Palette) -> None:
+        super().__init__(scene, view, language, palette.table)
+        self.palette = palette
+        self._seams: dict[_Cell, Rgb] = {}  # These cells have a rim or a bar in them, which shows behind a tile's edge.
+
+    def hexes(self, marks: Mapping[Hex, Mark], cursor: Hex | None) -> None:
+        """Draw the rims and the bar, then the tiles over them, and then all that is written."""
+        board = self.scene.board
+        rims = {at: self.palette.rim(hue) for at in board.stacks if (hue := self._rim_hue(marks[at]))}
+        if cursor is not None:
+            rims.pop(cursor, None)  # The cursor's rim is drawn last, so that it is whole.
+            rims[cursor] = self.palette.rim(CURSOR)
+        for at, colour in rims.items():
+            self._fill_seam(at, rim_patches(self.size), colour)
+        stop = self.scene.stop
+        if stop and (side := stop.source.direction_to(stop.target)):
+            self._fill_seam(stop.source, bar_patches(self.size, side), self.palette.rim(HUES[Tint.ALARM]))
+        if cursor is not None and cursor not in board.stacks:
+            self._fill(cursor, tile_patches(self.size), self.palette.table)
+        for at, stack in board.stacks.items():
+            self._fill(at, tile_patches(self.size), self._tile_colour(stack[-1], marks[at]))
+        for at, mark in marks.items():
+            if at in board.stacks:
+                self._tile_face(at, board.stacks[at], mark)
+            else:
+                self._empty_face(at, mark)
+        if cursor is not None:
+            self._pointers(cursor)
+
+    def _rim_hue(self, mark: Mark) -> Rgb | None:
+        """Return the hue of a tile's rim, if it has one. A gate's posts have none, so that its bar stands out."""
+        is_post = mark.purpose is Purpose.OBSTACLE and self.scene.stop is not None
+        if is_post or mark.tint is Tint.FADED:
+            return None
+        if mark.tint:
+            return HUES[mark.tint]
+        return TRAIL if mark.purpose is Purpose.LAST_MOVED else None
+
+    def _tile_colour(self, piece: Piece, mark: Mark) -> Rgb:
+        return self.palette.tile(piece.colour, is_faded=mark.tint is Tint.FADED)
+
+    def _fill(self, at: Hex, patches: Iterable[Patch], colour: Rgb) -> None:
+        """Draw a shape on a hex. The rest of each of its cells shows the seam there, or else the table."""
+        left = self.view.corner(at)[0]
+        row = self.view.centre(at)[1]
+        table = self.palette.table
+        for across, down, block, is_inverse in patches:
+            x = left + across
+            y = row + down
+            behind = self._seams.get((x, y), table)
+            if is_inverse:
+                self.canvas.put_block(x, y, block, behind, colour)
+            else:
+                self.canvas.put_block(x, y, block, colour, behind)
+
+    def _fill_seam(self, at: Hex, patches: tuple[Patch, ...], colour: Rgb) -> None:
+        """Draw a rim or a bar, and note its cells for the tiles that will share them."""
+        self._fill(at, patches, colour)
+        left = self.view.corner(at)[0]
+        row = self.view.centre(at)[1]
+        self._seams.update({(left + patch.x, row + patch.y): colour for patch in patches})
+
+    def _pointers(self, at: Hex) -> None:
+        """Point at the cursor's hex from both sides, so that it differs from a rim in more than its colour."""
+        left = self.view.corner(at)[0]
+        row = self.view.centre(at)[1]
+        right = left + self.size.width - (1 if name_room(self.size) > 1 else 0)
+        colour = self.palette.rim(CURSOR)
+        self.canvas.write(left, row, "►", ink_on(colour), colour, bold=True)
+        self.canvas.write(right, row, "◄", ink_on(colour), colour, bold=True)
+
+    def _empty_face(self, at: Hex, mark: Mark) -> None:
+        """Write on the bare table: a sign or a dot, or the name of a piece that is not there, under its sign."""
+        middle, row = self.view.centre(at)
+        sign = sign_of(at, mark)
+        if mark.ghost:
+            ink = self._ink_on_table(mark.tint or Tint.FOCUS)
+            name = self._ghost_name(mark.ghost, mark)
+            self.canvas.write(self._centred(at, cell_len(name)), row, name, ink, bold=True)
+            self.canvas.write(middle, row - 1 if name else row, sign, ink, self.palette.table, bold=True)
+        elif sign:
+            self.canvas.write(middle, row, sign, self.palette.ink(hue_of(mark)), bold=True)
+        elif mark.tint not in (None, Tint.FADED):
+            self.canvas.write(middle, row, "•", self.palette.ink(hue_of(mark)), bold=True)
+        elif self.scene.shows_border or not self.scene.board.stacks:
+            self.canvas.write(middle, row, "·", HUES[Tint.FADED])
+
+    def _tile_face(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        """Write a tile's name, with its sign above it, and its number or the rest of its stack below."""
+        piece = stack[-1]
+        fill = self._tile_colour(piece, mark)
+        is_faded = mark.tint is Tint.FADED
+        ink = insect_ink(piece.insect, fill)
+        if is_faded:
+            ink = mix(ink_on(fill), fill, 0.3)
+        name = self._name(piece)
+        above: list[_Run] = []
+        below = self._buried(stack, fill)
+        if piece in self.scene.numbered and not self.scene.shows_codes:
+            number = str(piece.number)
+            if cell_len(name + number) <= self.size.width - 2:
+                name += number
+            else:
+                (above if below else below).append((number, ink, fill))
+        if piece.insect is Insect.QUEEN and cell_len(_CROWN + name) <= self.size.width - 2:
+            name = _CROWN + name
+        if sign := sign_of(at, mark).strip():
+            chip = self.palette.rim(hue_of(mark))
+            above.append((sign, ink_on(chip), chip))
+        row = self.view.centre(at)[1]
+        self.canvas.write(self._centred(at, cell_len(name)), row, name, ink, bold=not is_faded)
+        self._write_runs(at, row - 1, above)
+        self._write_runs(at, row + 1, below)
+
+    def _buried(self, stack: Stack, fill: Rgb) -> list[_Run]:
+        """Return what a stack's top piece is on: the pieces from the top down, each in its owner's colour."""
+        buried = stack[-2::-1] if len(stack) > 1 else ()
+        if not buried:
+            return []
+        room = max(self.size.width - 4, _LEAST_UNDER_NAME)
+        word = self.language.text(Message("tile-on")) + " "
+        name_cells = room - cell_len(word) if len(buried) == 1 and name_room(self.size) > 1 else 1
+        runs = []
+        for piece in buried:
+            paper = self.palette.tile(piece.colour)
+            name = insect_word(piece.insect, max(name_cells, 1), self.language)
+            runs.append((name, insect_ink(piece.insect, paper), paper))
+        spare = room - sum(cell_len(text) for text, _, _ in runs)
+        if spare < 0:  # The lowest are kept, since a buried Queen is always at the bottom.
+            return [("…", ink_on(fill), fill), *runs[1 - room :]]
+        if spare:
+            runs.insert(0, (word if cell_len(word) <= spare else "▾", ink_on(fill), fill))
+        return runs
+
+    def _write_runs(self, at: Hex, row: int, runs: list[_Run]) -> None:
+        x = self._centred(at, sum(cell_len(text) for text, _, _ in runs))
+        for text, ink, paper in runs:
+            self.canvas.write(x, row, text, ink, paper, bold=True)
+            x += cell_len(text)
+
+    def _name(self, piece: Piece) -> str:
+        if self.scene.shows_codes:
+            return str(piece)
+        return insect_word(piece.insect, name_room(self.size), self.language)
+
+    def _ink_on_table(self, tint: Tint) -> Rgb:
+        return self.palette.ink(HUES[tint])

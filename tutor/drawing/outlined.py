@@ -1,0 +1,100 @@
+"""A board is drawn in outline where there is no colour."""
+
+from collections.abc import Mapping
+
+from rich.cells import cell_len
+
+from tutor.drawing.painter import Painter
+from tutor.rules.board import Stack
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.scenes.scene import GROUP_TINTS, Mark, Stop, Tint
+
+
+class OutlinePainter(Painter):
+    """This painter has no colour to show an owner or a group, so a tile has its code and its group's number."""
+
+    def hexes(self, marks: Mapping[Hex, Mark], cursor: Hex | None) -> None:
+        """Draw the outlines first, since tiles share them, and then what is written in them."""
+        board = self.scene.board
+        for at in board.stacks:
+            self._outline(at)
+        if self.scene.stop:
+            self._bar(self.scene.stop)
+        if cursor is not None:
+            self._cursor(cursor)
+        for at, mark in marks.items():
+            self._face(at, board.stack(at), mark)
+
+    def _outline(self, at: Hex) -> None:
+        x, y = self.view.corner(at)
+        size = self.size
+        half = size.width // 2
+        for row in range(size.body):
+            self.canvas.write(x, y + row, "|")
+            self.canvas.write(x + size.width, y + row, "|")
+        for row in range(size.cap):
+            reach = half - 1 if row == size.cap - 1 else 1
+            self.canvas.write(x + half - reach, y - size.cap + row, "/")
+            self.canvas.write(x + half + reach, y - size.cap + row, "\\")
+            self.canvas.write(x + reach, y + size.body + row, "\\")
+            self.canvas.write(x + size.width - reach, y + size.body + row, "/")
+
+    def _bar(self, stop: Stop) -> None:
+        """Draw a row of crosses along the side between two hexes."""
+        source_x, source_y = self.view.corner(stop.source)
+        target_x, target_y = self.view.corner(stop.target)
+        size = self.size
+        left = max(source_x, target_x)
+        if source_y == target_y:
+            for row in range(size.body):
+                self.canvas.write(left, source_y + row, "×", bold=True)
+        else:
+            row = max(source_y, target_y) - (size.cap + 1) // 2
+            self.canvas.write(left + 1, row, "×" * (size.width // 2 - 1), bold=True)
+
+    def _cursor(self, at: Hex) -> None:
+        x, y = self.view.corner(at)
+        for row in range(self.size.body):
+            self.canvas.write(x, y + row, "[", bold=True)
+            self.canvas.write(x + self.size.width, y + row, "]", bold=True)
+
+    def _face(self, at: Hex, stack: Stack, mark: Mark) -> None:
+        """Write a hex's code, its sign in the row below, and its stack's height in the row above."""
+        middle, row = self.view.centre(at)
+        sign = self._sign(stack, mark)
+        if stack:
+            name = self._name(stack[-1])
+        elif mark.ghost:
+            name = self._ghost_name(mark.ghost, mark)
+        else:
+            self.canvas.write(middle, row, sign, bold=True)
+            return
+        self.canvas.write(self._centred(at, cell_len(name)), row, name, bold=mark.tint is not Tint.FADED)
+        self.canvas.write(middle, row + 1, sign, bold=True)
+        if len(stack) > 1:
+            self.canvas.write(middle - 1, row - 1, _buried_letter(stack, mark) + str(len(stack)), bold=True)
+
+    def _name(self, piece: Piece) -> str:
+        return str(piece)
+
+    def _sign(self, stack: Stack, mark: Mark) -> str:
+        if mark.sign:
+            return mark.sign
+        if not stack:
+            return "."
+        return str(GROUP_TINTS.index(mark.tint) + 1) if mark.tint in GROUP_TINTS else ""
+
+    def _ink_on_table(self, tint: Tint) -> None:
+        return None
+
+
+def _buried_letter(stack: Stack, mark: Mark) -> str:
+    """Return the letter of the buried piece that is in question, or else of a buried Queen. White's is a capital."""
+    if mark.ghost and mark.ghost in stack[:-1]:
+        piece = mark.ghost
+    elif stack[0].insect is Insect.QUEEN:
+        piece = stack[0]
+    else:
+        return "≡"
+    return piece.insect.value if piece.colour is Colour.WHITE else piece.insect.value.lower()
