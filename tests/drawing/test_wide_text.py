@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from tests.helpers.boards import setup
 from tutor.drawing.canvas import Canvas
 from tutor.drawing.palette import DARK, Palette
-from tutor.drawing.terminal import draw, insect_word
+from tutor.drawing.terminal import draw
+from tutor.drawing.tile_names import insect_word
 from tutor.drawing.viewport import FILLED_SIZES, Viewport
 from tutor.drawing.wrapping import wrap
 from tutor.language.catalogue import ENGLISH, language_of

@@ -1,11 +1,12 @@
 """A board is drawn in colour: each tile is a hex in its owner's colour, and what is pointed out has a rim."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from tutor.drawing.painter import Painter
-from tutor.drawing.palette import CURSOR, HUES, TRAIL, Palette, Rgb, ink_on, insect_ink, mix
+from tutor.drawing.palette import CURSOR, GOLD, HUES, INK, TRAIL, Palette, Rgb, ink_on, insect_ink, mix
 from tutor.drawing.tile_names import insect_word, name_room
 from tutor.drawing.tile_shapes import Patch, bar_patches, rim_patches, tile_patches
 from tutor.drawing.viewport import Viewport
@@ -18,10 +19,18 @@ from tutor.rules.pieces import Insect, Piece
 from tutor.scenes.scene import Mark, Purpose, Scene, Tint
 
 _CROWN = "♛"
+_FLAT_HEIGHT = 2  # A tile of this height shares the rows above and below its name with its neighbours.
 _LEAST_UNDER_NAME = 3  # The row under a name has at least this many cells.
 
 _Cell = tuple[int, int]
-_Run = tuple[str, Rgb, Rgb]  # A run is some text, its ink and its paper.
+
+
+class _Run(NamedTuple):
+    """A run is some text in one pair of colours."""
+
+    text: str
+    ink: Rgb
+    paper: Rgb
 
 
 class FilledPainter(Painter):
@@ -30,6 +39,7 @@ class FilledPainter(Painter):
     def __init__(self, scene: Scene, view: Viewport, language: Language, palette: Palette) -> None:
         super().__init__(scene, view, language, palette.table)
         self.palette = palette
+        self._is_flat = view.size.height == _FLAT_HEIGHT
         self._seams: dict[_Cell, Rgb] = {}  # These cells have a rim or a bar in them, which shows behind a tile's edge.
 
     def hexes(self, marks: Mapping[Hex, Mark], cursor: Hex | None) -> None:
@@ -107,6 +117,10 @@ class FilledPainter(Painter):
             name = self._ghost_name(mark.ghost, mark)
             self.canvas.write(self._centred(at, cell_len(name)), row, name, ink, bold=True)
             self.canvas.write(middle, row - 1 if name else row, sign, ink, self.palette.table, bold=True)
+        elif mark.points_to is not None:
+            is_westward = mark.points_to.column < at.column
+            trail = f"{sign} {mark.sign}" if is_westward else f"{mark.sign} {sign}"
+            self.canvas.write(middle - (2 if is_westward else 0), row, trail, self.palette.ink(hue_of(mark)), bold=True)
         elif sign:
             self.canvas.write(middle, row, sign, self.palette.ink(hue_of(mark)), bold=True)
         elif mark.tint not in (None, Tint.FADED):
@@ -119,31 +133,49 @@ class FilledPainter(Painter):
         piece = stack[-1]
         fill = self._tile_colour(piece, mark)
         is_faded = mark.tint is Tint.FADED
-        ink = insect_ink(piece.insect, fill)
-        if is_faded:
-            ink = mix(ink_on(fill), fill, 0.3)
+        ink = mix(ink_on(fill), fill, 0.3) if is_faded else insect_ink(piece.insect, fill)
         name = self._name(piece)
-        above: list[_Run] = []
+        above = self._sign_on_tile(at, mark, fill)
         below = self._buried(stack, fill)
         if piece in self.scene.numbered and not self.scene.shows_codes:
             number = str(piece.number)
-            if cell_len(name + number) <= self.size.width - 2:
+            if self._fits(name + number):
                 name += number
             else:
-                (above if below else below).append((number, ink, fill))
-        if piece.insect is Insect.QUEEN and cell_len(_CROWN + name) <= self.size.width - 2:
-            name = _CROWN + name
-        if sign := sign_of(at, mark).strip():
-            chip = self.palette.rim(hue_of(mark))
-            above.append((sign, ink_on(chip), chip))
+                (above if below else below).append(_Run(number, ink, fill))
+        middle = [_Run(name, ink, fill)]
+        if piece.insect is Insect.QUEEN:
+            middle = self._crowned(middle[0], is_faded=is_faded)
         row = self.view.centre(at)[1]
-        self.canvas.write(self._centred(at, cell_len(name)), row, name, ink, bold=not is_faded)
+        self._write_runs(at, row, middle, bold=not is_faded)
         self._write_runs(at, row - 1, above)
         self._write_runs(at, row + 1, below)
 
+    def _fits(self, name: str) -> bool:
+        return cell_len(name) <= self.size.width - 2
+
+    def _crowned(self, name: _Run, *, is_faded: bool) -> list[_Run]:
+        """Return a Queen's name after a crown, on gold. On a flat tile that would hide her owner, so less is gold."""
+        crown = _CROWN if self._fits(_CROWN + name.text) else ""
+        if is_faded:
+            return [name._replace(text=crown + name.text)]
+        if self._is_flat:
+            return [_Run(crown, INK, GOLD), name]
+        return [_Run(crown + name.text, INK, GOLD)]
+
+    def _sign_on_tile(self, at: Hex, mark: Mark, fill: Rgb) -> list[_Run]:
+        """Return a tile's sign. A flat tile has too little above its name to write on, so there it is on a chip."""
+        sign = sign_of(at, mark).strip()
+        if not sign:
+            return []
+        if self._is_flat:
+            chip = self.palette.rim(hue_of(mark))
+            return [_Run(sign, ink_on(chip), chip)]
+        return [_Run(sign, mix(hue_of(mark), ink_on(fill), 0.4), fill)]
+
     def _buried(self, stack: Stack, fill: Rgb) -> list[_Run]:
         """Return what a stack's top piece is on: the pieces from the top down, each in its owner's colour."""
-        buried = stack[-2::-1] if len(stack) > 1 else ()
+        buried = stack[:-1][::-1]
         if not buried:
             return []
         room = max(self.size.width - 4, _LEAST_UNDER_NAME)
@@ -153,18 +185,19 @@ class FilledPainter(Painter):
         for piece in buried:
             paper = self.palette.tile(piece.colour)
             name = insect_word(piece.insect, max(name_cells, 1), self.language)
-            runs.append((name, insect_ink(piece.insect, paper), paper))
-        spare = room - sum(cell_len(text) for text, _, _ in runs)
+            runs.append(_Run(name, insect_ink(piece.insect, paper), paper))
+        spare = room - sum(cell_len(run.text) for run in runs)
+        plate = HUES[Tint.FADED] if self._is_flat else fill  # A flat tile's own colour would run into the next.
         if spare < 0:  # The lowest are kept, since a buried Queen is always at the bottom.
-            return [("…", ink_on(fill), fill), *runs[1 - room :]]
+            return [_Run("…", ink_on(plate), plate), *runs[1 - room :]]
         if spare:
-            runs.insert(0, (word if cell_len(word) <= spare else "▾", ink_on(fill), fill))
+            runs.insert(0, _Run(word if cell_len(word) <= spare else "▾", ink_on(plate), plate))
         return runs
 
-    def _write_runs(self, at: Hex, row: int, runs: list[_Run]) -> None:
-        x = self._centred(at, sum(cell_len(text) for text, _, _ in runs))
+    def _write_runs(self, at: Hex, row: int, runs: list[_Run], *, bold: bool = True) -> None:
+        x = self._centred(at, sum(cell_len(run.text) for run in runs))
         for text, ink, paper in runs:
-            self.canvas.write(x, row, text, ink, paper, bold=True)
+            self.canvas.write(x, row, text, ink, paper, bold=bold)
             x += cell_len(text)
 
     def _name(self, piece: Piece) -> str:

@@ -42,7 +42,8 @@ HUES: dict[Tint, Rgb] = {
     Tint.GROUP_3: (215, 100, 245),
     Tint.FADED: (135, 135, 140),
 }
-TRAIL: Rgb = (150, 175, 95)  # The last move has this colour: its piece's rim, and the arrow where it came from.
+GOLD: Rgb = (255, 215, 0)
+TRAIL: Rgb = (165, 195, 95)  # The last move has this colour: its piece's rim, and the arrow where it came from.
 _CUBE = (0, 95, 135, 175, 215, 255)  # A terminal with 256 colours has these levels of red, green and blue.
 
 
@@ -85,16 +86,17 @@ class Palette:
         plain, faded = tiles[owner, self.is_dark]
         return faded if is_faded else plain
 
+    def fill(self, _at: object, owner: Colour, tint: Tint | None) -> Rgb:
+        """Return the colour of a piece in a hand."""
+        return self.rim(HUES[tint]) if tint else self.tile(owner)
+
     def rim(self, hue: Rgb) -> Rgb:
         """Return a hue as the colour of a rim or a bar, which must stand out from the table and from both tiles."""
-        return self._shown(mix(hue, INK, 0.12 if self.is_dark else 0.18))
+        return _on_cube(hue) if self.coarse else mix(hue, INK, 0.12 if self.is_dark else 0.18)
 
     def ink(self, hue: Rgb) -> Rgb:
         """Return a hue as a colour for text on the table."""
-        return self._shown(mix(hue, PAPER, 0.2) if self.is_dark else mix(hue, INK, 0.5))
-
-    def _shown(self, colour: Rgb) -> Rgb:
-        """Return the nearest colour that the terminal has."""
+        colour = mix(hue, PAPER, 0.1) if self.is_dark else mix(hue, INK, 0.45)
         return _on_cube(colour) if self.coarse else colour
 
 
@@ -104,13 +106,13 @@ LIGHT: Rgb = (200, 208, 216)
 _TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
     (Colour.WHITE, True): ((244, 236, 218), (178, 173, 162)),
     (Colour.BLACK, True): ((72, 78, 102), (52, 56, 72)),
-    (Colour.WHITE, False): ((255, 252, 240), (236, 236, 232)),
-    (Colour.BLACK, False): ((46, 50, 66), (98, 104, 118)),
+    (Colour.WHITE, False): ((255, 252, 240), (243, 242, 236)),
+    (Colour.BLACK, False): ((46, 50, 66), (88, 94, 110)),
 }
 _COARSE_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
-    (Colour.WHITE, True): ((238, 238, 238), (178, 178, 178)),
+    (Colour.WHITE, True): ((255, 255, 255), (178, 178, 178)),
     (Colour.BLACK, True): ((78, 78, 78), (58, 58, 58)),
-    (Colour.WHITE, False): ((255, 255, 255), (238, 238, 238)),
+    (Colour.WHITE, False): ((255, 255, 255), (255, 255, 255)),
     (Colour.BLACK, False): ((48, 48, 48), (98, 98, 98)),
 }
 

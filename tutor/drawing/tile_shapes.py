@@ -7,16 +7,19 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from tutor.drawing.tile_names import name_room
 from tutor.drawing.viewport import TileSize
 from tutor.rules.hexes import Direction
 
 _LOWER_EIGHTHS = " ▁▂▃▄▅▆▇"
+_LEFT_HALVES = "▖▌▘"
+_RIGHT_HALVES = "▗▐▝"
 _ROW = 8
 _HALF_ROW = 4
 # For a width and a height, this gives how far each column of a tile reaches above its name's row, and as far below.
 _REACHES = {
     (12, 5): (8, 10, 12, 14, 16, 18, 18, 16, 14, 12, 10, 8),
-    (10, 4): (4, 6, 8, 11, 14, 14, 11, 8, 6, 4),
+    (10, 4): (4, 6, 8, 11, 13, 13, 11, 8, 6, 4),
     (8, 3): (4, 5, 7, 8, 8, 7, 5, 4),
     (8, 2): (0, 0, 3, 5, 5, 3, 0, 0),
     (6, 2): (0, 0, 3, 5, 3, 0),
@@ -41,8 +44,8 @@ def tile_patches(size: TileSize) -> tuple[Patch, ...]:
     inner_columns = range(1, size.width)
     if _has_half_cells(size):
         inner_columns = range(1, last)
-        patches += _half_column(0, reaches[0], "▗▐▝")
-        patches += _half_column(last, reaches[last], "▖▌▘")
+        patches += _half_column(0, reaches[0], _RIGHT_HALVES)
+        patches += _half_column(last, reaches[last], _LEFT_HALVES)
     for x in inner_columns:
         patches += _column(x, -reaches[x], _ROW + reaches[x])
     return tuple(patches)
@@ -51,14 +54,13 @@ def tile_patches(size: TileSize) -> tuple[Patch, ...]:
 @cache
 def rim_patches(size: TileSize) -> tuple[Patch, ...]:
     """Return the shape that lies under a tile and fills the seam all round it."""
-    patches = [*bar_patches(size, Direction.WEST), *bar_patches(size, Direction.EAST)]
+    patches: list[Patch] = []
+    columns = range(size.width + 1)
     if _has_half_cells(size):
-        side_rows = _seam_reach(size, 0) // _ROW
-        patches = [patch for patch in patches if abs(patch.y) <= side_rows and not 0 <= patch.x < size.width]
         columns = range(size.width)
-    else:
-        patches = []
-        columns = range(size.width + 1)
+        side_reach = _REACHES[size.width, size.height][0]
+        patches += _half_column(-1, side_reach, _RIGHT_HALVES)
+        patches += _half_column(size.width, side_reach, _LEFT_HALVES)
     for x in columns:
         reach = _seam_reach(size, x)
         patches += _column(x, -reach, _ROW + reach)
@@ -83,8 +85,11 @@ def bar_patches(size: TileSize, side: Direction) -> tuple[Patch, ...]:
 
 
 def _has_half_cells(size: TileSize) -> bool:
-    """Return whether a tile ends half way through a cell on each side, which centres a name of even length."""
-    return size.width % 4 == 0 or size.height > 2
+    """Return whether a tile ends half way through a cell on each side, which centres a name of even length.
+
+    The smallest tile has one letter, and so takes an odd number of whole cells.
+    """
+    return name_room(size) > 1
 
 
 def _seam_reach(size: TileSize, x: int) -> int:
@@ -97,9 +102,9 @@ def _upright_bar(size: TileSize, x: int) -> Iterator[Patch]:
     """Yield the seam between two hexes of one row, from the tile above it to the tile below."""
     reach = _seam_reach(size, 0)
     if _has_half_cells(size):
-        reach -= reach % _HALF_ROW
-        yield from _half_column(x - 1, max(reach, _HALF_ROW), "▗▐▝")
-        yield from _half_column(x, max(reach, _HALF_ROW), "▖▌▘")
+        reach = max(reach - reach % _HALF_ROW, _HALF_ROW)
+        yield from _half_column(x - 1, reach, _RIGHT_HALVES)
+        yield from _half_column(x, reach, _LEFT_HALVES)
     else:
         yield from _column(x, -reach, _ROW + reach)
 
