@@ -11,7 +11,7 @@ from tutor.drawing.terminal import draw, lettered_insects
 from tutor.drawing.viewport import FILLED_SIZES, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.hexes import Direction
-from tutor.rules.pieces import Colour, Insect
+from tutor.rules.pieces import QUEENS, Colour, Insect
 from tutor.scenes.scene import Mark, Purpose, Scene, Stop, Tint
 
 PALETTE = Palette(DARK)
@@ -107,7 +107,7 @@ def test_a_stack_says_what_its_top_piece_is_on(size, stacks, under):
 
 
 def test_a_number_or_a_sign_never_clips_a_name():
-    scene = Scene(FLOWER, {HEART: Mark(Tint.PIN, "!")}, numbered=frozenset(FLOWER.where))
+    scene = Scene(FLOWER, {HEART: Mark(Tint.PIN, "!")}, numbered=frozenset(FLOWER.where) - {*QUEENS.values()})
     picture = Picture(scene, FLAT, cursor=HEART)
     assert [picture.words(HEART, down) for down in (-1, 0, 1)] == ["!", "►Spider◄", "1"]
     assert picture.words(FLOWER.where["w", "A", 1]) == "Ant1"

@@ -96,7 +96,8 @@ class Viewport(NamedTuple):
         size = self.size
         r, row = divmod(y + self.top, size.height)
         q, across = divmod(x + self.left - r * size.width // 2, size.width)
-        off_centre = abs(across + 0.5 - size.width / 2) / (size.width / 2)
+        # A cell that two hexes share evenly goes to the one on its left, as the smallest tiles are drawn.
+        off_centre = abs(across + 0.49 - size.width / 2) / (size.width / 2)
         if row < size.body or (row - size.body + 0.5) / size.cap <= 1 - off_centre:
             return Hex(q, r)
         is_on_the_left = across < size.width // 2  # The cell is in a corner, which belongs to a hex of the next row.
