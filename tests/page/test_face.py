@@ -4,13 +4,21 @@ import json
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
+
+import pytest
 
 from tests.helpers.boards import ROOT, TWO, yaml_of
 from tests.helpers.course import COURSE
 from tutor.activities.core.context import Context
+from tutor.activities.core.view import Achievement, Choice, Layout, Shape, View
+from tutor.language.catalogue import ENGLISH
 from tutor.page.face import BrowserFace
 from tutor.page.messages import ScriptMessage
+from tutor.page.rendering import TEMPLATES
 from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.standing import Share
+from tutor.rules.pieces import Insect
 
 
 def new_face():
@@ -59,3 +67,39 @@ def test_a_tab_tells_its_page_of_a_lesson_as_numbers():
     assert whereabouts.is_at_board
     assert whereabouts.page_number == 2
     assert f'max="{whereabouts.page_count}"' in reply["html"]
+
+
+def rendered(view):
+    """Return the HTML of a view's layout alone."""
+    no_class = SimpleNamespace(pupil_name="")
+    return TEMPLATES.render(f"layouts/{view.layout}", ENGLISH, view=view, view_serial=1, class_links=no_class)
+
+
+def test_a_ring_shows_its_share_and_only_a_full_one_is_ticked():
+    tiles = tuple(
+        Choice(f"chapter-{done}", "A chapter", share=Share(done, 4), shape=Shape.TILE, emblem=Insect.ANT)
+        for done in (0, 1, 4)
+    )
+    buttons = rendered(View(Layout.MENU, choices=tiles)).split("<button")[1:]
+    rings = [re.findall(r'pathLength="(\d+)" stroke-dasharray="(\d+)', button) for button in buttons]
+    assert rings == [[], [("4", "1")], [("4", "4")]]
+    assert ['class="tick"' in button for button in buttons] == [False, False, True]
+
+
+def test_an_achievement_is_a_heading_above_its_way_on():
+    banner = Choice("on", "Go on", shape=Shape.BANNER)
+    html = rendered(View(Layout.MENU, choices=(banner,), achievement=Achievement("All done", Insect.QUEEN)))
+    assert html.index("<h2>All done</h2>") < html.index('class="choice banner')
+
+
+@pytest.mark.parametrize(
+    ("address", "playable", "only_seen"),
+    [
+        ("/board?position=Base;InProgress;Black[1];wS1", "b", "White"),
+        ("/play/first?side=w&position=Base;InProgress;White[2];wS1;bG1+wS1-", "w", "Black"),
+    ],
+)
+def test_a_game_shows_both_hands_and_offers_one(address, playable, only_seen):
+    html = start(new_face(), address)["html"]
+    assert re.findall(r'data-piece="(.)', html) == [playable] * 5
+    assert re.findall(r'<span role="img"[^>]*aria-label="([A-Za-z]+)', html) == [only_seen] * 5

@@ -12,6 +12,7 @@ STYLES = {
     Role.TITLE: "bold",
     Role.HINT: "bold",
     Role.KEY: "bold",
+    Role.KEYBOARD: "bold",
     Role.PROMPT: "bold $text-accent",
     Role.RIGHT: "bold $text-success",
     Role.WRONG: "bold $text-error",

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tutor.activities.core.view import Choice, Command, Shape, View
 from tutor.drawing.svg_board import piece_svg
-from tutor.page.emblems import emblem_svg
+from tutor.page.emblems import door_svg, emblem_svg
 from tutor.page.picture import CELL_OUTLINE, draw_board
 from tutor.page.templating import Templates
 from tutor.rules.pieces import Piece
@@ -68,6 +68,7 @@ TEMPLATES = Templates(
         "choice_groups": _choice_groups,
         "command_buttons": _command_buttons,
         "commands_by_key": _commands_by_key,
+        "door_svg": door_svg,
         "draw_board": draw_board,
         "emblem_svg": emblem_svg,
         "first_choice": _first_choice,
