@@ -12,7 +12,7 @@ from tests.helpers.boards import ROOT, TWO, yaml_of
 from tests.helpers.course import COURSE
 from tutor.activities.core.context import Context
 from tutor.activities.core.view import Achievement, Choice, Layout, Shape, View
-from tutor.language.catalogue import ENGLISH
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.page.face import BrowserFace
 from tutor.page.messages import ScriptMessage
 from tutor.page.rendering import TEMPLATES
@@ -72,7 +72,8 @@ def test_a_tab_tells_its_page_of_a_lesson_as_numbers():
 def rendered(view):
     """Return the HTML of a view's layout alone."""
     no_class = SimpleNamespace(pupil_name="")
-    return TEMPLATES.render(f"layouts/{view.layout}", ENGLISH, view=view, view_serial=1, class_links=no_class)
+    english = language_of(ENGLISH)
+    return TEMPLATES.render(f"layouts/{view.layout}", english, view=view, view_serial=1, class_links=no_class)
 
 
 def test_a_ring_shows_its_share_and_only_a_full_one_is_ticked():
