@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers.boards import LINE
+from tests.helpers.boards import LINE, setup
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
 from tutor.activities.core import places
@@ -24,3 +24,12 @@ def test_the_opponents_hand_is_shown_and_a_piece_from_it_is_refused(place):
     learner.propose(parse_move(RECORD.game.position, "bA1 bB1-"))
     table = learner.activity.table
     assert (table.verdict.rule, table.game.ply) == ("not-your-piece", 6)
+
+
+def test_stepping_to_a_forced_pass_leaves_a_reviews_buttons_where_they_were():
+    learner = Learner(
+        places.Review(setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-"), ply=0)
+    )
+    labelled = {command.id for command in learner.view.commands if command.label}
+    assert labelled >= {"ply-back", "ply-on"}
+    assert "pass" not in labelled

@@ -382,7 +382,7 @@ class Table:
         if isinstance(mode, Answering) and self.verdict:
             return self._answer_panel(mode, self.verdict, owners)
         featured = ["where"] if self.held and not self.is_brief else []
-        if owners.hands and is_legal(self.position, None):
+        if owners.hands and not owners.listing and is_legal(self.position, None):
             featured.append("pass")
         if self.folds_routine and CHECKLIST in owners.text and not self.held:
             featured.append("explain")

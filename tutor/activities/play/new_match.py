@@ -90,7 +90,7 @@ class NewMatch:
                 options=game_type_options(self._set_pieces),
                 commands={"back": partial(self._show_settings, self._match)},
             )
-        options = [*self._starting_options(), *self._setting_options()]
+        options = [*self._starting_options(), Option("", Message("new-match-how")), *self._setting_options()]
         return Panel(Message("new-match-heading"), options=options, commands={"back": self._out.asking(Leave())})
 
     def _starting_options(self) -> list[Option]:

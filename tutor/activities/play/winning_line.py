@@ -91,7 +91,7 @@ class WinningLine:
             text=[Text(frame.headline, Role.PROMPT), frame.words],
             options=[Option("ply-on", Message("line-next"), step_on)] if step_on else panel.options,
             commands=panel.commands | commands,
-            featured=["natural", "ply-on", "ply-back"],
+            featured=["natural", "ply-back"],
             place=Share(self._index + 1, count) if count > 1 else None,
         )
 

@@ -39,7 +39,8 @@ free-play-welcome = You play both sides. Choose any piece, then any hex.
 
 ## Setting up a game against the tutor.
 
-new-match-heading = Play against the tutor. Choose a setting to change it.
+new-match-heading = Play against the tutor
+new-match-how = Choose a setting to change it.
 new-match-resume = Go on with your game (move { $turn })
 new-match-start = Start
 new-match-start-another = Start a new game
