@@ -6,7 +6,6 @@ from tutor.language.message import Message
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.notation.record import Record
 from tutor.rules.game import GameState, move_number
-from tutor.rules.position import PASS
 from tutor.rules.repetition import DRAWING_COUNT
 
 
@@ -46,7 +45,7 @@ class MoveRows:
         facts = self._plies[ply - 1]
         number = self._number(ply)
         side = before.to_move
-        if action is PASS:
+        if action is None:
             return Message("review-row-pass", number=number, side=side)
         if ply in facts.repeats[DRAWING_COUNT - 1 : DRAWING_COUNT]:
             return Message("review-row-repetition", number=number, side=side)
