@@ -49,16 +49,19 @@ def own_server(tmp_path):
 def test_chapter_one_by_touch(visitor, tmp_path):
     with serving(tmp_path) as server:
         learner = visitor(ByTouch, server.url).open("/")
-        learner.pick("Start")
+        learner.choose("continue")
         for lesson in FIRST_CHAPTER:
             for page in lesson_pages(lesson):
                 assert learner.address == f"/lesson/{lesson.id}/{page.id}"
                 if page.exercise:
                     learner.solve(page.exercise.question)
                 learner.choose("next")
+            if lesson is not FIRST_CHAPTER[-1]:
+                assert "Lesson finished" in learner.said
+                learner.choose("following")
         learner.hand(page.game.position.next_in_hand(page.game.position.to_move)[-1])
         assert learner.page.locator("[aria-pressed=true]").count() == 1
-        assert "First game ✓" in learner.open("/").said
+        assert re.search(r"First game\W+Finished", learner.open("/").said)
 
 
 @BOTH

@@ -22,7 +22,7 @@ from tutor.course.files.pages import Page, Proof
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.attempt import Attempt
-from tutor.progress.record.drafts import AT_A_LESSON, LAST_AT_NOTE
+from tutor.progress.record.drafts import AT_A_LESSON, LAST_AT_NOTE, DraftKind
 from tutor.progress.summary.shares import is_chapter_finished
 from tutor.progress.summary.standing import LAST_LESSON_NOTE, Share, has_changed_since_begun, is_finished, next_page
 from tutor.rules.ids import Rule
@@ -142,6 +142,7 @@ class LessonActivity:
         for begun in unfinished_matches(self._context.progress):
             if begun.match.is_lesson and shape(begun.match.game.history()[0].position) == first_shape:
                 place = begun
+                self._out.ask(Remember(LAST_AT_NOTE, DraftKind.MATCH.value))  # Home then offers the game.
                 break
         match = replace(place.match, onward=self._page_after_game())
         self._out.ask(Go(replace(place, match=match), instead=True))
