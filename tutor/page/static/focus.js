@@ -83,10 +83,12 @@ function focusButton(from, count) {
 
 /**
  * Focus the nearest choice above or below, in a menu whose choices stand side by side. Return whether there was one.
+ * The rows of a list are left to follow their order, since that runs down each of its columns.
  * @param {Element} from
  * @param {number} down 1 for below, and -1 for above
  */
 export function moveToNextRow(from, down) {
+  if (from.matches(".row")) return false;
   const here = from.getBoundingClientRect();
   const choices = [...(from.closest(".choices")?.querySelectorAll("button") ?? [])];
   const ahead = choices
