@@ -14,6 +14,7 @@ from tutor.language.catalogue import english
 from tutor.language.message import Message
 from tutor.page.addresses import address_of
 from tutor.page.links import place_at
+from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
 from tutor.progress.storage.journal import Journal
 
@@ -88,13 +89,23 @@ def test_the_whole_course_leads_to_a_game():
 def test_todays_practice_is_done_by_its_last_answer_and_only_for_today():
     noon = datetime(2024, 5, 6, 12).timestamp()
     today = places.Practice(Round.TODAY, ("occupied",), 3, outcomes=(Outcome.UNAIDED, *[Outcome.UNANSWERED] * 2))
-    skipper = Learner(today, journal=Journal(clock=lambda: noon))
+    journal = Journal(clock=lambda: noon)
+    journal.record(Attempt("drill:occupied", "judge", None, True))
+    skipper = Learner(today, journal=journal)
     skipper.do("skip")
     assert (skipper.view.achievement, skipper.journal.note(DAILY_NOTE)) == (None, "")
-    learner = Learner(today, journal=skipper.journal)
+    learner = Learner(today, journal=journal)
     learner.solve()
     note = learner.journal.note(DAILY_NOTE)
     assert (is_daily_done(note, noon + 3600), is_daily_done(note, noon + 86_400)) == (True, False)
+
+
+def test_a_friends_address_brings_its_task_but_not_their_answers():
+    learner = Learner(
+        places.Practice(Round.TODAY, count=3, outcomes=(Outcome.UNAIDED, Outcome.UNAIDED, Outcome.UNANSWERED))
+    )
+    learner.do("skip")
+    assert (learner.view.place, learner.journal.note(DAILY_NOTE)) == ((1, 3), "")
 
 
 def test_a_puzzle_shows_how_the_rating_moved_and_so_does_its_round():

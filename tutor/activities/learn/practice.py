@@ -35,6 +35,8 @@ from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
 
+_ROUND_SECONDS = 12 * 3600  # A round that was left for longer than this begins again.
+
 
 def _fingerprint(page: Page) -> str:
     """Return a short text that differs for drills which ask about another position or move."""
@@ -49,6 +51,17 @@ def _rules_met(context: Context) -> set[Rule]:
     done = context.progress.done()
     begun = (lesson for lesson in context.course.lessons if not done.isdisjoint([lesson.key, *lesson.exercise_keys]))
     return rules_taught(begun) or set(Rule)
+
+
+def _own_outcomes(place: places.Practice, context: Context) -> tuple[Outcome, ...]:
+    """Return how a round has gone so far, unless the record has too few recent answers to bear that out.
+
+    An address from a friend, or from another day, then opens its task as the first of a new round.
+    """
+    answered = tally_of(place.outcomes).answered
+    if answered and answered > len(context.progress.recent_exercises(_ROUND_SECONDS)):
+        return ()
+    return place.outcomes
 
 
 def _rating_score(answer: GradedAnswer) -> float:
@@ -74,7 +87,7 @@ class PracticeActivity:
         self._theme_out_of_level = ""  # This is the theme of which the learner last heard that their level has run out.
         self._rating_at_start = context.progress.rating()
         self._rating_move: Words = ""  # This says how the task in hand has moved the rating, if it has.
-        *earlier_outcomes, first_outcome = place.outcomes or [Outcome.UNANSWERED]
+        *earlier_outcomes, first_outcome = _own_outcomes(place, context) or [Outcome.UNANSWERED]
         self._outcomes = earlier_outcomes  # There is one for each task that has been shown.
         self._make(self._supply.next(place.first), first_outcome)
 
