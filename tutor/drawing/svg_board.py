@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from tutor.drawing.insects import insect_svg
 from tutor.drawing.palette import HUES, INK, mix
-from tutor.drawing.shapes import ACROSS, RADIUS, bearing, centre, code, hexagon, markup_of, text, translate
-from tutor.drawing.svg_marks import arrow, corner_badge, on_empty_hex, rim, table_ink
+from tutor.drawing.shapes import ACROSS, RADIUS, WHITE, bearing, centre, code, hexagon, markup_of, text, translate
+from tutor.drawing.svg_marks import POST_RIM, arrow, corner_badge, on_empty_hex, rim, table_ink
 from tutor.drawing.svg_tiles import piece_svg, stack_svg, stack_tags
 from tutor.drawing.wrapping import columns_of, wrap
 from tutor.language.formatter import Language
@@ -26,7 +26,7 @@ from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Purpose, Scene, Stop, T
 __all__ = ["Box", "board_svg", "insect_defs", "piece_svg"]
 
 _LABEL_SIZE = 18
-_LABEL_WIDTH = 70  # A label is set smaller if it would be wider than this, and so run into the next tile.
+_LABEL_WIDTH = 66  # A label is set smaller if it would be wider than this, and so run into the next tile.
 _LETTER_WIDTH = 0.63  # A bold letter is about this share of the font's size across.
 _LABEL_COLUMNS = 7
 _THREAD_START = 40  # The thread to a lifted piece begins this far from the centre of its hex, clear of any insect.
@@ -75,7 +75,7 @@ def board_svg(scene: Scene, language: Language, *, shared: bool = False) -> str:
         "ground": (_ground(at, mark, shared) for at, mark in marks if at not in stacks),
         "groups": (_halo(at, mark.tint) for at, mark in marks if at in stacks and mark.tint in GROUP_TINTS),
         "tiles": (_tile(at, scene, language, shared) for at in tiles),
-        "signs": (_rim(at, mark) for at, mark in marks if at in stacks and not mark.is_lifted),
+        "signs": (_rim(at, mark, scene) for at, mark in marks if at in stacks and not mark.is_lifted),
         "tags": _tags(scene, shared),
         "notes": _notes(scene, language, shared),
     }
@@ -112,8 +112,9 @@ def _tile(at: Hex, scene: Scene, language: Language, shared: bool) -> str:
     return _layer_part("tile dim" if is_faded else "tile", at, _title(stack[-1], language) + drawing, key=stack[-1])
 
 
-def _rim(at: Hex, mark: Mark) -> str:
-    return _layer_part("sign", at, rim(mark), mark.tint or Tint.FADED)
+def _rim(at: Hex, mark: Mark, scene: Scene) -> str:
+    is_post = scene.stop is not None and mark.purpose is Purpose.OBSTACLE
+    return _layer_part("sign", at, POST_RIM if is_post else rim(mark), mark.tint or Tint.FADED)
 
 
 def _tags(scene: Scene, shared: bool) -> Iterator[str]:
@@ -178,5 +179,5 @@ def _stop(stop: Stop) -> str:
     x1, y1 = centre(stop.source)
     x2, y2 = centre(stop.target)
     place = f"translate({(x1 + x2) / 2:.1f} {(y1 + y2) / 2:.1f}) rotate({bearing(*stop):.0f})"
-    paint = f'fill="{code(HUES[Tint.ALARM])}" stroke="{code(mix(HUES[Tint.ALARM], INK, 0.55))}" stroke-width="1.5"'
-    return f'<rect class="bar" transform="{place}" x="-6" y="-29" width="12" height="58" rx="5" {paint}/>'
+    paint = f'fill="{code(mix(HUES[Tint.ALARM], INK, 0.15))}" stroke="{code(WHITE)}" stroke-width="2.5"'
+    return f'<rect class="bar" transform="{place}" x="-7" y="-30" width="14" height="60" rx="6" {paint}/>'

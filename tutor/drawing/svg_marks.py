@@ -13,6 +13,7 @@ _BOTTOM_CORNER = 39  # A badge is this far below the centre of its tile.
 _SHOWN_BY_A_RIM = (Purpose.CHOSEN, Purpose.LAST_MOVED, Purpose.ORIGIN, Purpose.OBSTACLE, Purpose.CARRIER)
 _DASHES = 'stroke-dasharray="7 6"'
 _LAST_MOVE_HUE = HUES[Tint.FOCUS]
+POST_RIM = hexagon(TILE_RADIUS, "none", code(HUES[Tint.ALARM]), 3)  # It is thin, so that the gate's bar stands out.
 
 
 def table_ink(tint: Tint) -> str:

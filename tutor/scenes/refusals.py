@@ -1,8 +1,9 @@
 """The picture of a refusal shows the one thing that stops a piece."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from tutor.explainer.evidence import Finding
+from tutor.explainer.evidence import Finding, Route
 from tutor.explainer.relocations import out_of_reach
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message
@@ -138,15 +139,25 @@ def _culprit_label(board: Board, finding: Finding, piece: Piece) -> Message:
 def _with_block(scene: Scene, finding: Finding, piece: Piece) -> Scene:
     """Return the scene with a route that goes as far as the obstacle that the words name, and no further."""
     block = finding.blocks[0]
-    walked = finding.route[: finding.route.index(block.source) + 1] if finding.route else (block.source,)
-    steps = {at: mark for at, mark in route_marks(walked, None).items() if at not in scene.marks}
-    if block.source in steps:
-        steps[block.source] = steps[block.source]._replace(points_to=block.target)
+    walked = _clear_way(finding, scene.board.where[piece])
+    dots = route_marks(walked, None) | {block.source: STEP._replace(points_to=block.target)}
+    steps = {at: mark for at, mark in dots.items() if at not in scene.marks}
     flank_mark = _OBSTACLE if block.is_gate else _GAP
     flanks = {at: flank_mark for at in block.flanks if at != finding.target}
-    scene = replace(scene.marked(steps | flanks), journey=Journey(piece, (*walked, block.target), is_stopped=True))
+    journey = Journey(piece, (*walked, block.target), is_stopped=True) if walked else None
+    scene = replace(scene.marked(steps | flanks), journey=journey)
     if block.is_gate:
         return replace(scene, stop=Stop(block.source, block.target))
     if block.target not in scene.marks:  # No bar is drawn, since nothing is in the way. This is the step that fails.
         scene = scene.marked({block.target: STEP._replace(tint=Tint.ALARM)})
     return scene.labelled(block.flanks, Message("label-nothing-to-hold"), Tint.PIN)
+
+
+def _clear_way(finding: Finding, source: Hex) -> Route:
+    """Return the route from a piece's hex up to the first block. It is empty if the piece cannot get even that far."""
+    block, *other_blocks = finding.blocks
+    if block.source not in finding.route:
+        return (source,) if block.source == source else ()
+    walked = finding.route[: finding.route.index(block.source) + 1]
+    barred_steps = {(other.source, other.target) for other in other_blocks}
+    return walked if barred_steps.isdisjoint(pairwise(walked)) else ()
