@@ -83,9 +83,9 @@ def test_progress_tells_today_from_the_last_seven_days():
     for key in FIRST_LESSON.exercise_keys:
         journal.record(Attempt(key, "try", None, True))
     assert [text.words for text in Learner(places.Menu.PROGRESS, journal=journal).view.text] == [
-        "Today you have solved 2 exercises, 1 of them unaided.",
-        "In the last seven days you have solved 3 exercises, 2 of them unaided.",
-        f"Finished lately: {english(FIRST_LESSON.title)}",
+        "Today: 2 exercises solved, 1 without help.",
+        "The last seven days: 3 exercises solved, 2 without help.",
+        f"Finished “{english(FIRST_LESSON.title)}”",
     ]
 
 

@@ -130,7 +130,7 @@ def test_a_mistake_shows_under_progress_and_leads_to_its_lesson(tmp_path):
     learner.pick("Legal")
     learner.do("back")
     learner.pick("Your progress")
-    assert learner.labels[0] == "Practise the rule: One Hive"
+    assert learner.labels[0] == "Practise “One Hive”"
     learner.pick("Rules")
     learner.send(Chose("one-hive"))
     learner.pick("Lesson: Club night")

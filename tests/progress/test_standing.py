@@ -118,4 +118,4 @@ def test_progress_never_recommends_a_rule_that_it_lists_as_mastered():
     assert "drill" not in [choice.id for choice in Learner(Menu.PROGRESS, journal=journal).view.choices]
     journal.record(Attempt("drill:frozen", "judge", "frozen", False))
     labels = {choice.id: choice.label for choice in Learner(Menu.PROGRESS, journal=journal).view.choices}
-    assert labels["drill"] == "Practise the rule: Frozen for a turn"
+    assert labels["drill"] == "Practise “Frozen for a turn”"

@@ -21,8 +21,11 @@ class _Section(NamedTuple):
     rows: list[_Row]
 
 
-_PIECE_SIGNS: _Row = ("▴  •  !", Message("help-piece-signs"))
-_HEX_SIGNS: _Row = ("×  #  ✓", Message("help-hex-signs"))
+_SIGNS: list[_Row] = [
+    (Message("help-key-rim"), Message("help-rim")),
+    (Message("help-key-bar"), Message("help-bar")),
+    ("!  ×  ✓", Message("help-signs")),
+]
 
 # A view's `help_topic` names one of these sections.
 _TERMINAL_SECTIONS = {
@@ -54,8 +57,7 @@ _TERMINAL_SECTIONS = {
         Message("help-section-board"),
         [
             (Message("help-key-short-name"), Message("help-short-names")),
-            _PIECE_SIGNS,
-            _HEX_SIGNS,
+            *_SIGNS,
             ("t", Message("help-codes")),
             ("p", Message("help-pins")),
             ("s", Message("help-stack")),
@@ -109,8 +111,7 @@ _BROWSER_ROWS: list[_Row] = [
     (Message("help-key-tap-tap"), Message("help-tap-tap")),
     (Message("help-key-tap-twice"), Message("help-tap-twice")),
     (Message("help-key-pinch-drag"), Message("help-pinch")),
-    _PIECE_SIGNS,
-    _HEX_SIGNS,
+    *_SIGNS,
     ("2", Message("help-stack-height")),
 ]
 _BROWSER_COMMANDS = ("hint", "next", "explain", "undo", "pins", "type", "look-up")  # Their keys are listed.

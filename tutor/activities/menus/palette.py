@@ -23,7 +23,7 @@ _PLACES: dict[str, tuple[Message, places.Place]] = {
 _LONGEST_QUERY = 60
 _TERMINAL_ONLY = ("theme", "quit")
 # A browser's menu leaves these commands until they are searched for. A finger has a better way, or no use for them.
-_FOR_KEYS = ("hand", "codes", "stack", "redo", "type")
+_FOR_KEYS = ("hand", "codes", "stack", "type")
 _MAIN_PLACES = ("why-not", "practise", "play")
 _MOST_COMMANDS_BESIDE_PLACES = 2
 

@@ -104,10 +104,10 @@ def drill_menu(context: Context, _: Menu) -> Activity:
 def _drill_panel(context: Context, out: Outbox) -> Panel:
     any_rule = places.Practice(Round.ANY_RULE, JUDGEMENT)
     options = [
-        Option("any", round_title(any_rule, context.course), out.asking(Go(any_rule))),
         _topic_row(context, out, PINS),
         _topic_row(context, out, LANDINGS),
-        Option("", Message("drill-menu-one-rule")),
+        Option("", Message("drill-menu-judge")),
+        Option("any", round_title(any_rule, context.course), out.asking(Go(any_rule))),
         *(_topic_row(context, out, rule) for rule in JUDGEMENT),
     ]
     return Panel(Message("practise-drills"), options=options)

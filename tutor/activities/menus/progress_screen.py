@@ -28,7 +28,7 @@ from tutor.rules.ids import Rule
 from tutor.rules.pieces import Insect
 
 _DRILL_LENGTH = 5
-_MOST_LESSONS_NAMED = 3
+_MOST_LESSONS_NAMED = 2
 
 
 def progress_screen(context: Context, _: Menu) -> Activity:
@@ -56,8 +56,8 @@ def _lately(context: Context) -> list[Text]:
         text.append(Text(Message("progress-screen-today", count=today.solved, unaided=today.unaided)))
     if week.solved > today.solved:
         text.append(Text(Message("progress-screen-week", count=week.solved, unaided=week.unaided)))
-    if titles := tuple(lesson.title for lesson in week.lessons[:_MOST_LESSONS_NAMED]):
-        text.append(Text(Message("progress-screen-finished-lately", lessons=titles), Role.RIGHT))
+    for lesson in week.lessons[:_MOST_LESSONS_NAMED]:
+        text.append(Text(Message("progress-screen-finished-lately", lesson=lesson.title), Role.RIGHT))
     return text or [Text(Message("progress-screen-nothing-lately"))]
 
 

@@ -21,6 +21,8 @@ help-key-click-or-digits = click, 1 to 8
 help-key-shift-arrows = Shift+arrows
 # The Grasshopper's name as it is shortened on a tile.
 help-key-short-name = Hopper
+help-key-rim = A rim
+help-key-bar = A bar
 help-key-tap-tap = Tap, tap
 help-key-tap-twice = Tap twice
 help-key-pinch-drag = Pinch, drag
@@ -49,8 +51,9 @@ help-pin-aside = For a pinned piece: set the pin aside, and make the other check
 ## The board.
 
 help-short-names = The Grasshopper. A name that is too long for its tile is shown as one letter
-help-piece-signs = The piece in question; the last one played; a pinned piece
-help-hex-signs = It cannot go here; what is in the way; it can go here
+help-rim = The piece in question, one that is in the way, or the one played last
+help-bar = A gate, which is a gap too narrow to slide through
+help-signs = A pinned piece; it cannot go here; it can go here
 help-codes = Show the pieces' codes on the tiles, or their names
 help-pins = Mark every pinned piece. Choose one to see the groups that it holds together
 help-stack = Look inside a stack. Under its name it says what the top piece is on
@@ -94,6 +97,6 @@ help-quit = Quit
 
 help-tap-tap = Choose a piece, on the table or in a hand, and then any hex. Or drag it there
 help-tap-twice = Put a piece back, ask where it can go, or look inside its stack
-help-pinch = Zoom, and pan from an empty hex. The wheel zooms too
+help-pinch = Zoom, and pan from an empty hex
 help-browser-keys = Tab to the board, then arrows and Enter
 help-stack-height = At a tile's top: the height of its stack. A small tile beside it is what lies underneath

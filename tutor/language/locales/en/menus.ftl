@@ -24,8 +24,8 @@ home-practise-note = { $due ->
 home-practise-done = ✓ Done today
 home-play-door = Play
 home-play-note = { $has_unfinished ->
-    [yes] Game under way
-   *[no] Take on the tutor
+    [yes] Game waiting
+   *[no] With the tutor
 }
 home-course = The course
 # The notes under a chapter's title, which count its lessons.
@@ -61,10 +61,10 @@ practise-daily-again = Another round
 practise-puzzles = Puzzles
 practise-puzzles-note = Rating { $rating }
 practise-drills = Drills
-practise-drills-note = Legal or not?
-practise-sprint = Five seconds
+practise-drills-note = Pins, landings, rules
+practise-sprint = Five-second routine
 practise-sprint-note = { $best ->
-    [0] The routine, fast
+    [0] Pinned or free?
    *[other] Your best: { $best }
 }
 practise-exam = Rules exam
@@ -105,29 +105,28 @@ puzzle-menu-any-level = Level: near your rating
 puzzle-menu-own = Your own ({ $count })
 # $problem is a whole sentence about a puzzle file.
 puzzle-menu-left-out = Some puzzles are left out. { $problem }
-drill-menu-one-rule = One rule at a time
+drill-menu-judge = Legal or not, and why
 free-menu-heading = Free play: which pieces?
 free-menu-last = Go on with the last game
 
 ## The progress screen.
 
 progress-screen-heading = Your progress
-progress-screen-today = { $count ->
-    [one] Today you have solved 1 exercise.
-   *[other] Today you have solved { $count } exercises, { $unaided } of them unaided.
-}
-progress-screen-week = { $count ->
-    [one] In the last seven days you have solved 1 exercise.
-   *[other] In the last seven days you have solved { $count } exercises, { $unaided } of them unaided.
-}
-# $lessons are the titles of lessons.
-progress-screen-finished-lately = Finished lately: { LIST($lessons) }
-progress-screen-nothing-lately = What you do shows here. A lesson takes a minute or two.
+progress-screen-today = Today: { $count } { $count ->
+    [one] exercise
+   *[other] exercises
+} solved, { $unaided } without help.
+progress-screen-week = The last seven days: { $count } { $count ->
+    [one] exercise
+   *[other] exercises
+} solved, { $unaided } without help.
+progress-screen-finished-lately = Finished “{ $lesson }”
+progress-screen-nothing-lately = Nothing solved in the last seven days. A lesson takes a minute or two.
 # A few words above the most useful thing to do, which say why it is.
 progress-screen-next-lesson = Next lesson
 progress-screen-went-wrong = Worth another look
 progress-screen-to-master = Still to master
-progress-screen-practise = Practise the rule: { $rule }
+progress-screen-practise = Practise “{ $rule }”
 # The heading over three tiles, and their labels and notes.
 progress-screen-so-far = So far
 progress-screen-lessons = Lessons
