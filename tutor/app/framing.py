@@ -60,8 +60,8 @@ def has_names(size: TileSize) -> bool:
 
 
 def caption_rows(size: TileSize) -> int:
-    """Return how many rows are kept clear at the foot of the board. Saying what every letter stands for takes two."""
-    return 1 if has_names(size) else 2
+    """Return how many rows are kept clear at the foot of the board, to say what every letter stands for."""
+    return 0 if has_names(size) else 2
 
 
 def first_placement(

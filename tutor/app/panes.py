@@ -29,7 +29,7 @@ _WIDE_FROM = 110  # A terminal with this many columns has the wider column of te
 _COLUMN_WIDTH = 26
 _WIDE_COLUMN_WIDTH = 40
 _AMPLE_TEXT_ROWS = 8  # The text takes this many rows under a wide hive,
-_FEWEST_TEXT_ROWS = 5  # or only this many, where that saves the names on the tiles.
+_FEWEST_TEXT_ROWS = 4  # or only this many, where that saves the names on the tiles.
 _FEWEST_LIST_ROWS = 4
 _MENU_WIDTH_UNDER = 30
 _ACHIEVEMENT_WIDTH = 64
@@ -50,6 +50,7 @@ class Pane(Vertical):
         self.heading = Label("heading")
         self.status = Label("status")
         self.aside = Label("aside")
+        self.aside_in_bar = Label("aside-in-bar")
         self.trophy = Trophy()
         self.notes = Notes()
         self.entry = EntryLine(typing)
@@ -59,13 +60,14 @@ class Pane(Vertical):
         self.board = BoardView(send if is_board else None)
         self.board.when_pointed = self._show_caption
         self.column = Vertical(id="column")
+        self._covered_rows = 0  # The text covers this many rows of bare table at the foot of the board.
 
     def compose(self) -> ComposeResult:
         """Arrange the widgets that this layout uses."""
         if self.kind is Layout.DIALOG:
             yield from (self.heading, self.entry, self.notes, self.menu)
             return
-        yield Horizontal(self.heading, self.status, id="bar")
+        yield Horizontal(self.heading, self.aside_in_bar, self.status, id="bar")
         if self.kind is Layout.MENU:
             with Vertical(id="stage"), Vertical(id="sheet"):
                 yield from (self.trophy, self.notes)
@@ -147,18 +149,34 @@ class Pane(Vertical):
         width_under = width - 2 - (_MENU_WIDTH_UNDER if view.choices or view.listing else 0)
         rooms = [Room(width - column_width, height), *self._rooms_over_text(width, height, width_under)]
         room = self.board.choose_room(rooms)
-        self.menu.styles.max_height = room.text_rows or height * 3 // 5
         self.set_class(room.text_rows > 0, "-under")
-        self.column.styles.width = width if room.text_rows else column_width
-        self.column.styles.height = room.text_rows or height
         if room.text_rows:
-            menu_rows = self.menu.rows_at(_MENU_WIDTH_UNDER - 1) if view.choices else 0
-            self.listing.styles.height = max(room.text_rows - menu_rows, 0)
-            self.notes.show(view, self._language, width_under, room.text_rows)
-            return
-        text_width = column_width - (4 if is_wide else 2)
-        menu_rows = self.menu.rows_at(text_width) + 1 if view.choices else 0
-        self.notes.show(view, self._language, text_width, height - 1 - menu_rows - self._fit_listing(height, menu_rows))
+            self._put_text_under(width, width_under, room.text_rows)
+        else:
+            self._put_text_beside(column_width, height, padding=4 if is_wide else 2)
+
+    def _put_text_under(self, width: int, text_width: int, least: int) -> None:
+        """Give the text so many rows under the board. If it needs more, it may cover bare table, but moves no tile."""
+        view = self.view
+        menu_rows = self.menu.rows_at(_MENU_WIDTH_UNDER - 1) if view.choices else 0
+        needed = max(least_rows(view, self._language, text_width), menu_rows + bool(view.listing))
+        rows = max(least, min(needed, least + self.board.free_rows()))
+        self.column.styles.width = width
+        self.column.styles.height = rows
+        self._covered_rows = rows - least
+        self.menu.styles.max_height = rows
+        self.listing.styles.height = max(rows - menu_rows, 0)
+        self.notes.show(view, self._language, text_width, rows)
+
+    def _put_text_beside(self, width: int, height: int, padding: int) -> None:
+        most_menu_rows = height // 2
+        menu_rows = min(self.menu.rows_at(width - padding), most_menu_rows) + 1 if self.view.choices else 0
+        self.column.styles.width = width
+        self.column.styles.height = height
+        self._covered_rows = 0
+        self.menu.styles.max_height = most_menu_rows
+        text_rows = height - 1 - menu_rows - self._fit_listing(height, menu_rows)
+        self.notes.show(self.view, self._language, width - padding, text_rows)
 
     def _fit_listing(self, height: int, menu_rows: int) -> int:
         """Give the list a third of the column, or less where the text would be squeezed, and return its rows."""
@@ -213,7 +231,12 @@ class Pane(Vertical):
             self.on_resize()
 
     def _show_caption(self) -> None:
-        if self.kind is Layout.BOARD:
-            caption = caption_of(self.board, self._language)
-            self.aside.show(caption)
-            self.aside.display = bool(caption)
+        """Show the caption at the foot of the board, or in the bar at the top if it would cover the hive."""
+        if self.kind is not Layout.BOARD:
+            return
+        caption = caption_of(self.board, self._language)
+        is_one_line = bool(caption) and "\n" not in caption.plain
+        is_in_bar = is_one_line and not self.board.is_cut_off and self.board.free_rows() <= self._covered_rows
+        self.aside.show(caption)
+        self.aside.display = bool(caption) and not is_in_bar
+        self.aside_in_bar.show(caption if is_in_bar else "")

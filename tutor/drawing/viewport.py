@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.rules.hexes import ORIGIN, Hex
 
-_EDGE = 1  # A name keeps clear of this many cells at each side of its hex.
+_MIDDLE = 1  # A hex can be seen and aimed at if this many cells on each side of its centre can.
 
 
 class TileSize(NamedTuple):
@@ -78,9 +78,9 @@ class Viewport(NamedTuple):
         return unmoved.panned(left, top)
 
     def span(self, hexes: Collection[Hex]) -> tuple[int, int]:
-        """Return the width and the height of the smallest window that shows the names on all these hexes."""
+        """Return the width and the height of the smallest window that shows the middles of all these hexes."""
         columns, rows = zip(*map(self.centre, hexes), strict=True)
-        return max(columns) - min(columns) + self.size.width - 2 * _EDGE, max(rows) - min(rows) + 1
+        return max(columns) - min(columns) + 2 * _MIDDLE, max(rows) - min(rows) + 1
 
     def corner(self, at: Hex) -> tuple[int, int]:
         """Return the cell at the top left of a hex's text rows."""
@@ -108,13 +108,19 @@ class Viewport(NamedTuple):
         return self._replace(left=self.left + dx, top=self.top + dy)
 
     def showing(self, at: Hex) -> Viewport:
-        """Return the window, moved no more than it takes to show the name on a hex."""
-        x, _ = self.corner(at)
-        _, y = self.centre(at)
-        dx = min(x + _EDGE, 0) + max(x + self.size.width - _EDGE - self.width, 0)
-        dy = min(y, 0) + max(y + 1 - self.height, 0)
-        return self.panned(dx, dy)
+        """Return the window, moved no more than it takes to show the middle of a hex."""
+        return self._reaching(at, _MIDDLE)
+
+    def showing_name(self, at: Hex) -> Viewport:
+        """Return the window, moved no more than it takes to show the whole of the name on a hex."""
+        return self._reaching(at, self.size.width // 2)
 
     def shows(self, at: Hex) -> bool:
-        """Return whether the name on a hex is inside the window."""
+        """Return whether the middle of a hex is inside the window."""
         return self.showing(at) == self
+
+    def _reaching(self, at: Hex, reach: int) -> Viewport:
+        x, y = self.centre(at)
+        dx = min(x - reach, 0) + max(x + reach - self.width, 0)
+        dy = min(y, 0) + max(y + 1 - self.height, 0)
+        return self.panned(dx, dy)

@@ -64,6 +64,7 @@ class BoardView(Widget):
         self._language = language_of(ENGLISH)
         self._subject = Subject(frozenset([ORIGIN]))
         self._framing = Framing()
+        self._named: list[Hex] = []  # These hexes have words on them but no tile, and may be at the edge of the view.
         self._lines: list[list[Segment]] = []
         self._drawn: object = None  # The lines were drawn from these inputs.
         self._must_show_cursor = False  # The picture has moved the cursor, which may be out of sight.
@@ -76,9 +77,21 @@ class BoardView(Widget):
     @property
     def view(self) -> Viewport:
         """The part of the table that is in sight. A board that is only a picture is fitted to its widget."""
-        if self._framing.placement:
-            return self._framing.placement.view
-        return Viewport.fitted(self._subject.frame, tile_sizes(palette_of(self.app)), *self.size)
+        if self._framing.placement is None:
+            return Viewport.fitted(self._subject.frame, tile_sizes(palette_of(self.app)), *self.size)
+        view = self._framing.placement.view
+        for hex_ in self._named:
+            if view.shows(hex_):
+                view = view.showing_name(hex_)
+        return view
+
+    def free_rows(self) -> int:
+        """Return how many rows at the foot of the view are below all that the scene shows."""
+        view = self.view
+        hexes = self.scene.board.border() if self.scene.shows_border else ()
+        lowest_tile = max((view.corner(hex_)[1] + view.size.height for hex_ in self.scene.board.stacks), default=0)
+        lowest_middle = max((view.centre(hex_)[1] + 1 for hex_ in (*hexes, *self.scene.extent())), default=0)
+        return max(view.height - max(lowest_tile, lowest_middle), 0)
 
     @property
     def is_cut_off(self) -> bool:
@@ -91,6 +104,8 @@ class BoardView(Widget):
         self._picture = picture
         self._language = language
         self.scene = picture.scene
+        ghosts = [hex_ for hex_, mark in self.scene.marks.items() if mark.ghost]
+        self._named = [*(label.hex for label in self.scene.labels), *ghosts]
         frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
         is_opening = len(view.hands) > 1 and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
         self._subject = Subject(frame, picture.setting, view.position, is_opening)
