@@ -79,7 +79,18 @@ async def view_changes(app: TutorApp, game: str) -> Counter[str]:
         counts["changes of view"] += (before.size, before.left, before.top) != (after.size, after.left, after.top)
         counts["changes of size"] += before.size != after.size
         counts["changes of arrangement"] += before.width != after.width
+    for first, second, third in zip(views, views[1:], views[2:], strict=False):
+        counts["undone at the next ply"] += _is_undone(first, second, third)
     return counts
+
+
+def _is_undone(first: Viewport, second: Viewport, third: Viewport) -> bool:
+    """Return whether the third view goes back on the change from the first to the second."""
+    if first.size != second.size or first.width != second.width:
+        return (third.size, third.width) == (first.size, first.width)
+    across = (second.left - first.left) * (third.left - second.left)
+    down = (second.top - first.top) * (third.top - second.top)
+    return (third.size, third.width) == (second.size, second.width) and min(across, down) < 0
 
 
 async def main(path: Path) -> None:

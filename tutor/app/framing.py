@@ -93,7 +93,8 @@ def next_placement(
     if before.holds(frame):
         return before
     no_larger = sizes[sizes.index(before.view.size) :]
-    if found := _best(frame, no_larger, [before.room, *rooms], spare, stays=True):
+    largest_rooms = [room for room in rooms if room.is_last_resort or not room.text_rows]
+    if found := _best(frame, no_larger, [before.room, *largest_rooms], spare, stays=True):
         return found
     overflowing = _overflowing(frame, sizes, before.room)
     return before if overflowing.view.size == before.view.size else overflowing  # The learner may be panning it.

@@ -92,6 +92,10 @@ class TutorScreen(Screen[None]):
             if self.pane.kind is layout:
                 self._send(event)
 
+        if layout is Layout.BOARD:
+            from tutor.app.board_pane import BoardPane  # The home screen need not wait for this.
+
+            return BoardPane(send, chose, typing)
         return Pane(layout, send, chose, typing)
 
     def _give_keys(self, focus: Focus) -> None:
