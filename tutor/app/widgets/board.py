@@ -50,7 +50,7 @@ class _Press(NamedTuple):
 
 
 class BoardView(Widget):
-    """A board whose view changes only when the hive needs the room, on a resize or with a pan, so that nothing jumps."""
+    """A board whose view changes only when the hive needs the room, on a resize or with a pan."""
 
     def __init__(self, send: Send | None = None) -> None:
         """With nowhere to send events, the board is only a picture."""

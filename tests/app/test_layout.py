@@ -1,0 +1,57 @@
+"""What must be in sight in a terminal of 80 by 24, and how a menu with shapes is worked."""
+
+from dataclasses import replace
+
+from tests.helpers.driving import ByMouse, running, seen, words
+from tests.helpers.samples import PGN, read
+from tutor.activities.core import places
+from tutor.activities.core.view import Role, Text
+from tutor.course.files.chapters import BUILT_IN_CHAPTERS
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.scenes.scene import Scene
+
+
+async def test_home_fits_and_is_worked_in_two_dimensions():
+    async with running() as pilot:
+        menu = pilot.app.face.pane.menu
+        assert menu.max_scroll_y == 0
+        assert any("Why not?" in line and "Practise" in line and "Play" in line for line in seen(pilot).split("\n"))
+        assert all(word in seen(pilot) for title in BUILT_IN_CHAPTERS.values() for word in title.split())
+        learner = ByMouse(pilot)
+        visited = []
+        for key in ("down", "right", "down", "down", "up", "left", "up", "up"):
+            menu.move(key)
+            visited.append(learner.text(menu.choices[menu.highlighted].label))
+        assert visited[:6] == [
+            "Why not?",
+            "Practise",
+            "Gates and contact",
+            "Passing and endings",
+            "Gates and contact",
+            "One Hive",
+        ]
+        assert menu.choices[menu.highlighted].id == "continue"
+        await learner.item("Stacks")
+        assert "Stacks" in words(learner.pane.heading)
+
+
+async def test_the_thumb_the_hands_the_verdict_and_the_letters_of_a_long_game():
+    shuffle = [r"wQ \wS1", "bQ bG1/", "wQ -wS1", "bQ bG1-"] * 9
+    moves = "".join(f"{5 + index}. {move}\n" for index, move in enumerate(shuffle))
+    async with running(places.Review(read(PGN + moves))) as pilot:
+        pane = pilot.app.face.pane
+        assert pane.listing.vertical_scrollbar.position == pane.listing.max_scroll_y > 0
+        assert {piece.colour for piece in pane.hands.spots} == set(Colour)
+        assert words(pane.hands).count("Beetle×2") == 2
+
+        text = (Text("Preamble. " * 60), Text("Refused", Role.WRONG), Text("Reason."), Text("Clue. " * 60, Role.HINT))
+        row = Board({Hex(q, 0): (Piece(Colour.WHITE, Insect.ANT, q + 1),) for q in range(11)})
+        picture = pane.view.picture._replace(scene=Scene(row), frame=frozenset([*row.stacks, *row.border()]))
+        view = replace(pane.view, text=text, picture=picture._replace(setting=-2))
+        pane.show(view, "owner", pilot.app.session.context.language)
+        await pilot.pause()
+        assert words(pane.notes).startswith("× Refused")
+        assert "Clue." in words(pane.notes)
+        assert "A Ant" in seen(pilot)
