@@ -44,7 +44,7 @@ def test_a_hive_gets_the_largest_tile_that_fits_beside_the_text_or_above_it(acro
 
 
 def test_the_view_stays_while_the_hive_fits_and_does_not_go_back_when_it_shrinks():
-    small, same, wide, small_again = moves(block(3, 3), block(4, 4), block(9, 5), block(3, 3))
+    small, same, wide, small_again = moves(block(4, 3), block(4, 4), block(9, 5), block(3, 3))
     assert same == small
     assert wide.room.text_rows > 0
     assert small_again == wide
