@@ -19,6 +19,7 @@ from tutor.scenes.scene import Label, Scene, Tint
 from tutor.scenes.walk import walk_of
 
 BOARD_AT_80_BY_24 = 54, 21
+IN_COLOUR = {"#": "", "^": "via"}  # An obstacle has only a rim or a bar, and a carrier has a word.
 LOOKS = [*((size, Palette(DARK)) for size in FILLED_SIZES), *((size, None) for size in OUTLINE_SIZES)]
 
 
@@ -44,7 +45,11 @@ def test_no_label_or_sign_hides_a_piece_at_any_size(size, palette):
         scene = replace(verdict_scene(refusal(rule)), shows_codes=True)
         picture = "\n".join(text_of(scene, size, palette))
         assert all(str(stack[-1]) in picture for stack in scene.board.stacks.values()), rule
-        signs = [sign_of(at, mark) if palette else mark.sign for at, mark in scene.marks.items()]
+        signs = [mark.sign for mark in scene.marks.values()]
+        if palette:
+            signs = [
+                IN_COLOUR.get(mark.sign, sign_of(at, mark, language_of(ENGLISH))) for at, mark in scene.marks.items()
+            ]
         assert all(sign in picture for sign in signs), rule
         assert not any(label.hex in scene.board.stacks or label.hex in scene.marks for label in scene.labels), rule
 

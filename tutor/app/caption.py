@@ -3,7 +3,8 @@
 from textual.content import Content
 
 from tutor.app.widgets.board import BoardView, palette_of
-from tutor.drawing.terminal import insect_word, lettered_insects
+from tutor.drawing.terminal import lettered_insects
+from tutor.drawing.tile_names import insect_word
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.rules.board import Stack

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.drawing.terminal import name_room
+from tutor.drawing.tile_names import name_room
 from tutor.drawing.viewport import FILLED_SIZES, TileSize, Viewport
 from tutor.rules.hexes import Hex
 

@@ -20,7 +20,7 @@ from tutor.scenes.scene import Mark, Purpose, Scene, Tint
 
 _CROWN = "♛"
 _FLAT_HEIGHT = 2  # A tile of this height shares the rows above and below its name with its neighbours.
-_LEAST_UNDER_NAME = 3  # The row under a name has at least this many cells.
+_LEAST_OFF_NAME = 3  # The rows above and below a name have at least this many cells.
 
 _Cell = tuple[int, int]
 
@@ -111,7 +111,7 @@ class FilledPainter(Painter):
     def _empty_face(self, at: Hex, mark: Mark) -> None:
         """Write on the bare table: a sign or a dot, or the name of a piece that is not there, under its sign."""
         middle, row = self.view.centre(at)
-        sign = sign_of(at, mark)
+        sign = sign_of(at, mark, self.language)
         if mark.ghost:
             ink = self._ink_on_table(mark.tint or Tint.FOCUS)
             name = self._ghost_name(mark.ghost, mark)
@@ -119,7 +119,8 @@ class FilledPainter(Painter):
             self.canvas.write(middle, row - 1 if name else row, sign, ink, self.palette.table, bold=True)
         elif mark.points_to is not None:
             is_westward = mark.points_to.column < at.column
-            trail = f"{sign} {mark.sign}" if is_westward else f"{mark.sign} {sign}"
+            spot = sign_of(at, mark._replace(points_to=None), self.language)
+            trail = f"{sign} {spot}" if is_westward else f"{spot} {sign}"
             self.canvas.write(middle - (2 if is_westward else 0), row, trail, self.palette.ink(hue_of(mark)), bold=True)
         elif sign:
             self.canvas.write(middle, row, sign, self.palette.ink(hue_of(mark)), bold=True)
@@ -165,20 +166,21 @@ class FilledPainter(Painter):
 
     def _sign_on_tile(self, at: Hex, mark: Mark, fill: Rgb) -> list[_Run]:
         """Return a tile's sign. A flat tile has too little above its name to write on, so there it is on a chip."""
-        sign = sign_of(at, mark).strip()
-        if not sign:
+        sign = sign_of(at, mark, self.language).strip()
+        if not sign or mark.purpose is Purpose.OBSTACLE:  # An obstacle has a rim and a label, or else a gate's bar.
             return []
         if self._is_flat:
             chip = self.palette.rim(hue_of(mark))
             return [_Run(sign, ink_on(chip), chip)]
-        return [_Run(sign, mix(hue_of(mark), ink_on(fill), 0.4), fill)]
+        ink = mix(hue_of(mark), ink_on(fill), 0.5) if mark.tint else ink_on(fill)
+        return [_Run(sign, ink, fill)]
 
     def _buried(self, stack: Stack, fill: Rgb) -> list[_Run]:
         """Return what a stack's top piece is on: the pieces from the top down, each in its owner's colour."""
         buried = stack[:-1][::-1]
         if not buried:
             return []
-        room = max(self.size.width - 4, _LEAST_UNDER_NAME)
+        room = max(self.size.width - 4, _LEAST_OFF_NAME)
         word = self.language.text(Message("tile-on")) + " "
         name_cells = room - cell_len(word) if len(buried) == 1 and name_room(self.size) > 1 else 1
         runs = []

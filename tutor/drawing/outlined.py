@@ -41,17 +41,17 @@ class OutlinePainter(Painter):
             self.canvas.write(x + size.width - reach, y + size.body + row, "/")
 
     def _bar(self, stop: Stop) -> None:
-        """Draw a row of crosses along the side between two hexes."""
+        """Draw a bar along the side between two hexes, in the sign of an obstacle."""
         source_x, source_y = self.view.corner(stop.source)
         target_x, target_y = self.view.corner(stop.target)
         size = self.size
         left = max(source_x, target_x)
         if source_y == target_y:
             for row in range(size.body):
-                self.canvas.write(left, source_y + row, "×", bold=True)
+                self.canvas.write(left, source_y + row, "#", bold=True)
         else:
             row = max(source_y, target_y) - (size.cap + 1) // 2
-            self.canvas.write(left + 1, row, "×" * (size.width // 2 - 1), bold=True)
+            self.canvas.write(left + 1, row, "#" * (size.width // 2 - 1), bold=True)
 
     def _cursor(self, at: Hex) -> None:
         x, y = self.view.corner(at)

@@ -45,6 +45,7 @@ HUES: dict[Tint, Rgb] = {
 GOLD: Rgb = (255, 215, 0)
 TRAIL: Rgb = (165, 195, 95)  # The last move has this colour: its piece's rim, and the arrow where it came from.
 _CUBE = (0, 95, 135, 175, 215, 255)  # A terminal with 256 colours has these levels of red, green and blue.
+_WEAKEST_PART = 75
 
 
 def mix(base: Rgb, other: Rgb, share: float) -> Rgb:
@@ -86,10 +87,6 @@ class Palette:
         plain, faded = tiles[owner, self.is_dark]
         return faded if is_faded else plain
 
-    def fill(self, _at: object, owner: Colour, tint: Tint | None) -> Rgb:
-        """Return the colour of a piece in a hand."""
-        return self.rim(HUES[tint]) if tint else self.tile(owner)
-
     def rim(self, hue: Rgb) -> Rgb:
         """Return a hue as the colour of a rim or a bar, which must stand out from the table and from both tiles."""
         return _on_cube(hue) if self.coarse else mix(hue, INK, 0.12 if self.is_dark else 0.18)
@@ -119,5 +116,7 @@ _COARSE_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
 
 @cache
 def _on_cube(colour: Rgb) -> Rgb:
-    red, green, blue = (min(_CUBE, key=lambda level: abs(level - part)) for part in colour)
+    """Return a colour as a terminal with 256 shows it. A weak part is dropped, since the cube would wash it out."""
+    parts = (part if part >= _WEAKEST_PART else 0 for part in colour)
+    red, green, blue = (min(_CUBE, key=lambda level: abs(level - part)) for part in parts)
     return red, green, blue

@@ -3,6 +3,7 @@
 A cell can show two colours, so no cell holds parts of two tiles. Heights are in eighths of a row.
 """
 
+import math
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -102,7 +103,7 @@ def _upright_bar(size: TileSize, x: int) -> Iterator[Patch]:
     """Yield the seam between two hexes of one row, from the tile above it to the tile below."""
     reach = _seam_reach(size, 0)
     if _has_half_cells(size):
-        reach = max(reach - reach % _HALF_ROW, _HALF_ROW)
+        reach = math.ceil(reach / _HALF_ROW) * _HALF_ROW
         yield from _half_column(x - 1, reach, _RIGHT_HALVES)
         yield from _half_column(x, reach, _LEFT_HALVES)
     else:

@@ -2,16 +2,19 @@
 
 import math
 
+from rich.cells import cell_len
 from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
 from tutor.drawing.palette import HUES, TRAIL, Rgb, ink_on
 from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.rules.hexes import Hex
 from tutor.scenes.scene import Mark, Purpose, Scene, Tint
 
 _GAP = "  "  # This stands between two entries on a line.
+_WIDEST_SIGN = 3
 _ARROWS = "→↘↓↙←↖↑↗"
 
 
@@ -27,13 +30,16 @@ def hue_of(mark: Mark) -> Rgb:
     return HUES[mark.tint or Tint.FADED]
 
 
-def sign_of(at: Hex, mark: Mark) -> str:
+def sign_of(at: Hex, mark: Mark, language: Language) -> str:
     """Return the sign that a mark shows on a board in colour. The piece that was played last needs only its rim."""
     if mark.points_to is not None:
         across = mark.points_to.column - at.column
         down = (mark.points_to.r - at.r) * math.sqrt(3)
         eighths = round(math.atan2(down, across) / math.tau * len(_ARROWS))
         return _ARROWS[eighths % len(_ARROWS)]
+    if mark.purpose is Purpose.CARRIER:
+        word = language.text(Message("tile-via"))
+        return word if cell_len(word) <= _WIDEST_SIGN else mark.sign
     if mark.purpose is Purpose.LAST_MOVED and mark.tint is None:
         return " "
     return "•" if mark.purpose is Purpose.STEP else mark.sign
@@ -44,7 +50,7 @@ def legend(scene: Scene, width: int, language: Language, *, colour: bool) -> lis
     lines: list[Text] = []
     for mark in scene.legend():
         at = next(at for at, placed in scene.marks.items() if placed == mark)
-        sign = (sign_of(at, mark), chip(hue_of(mark))) if colour else (mark.sign, "bold")
+        sign = (sign_of(at, mark, language), chip(hue_of(mark))) if colour else (mark.sign, "bold")
         entry = Text.assemble(sign, " ", language.text(mark.legend))
         if lines and lines[-1].cell_len + len(_GAP) + entry.cell_len <= width:
             lines[-1].append(_GAP).append(entry)

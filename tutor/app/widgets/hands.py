@@ -10,13 +10,12 @@ from tutor.activities.core.events import ChosePiece
 from tutor.activities.core.view import Hand, View
 from tutor.app.repeats import Send
 from tutor.app.widgets.board import palette_of
-from tutor.drawing.palette import insect_ink
-from tutor.drawing.terminal import insect_word
+from tutor.drawing.palette import HUES, insect_ink
+from tutor.drawing.tile_names import insect_word
 from tutor.drawing.words import chip
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.language.message import Message
-from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import Piece
 from tutor.scenes.scene import Tint
 
@@ -112,7 +111,11 @@ class Hands(Widget):
         palette = palette_of(self.app)
         if palette is None:
             return Text(label, "bold reverse" if is_held else "bold")
-        fill = palette.fill(ORIGIN, piece.colour, Tint.FOCUS if is_held else None)
+        fill = palette.tile(piece.colour)
         tile = Text(label, "bold underline" if is_held else "bold")
         tile.stylize(chip(fill, insect_ink(piece.insect, fill)))
+        if is_held and form.is_padded:  # The brackets are the rim that a chosen tile has on the board.
+            rim = chip(palette.rim(HUES[Tint.FOCUS]))
+            tile.stylize(rim, 0, 1)
+            tile.stylize(rim, -1)
         return tile

@@ -16,6 +16,8 @@ tile-names = { $insect ->
 
 # This is written under the name on a stack, before the pieces that are buried: "Beetle on Q". It has room for 2 cells.
 tile-on = on
+# This is written above the name of a piece that carries another: "via Pillbug". It has room for 3 cells.
+tile-via = via
 
 # A screen reader says this of a picture.
 drawing-board = The board
