@@ -28,6 +28,11 @@ def text_of(scene, size, palette=None):
     return ["".join(segment.text for segment in line).rstrip() for line in lines]
 
 
+def test_the_largest_outline_has_names_and_owners():
+    scene = Scene(setup("wQ  bS1").game.position.board)
+    assert text_of(scene, OUTLINE_SIZES[0])[2:4] == ["| QUEEN |Spider |", "| white | black |"]
+
+
 def test_the_smallest_outline():
     scene = at_rest(setup("  wA1|wQ  bB1", stacks="bB1 on bQ").game)
     assert text_of(scene, OUTLINE_SIZES[-1]) == [

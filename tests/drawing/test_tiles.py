@@ -140,3 +140,9 @@ def test_the_cursor_on_an_empty_hex_is_hollow():
     picture = Picture(replace(Scene(FLOWER), shows_border=True), MIDDLE, cursor=empty)
     assert picture.area(PALETTE.rim(CURSOR)) > 0
     assert picture.cells[picture.view.centre(empty)] == {DARK: 1}
+
+
+def test_a_buried_piece_that_is_a_letter_is_among_those_to_explain():
+    scene = Scene(setup("wQ  wB1", stacks="wB1 on bA1").game.position.board)
+    lettered = [lettered_insects(scene, size, PALETTE, language_of(ENGLISH)) for size in (LARGEST, FLAT)]
+    assert lettered == [{}, {Insect.ANT: "A"}]

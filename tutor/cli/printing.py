@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rich.console import Console
 from rich.segment import Segment, Segments
@@ -64,6 +65,8 @@ class Printer:
         if not scene.extent():
             self.say(Message("printed-empty-table"))
             return
+        if self._palette is None:  # What is printed without colour may be read by a program, or quoted with moves.
+            scene = replace(scene, shows_codes=True)
         for line in draw(scene, self._viewport(scene), self._palette, self._language):
             if self._palette is None:
                 line = [Segment("".join(segment.text for segment in line).rstrip())]

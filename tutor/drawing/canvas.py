@@ -1,7 +1,9 @@
 """A canvas is a rectangle of terminal cells to draw on."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, pairwise
+from operator import ne
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.color import Color
@@ -11,6 +13,14 @@ from rich.style import Style
 from tutor.drawing.palette import Rgb
 
 _SECOND_HALF = ""  # The cell after a wide character holds this.
+
+
+class BlockStrip(NamedTuple):
+    """A block strip is a few cells side by side, each with a block character and its two colours."""
+
+    blocks: tuple[str, ...]
+    inks: tuple[Rgb, ...]
+    papers: tuple[Rgb, ...]
 
 
 class Canvas:
@@ -56,17 +66,24 @@ class Canvas:
             self._inks[y][x] = ink
             self._papers[y][x] = paper
 
+    def put_strip(self, x: int, y: int, strip: BlockStrip) -> None:
+        """Put a row of block characters down at once. Like `put_block`, this is for use before any text is written."""
+        start = max(x, 0)
+        end = min(x + len(strip.blocks), self.width)
+        if 0 <= y < self.height and start < end:
+            shown = slice(start - x, end - x)
+            self._chars[y][start:end] = strip.blocks[shown]
+            self._inks[y][start:end] = strip.inks[shown]
+            self._papers[y][start:end] = strip.papers[shown]
+
     def lines(self) -> list[list[Segment]]:
         """Return each row, as runs of cells that look alike."""
         lines = []
-        for chars, *looks in zip(self._chars, self._inks, self._papers, self._bolds, strict=True):
-            line = []
-            start = 0
-            for look, run in groupby(zip(*looks, strict=True)):
-                end = start + len(list(run))
-                line.append(Segment("".join(chars[start:end]), _style(*look)))
-                start = end
-            lines.append(line)
+        for chars, inks, papers, bolds in zip(self._chars, self._inks, self._papers, self._bolds, strict=True):
+            looks = list(zip(inks, papers, bolds, strict=True))
+            changes = compress(range(1, self.width), map(ne, looks, looks[1:]))
+            runs = pairwise([0, *changes, self.width] if looks else [])
+            lines.append([Segment("".join(chars[start:end]), _style(*looks[start])) for start, end in runs])
         return lines
 
 

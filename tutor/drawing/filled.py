@@ -1,18 +1,19 @@
 """A board is drawn in colour: each tile is a hex in its owner's colour, and what is pointed out has a rim."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tutor.drawing.canvas import BlockStrip
 from tutor.drawing.painter import Painter
 from tutor.drawing.palette import CURSOR, GOLD, HUES, INK, TRAIL, Palette, Rgb, ink_on, insect_ink, mix
-from tutor.drawing.tile_names import insect_word, name_room
+from tutor.drawing.tile_names import buried_names, insect_word, name_room, room_under_name, word_before_buried
 from tutor.drawing.tile_shapes import Patch, bar_patches, rim_patches, tile_patches
-from tutor.drawing.viewport import Viewport
+from tutor.drawing.viewport import TileSize, Viewport
 from tutor.drawing.words import hue_of, sign_of
 from tutor.language.formatter import Language
-from tutor.language.message import Message
 from tutor.rules.board import Stack
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Insect, Piece
@@ -20,7 +21,6 @@ from tutor.scenes.scene import Mark, Purpose, Scene, Tint
 
 _CROWN = "♛"
 _FLAT_HEIGHT = 2  # A tile of this height shares the rows above and below its name with its neighbours.
-_LEAST_OFF_NAME = 3  # The rows above and below a name have at least this many cells.
 
 _Cell = tuple[int, int]
 
@@ -41,6 +41,7 @@ class FilledPainter(Painter):
         self.palette = palette
         self._is_flat = view.size.height == _FLAT_HEIGHT
         self._seams: dict[_Cell, Rgb] = {}  # These cells have a rim or a bar in them, which shows behind a tile's edge.
+        self._beside_seams: set[Hex] = set()
 
     def hexes(self, marks: Mapping[Hex, Mark], cursor: Hex | None) -> None:
         """Draw the rims and the bar, then the tiles over them, and then all that is written."""
@@ -55,9 +56,9 @@ class FilledPainter(Painter):
         if stop and (side := stop.source.direction_to(stop.target)):
             self._fill_seam(stop.source, bar_patches(self.size, side), self.palette.rim(HUES[Tint.ALARM]))
         if cursor is not None and cursor not in board.stacks:
-            self._fill(cursor, tile_patches(self.size), self.palette.table)
+            self._fill_tile(cursor, self.palette.table)
         for at, stack in board.stacks.items():
-            self._fill(at, tile_patches(self.size), self._tile_colour(stack[-1], marks[at]))
+            self._fill_tile(at, self._tile_colour(stack[-1], marks[at]))
         for at, mark in marks.items():
             if at in board.stacks:
                 self._tile_face(at, board.stacks[at], mark)
@@ -78,26 +79,31 @@ class FilledPainter(Painter):
     def _tile_colour(self, piece: Piece, mark: Mark) -> Rgb:
         return self.palette.tile(piece.colour, is_faded=mark.tint is Tint.FADED)
 
-    def _fill(self, at: Hex, patches: Iterable[Patch], colour: Rgb) -> None:
-        """Draw a shape on a hex. The rest of each of its cells shows the seam there, or else the table."""
+    def _fill_tile(self, at: Hex, colour: Rgb) -> None:
+        """Draw a tile's shape. Any rim or bar in the cells at its edge shows behind it."""
         left = self.view.corner(at)[0]
         row = self.view.centre(at)[1]
-        table = self.palette.table
-        for across, down, block, is_inverse in patches:
-            x = left + across
-            y = row + down
-            behind = self._seams.get((x, y), table)
-            if is_inverse:
-                self.canvas.put_block(x, y, block, behind, colour)
-            else:
-                self.canvas.put_block(x, y, block, colour, behind)
+        for across, down, strip in _tile_strips(self.size, colour, self.palette.table):
+            self.canvas.put_strip(left + across, row + down, strip)
+        if at in self._beside_seams:
+            for patch in tile_patches(self.size):
+                x = left + patch.x
+                y = row + patch.y
+                if behind := self._seams.get((x, y)):
+                    self.canvas.put_block(x, y, patch.block, *_ink_and_paper(patch, colour, behind))
 
-    def _fill_seam(self, at: Hex, patches: tuple[Patch, ...], colour: Rgb) -> None:
-        """Draw a rim or a bar, and note its cells for the tiles that will share them."""
-        self._fill(at, patches, colour)
+    def _fill_seam(self, at: Hex, patches: Iterable[Patch], colour: Rgb) -> None:
+        """Draw a rim or a bar over any that is there, and note its cells for the tiles that will share them."""
         left = self.view.corner(at)[0]
         row = self.view.centre(at)[1]
-        self._seams.update({(left + patch.x, row + patch.y): colour for patch in patches})
+        for patch in patches:
+            x = left + patch.x
+            y = row + patch.y
+            behind = self._seams.get((x, y), self.palette.table)
+            self.canvas.put_block(x, y, patch.block, *_ink_and_paper(patch, colour, behind))
+            if not patch.gives_way:
+                self._seams[x, y] = colour
+        self._beside_seams.update([at, *at.neighbours()])
 
     def _pointers(self, at: Hex) -> None:
         """Point at the cursor's hex from both sides, so that it differs from a rim in more than its colour."""
@@ -177,16 +183,13 @@ class FilledPainter(Painter):
 
     def _buried(self, stack: Stack, fill: Rgb) -> list[_Run]:
         """Return what a stack's top piece is on: the pieces from the top down, each in its owner's colour."""
-        buried = stack[:-1][::-1]
-        if not buried:
+        if len(stack) == 1:
             return []
-        room = max(self.size.width - 4, _LEAST_OFF_NAME)
-        word = self.language.text(Message("tile-on")) + " "
-        name_cells = room - cell_len(word) if len(buried) == 1 and name_room(self.size) > 1 else 1
+        room = room_under_name(self.size)
+        word = word_before_buried(self.language)
         runs = []
-        for piece in buried:
+        for piece, name in buried_names(stack, self.size, self.language):
             paper = self.palette.tile(piece.colour)
-            name = insect_word(piece.insect, max(name_cells, 1), self.language)
             runs.append(_Run(name, insect_ink(piece.insect, paper), paper))
         spare = room - sum(cell_len(run.text) for run in runs)
         plate = HUES[Tint.FADED] if self._is_flat else fill  # A flat tile's own colour would run into the next.
@@ -197,6 +200,8 @@ class FilledPainter(Painter):
         return runs
 
     def _write_runs(self, at: Hex, row: int, runs: list[_Run], *, bold: bool = True) -> None:
+        if not runs:
+            return
         x = self._centred(at, sum(cell_len(run.text) for run in runs))
         for text, ink, paper in runs:
             self.canvas.write(x, row, text, ink, paper, bold=bold)
@@ -209,3 +214,19 @@ class FilledPainter(Painter):
 
     def _ink_on_table(self, tint: Tint) -> Rgb:
         return self.palette.ink(HUES[tint])
+
+
+def _ink_and_paper(patch: Patch, colour: Rgb, behind: Rgb) -> tuple[Rgb, Rgb]:
+    """Return the colours that show a patch of one colour against another."""
+    return (behind, colour) if patch.is_inverse else (colour, behind)
+
+
+@cache
+def _tile_strips(size: TileSize, colour: Rgb, table: Rgb) -> list[tuple[int, int, BlockStrip]]:
+    """Return the rows of a tile on the bare table, each after its place across and down. They are quick to draw."""
+    strips = []
+    for down in {patch.y for patch in tile_patches(size)}:
+        patches = sorted(patch for patch in tile_patches(size) if patch.y == down)
+        inks, papers = zip(*(_ink_and_paper(patch, colour, table) for patch in patches), strict=True)
+        strips.append((patches[0].x, down, BlockStrip(tuple(patch.block for patch in patches), inks, papers)))
+    return strips

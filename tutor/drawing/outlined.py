@@ -5,14 +5,25 @@ from collections.abc import Mapping
 from rich.cells import cell_len
 
 from tutor.drawing.painter import Painter
+from tutor.drawing.tile_names import insect_word, name_room
+from tutor.drawing.viewport import TileSize
+from tutor.language.message import Message
 from tutor.rules.board import Stack
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
-from tutor.scenes.scene import GROUP_TINTS, Mark, Stop, Tint
+from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Stop, Tint
+
+
+def has_words(scene: Scene, size: TileSize) -> bool:
+    """Return whether a scene's outlined tiles have names and owners, which take two rows, in place of codes."""
+    return size.body > 1 and not scene.shows_codes
 
 
 class OutlinePainter(Painter):
-    """This painter has no colour to show an owner or a group, so a tile has its code and its group's number."""
+    """This painter has no colour to show an owner or a group, so a tile says whose it is, and its group's number.
+
+    The largest tile has a name and an owner in words. A smaller one has its piece's code.
+    """
 
     def hexes(self, marks: Mapping[Hex, Mark], cursor: Hex | None) -> None:
         """Draw the outlines first, since tiles share them, and then what is written in them."""
@@ -60,7 +71,7 @@ class OutlinePainter(Painter):
             self.canvas.write(x + self.size.width, y + row, "]", bold=True)
 
     def _face(self, at: Hex, stack: Stack, mark: Mark) -> None:
-        """Write a hex's code, its sign in the row below, and its stack's height in the row above."""
+        """Write what stands on a hex, with its sign below that, and its stack's height above."""
         middle, row = self.view.centre(at)
         sign = self._sign(stack, mark)
         if stack:
@@ -71,12 +82,21 @@ class OutlinePainter(Painter):
             self.canvas.write(middle, row, sign, bold=True)
             return
         self.canvas.write(self._centred(at, cell_len(name)), row, name, bold=mark.tint is not Tint.FADED)
-        self.canvas.write(middle, row + 1, sign, bold=True)
+        sign_row = row + 1
+        if stack and has_words(self.scene, self.size):
+            owner = self.language.text(Message("tile-owner", colour=stack[-1].colour))
+            owner = owner if cell_len(owner) < self.size.width else owner[0]
+            self.canvas.write(self._centred(at, cell_len(owner)), row + 1, owner)
+            sign_row += 1
+        self.canvas.write(middle, sign_row, sign, bold=True)
         if len(stack) > 1:
             self.canvas.write(middle - 1, row - 1, _buried_letter(stack, mark) + str(len(stack)), bold=True)
 
     def _name(self, piece: Piece) -> str:
-        return str(piece)
+        if not has_words(self.scene, self.size):
+            return str(piece)
+        number = str(piece.number) if piece in self.scene.numbered else ""
+        return insect_word(piece.insect, name_room(self.size), self.language) + number
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
         if mark.sign:

@@ -3,9 +3,9 @@
 from rich.segment import Segment
 
 from tutor.drawing.filled import FilledPainter
-from tutor.drawing.outlined import OutlinePainter
+from tutor.drawing.outlined import OutlinePainter, has_words
 from tutor.drawing.palette import Palette
-from tutor.drawing.tile_names import insect_word, name_room
+from tutor.drawing.tile_names import buried_names, insect_word, name_room
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.language.formatter import Language
 from tutor.rules.hexes import ORIGIN, Hex
@@ -23,11 +23,16 @@ def tile_sizes(palette: Palette | None) -> tuple[TileSize, ...]:
 
 def lettered_insects(scene: Scene, size: TileSize, palette: Palette | None, language: Language) -> dict[Insect, str]:
     """Return the letter of each insect that a scene's tiles show by a letter, where they have no room for its name."""
-    shown = {stack[-1].insect for stack in scene.board.stacks.values()}
-    if palette is None or scene.shows_codes:
-        return {insect: insect.value for insect in Insect if insect in shown}
-    words = {insect: insect_word(insect, name_room(size), language) for insect in Insect if insect in shown}
-    return {insect: word for insect, word in words.items() if len(word) == 1}
+    stacks = scene.board.stacks.values()
+    tops = {stack[-1].insect for stack in stacks}
+    if scene.shows_codes or (palette is None and not has_words(scene, size)):
+        words = [(insect, insect.value) for insect in tops]
+    else:
+        words = [(insect, insect_word(insect, name_room(size), language)) for insect in tops]
+    if palette:
+        words += [(piece.insect, word) for stack in stacks for piece, word in buried_names(stack, size, language)]
+    letters = {insect: word for insect, word in words if len(word) == 1}
+    return {insect: letters[insect] for insect in Insect if insect in letters}
 
 
 def draw(

@@ -7,9 +7,11 @@ from rich.cells import cell_len
 from tutor.drawing.viewport import TileSize
 from tutor.language.formatter import Language
 from tutor.language.message import Message
-from tutor.rules.pieces import Insect
+from tutor.rules.board import Stack
+from tutor.rules.pieces import Insect, Piece
 
 _LEAST_FOR_NAMES = 5  # A tile with fewer cells for its name shows one letter.
+_LEAST_UNDER_NAME = 3
 
 
 @lru_cache(maxsize=256)
@@ -23,3 +25,22 @@ def name_room(size: TileSize) -> int:
     """Return how many cells a filled tile has for its name. The smallest tiles all show one letter."""
     room = size.width - 2
     return room if room >= _LEAST_FOR_NAMES else 1
+
+
+def room_under_name(size: TileSize) -> int:
+    """Return how many cells a filled tile has in the row under its name."""
+    return max(size.width - 4, _LEAST_UNDER_NAME)
+
+
+def word_before_buried(language: Language) -> str:
+    """Return what is written on a stack before its buried pieces, with the space that follows it."""
+    return language.text(Message("tile-on")) + " "
+
+
+def buried_names(stack: Stack, size: TileSize, language: Language) -> list[tuple[Piece, str]]:
+    """Return a stack's buried pieces from the top down, each with what a filled tile calls it. Several have letters."""
+    buried = stack[:-1]
+    room = 1
+    if len(buried) == 1:
+        room = max(room_under_name(size) - cell_len(word_before_buried(language)), 1)
+    return [(piece, insect_word(piece.insect, room, language)) for piece in reversed(buried)]

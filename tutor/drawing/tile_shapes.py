@@ -34,6 +34,7 @@ class Patch(NamedTuple):
     y: int
     block: str
     is_inverse: bool = False  # If so, the shape is what the block character leaves uncovered.
+    gives_way: bool = False  # If so, it is left out where a tile shares its cell.
 
 
 @cache
@@ -60,8 +61,9 @@ def rim_patches(size: TileSize) -> tuple[Patch, ...]:
     if _has_half_cells(size):
         columns = range(size.width)
         side_reach = _REACHES[size.width, size.height][0]
-        patches += _half_column(-1, side_reach, _RIGHT_HALVES)
-        patches += _half_column(size.width, side_reach, _LEFT_HALVES)
+        sides = [*_half_column(-1, side_reach, _RIGHT_HALVES), *_half_column(size.width, side_reach, _LEFT_HALVES)]
+        # A quarter of a cell, beside a quarter of the next tile, would spread to all the rest of that cell.
+        patches += [patch._replace(gives_way=abs(patch.y) > side_reach // _ROW) for patch in sides]
     for x in columns:
         reach = _seam_reach(size, x)
         patches += _column(x, -reach, _ROW + reach)

@@ -32,14 +32,14 @@ def hue_of(mark: Mark) -> Rgb:
 
 def sign_of(at: Hex, mark: Mark, language: Language) -> str:
     """Return the sign that a mark shows on a board in colour. The piece that was played last needs only its rim."""
+    if mark.purpose is Purpose.CARRIER:
+        word = language.text(Message("tile-via"))
+        return word if cell_len(word) <= _WIDEST_SIGN else mark.sign
     if mark.points_to is not None:
         across = mark.points_to.column - at.column
         down = (mark.points_to.r - at.r) * math.sqrt(3)
         eighths = round(math.atan2(down, across) / math.tau * len(_ARROWS))
         return _ARROWS[eighths % len(_ARROWS)]
-    if mark.purpose is Purpose.CARRIER:
-        word = language.text(Message("tile-via"))
-        return word if cell_len(word) <= _WIDEST_SIGN else mark.sign
     if mark.purpose is Purpose.LAST_MOVED and mark.tint is None:
         return " "
     return "•" if mark.purpose is Purpose.STEP else mark.sign

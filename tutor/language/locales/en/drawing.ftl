@@ -18,6 +18,11 @@ tile-names = { $insect ->
 tile-on = on
 # This is written above the name of a piece that carries another: "via Pillbug". It has room for 3 cells.
 tile-via = via
+# With no colour, this is written under a tile's name. It has room for 7 cells.
+tile-owner = { $colour ->
+    [white] white
+   *[black] black
+}
 
 # A screen reader says this of a picture.
 drawing-board = The board
