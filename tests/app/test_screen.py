@@ -80,7 +80,7 @@ async def test_without_colour_the_board_is_outlined(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with running(places.board(PIN)) as pilot:
         assert "|" in words(pilot.app.face.pane.board)
-        assert "wS1" in words(pilot.app.face.pane.board)
+        assert "|Spider |" in words(pilot.app.face.pane.board)
 
 
 async def test_help_and_the_palette():

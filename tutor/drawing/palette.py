@@ -103,7 +103,7 @@ LIGHT: Rgb = (200, 208, 216)
 _TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
     (Colour.WHITE, True): ((244, 236, 218), (178, 173, 162)),
     (Colour.BLACK, True): ((72, 78, 102), (52, 56, 72)),
-    (Colour.WHITE, False): ((255, 252, 240), (243, 242, 236)),
+    (Colour.WHITE, False): ((255, 246, 220), (240, 238, 230)),
     (Colour.BLACK, False): ((46, 50, 66), (88, 94, 110)),
 }
 _COARSE_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
