@@ -93,8 +93,8 @@ def test_a_legal_move_in_a_game_folds_the_routine_and_a_refusal_does_not():
     assert len(learner.view.checklist) == 8
     learner.type(r"wQ \wS1")
     assert learner.view.checklist == ()
-    assert "Your move passed every check." in learner.said
-    assert "Step by step" in labelled(learner)
+    assert "Your move kept the hive whole." in learner.said
+    assert labelled(learner) == ["Step by step", "Hint", "New piece", "Undo", "Back"]
     learner.do("explain")
     assert "nothing is on top of your Queen" in learner.said
     assert len(learner.view.checklist) == 8

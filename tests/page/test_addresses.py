@@ -47,7 +47,7 @@ def complaint_at(host, address):
 def test_a_legal_move_that_was_explained(host):
     page = Page(host, board_at(LINE)).type("wA1 -wQ")
     assert "Placement: passed" in opens_the_same(page).said
-    assert "Ignore the destination" in opens_the_same(page.choose("explain")).said
+    assert "is in hand" in opens_the_same(page.choose("explain")).said
 
 
 def test_a_move_refused_in_a_game_opens_in_that_game_and_later_by_itself(host):

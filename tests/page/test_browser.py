@@ -126,7 +126,7 @@ def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, own_server
     learner.pick("Propose a move", "More", "Play on", "Start")
     learner.hex((0, 0))
     learner.hex((1, -1))
-    assert re.search("Your move passed every check.*Your move", learner.said)
+    assert re.search("Your move kept the hive whole.*Your move", learner.said)
     (tmp_path / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.open("/open").page.locator("[type=file]").set_input_files(tmp_path / "game.yaml")
     learner.page.get_by_text("allowed 1 win").wait_for()

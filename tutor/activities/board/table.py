@@ -384,11 +384,13 @@ class Table:
         featured = ["where"] if self.held and not self.is_brief else []
         if owners.hands and not owners.listing and is_legal(self.position, None):
             featured.append("pass")
+        most_featured = owners.most_featured
         if self.folds_routine and CHECKLIST in owners.text and not self.held:
             featured.append("explain")
+            most_featured += 1  # The way to the walk takes the place of none of the owner's commands.
         has_a_hand = bool(self.position.hand(self.position.to_move))
         featured += (name for name in owners.featured if name != "hand" or has_a_hand)
-        return replace(owners, featured=featured)
+        return replace(owners, featured=featured, most_featured=most_featured)
 
     def _walk_panel(self, walk: WalkPlayer, owners: Panel) -> Panel:
         commands: Commands = {"back": self._close_walk, "type": self._start_typing}

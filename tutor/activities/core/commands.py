@@ -53,5 +53,5 @@ COMMANDS = {command.id: command for command in _IN_ORDER}
 HELP = Command("help", ("?", "f1"), Message("command-help"))
 PALETTE = Command("palette", ("ctrl+p",), Message("command-palette"))
 
-MOST_FEATURED = 3  # This many labels leave room in the key bar for the help and the way out.
+MOST_FEATURED = 3  # A panel labels this many commands besides the way out, unless it asks for one more.
 WAYS_OUT = ("back", "quit")

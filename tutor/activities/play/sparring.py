@@ -260,7 +260,7 @@ class Sparring:
             panel.text = self._turn_text()
             panel.commands["hint"] = self._ask_for_hint
             panel.focus = Focus.BOARD
-            panel.featured = ["hint", "undo", "hand"]
+            panel.featured = ["hint", "hand", "undo"]
         elif self._search.is_busy:
             panel.text = self.table.verdict_text(self._learners_move) if self._learners_move else []
         else:

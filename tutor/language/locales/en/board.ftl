@@ -41,8 +41,8 @@ check-no-lift = No lift
 ## One line that stands for the whole checklist, after a legal move in a game or a puzzle.
 
 routine-folded-move = { $is_yours ->
-    [yes] Your move passed every check.
-   *[no] That move passed every check.
+    [yes] Your move kept the hive whole.
+   *[no] That move kept the hive whole.
 }
 routine-folded-placement = { $is_yours ->
     [yes] You placed a piece: nothing is lifted.
