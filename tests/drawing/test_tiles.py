@@ -4,8 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from rich.text import Text
 
 from tests.helpers.boards import setup
+from tutor.cli.printing import Printer
 from tutor.drawing.palette import CURSOR, DARK, HUES, LIGHT, TRAIL, Palette, brightness
 from tutor.drawing.terminal import draw, lettered_insects
 from tutor.drawing.viewport import FILLED_SIZES, Viewport
@@ -146,3 +148,11 @@ def test_a_buried_piece_that_is_a_letter_is_among_those_to_explain():
     scene = Scene(setup("wQ  wB1", stacks="wB1 on bA1").game.position.board)
     lettered = [lettered_insects(scene, size, PALETTE, language_of(ENGLISH)) for size in (LARGEST, FLAT)]
     assert lettered == [{}, {Insect.ANT: "A"}]
+
+
+def test_a_printed_board_says_what_its_letters_stand_for(monkeypatch, capsys):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm", "COLUMNS": "80"}.items():
+        monkeypatch.setenv(name, value)
+    Printer(language_of(ENGLISH)).board(Scene(setup("wQ  wM  bG1").game.position.board))
+    assert Text.from_ansi(capsys.readouterr().out).plain.splitlines()[-1] == "M Mosquito"

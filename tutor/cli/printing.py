@@ -10,7 +10,8 @@ from rich.text import Text
 
 from tutor.cli.languages import text_to_print
 from tutor.drawing.palette import DARK, Palette
-from tutor.drawing.terminal import draw
+from tutor.drawing.terminal import draw, lettered_insects
+from tutor.drawing.tile_names import insect_word
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.drawing.words import legend
 from tutor.explainer.gist import formal_headline, gist
@@ -19,6 +20,7 @@ from tutor.explainer.wording.steps import TITLES
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.notation.moves import format_action
+from tutor.rules.pieces import Insect
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.scene import Scene
@@ -67,12 +69,15 @@ class Printer:
             return
         if self._palette is None:  # What is printed without colour may be read by a program, or quoted with moves.
             scene = replace(scene, shows_codes=True)
-        for line in draw(scene, self._viewport(scene), self._palette, self._language):
+        view = self._viewport(scene)
+        for line in draw(scene, view, self._palette, self._language):
             if self._palette is None:
                 line = [Segment("".join(segment.text for segment in line).rstrip())]
             self._console.print(Segments([*line, Segment.line()]), crop=False, end="")
         for entries in legend(scene, self._console.width, self._language, colour=self._palette is not None):
             self._print_wrapped(entries)
+        if not scene.shows_codes:
+            self._print_letters(lettered_insects(scene, view.size, self._palette, self._language))
 
     def explanation(self, verdict: Verdict) -> None:
         """Print a verdict: its gist, its picture, each step of its walk, and what would work."""
@@ -92,6 +97,15 @@ class Printer:
         if moves := _moves_to_offer(verdict):
             self.say(Message("printed-why-notation", moves=tuple(move.replace(" ", _GLUE) for move in moves)))
 
+    def _print_letters(self, letters: dict[Insect, str]) -> None:
+        """Print what each letter on the board stands for, if there are any."""
+        entries = [
+            Text.assemble((letter, "bold"), _GLUE, insect_word(insect, _WIDEST_TEXT, self._language))
+            for insect, letter in letters.items()
+        ]
+        if entries:
+            self._print_wrapped(Text("  ").join(entries))
+
     def _print_steps(self, verdict: Verdict) -> None:
         """Print each step's title and text. Steps that are skipped for one reason give it only once."""
         previous: Words = ""
@@ -105,7 +119,8 @@ class Printer:
 
     def _viewport(self, scene: Scene) -> Viewport:
         """Return a window on a whole scene, at the largest size that fits the terminal, or else at the smallest."""
-        margin = 2 if scene.labels else 0
+        rim_margin = 1 if self._palette else 0
+        margin = 2 if scene.labels else rim_margin
         for size in _FILLED_SIZES if self._palette else OUTLINE_SIZES:
             view = Viewport.tight(scene.extent(), size)
             view = view._replace(left=view.left - margin, width=view.width + 2 * margin)

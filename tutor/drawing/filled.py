@@ -119,7 +119,7 @@ class FilledPainter(Painter):
         middle, row = self.view.centre(at)
         sign = sign_of(at, mark, self.language)
         if mark.ghost:
-            ink = self._ink_on_table(mark.tint or Tint.FOCUS)
+            ink = self.palette.ink(hue_of(mark))
             name = self._ghost_name(mark.ghost, mark)
             self.canvas.write(self._centred(at, cell_len(name)), row, name, ink, bold=True)
             self.canvas.write(middle, row - 1 if name else row, sign, ink, self.palette.table, bold=True)

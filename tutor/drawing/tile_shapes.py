@@ -13,8 +13,8 @@ from tutor.drawing.viewport import TileSize
 from tutor.rules.hexes import Direction
 
 _LOWER_EIGHTHS = " ▁▂▃▄▅▆▇"
-_LEFT_HALVES = "▖▌▘"
-_RIGHT_HALVES = "▗▐▝"
+_LEFT_HALVES = ("▖", "▌", "▘")
+_RIGHT_HALVES = ("▗", "▐", "▝")
 _ROW = 8
 _HALF_ROW = 4
 # For a width and a height, this gives how far each column of a tile reaches above its name's row, and as far below.
@@ -112,7 +112,7 @@ def _upright_bar(size: TileSize, x: int) -> Iterator[Patch]:
         yield from _column(x, -reach, _ROW + reach)
 
 
-def _half_column(x: int, reach: int, blocks: str) -> Iterator[Patch]:
+def _half_column(x: int, reach: int, blocks: tuple[str, str, str]) -> Iterator[Patch]:
     """Yield a column that is half a cell wide. The blocks are those of its top end, its middle and its bottom end."""
     top_end, middle, bottom_end = blocks
     rows, rest = divmod(reach, _ROW)

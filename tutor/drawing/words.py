@@ -27,7 +27,7 @@ def hue_of(mark: Mark) -> Rgb:
     """Return the colour of a mark's sign."""
     if mark.tint is None and mark.purpose in (Purpose.LAST_MOVED, Purpose.ORIGIN):
         return TRAIL
-    return HUES[mark.tint or Tint.FADED]
+    return HUES[mark.tint or (Tint.FOCUS if mark.ghost else Tint.FADED)]
 
 
 def sign_of(at: Hex, mark: Mark, language: Language) -> str:
