@@ -3,10 +3,11 @@
 // The table is fixed to the screen, and not to the board's element, whose size changes with the text beside it. It
 // moves only when a hex that may be aimed at has gone out of sight, and then it leaves room for the hive to grow.
 
+import { grown, heightOf, holds, middleOf, overlap, union, widthOf } from "./boxes.js";
 import { ACROSS, board } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {import("./boxes.js").Box} Box */
 
 const LARGEST_FITTED_TILE = 124; // A fitted tile is at most so many pixels across, on a screen of the usual height.
 const USUAL_HEIGHT = 800;
@@ -25,70 +26,6 @@ let isMovedByHand = false;
 let usedTable = new DOMRect();
 /** @type {Box} The board's element has had this part of the screen throughout. */
 let steadyScreen = new DOMRect();
-
-/** @param {Box} box */
-function widthOf(box) {
-  return box.right - box.left;
-}
-
-/** @param {Box} box */
-function heightOf(box) {
-  return box.bottom - box.top;
-}
-
-/** @param {Box} box */
-function middleOf(box) {
-  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-}
-
-/**
- * @param {Box} box
- * @param {number} margin
- * @returns {Box}
- */
-function grown(box, margin) {
-  return { left: box.left - margin, top: box.top - margin, right: box.right + margin, bottom: box.bottom + margin };
-}
-
-/**
- * Return the smallest box that holds both.
- * @param {Box} first
- * @param {Box} second
- * @returns {Box}
- */
-function union(first, second) {
-  return {
-    left: Math.min(first.left, second.left),
-    top: Math.min(first.top, second.top),
-    right: Math.max(first.right, second.right),
-    bottom: Math.max(first.bottom, second.bottom),
-  };
-}
-
-/**
- * Return the box that lies in both.
- * @param {Box} first
- * @param {Box} second
- * @returns {Box}
- */
-function overlap(first, second) {
-  return {
-    left: Math.max(first.left, second.left),
-    top: Math.max(first.top, second.top),
-    right: Math.min(first.right, second.right),
-    bottom: Math.min(first.bottom, second.bottom),
-  };
-}
-
-/**
- * @param {Box} outer
- * @param {Box} inner
- */
-function holds(outer, inner) {
-  return (
-    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
-  );
-}
 
 /**
  * Return the part of the table that the view wants in sight.
