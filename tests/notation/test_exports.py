@@ -76,7 +76,7 @@ def test_an_svg_stands_alone_and_has_every_sign(rule):
         "path",
     }
     assert not any("url(" in value or "href" in key for node in root.iter() for key, value in node.attrib.items())
-    drawn_without_a_sign = (Purpose.STEP, Purpose.CHOSEN, Purpose.OBSTACLE, Purpose.CARRIER)
+    drawn_without_a_sign = (Purpose.STEP, Purpose.OBSTACLE, Purpose.CARRIER)
     marks = verdict_scene(explanation).marks.values()
     assert {mark.sign for mark in marks if mark.purpose not in drawn_without_a_sign} - {""} <= set(root.itertext())
 

@@ -71,11 +71,12 @@ def board_svg(scene: Scene, language: Language, *, shared: bool = False) -> str:
     stacks = scene.board.stacks
     marks = sorted(scene.marks.items())
     tiles = sorted(stacks, key=lambda at: stacks[at][-1])
-    layers = {
+    layers: dict[str, Iterable[str]] = {
         "ground": (_ground(at, mark, shared) for at, mark in marks if at not in stacks),
         "groups": (_halo(at, mark.tint) for at, mark in marks if at in stacks and mark.tint in GROUP_TINTS),
         "tiles": (_tile(at, scene, language, shared) for at in tiles),
         "signs": (_rim(at, mark, scene) for at, mark in marks if at in stacks and not mark.is_lifted),
+        "gate": [_stop(scene.stop)] if scene.stop else [],
         "tags": _tags(scene, shared),
         "notes": _notes(scene, language, shared),
     }
@@ -136,9 +137,7 @@ def _tags(scene: Scene, shared: bool) -> Iterator[str]:
 
 
 def _notes(scene: Scene, language: Language, shared: bool) -> Iterator[str]:
-    """Yield what lies over the tiles: a stop, any lifted piece, and the labels."""
-    if scene.stop:
-        yield _stop(scene.stop)
+    """Yield what lies over the tiles: any lifted piece, and the labels."""
     for at, mark in scene.marks.items():
         if mark.is_lifted and mark.ghost:
             yield _lifted(at, mark, scene, shared)
@@ -147,20 +146,21 @@ def _notes(scene: Scene, language: Language, shared: bool) -> Iterator[str]:
 
 
 def _lifted(at: Hex, mark: Mark, scene: Scene, shared: bool) -> str:
-    """Return the piece in the air, with its shadow, and an arrow to it from the hex that it left."""
+    """Return the piece in the air, with its shadow, and an arrow or a thread from the hex that it left."""
     assert mark.ghost is not None
     perch = scene.perch or at
     x, y = (there - here for here, there in zip(centre(at), centre(perch), strict=True))
-    is_in_the_open = perch != at and at not in scene.board.stacks
-    parts = [arrow(at, perch)] if is_in_the_open and mark.tint is None else []
-    if at.distance(perch) > 1 or (perch != at and not is_in_the_open):
+    is_hole_in_sight = perch != at and at not in scene.board.stacks
+    has_arrow = is_hole_in_sight and mark.tint is None and at.distance(perch) == 1
+    parts = [arrow(at, perch)] if has_arrow else []
+    if perch != at and not has_arrow:
         start = _THREAD_START / math.hypot(x, y)
         line = f"M{x * start:.0f} {y * start:.0f}L{x:.0f} {y:.0f}"
         parts.append(f'<path d="{line}" stroke="currentColor" stroke-width="3" stroke-dasharray="3 6"/>')
     parts.append(f'<ellipse cx="{x:.0f}" cy="{y + 27:.0f}" rx="22" ry="6" opacity=".3"/>')
     held = piece_svg(mark.ghost, shared=shared)
     parts.append(f'<g transform="translate({x:.0f} {y - 10:.0f}) scale(.72)">{held}</g>')
-    if mark.tint or not is_in_the_open:
+    if not has_arrow:
         parts.append(corner_badge(at, mark))
     return _layer_part("lifted", at, "".join(parts), Tint.FADED)
 

@@ -4,13 +4,13 @@ On a tile, a mark is a rim and perhaps a badge. On an empty hex it stands on the
 """
 
 from tutor.drawing.palette import HUES, INK, mix
-from tutor.drawing.shapes import RADIUS, WHITE, badge, bearing, code, hexagon, text
+from tutor.drawing.shapes import RADIUS, badge, bearing, code, hexagon, text
 from tutor.drawing.svg_tiles import TILE_RADIUS, insect_at
 from tutor.rules.hexes import Hex
 from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Tint
 
 _BOTTOM_CORNER = 39  # A badge is this far below the centre of its tile.
-_SHOWN_BY_A_RIM = (Purpose.CHOSEN, Purpose.LAST_MOVED, Purpose.ORIGIN, Purpose.OBSTACLE, Purpose.CARRIER)
+_SHOWN_BY_A_RIM = (Purpose.LAST_MOVED, Purpose.ORIGIN, Purpose.OBSTACLE, Purpose.CARRIER)
 _DASHES = 'stroke-dasharray="7 6"'
 _LAST_MOVE_HUE = HUES[Tint.FOCUS]
 POST_RIM = hexagon(TILE_RADIUS, "none", code(HUES[Tint.ALARM]), 3)  # It is thin, so that the gate's bar stands out.
@@ -29,13 +29,9 @@ def rim(mark: Mark) -> str:
         return hexagon(TILE_RADIUS + 1, "none", code(_LAST_MOVE_HUE), 4)
     if mark.tint is None or (mark.tint in GROUP_TINTS and mark.purpose is None and not mark.sign):
         return ""
-    edge = hexagon(
-        TILE_RADIUS + 1, "none", table_ink(mark.tint), 8
-    )  # This keeps a pale rim plain when printed in grey.
-    band = hexagon(TILE_RADIUS + 1, "none", code(HUES[mark.tint]), 5.5)
-    if mark.purpose is Purpose.CHOSEN:  # Its rim is double, so that it differs from an obstacle's in more than colour.
-        band += hexagon(TILE_RADIUS + 1, "none", code(WHITE), 1.6)
-    return edge + band
+    # This keeps a pale rim plain when printed in grey.
+    edge = hexagon(TILE_RADIUS + 1, "none", table_ink(mark.tint), 8)
+    return edge + hexagon(TILE_RADIUS + 1, "none", code(HUES[mark.tint]), 5.5)
 
 
 def corner_badge(at: Hex, mark: Mark) -> str:

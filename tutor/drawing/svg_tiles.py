@@ -85,7 +85,7 @@ def _insect_of(colour: Colour, insect: Insect, transform: str, shared: bool, is_
 
 def _tag(x: int, y: int, words: str, fill: Rgb) -> str:
     """Return a few characters on a small plate."""
-    width = 9 * len(words) + 9
+    width = 11 * len(words) + 7
     paint = f'fill="{code(fill)}" stroke="{code(mix(INK, WHITE, 0.45))}"'
     plate = f'<rect x="{x - width / 2}" y="{y - 9}" width="{width}" height="18" rx="8" {paint}/>'
     return plate + text(x, y + 5.2, words, 15, code(ink_on(fill)), bold=True)

@@ -79,7 +79,8 @@ def _alternatives(verdict: Verdict, finding: Finding) -> dict[Hex, Mark]:
     """Return the marks that a refused hex is to be compared with, such as the hexes that the piece can reach."""
     rule = finding.rule
     if rule in _SHOWS_LANDINGS:
-        return dict.fromkeys(finding.landings, LANDING)
+        stacks = verdict.position.board.stacks  # A tile gets a tick and no rim, which would outshine the refusal.
+        return {at: LANDING._replace(tint=None) if at in stacks else LANDING for at in finding.landings}
     if rule is Rule.SPIDER_THREE_STEPS:
         return route_marks(finding.route, Insect.SPIDER)
     if rule is Rule.LADYBUG_ROUTE and finding.routes:
@@ -130,7 +131,7 @@ def _culprit_label(board: Board, finding: Finding, piece: Piece) -> Message:
     if finding.rule is Rule.RELOCATE_UNAVAILABLE:
         if board.is_covered(culprit):
             return Message("label-covered", insect=culprit.insect)
-        return Message("label-cannot-relocate", insect=culprit.insect)
+        return Message("label-cannot-relocate")
     if finding.rule is Rule.PLACE_ON_PIECE:
         return Message("label-taken-for-new-piece", insect=piece.insect)
     return _CULPRIT_LABELS[finding.rule]

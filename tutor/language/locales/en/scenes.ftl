@@ -77,4 +77,4 @@ label-taken-for-new-piece = taken: no new { NOUN($insect) }
 label-wall = wall
 label-nothing-to-copy = nothing to copy
 label-covered = { NOUN($insect) } covered
-label-cannot-relocate = { NOUN($insect) } cannot relocate
+label-cannot-relocate = cannot relocate
