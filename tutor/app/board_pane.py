@@ -56,7 +56,7 @@ class BoardPane(Pane):
         """Put the text beside the board or under it. Sizes come from the terminal's, so as not to wait for a layout."""
         view = self.view
         width, height = self.app.size
-        hand_rows = self.hands.show(view, self._language, width)  # The entry takes no row, but lies over the last.
+        hand_rows = self.hands.show(view, self._language, width)
         height = max(height - hand_rows - (2 if view.heading else 1), 1)
         is_wide = width >= _WIDE_FROM
         column_width = min(_WIDE_COLUMN_WIDTH if is_wide else _COLUMN_WIDTH, width * 3 // 5)
@@ -64,10 +64,12 @@ class BoardPane(Pane):
         rooms = [Room(width - column_width, height), *self._rooms_over_text(width, height, width_under)]
         room = self.board.choose_room(rooms)
         self.set_class(room.text_rows > 0, "-under")
+        entry_rows = 1 if view.entry else 0  # An entry covers the board's last row, so that no tile moves for it.
         if room.text_rows:
             self._put_text_under(width, width_under, room.text_rows)
         else:
-            self._put_text_beside(column_width, height, padding=4 if is_wide else 2)
+            self._put_text_beside(column_width, height - entry_rows, padding=4 if is_wide else 2)
+        self._covered_rows += entry_rows
 
     def _offers_width_under(self) -> int:
         """Return how many columns the choices and the list take from the text, when all are under the board."""

@@ -1,9 +1,11 @@
 """Themes and text styles."""
 
+from textual.color import Color
 from textual.theme import Theme
 
 from tutor.activities.core import context
 from tutor.activities.core.view import Role
+from tutor.drawing.palette import DARK, LIGHT
 
 STYLES = {
     Role.PLAIN: "",
@@ -33,6 +35,7 @@ DARK_THEME = Theme(
     variables={
         "block-cursor-foreground": "#121216",
         "block-cursor-blurred-background": "#30343f",
+        "table": Color(*DARK).hex,
         "card": "#343948",
         "card-done": "#23694a",
         "medal": "#f0b429",
@@ -54,6 +57,7 @@ LIGHT_THEME = Theme(
     variables={
         "block-cursor-foreground": "#ffffff",
         "block-cursor-blurred-background": "#dde2e8",
+        "table": Color(*LIGHT).hex,
         "card": "#d9dee6",
         "card-done": "#9fdcb4",
         "medal": "#f0b429",

@@ -85,7 +85,7 @@ class Hands(Widget):
         self.spots = {}
         lines: list[Text] = []
         for hand in hands:
-            owner = Text.assemble((self._language.text(Message("side", side=hand.colour)), "dim"))
+            owner = Text(self._language.text(Message("side", side=hand.colour)))
             tiles = {piece: self._tile(piece, count, form) for piece, count in hand.pieces}
             if lines and form.is_one_row:
                 needed = owner.cell_len + sum(tile.cell_len + 1 for tile in tiles.values())

@@ -16,7 +16,7 @@ from tutor.progress.summary.standing import Share
 NARROWEST = 44  # A menu with fewer columns than this is a plain list.
 _MOST_DOORS_ABREAST = 3
 _MOST_TILES_ABREAST = 5
-_NARROWEST_DOOR = 20
+_NARROWEST_DOOR = 18
 _NARROWEST_TILE = 13
 _LINK_GAP = 3
 _CARD = Paint("$card", "$foreground")

@@ -1,8 +1,5 @@
 ### Words that only the terminal shows.
 
-# This stands before a side's unplaced pieces.
-terminal-hand = { SIDE($side, form: "possessive") } hand
-
 # This says what a stack holds, from the top down: "White Beetle on Black Queen".
 terminal-stack = { $top } on { $beneath }
 terminal-stack-piece = { SIDE($piece) } { NOUN($piece) }
