@@ -34,6 +34,8 @@ class BoardPane(Pane):
         self.aside_in_bar = Label("aside-in-bar")
         self.board.when_pointed = self._show_caption
         self._offers = Vertical(self.menu, self.listing, id="offers")
+        self._measured: object = None
+        self._measured_rows = 0
         self._covered_rows = 0  # The text covers this many rows of bare table at the foot of the board.
 
     def compose(self) -> ComposeResult:
@@ -71,6 +73,14 @@ class BoardPane(Pane):
             self._put_text_beside(column_width, height - entry_rows, padding=4 if is_wide else 2)
         self._covered_rows += entry_rows
 
+    def _least_text_rows(self, width: int) -> int:
+        """Return how many rows the text needs at this width. It is measured again only when it has changed."""
+        inputs = (self.view.text, self.view.checklist, self._language, width)
+        if inputs != self._measured:
+            self._measured = inputs
+            self._measured_rows = least_rows(self.view, self._language, width)
+        return self._measured_rows
+
     def _offers_width_under(self) -> int:
         """Return how many columns the choices and the list take from the text, when all are under the board."""
         view = self.view
@@ -85,7 +95,7 @@ class BoardPane(Pane):
         offers_width = max(width - text_width - 3, 1)
         self._offers.styles.width = offers_width
         menu_rows = self.menu.rows_at(offers_width) if view.choices else 0
-        needed = max(least_rows(view, self._language, text_width), menu_rows + bool(view.listing))
+        needed = max(self._least_text_rows(text_width), menu_rows + bool(view.listing))
         rows = max(least, min(needed, least + self.board.free_rows()))
         self.column.styles.width = width
         self.column.styles.height = rows
@@ -117,7 +127,7 @@ class BoardPane(Pane):
         """Return the rooms that the board would have with the text under it."""
         if text_width < _COLUMN_WIDTH:
             return []
-        needed = max(least_rows(self.view, self._language, text_width), len(self.view.choices))
+        needed = max(self._least_text_rows(text_width), len(self.view.choices))
         ample = max(needed + 2, _AMPLE_TEXT_ROWS)
         fewest = max(needed, _FEWEST_TEXT_ROWS)
         rooms = [Room(width, height - ample, ample), Room(width, height - fewest, fewest, is_last_resort=True)]

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
@@ -16,6 +17,8 @@ from tutor.app.widgets.menu_rows import HIGHLIGHT, POINTER_WIDTH, Patch, Row, ro
 from tutor.app.widgets.menu_shapes import NARROWEST, shaped_rows
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
+
+_LINES_KEPT = 256
 
 
 class Menu(ScrollView, can_focus=False):
@@ -33,6 +36,7 @@ class Menu(ScrollView, can_focus=False):
         self._language = language_of(ENGLISH)
         self._is_active = False
         self._rows: list[Row] = []
+        self._strips: LRUCache[tuple[int, int, int | None], Strip] = LRUCache(_LINES_KEPT)
         self._width = 0  # The rows were laid out for this width.
         self._height = 0  # Shapes were laid out to fit this height.
         self._list_key: Hashable = None  # This tells the list on show from any other.
@@ -73,10 +77,11 @@ class Menu(ScrollView, can_focus=False):
 
     def highlight(self, index: int | None) -> None:
         """Highlight a choice, and scroll it into sight. A heading at the very top comes with the choice under it."""
+        its_rows = self._rows_of(index)
         if index != self.highlighted:
+            for y in (*self._rows_of(self.highlighted), *its_rows):
+                self.refresh_line(y)
             self.highlighted = index
-            self.refresh()
-        its_rows = [y for y, row in enumerate(self._rows) for patch in row if patch.choice_index == index]
         if its_rows and self.size.height:
             least = its_rows[-1] + 1 - self.size.height
             most = its_rows[0] if its_rows[0] > 1 else 0
@@ -121,9 +126,20 @@ class Menu(ScrollView, can_focus=False):
         """Draw one of the lines in sight."""
         self._lay_out(self.size.width)  # The first paint comes before the first resize.
         width = self.scrollable_content_region.width
-        line = self._line(y + self.scroll_offset.y, width).truncate(max(width, 1))
-        strips = Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)
-        return strips[0] if strips else Strip.blank(width, self.rich_style)
+        y += self.scroll_offset.y
+        look = (y, width, self._lit_in(y))
+        strip = self._strips.get(look)
+        if strip is None:
+            line = self._line(y, width).truncate(max(width, 1))
+            strips = Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)
+            strip = strips[0] if strips else Strip.blank(width, self.rich_style)
+            self._strips[look] = strip
+        return strip
+
+    def notify_style_update(self) -> None:
+        """Forget the lines that were drawn in the old colours."""
+        super().notify_style_update()
+        self._strips.clear()
 
     def on_click(self, event: events.Click) -> None:
         """Choose the choice that was clicked."""
@@ -148,6 +164,7 @@ class Menu(ScrollView, can_focus=False):
             highlighted = next((index for index, choice in enumerate(choices) if choice.id), None)
         self._list_key = list_key
         self.highlighted = self._past_highlights.pop(list_key, highlighted)
+        self.refresh()
 
     def _neighbour(self, stops: list[int], index: int, *, is_below: bool) -> int:
         """Return the nearest choice in the next band up or down. After the last band comes the first."""
@@ -179,11 +196,20 @@ class Menu(ScrollView, can_focus=False):
         if not width or width == self._width:
             return
         self._width = width
+        self._strips.clear()
         if self.has_shapes and width >= NARROWEST and palette_of(self.app):
             self._rows = shaped_rows(self.choices, self._language, width - 1, self._height)  # A scroll bar may come.
         else:
             self._rows = rows_of(self.choices, self._language, width)
         self.virtual_size = Size(0, len(self._rows))
+
+    def _rows_of(self, index: int | None) -> list[int]:
+        return [y for y, row in enumerate(self._rows) for patch in row if patch.choice_index == index]
+
+    def _lit_in(self, y: int) -> int | None:
+        """Return the index of the highlighted choice, if it shows in this row."""
+        row = self._rows[y] if self._is_active and y < len(self._rows) else ()
+        return self.highlighted if any(patch.choice_index == self.highlighted for patch in row) else None
 
     def _line(self, y: int, width: int) -> Content:
         line = Content()
