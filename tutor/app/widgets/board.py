@@ -18,8 +18,7 @@ from tutor.activities.core.view import Picture, View
 from tutor.app.framing import Framing, Room, Subject
 from tutor.app.repeats import Send
 from tutor.drawing.palette import DARK, LIGHT, Palette
-from tutor.drawing.terminal import draw, tile_sizes
-from tutor.drawing.viewport import Viewport
+from tutor.drawing.viewport import TileSize, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.rules.board import Board
@@ -78,7 +77,7 @@ class BoardView(Widget):
     def view(self) -> Viewport:
         """The part of the table that is in sight. A board that is only a picture is fitted to its widget."""
         if self._framing.placement is None:
-            return Viewport.fitted(self._subject.frame, tile_sizes(palette_of(self.app)), *self.size)
+            return Viewport.fitted(self._subject.frame, self._tile_sizes(), *self.size)
         view = self._framing.placement.view
         for hex_ in self._named:
             if view.shows(hex_):
@@ -114,7 +113,7 @@ class BoardView(Widget):
 
     def choose_room(self, rooms: Sequence[Room]) -> Room:
         """Fit the picture into one of these rooms, and return which."""
-        sizes = tile_sizes(palette_of(self.app))
+        sizes = self._tile_sizes()
         placement = self._framing.follow(self._subject, sizes, rooms, screen=(self.app.size, sizes))
         if self._must_show_cursor:
             self._must_show_cursor = False
@@ -125,6 +124,11 @@ class BoardView(Widget):
         """Move the view by half hexes across and rows of hexes down."""
         size = self.view.size
         self._pan_cells(across * size.width // 2, down * size.height)
+
+    def _tile_sizes(self) -> tuple[TileSize, ...]:
+        from tutor.drawing.terminal import tile_sizes  # The home screen has no board, and need not wait for this.
+
+        return tile_sizes(palette_of(self.app))
 
     def _place_cursor(self, before: Picture) -> None:
         """Put the cursor where the picture asks for it, or in the middle of a hive that is set afresh."""
@@ -153,6 +157,8 @@ class BoardView(Widget):
         """Draw again, and send the terminal only the rows that differ."""
         if not self.is_attached or not self.size.area:
             return
+        from tutor.drawing.terminal import draw
+
         cursor = self.cursor if self._has_keys and self._by_keys else None
         palette = palette_of(self.app)
         inputs = (self.scene, self.view, palette, self._language, cursor)
