@@ -35,11 +35,7 @@ def _letter_entries(board: BoardView, language: Language) -> list[Content]:
     """Return each letter on the board with its insect's name. A scene in notation has none, as it may be a test."""
     if board.scene.shows_codes:
         return []
-    palette = palette_of(board.app)
-    letters = lettered_insects(board.scene, board.view.size, palette, language)
-    for stack in board.scene.board.stacks.values():
-        for buried in stack[:-1]:  # A tile seldom has room for more than the letters of what is under it.
-            letters[buried.insect] = insect_word(buried.insect, 1, language) if palette else buried.insect.value
+    letters = lettered_insects(board.scene, board.view.size, palette_of(board.app), language)
     return [
         Content.assemble((letter, "bold $foreground"), " ", insect_word(insect, _LONGEST_NAME, language))
         for insect, letter in letters.items()

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.drawing.tile_names import name_room
-from tutor.drawing.viewport import FILLED_SIZES, TileSize, Viewport
+from tutor.drawing.viewport import TileSize, Viewport
 from tutor.rules.hexes import Hex
 
 _FULL_TILE_ROWS = 3  # A tile with fewer rows than this is a flat one.
@@ -55,8 +55,8 @@ class Placement(NamedTuple):
 
 
 def has_names(size: TileSize) -> bool:
-    """Return whether tiles of this size show whole names. Those drawn in outline never do."""
-    return size in FILLED_SIZES and name_room(size) > 1
+    """Return whether tiles of this size show whole names."""
+    return name_room(size) > 1
 
 
 def caption_rows(size: TileSize) -> int:

@@ -36,7 +36,7 @@ DARK_THEME = Theme(
         "block-cursor-foreground": "#121216",
         "block-cursor-blurred-background": "#30343f",
         "table": Color(*DARK).hex,
-        "card": "#343948",
+        "card": "#363a45",
         "card-done": "#23694a",
         "medal": "#f0b429",
         "medal-ink": "#121216",

@@ -14,7 +14,7 @@ from tutor.activities.core.view import Choice, Shape
 from tutor.app.repeats import Choose
 from tutor.app.widgets.board import palette_of
 from tutor.app.widgets.menu_rows import HIGHLIGHT, POINTER_WIDTH, Patch, Row, rows_of
-from tutor.app.widgets.menu_shapes import NARROWEST, shaped_rows
+from tutor.app.widgets.menu_shapes import NARROWEST, listed_rows, shaped_rows
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 
@@ -199,6 +199,8 @@ class Menu(ScrollView, can_focus=False):
         self._strips.clear()
         if self.has_shapes and width >= NARROWEST and palette_of(self.app):
             self._rows = shaped_rows(self.choices, self._language, width - 1, self._height)  # A scroll bar may come.
+        elif self.has_shapes:
+            self._rows = listed_rows(self.choices, self._language, width)
         else:
             self._rows = rows_of(self.choices, self._language, width)
         self.virtual_size = Size(0, len(self._rows))

@@ -34,6 +34,19 @@ def shaped_rows(choices: Sequence[Choice], language: Language, width: int, heigh
     return _Sheet(language, width, is_roomy=False).laid_out(choices)
 
 
+def listed_rows(choices: Sequence[Choice], language: Language, width: int) -> list[Row]:
+    """Return a menu as a plain list, for where shapes cannot be drawn. A blank row stands between two shapes."""
+    rows: list[Row] = []
+    above = None
+    for row in rows_of(choices, language, width):
+        choice = choices[row[0].choice_index]
+        if above and above.id and above.shape is not choice.shape:
+            rows.append(())
+        rows.append(row)
+        above = choice
+    return rows
+
+
 class _Sheet:
     """The rows of a menu, to which each run of choices of one shape is added in turn."""
 
