@@ -46,7 +46,8 @@ def complaint_at(host, address):
 
 def test_a_legal_move_that_was_explained(host):
     page = Page(host, board_at(LINE)).type("wA1 -wQ")
-    assert "Placement: passed" in opens_the_same(page).said
+    page = opens_the_same(page)
+    assert "Placement: passed" in page.said
     assert "is in hand" in opens_the_same(page.choose("explain")).said
 
 

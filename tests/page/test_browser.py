@@ -229,11 +229,11 @@ def test_an_answer_saves_as_a_picture_and_as_a_page_that_works_offline(visitor, 
         with learner.page.expect_download() as download:
             learner.pick(*labels)
         download.value.save_as(tmp_path / download.value.suggested_filename)
-    with Image.open(tmp_path / "hive-that-ant-is-pinned.png") as picture:
+    with Image.open(tmp_path / "hive-that-spider-is-pinned.png") as picture:
         assert (picture.format, len(picture.getcolors(1 << 20)) > 100) == ("PNG", True)
-    assert (tmp_path / "hive-that-ant-is-pinned.html").stat().st_size < 60_000
+    assert (tmp_path / "hive-that-spider-is-pinned.html").stat().st_size < 60_000
     learner.context.set_offline(True)
-    learner.page.goto((tmp_path / "hive-that-ant-is-pinned.html").as_uri())
+    learner.page.goto((tmp_path / "hive-that-spider-is-pinned.html").as_uri())
     learner.page.get_by_text("Step by step").click()
     learner.page.keyboard.press("ArrowRight")
     assert "Ignore the destination" in learner.page.locator("section:visible").inner_text()

@@ -221,7 +221,7 @@ def test_a_copy_is_claimed_only_if_it_was_made_and_its_text_is_exact(visitor, la
     learner = visitor(ByMouse, permissions=["clipboard-read", "clipboard-write"]).open(BOARD)
     learner.page.evaluate(f"window.board = navigator.clipboard; board.writeText('before').then(() => {{ {lacking} }})")
     learner.command("More: save")
-    learner.pick("Other ways", "as a lesson page")
+    learner.pick("Other ways", "Copy the position as a lesson page")
     expect(learner.page.locator("#notices")).to_contain_text(notice)
     copied = learner.page.evaluate("window.board.readText()")
     learner.page.evaluate("getSelection().removeAllRanges()")
