@@ -113,7 +113,7 @@ def test_puzzles_drills_the_exam_the_timed_run_and_progress(visitor, kind):
         before = learner.said
         learner.pick(answer or "Hint")
         assert learner.said != before
-    learner.open("/").pick("Your progress", "1 solved")
+    learner.open("/").pick("Your progress", "Puzzles")
     assert "right first time" in learner.said
 
 

@@ -1,24 +1,20 @@
 """An activity that is no more than a panel of choices."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tutor.activities.core.effects import Effect, Leave, Outbox
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Panel
-from tutor.activities.core.view import Layout, Picture, View
+from tutor.activities.core.view import Layout, View
 
 
 class ChoiceList:
     """A menu or a dialog that keeps no state of its own."""
 
-    def __init__(
-        self, panel: Callable[[Outbox], Panel], layout: Layout = Layout.DIALOG, picture: Picture | None = None
-    ) -> None:
+    def __init__(self, panel: Callable[[Outbox], Panel], layout: Layout = Layout.DIALOG) -> None:
         """`panel` is called afresh for each view, so that the choices follow the learner's progress."""
         self._make_panel = panel
         self._layout = layout
-        self._picture = picture
         self.out = Outbox()
 
     def _panel(self) -> Panel:
@@ -34,4 +30,4 @@ class ChoiceList:
 
     def view(self) -> View:
         """Return the choices as they now stand."""
-        return replace(self._panel().view(self._layout), picture=self._picture)
+        return self._panel().view(self._layout)

@@ -9,7 +9,7 @@ from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Outbox, Quit
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.places import Menu, Place
-from tutor.activities.core.view import Layout, Picture, Role, Shape, Text
+from tutor.activities.core.view import Layout, Role, Shape, Text
 from tutor.activities.menus.carry_on import DAILY, thing_to_continue
 from tutor.course.files.chapters import chapter_emblem_of
 from tutor.course.files.contents import Course
@@ -20,26 +20,13 @@ from tutor.progress.summary.due import is_practice_done_today, topics_due
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
 from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done, work_title
-from tutor.rules.board import Board
-from tutor.rules.hexes import Hex
-from tutor.rules.pieces import Colour, Insect, Piece
-from tutor.scenes.scene import Scene
 
-_EMBLEM = {
-    Hex(0, 0): Piece(Colour.WHITE, Insect.ANT),
-    Hex(0, 1): Piece(Colour.BLACK, Insect.GRASSHOPPER),
-    Hex(0, -1): Piece(Colour.WHITE, Insect.QUEEN),
-    Hex(-1, 2): Piece(Colour.BLACK, Insect.QUEEN),
-    Hex(1, -1): Piece(Colour.WHITE, Insect.BEETLE),
-    Hex(0, 2): Piece(Colour.BLACK, Insect.SPIDER),
-}
 _TICK = "✓"
 
 
 def home(context: Context, _: Menu) -> Activity:
     """Return the first screen, which has any set work, one thing to continue, three doors and the course."""
-    board = Board({hex_: (piece,) for hex_, piece in _EMBLEM.items()})
-    return ChoiceList(partial(_home_panel, context), Layout.MENU, Picture(Scene(board), frozenset(board.stacks)))
+    return ChoiceList(partial(_home_panel, context), Layout.MENU)
 
 
 def _home_panel(context: Context, out: Outbox) -> Panel:
