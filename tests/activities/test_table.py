@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers.boards import ALMOST, LINE, REFUSALS, refusal, setup, why
 from tests.helpers.learner import Learner
-from tests.helpers.samples import read
+from tests.helpers.samples import PGN, read
 from tutor.activities.board.file_names import answer_stem
 from tutor.activities.core import places
 from tutor.activities.core.events import ChoseHex, ChosePiece, Dragged
@@ -166,3 +166,13 @@ def test_a_file_is_named_for_what_it_holds(tmp_path, monkeypatch):
     names = {path.name for path in tmp_path.iterdir()}
     assert names == {"hive-ana-lu-v-ben.pgn", "hive-ana-lu-v-ben-white-move-2.yaml"}
     assert answer_stem("White's Ant is now pinned") == "hive-whites-ant-is-now-pinned"
+
+
+def test_a_saved_picture_counts_moves_as_players_do(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    learner = Learner(places.Review(read(PGN)))
+    learner.do("share")
+    learner.pick("Other ways", "picture of the position", "Save")
+    (picture,) = tmp_path.glob("*.svg")
+    assert "first v second, at move 3." in picture.read_text()
+    assert "(Base)" not in picture.read_text()

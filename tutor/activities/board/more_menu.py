@@ -12,6 +12,7 @@ from tutor.activities.board.table import Table
 from tutor.activities.core import places
 from tutor.activities.core.effects import Copy, Download, Go, Notify
 from tutor.activities.core.panel import Option, Panel, giving
+from tutor.activities.core.screen_words import for_the_screen
 from tutor.activities.core.view import Role, Text
 from tutor.explainer.gist import formal_paragraph
 from tutor.explainer.verdict import Verdict
@@ -20,7 +21,7 @@ from tutor.notation.formats.exports import exact_text, export
 from tutor.notation.formats.yaml_position import position_lines
 from tutor.notation.record import Record
 from tutor.rules.symmetry import shape
-from tutor.scenes.handouts import Content, position_handout, verdict_handout, walk_booklet
+from tutor.scenes.handouts import Booklet, Content, Handout, position_handout, verdict_handout, walk_booklet
 
 MOST_ENTRIES = 6
 _DIALOG_WIDTH = 58  # This many characters fit one line of a dialog in the terminal.
@@ -59,7 +60,7 @@ def _position_options(table: Table, record: Record) -> list[Option]:
     """Return the options that copy or save a position, and its game if it has one. The picture comes first."""
     today = date.fromtimestamp(table.context.progress.clock())
     position = _Saving(table, position_stem(record, today))
-    handout = partial(position_handout, record, pins=table.shows_pins)
+    handout = partial(_position_picture, record, pins=table.shows_pins)
     options = [
         position.to_save(f"position.{_picture_kind(table)}", Message("more-save-picture"), handout),
         position.to_copy("position.hop", Message("more-copy-hop"), partial(export, record, "hop")),
@@ -91,12 +92,30 @@ def _answer_options(table: Table, verdict: Verdict, record: Record) -> list[Opti
     if verdict.position != record.game.position:  # The move has been made, so its answer is about the ply before.
         record = record.at_ply(max(record.game.ply - 1, 0))
     answer = _Saving(table, answer_stem(table.gist(verdict).headline))
-    handout = partial(verdict_handout, verdict, record)
+    handout = partial(_answer_picture, verdict, record)
     return [
         answer.to_save(f"verdict.{_picture_kind(table)}", Message("more-save-answer-picture"), handout),
         answer.to_copy("verdict.txt", Message("more-copy-answer"), partial(_answer_text, verdict, record)),
-        answer.to_save("verdict.html", Message("more-save-answer-steps"), partial(walk_booklet, verdict, record)),
+        answer.to_save("verdict.html", Message("more-save-answer-steps"), partial(_answer_booklet, verdict, record)),
     ]
+
+
+def _position_picture(record: Record, *, pins: bool) -> Handout:
+    return _in_screen_words(position_handout(record, pins=pins))
+
+
+def _answer_picture(verdict: Verdict, record: Record) -> Handout:
+    return _in_screen_words(verdict_handout(verdict, record))
+
+
+def _answer_booklet(verdict: Verdict, record: Record) -> Booklet:
+    return Booklet([_in_screen_words(page) for page in walk_booklet(verdict, record).pages])
+
+
+def _in_screen_words(handout: Handout) -> Handout:
+    """Return a handout that counts moves and names no type of game, as the screens do."""
+    paragraphs = [for_the_screen(paragraph) for paragraph in handout.paragraphs]
+    return Handout(handout.scene, for_the_screen(handout.heading), paragraphs)
 
 
 def _answer_text(verdict: Verdict, record: Record) -> Message:

@@ -72,6 +72,10 @@ def _about_a_game(message: Message) -> Words:
         case "status-repetition", {"plies": tuple(plies)}:
             numbers = [ply for ply in plies if isinstance(ply, int)]
             return sentences(Message("screen-repetition"), repeats_words(numbers))
+        case "handout-source", {"pairing": pairing, "ply": int(ply)}:
+            return Message("screen-picture-source", pairing=pairing, number=move_number(ply + 1))
+        case "handout-position", {"standing": Message() as standing}:
+            return standing
         case "pasted-fewer-moves", _:
             return Message("screen-fewer-moves")
         case ("record-too-many-plies", {"limit": int(plies)}) | ("sgf-too-many-properties", {"plies": int(plies)}):

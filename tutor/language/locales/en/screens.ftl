@@ -39,3 +39,8 @@ screen-position-too-many = This position has one { NOUN($insect) } too many for 
 screen-not-in-game = This game has no { $piece }.
 screen-expansion-not-in-game = The { NOUN($insect) } is an expansion piece, and this game is played without it.
 screen-not-in-set = { PIECE($piece) } is not one of the pieces that this game is played with.
+
+## A picture that is saved.
+
+# $pairing names the two players, and $number is the move that is to be played.
+screen-picture-source = { $pairing }, at move { $number }.
