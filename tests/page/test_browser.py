@@ -161,7 +161,7 @@ def test_dragging_panning_pinching_and_fitting(visitor):
     learner.button("Fit").click()
     assert learner.spot((0, 0)) == pytest.approx(fitted, abs=1)
     box = learner.page.locator("[data-piece=wS1]").bounding_box()
-    gesture(((box["x"] + 20, box["y"] + 20), learner.spot((1, -3))))
+    gesture(((box["x"] + 20, box["y"] + 20), learner.spot((1, -2))))
     assert "That is too far out" in learner.said
     gesture((learner.spot((1, 2)), learner.spot((1, 1))))
     assert "White won" in learner.said
@@ -251,6 +251,12 @@ def test_five_answers_do_not_hide_their_question_on_a_small_phone(visitor, tmp_p
         expect(learner.page.locator(".prompt")).to_be_in_viewport(ratio=0.99)
         learner.pick("It is the last")
         expect(learner.page.locator(".words .right")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phones_help_says_nothing_of_keys(visitor):
+    learner = visitor(ByTouch).open(WHY)
+    learner.pick("Menu", "Help")
+    assert ("Tap twice" in learner.said, "Enter" in learner.said) == (True, False)
 
 
 SMALL_BUTTONS = """[...document.querySelectorAll('button, .button')].filter(one => one.checkVisibility())
