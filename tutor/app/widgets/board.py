@@ -106,7 +106,8 @@ class BoardView(Widget):
         ghosts = [hex_ for hex_, mark in self.scene.marks.items() if mark.ghost]
         self._named = [*(label.hex for label in self.scene.labels), *ghosts]
         frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
-        is_opening = len(view.hands) > 1 and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
+        is_for_playing = len(view.hands) > 1 and not view.checklist  # One that opens on a verdict is for looking at.
+        is_opening = is_for_playing and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
         self._subject = Subject(frame, picture.setting, view.position, is_opening)
         if (picture.frame, picture.setting, picture.cursor) != (before.frame, before.setting, before.cursor):
             self._place_cursor(before)
