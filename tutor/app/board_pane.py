@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.view import Layout
@@ -12,6 +13,7 @@ from tutor.app.caption import caption_of
 from tutor.app.framing import Room
 from tutor.app.panes import Pane
 from tutor.app.repeats import Choose, Send
+from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.notes import least_rows
 
@@ -30,7 +32,7 @@ class BoardPane(Pane):
 
     def __init__(self, send: Send, chose: Choose, typing: Callable[[Event], object]) -> None:
         super().__init__(Layout.BOARD, send, chose, typing)
-        self.aside = Label("aside")
+        self.hands = Hands(send)
         self.aside_in_bar = Label("aside-in-bar")
         self.board.when_pointed = self._show_caption
         self._offers = Vertical(self.menu, self.listing, id="offers")
@@ -42,7 +44,7 @@ class BoardPane(Pane):
         """Arrange the widgets. The class `-under` turns the row of the board and the panel into a column."""
         yield Horizontal(self.heading, self.aside_in_bar, self.status, id="bar")
         with Horizontal(id="middle"):
-            yield Vertical(self.board, self.aside, id="main")
+            yield Vertical(self.board, id="main")
             with self.column:
                 yield from (self.notes, self._offers)
         yield from (self.hands, self.entry)
@@ -138,6 +140,5 @@ class BoardPane(Pane):
         caption = caption_of(self.board, self._language)
         is_one_line = bool(caption) and "\n" not in caption.plain
         is_in_bar = is_one_line and not self.board.is_cut_off and self.board.free_rows() <= self._covered_rows
-        self.aside.show(caption)
-        self.aside.display = bool(caption) and not is_in_bar
+        self.board.show_caption(Content("") if is_in_bar else caption)
         self.aside_in_bar.show(caption if is_in_bar else "")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -12,14 +14,15 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout, View
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
-from tutor.app.widgets.entry import EntryLine
-from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.menu import Menu
 from tutor.app.widgets.notes import Notes, least_rows
 from tutor.app.widgets.trophy import Trophy
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
+
+if TYPE_CHECKING:
+    from tutor.app.widgets.entry import EntryLine
 
 _MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
 _BAR_ROWS = 3  # The heading, the keys and a margin take these.
@@ -42,12 +45,18 @@ class Pane(Vertical):
         self.status = Label("status")
         self.trophy = Trophy()
         self.notes = Notes()
-        self.entry = EntryLine(typing)
-        self.hands = Hands(send)
+        self._typing = typing
         self.menu = Menu(chose, memory=1 if is_board else _MENUS_REMEMBERED, draws_shapes=layout is Layout.MENU)
         self.listing = Menu(chose, id="listing")
         self.board = BoardView(send if is_board else None)
         self.column = Vertical(id="column")
+
+    @cached_property
+    def entry(self) -> EntryLine:
+        """The line to type in. A menu has none, so the first screen need not import or make it."""
+        from tutor.app.widgets.entry import EntryLine
+
+        return EntryLine(self._typing)
 
     def compose(self) -> ComposeResult:
         """Arrange the widgets that this layout uses."""
@@ -73,7 +82,8 @@ class Pane(Vertical):
         self.heading.show(language.text(view.heading))
         done, total = view.place or (0, 0)
         self.status.show(f"{language.text(view.status)}   {'●' * done}{'○' * (total - done)}".strip())
-        self.entry.show(view.entry, owner, language)
+        if self.kind is not Layout.MENU:
+            self.entry.show(view.entry, owner, language)
         self.menu.show(view.choices, view.highlighted, owner, language)
         self.listing.show(view.listing, view.selected, owner, language)
         self.listing.highlight(view.selected)

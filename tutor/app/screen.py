@@ -113,7 +113,7 @@ class TutorScreen(Screen[None]):
 
     def on_descendant_focus(self) -> None:
         """Give the keys to an entry that has been clicked."""
-        if self.focused is self.pane.entry:
+        if self.pane.view.entry and self.focused is self.pane.entry:
             self._give_keys(Focus.ENTRY)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

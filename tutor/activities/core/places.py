@@ -52,9 +52,11 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson, opened on one of its pages."""
+
     id: str
-    page: int | None = None  # by default, where it was left
-    tried: str = ""  # a move to answer that page with on arrival
+    page: int | None = None  # With no page, the lesson opens where it was left.
+    tried: str = ""  # This is a move to answer that page with on arrival.
     page_id: str = ""  # This names the page in place of `page`, and still finds it once pages have moved.
 
 
@@ -132,28 +134,36 @@ class RoundEnd:
 
 @dataclass(frozen=True)
 class Preview:
+    """A lesson or puzzle file, which is followed as its author saves it."""
+
     path: Path
 
 
 @dataclass(frozen=True)
 class Lookup:
+    """The rules and terms, opened on a topic if one is given."""
+
     topic: str | None = None
 
 
 @dataclass(frozen=True)
 class FreePlay:
+    """A board on which the learner plays both sides."""
+
     record: Record
-    first: Proposal | None = None  # a move to explain on arrival
-    lifted: Piece | None = None  # or an uncovered piece to show lifted
+    first: Proposal | None = None  # This is a move to explain on arrival.
+    lifted: Piece | None = None  # This is an uncovered piece to show lifted.
     is_made: bool = False  # If so, `first` is shown as a move that has just been made, and not as a walk.
 
 
 @dataclass(frozen=True)
 class Review:
+    """A whole game to step through, with the coach."""
+
     record: Record
     first: Proposal | None = None
     ply: int | None = None
-    side: Colour | None = None  # the learner's
+    side: Colour | None = None  # This is the learner's side.
     key: str = ""  # This is the game's key in Your games, if it is kept there already.
     turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
     opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
@@ -188,10 +198,12 @@ class Exam:
 
 @dataclass(frozen=True)
 class FindBetter:
+    """A moment of a game, set as a task: the learner looks for a better move."""
+
     moment: Moment
-    turns: int  # that were searched
+    turns: int  # This many turns were searched.
     is_last: bool = True
-    also: Moment | None = None  # the win that the same move allowed, if it missed one
+    also: Moment | None = None  # This is the win that the same move allowed, if it missed one.
     game_key: str = ""  # This is the key of the kept game that the moment is from.
 
 
@@ -210,14 +222,18 @@ class WinningLine:
 
 @dataclass(frozen=True)
 class Editor:
-    position: Position | None = None  # by default, as it was last left
+    """The board on which a position is set up."""
+
+    position: Position | None = None  # With no position, the editor opens as it was last left.
     id: str = ""  # This is the id of the stored draft that the position belongs to, if there is one.
 
 
 @dataclass(frozen=True)
 class NewMatch:
-    game: GameState | None = None  # by default, the empty table
-    resumes: bool = False  # whether to go straight on with the unfinished game, if there is one
+    """The settings for a new game against the tutor."""
+
+    game: GameState | None = None  # With no game, play starts from the empty table.
+    resumes: bool = False  # If so, an unfinished game is opened at once.
 
 
 @dataclass(frozen=True)
@@ -232,12 +248,16 @@ class Sparring:
 
 @dataclass(frozen=True)
 class SaveAs:
+    """The dialog that asks where to save a file."""
+
     name: str
     content: Content
 
 
 @dataclass(frozen=True)
 class CommandPalette:
+    """The list that finds any command, place or lesson."""
+
     commands: tuple[Command, ...]
     pointed: Hex | None = None
 
@@ -275,5 +295,5 @@ Place = (
 
 
 def board(record: Record, first: Proposal | None = None, ply: int | None = None) -> Place:
-    """A game opens for review, at a ply or at its end. A bare position opens for free play."""
+    """Return the place for a record: the review of a game, or free play from a bare position."""
     return Review(record, first, ply) if record.game.ply or not record.is_whole else FreePlay(record, first)

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from rich.segment import Segment
 from textual import events
 from textual.app import App
+from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
 from tutor.activities.core.events import ChoseHex, Dragged
@@ -65,6 +67,7 @@ class BoardView(Widget):
         self._framing = Framing()
         self._named: list[Hex] = []  # These hexes have words on them but no tile, and may be at the edge of the view.
         self._lines: list[list[Segment]] = []
+        self._caption: list[Content] = []  # These lines lie over the foot of the board.
         self._drawn: object = None  # The lines were drawn from these inputs.
         self._must_show_cursor = False  # The picture has moved the cursor, which may be out of sight.
         self._has_keys = False
@@ -177,7 +180,22 @@ class BoardView(Widget):
         if y >= len(self._lines):
             return Strip.blank(self.size.width, self.rich_style)
         strip = Strip(self._lines[y]).adjust_cell_length(self.size.width, self.rich_style)
-        return strip if palette_of(self.app) else strip.apply_style(self.rich_style)
+        if not palette_of(self.app):
+            strip = strip.apply_style(self.rich_style)
+        caption_row = y - self.size.height + len(self._caption)
+        if caption_row < 0 or caption_row >= len(self._caption):
+            return strip
+        line = self._caption[caption_row].truncate(self.size.width)
+        (caption,) = Visual.to_strips(self, line, line.cell_length, 1, self.visual_style)
+        return Strip.join([caption, strip.crop(line.cell_length)])
+
+    def show_caption(self, caption: Content) -> None:
+        """Show a caption at the foot of the board. As a widget, each change to it would lay out the whole screen."""
+        lines = [(Content(" ") + line + " ").stylize_before("$foreground 75%") for line in caption.split() if line]
+        if lines != self._caption:
+            rows = max(len(lines), len(self._caption))
+            self._caption = lines
+            self.refresh(Region(0, self.size.height - rows, self.size.width, rows))
 
     def on_resize(self) -> None:
         """Draw for the new size, which may also change the caption."""
