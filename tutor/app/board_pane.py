@@ -8,15 +8,19 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from tutor.activities.core.events import Event
-from tutor.activities.core.view import Layout
+from tutor.activities.core.view import Focus, Layout
 from tutor.app.caption import caption_of
 from tutor.app.framing import Room
 from tutor.app.panes import Pane
 from tutor.app.repeats import Choose, Send
+from tutor.app.widgets.board import BoardView
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.notes import least_rows
+from tutor.rules.hexes import Hex
 
+_PANS = {"shift+left": (-2, 0), "shift+right": (2, 0), "shift+up": (0, -1), "shift+down": (0, 1)}
+_BOARD_KEYS = ("left", "right", "up", "down", "enter", "space")
 _WIDE_FROM = 110  # A terminal with this many columns has the wider column of text.
 _COLUMN_WIDTH = 26
 _WIDE_COLUMN_WIDTH = 40
@@ -31,7 +35,8 @@ class BoardPane(Pane):
     """A board with its caption and hands, and a panel of text, choices and a list."""
 
     def __init__(self, send: Send, chose: Choose, typing: Callable[[Event], object]) -> None:
-        super().__init__(Layout.BOARD, send, chose, typing)
+        super().__init__(Layout.BOARD, chose, typing)
+        self.board = BoardView(send)
         self.hands = Hands(send)
         self.aside_in_bar = Label("aside-in-bar")
         self.board.when_pointed = self._show_caption
@@ -48,6 +53,31 @@ class BoardPane(Pane):
             with self.column:
                 yield from (self.notes, self._offers)
         yield from (self.hands, self.entry)
+
+    @property
+    def pointed_hex(self) -> Hex | None:
+        """The hex under the mouse or the cursor."""
+        return self.board.pointed or self.board.cursor
+
+    def move_on_board(self, focus: Focus, key: str) -> bool:
+        """Pan the view, move the cursor or choose its hex, and return whether the key is one that does so."""
+        if key in _PANS and focus is not Focus.ENTRY:
+            self.board.pan(*_PANS[key])
+        elif focus is Focus.BOARD and key in _BOARD_KEYS:
+            self.board.press(key)
+        else:
+            return False
+        return True
+
+    def activate(self, focus: Focus | None) -> None:
+        """Show which part has the keys, which may be the board."""
+        self.board.activate(focus is Focus.BOARD)
+        super().activate(focus)
+
+    def _take_picture(self) -> None:
+        self.board.display = self.view.picture is not None
+        if self.view.picture:
+            self.board.show(self.view.picture, self.view, self._language)
 
     def share_out_room(self) -> None:
         """Share out the room among the board, the choices and the text."""

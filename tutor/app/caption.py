@@ -2,7 +2,8 @@
 
 from textual.content import Content
 
-from tutor.app.widgets.board import BoardView, palette_of
+from tutor.app.looks import palette_of
+from tutor.app.widgets.board import BoardView
 from tutor.drawing.terminal import lettered_insects
 from tutor.drawing.tile_names import insect_word
 from tutor.language.formatter import Language

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from textual import events
 
-from tutor.activities.core.view import Focus, Layout
+from tutor.activities.core.view import Focus
 from tutor.app.panes import Pane
 
-_PANS = {"shift+left": (-2, 0), "shift+right": (2, 0), "shift+up": (0, -1), "shift+down": (0, 1)}
-_BOARD_KEYS = ("left", "right", "up", "down", "enter", "space")
 _MENU_KEYS = ("up", "down", "home", "end", "pageup", "pagedown")
 
 
@@ -30,11 +28,9 @@ def next_stop(pane: Pane, focus: Focus, step: int) -> Focus:
 
 def move_within(pane: Pane, focus: Focus, key: str) -> bool:
     """Act on a key in the part of a pane that has the keys, and return whether it means anything there."""
-    if key in _PANS and pane.kind is Layout.BOARD and focus is not Focus.ENTRY:
-        pane.board.pan(*_PANS[key])
-    elif focus is Focus.BOARD and key in _BOARD_KEYS:
-        pane.board.press(key)
-    elif focus is Focus.LIST and key in _MENU_KEYS:
+    if pane.move_on_board(focus, key):
+        return True
+    if focus is Focus.LIST and key in _MENU_KEYS:
         pane.listing.move(key, wraps=False)
         pane.listing.select()
     elif focus is Focus.CHOICES and key == "enter":

@@ -1,11 +1,15 @@
 """Themes and text styles."""
 
+import sys
+from typing import Any
+
+from textual.app import App
 from textual.color import Color
 from textual.theme import Theme
 
 from tutor.activities.core import context
 from tutor.activities.core.view import Role
-from tutor.drawing.palette import DARK, LIGHT
+from tutor.drawing.palette import DARK, LIGHT, Palette
 
 STYLES = {
     Role.PLAIN: "",
@@ -64,3 +68,13 @@ LIGHT_THEME = Theme(
         "medal-ink": "#121216",
     },
 )
+
+
+def palette_of(app: App[Any]) -> Palette | None:
+    """Return the colours that this terminal can show, or None where the board must be drawn in outline."""
+    system = app.console.color_system
+    encoding = getattr(sys.__stderr__, "encoding", None) or "utf"
+    has_blocks = app.is_headless or encoding.lower().startswith("utf")
+    if app.no_color or system not in ("256", "truecolor") or not has_blocks:
+        return None
+    return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")

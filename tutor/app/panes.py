@@ -12,14 +12,14 @@ from textual.geometry import Size
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout, View
-from tutor.app.repeats import Choose, Send
-from tutor.app.widgets.board import BoardView
+from tutor.app.repeats import Choose
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.menu import Menu
 from tutor.app.widgets.notes import Notes, least_rows
 from tutor.app.widgets.trophy import Trophy
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
+from tutor.rules.hexes import Hex
 
 if TYPE_CHECKING:
     from tutor.app.widgets.entry import EntryLine
@@ -31,13 +31,15 @@ _MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made br
 
 
 class Pane(Vertical):
-    """Text, choices, a list, an entry and a board. Each layout mounts those that it has a place for."""
+    """Text, choices, a list and an entry. Each layout mounts those that it has a place for."""
 
-    def __init__(self, layout: Layout, send: Send, chose: Choose, typing: Callable[[Event], object]) -> None:
+    def __init__(self, layout: Layout, chose: Choose, typing: Callable[[Event], object]) -> None:
         """`typing` hears of each change to the entry's text."""
         super().__init__(id=f"{layout}-pane")
         is_board = layout is Layout.BOARD
         self.display = False
+        if layout is Layout.MENU:  # Its first view is the home screen, which is then styled only once.
+            self.add_class("-untitled", "-shaped", update=False)
         self.kind = layout
         self.view = View(layout)
         self._language = language_of(ENGLISH)
@@ -48,7 +50,6 @@ class Pane(Vertical):
         self._typing = typing
         self.menu = Menu(chose, memory=1 if is_board else _MENUS_REMEMBERED, draws_shapes=layout is Layout.MENU)
         self.listing = Menu(chose, id="listing")
-        self.board = BoardView(send if is_board else None)
         self.column = Vertical(id="column")
 
     @cached_property
@@ -67,7 +68,7 @@ class Pane(Vertical):
         if self.kind is Layout.MENU:
             with Vertical(id="stage"), Vertical(id="sheet"):
                 yield from (self.trophy, self.notes)
-                yield Horizontal(self.menu, self.board, id="middle")
+                yield Horizontal(self.menu, id="middle")
         else:
             with Horizontal(id="middle"):
                 yield Vertical(self.entry, self.listing, id="main")
@@ -94,9 +95,7 @@ class Pane(Vertical):
         self.set_class(takes_paste or len(view.text) > _MOST_IN_NARROW_DIALOG, "-broad")
         self.set_class(self.menu.has_shapes, "-shaped")
         self.set_class(view.achievement is not None, "-achieved")
-        self.board.display = view.picture is not None and not self.menu.has_shapes
-        if view.picture:
-            self.board.show(view.picture, view, language)
+        self._take_picture()
         self.share_out_room()
 
     def on_resize(self) -> None:
@@ -106,8 +105,18 @@ class Pane(Vertical):
     def share_out_room(self) -> None:
         """Share out the room among the choices and the text."""
         self._fit_text()
-        if self.view.picture:
-            self.board.repaint()
+
+    @property
+    def pointed_hex(self) -> Hex | None:
+        """The hex under the mouse or the cursor. Only a pane with a board has one."""
+        return None
+
+    def move_on_board(self, focus: Focus, key: str) -> bool:
+        """Act on a key that is for the board, and return whether it is one. Only a pane with a board takes any."""
+        return False
+
+    def _take_picture(self) -> None:
+        """Give the view's picture to the board. Only a pane with a board has anything to do."""
 
     def stops(self) -> list[Focus]:
         """Return the parts that Tab can take the keys to."""
@@ -125,7 +134,6 @@ class Pane(Vertical):
     def activate(self, focus: Focus | None) -> None:
         """Show which part has the keys. With None, they are in another pane."""
         is_filtering = focus is Focus.ENTRY and bool(self.view.entry and self.view.entry.only_filters)
-        self.board.activate(focus is Focus.BOARD)
         self.menu.activate(focus is Focus.CHOICES or is_filtering)
         self.listing.activate(True)
 

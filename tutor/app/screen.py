@@ -96,7 +96,7 @@ class TutorScreen(Screen[None]):
             from tutor.app.board_pane import BoardPane  # The home screen need not wait for this.
 
             return BoardPane(send, chose, typing)
-        return Pane(layout, send, chose, typing)
+        return Pane(layout, chose, typing)
 
     def _give_keys(self, focus: Focus) -> None:
         self.keys_go_to = focus
@@ -108,8 +108,7 @@ class TutorScreen(Screen[None]):
 
     def choose(self, name: str, click: events.MouseEvent | None = None) -> None:
         """Send a choice or a command, with the hex that is pointed at."""
-        board = self.panes.get(Layout.BOARD, self.pane).board
-        self._act(Chose(name, board.pointed or board.cursor), click)
+        self._act(Chose(name, self.panes.get(Layout.BOARD, self.pane).pointed_hex), click)
 
     def on_descendant_focus(self) -> None:
         """Give the keys to an entry that has been clicked."""

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from tutor.cli.arguments import Command, parse_arguments
+from tutor.cli.importing import collector_paused
 from tutor.cli.languages import complain
 from tutor.cli.stopping import Stopped, on_end_signal, stop
 from tutor.errors import TutorError, printable, system_reason
@@ -30,7 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         with on_end_signal(stop):
             arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
             language = arguments.language
-            status = _runner(arguments.command)(arguments)
+            with collector_paused():
+                run = _runner(arguments.command)
+            status = run(arguments)
             print(end="", flush=True)
     except TutorError as error:
         complain(error.words, language)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place
+from tutor.activities.core.values import value
 from tutor.language.message import Words
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.progress.record.kept import KeptGame, KeptMistake
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _CHARACTERS_A_SECOND = 50
 
 
-@dataclass(frozen=True)
+@value
 class Go:
     """Open a place over the activity that asks."""
 
@@ -29,14 +29,14 @@ class Go:
     instead: bool = False  # If so, the activity that asks is closed first.
 
 
-@dataclass(frozen=True)
+@value
 class Leave:
     """Close the activity that asks."""
 
     then: Event | None = None  # This event goes to the activity that comes to the front.
 
 
-@dataclass(frozen=True)
+@value
 class KeepAttempt:
     """Add an answer to the learner's record, with the position that it was given in."""
 
@@ -44,35 +44,35 @@ class KeepAttempt:
     setting: AnsweredPosition | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Keep:
     """Add a game or one of its mistakes to the learner's record."""
 
     item: KeptGame | KeptMistake
 
 
-@dataclass(frozen=True)
+@value
 class ForgetGame:
     """Take a game out of the learner's record."""
 
     key: str
 
 
-@dataclass(frozen=True)
+@value
 class ForgetMistake:
     """Take one of the learner's own mistakes out of their practice."""
 
     key: str
 
 
-@dataclass(frozen=True)
+@value
 class MarkDone:
     """Record that a page or a puzzle is finished."""
 
     key: str
 
 
-@dataclass(frozen=True)
+@value
 class Remember:
     """Store a setting or a note in the learner's record."""
 
@@ -80,7 +80,7 @@ class Remember:
     value: str
 
 
-@dataclass(frozen=True)
+@value
 class Revise:
     """Change a draft. If the record no longer holds `builds_on`, neither this nor the writes with it are made."""
 
@@ -89,7 +89,7 @@ class Revise:
     builds_on: str
 
 
-@dataclass(frozen=True)
+@value
 class Search:
     """Run slow work in place of any other, and answer with `Found` or `Failed`. With no job, only call that off.
 
@@ -101,7 +101,7 @@ class Search:
     is_quick: bool = False  # A quick job takes well under a second, and goes before long ones.
 
 
-@dataclass(frozen=True)
+@value
 class Wait:
     """Send `Tick` after a time, in place of any that is awaited. With no time, only call that off."""
 
@@ -115,7 +115,7 @@ class Wait:
         return self.seconds + len(language.text(self.reading)) / _CHARACTERS_A_SECOND
 
 
-@dataclass(frozen=True)
+@value
 class Notify:
     """Show a passing message. An empty one clears those on show."""
 
@@ -123,21 +123,21 @@ class Notify:
     is_warning: bool = True
 
 
-@dataclass(frozen=True)
+@value
 class Copy:
     """Put a text on the clipboard."""
 
     text: Words
 
 
-@dataclass(frozen=True)
+@value
 class ReadFiles:
     """Run a job on this machine's files, and answer with `Found` or `Failed`."""
 
     job: Callable[[], object]
 
 
-@dataclass(frozen=True)
+@value
 class SaveFile:
     """Write a file on this machine, and answer with `Found` or `Failed`."""
 
@@ -146,7 +146,7 @@ class SaveFile:
     overwrite: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Download:
     """Hand a file to the browser, which chooses where it goes."""
 
@@ -154,14 +154,14 @@ class Download:
     content: Content
 
 
-@dataclass(frozen=True)
+@value
 class SwitchProfile:
     """Start again with another learner's record."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@value
 class Quit:
     """End the program."""
 

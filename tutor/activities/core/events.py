@@ -1,18 +1,17 @@
 """What can happen to an activity."""
 
-from dataclasses import dataclass
-
+from tutor.activities.core.values import value
 from tutor.errors import TutorError
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Piece
 
 
-@dataclass(frozen=True)
+@value
 class Shown:
     """The activity has come to the front: for the first time, or again."""
 
 
-@dataclass(frozen=True)
+@value
 class Chose:
     """The learner chose a choice or a command of the view. One that is no longer on offer is ignored."""
 
@@ -20,14 +19,14 @@ class Chose:
     pointed: Hex | None = None  # This hex was under the cursor or the mouse.
 
 
-@dataclass(frozen=True)
+@value
 class ChoseHex:
     """The learner tapped a hex, or pressed Enter on it."""
 
     hex: Hex
 
 
-@dataclass(frozen=True)
+@value
 class Dragged:
     """The learner dragged from one hex to another."""
 
@@ -36,28 +35,28 @@ class Dragged:
     piece: Piece | None = None  # This is the piece that was dragged, if it is not the one on top of the source.
 
 
-@dataclass(frozen=True)
+@value
 class ChosePiece:
     """The learner chose a piece in a hand."""
 
     piece: Piece
 
 
-@dataclass(frozen=True)
+@value
 class Typing:
     """The entry's text has changed."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Typed:
     """The learner entered a text."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Uploaded:
     """The learner gave the browser a file."""
 
@@ -65,24 +64,24 @@ class Uploaded:
     data: bytes
 
 
-@dataclass(frozen=True)
+@value
 class Changed:
     """The file that is being previewed may have been saved."""
 
 
-@dataclass(frozen=True)
+@value
 class Tick:
     """The time asked for by `Wait` has passed."""
 
 
-@dataclass(frozen=True)
+@value
 class Found:
     """The job that the activity asked for has ended with this result."""
 
     result: object
 
 
-@dataclass(frozen=True)
+@value
 class Failed:
     """The job that the activity asked for has ended with this error."""
 

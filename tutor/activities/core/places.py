@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.activities.core.values import value
 from tutor.activities.core.view import Command
 from tutor.rules.hexes import Hex
 
@@ -43,14 +43,14 @@ class Menu(Enum):
     PROFILES = auto()
 
 
-@dataclass(frozen=True)
+@value
 class Chapter:
     """The list of a chapter's lessons."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class Lesson:
     """A lesson, opened on one of its pages."""
 
@@ -60,7 +60,7 @@ class Lesson:
     page_id: str = ""  # This names the page in place of `page`, and still finds it once pages have moved.
 
 
-@dataclass(frozen=True)
+@value
 class LessonEnd:
     """The screen that follows a lesson's last page."""
 
@@ -107,7 +107,7 @@ class Round(StrEnum):
     SET_WORK = "set-work"
 
 
-@dataclass(frozen=True)
+@value
 class Practice:
     """A round of practice is a run of drills, puzzles or the learner's own mistakes."""
 
@@ -123,7 +123,7 @@ class Practice:
     given_title: str = ""  # An older address holds a title in place of a kind of round. It is shown as written.
 
 
-@dataclass(frozen=True)
+@value
 class RoundEnd:
     """The screen that follows a round's last task. It has no address, since only its own tab saw the round."""
 
@@ -132,21 +132,21 @@ class RoundEnd:
     rating_after: int
 
 
-@dataclass(frozen=True)
+@value
 class Preview:
     """A lesson or puzzle file, which is followed as its author saves it."""
 
     path: Path
 
 
-@dataclass(frozen=True)
+@value
 class Lookup:
     """The rules and terms, opened on a topic if one is given."""
 
     topic: str | None = None
 
 
-@dataclass(frozen=True)
+@value
 class FreePlay:
     """A board on which the learner plays both sides."""
 
@@ -156,7 +156,7 @@ class FreePlay:
     is_made: bool = False  # If so, `first` is shown as a move that has just been made, and not as a walk.
 
 
-@dataclass(frozen=True)
+@value
 class Review:
     """A whole game to step through, with the coach."""
 
@@ -171,7 +171,7 @@ class Review:
     moves: str = ""  # This is the game as it is stored, if it has been written out already.
 
 
-@dataclass(frozen=True)
+@value
 class LongGame:
     """A kept game that is too long to replay at once. The other fields are for its review."""
 
@@ -181,14 +181,14 @@ class LongGame:
     opens_moment: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class OlderGames:
     """A later page of Your games."""
 
     page: int
 
 
-@dataclass(frozen=True)
+@value
 class Exam:
     """A stored exam. `question` is the one that was on screen, counted from 1, or 0 for wherever it stands."""
 
@@ -196,7 +196,7 @@ class Exam:
     question: int = 0
 
 
-@dataclass(frozen=True)
+@value
 class FindBetter:
     """A moment of a game, set as a task: the learner looks for a better move."""
 
@@ -207,7 +207,7 @@ class FindBetter:
     game_key: str = ""  # This is the key of the kept game that the moment is from.
 
 
-@dataclass(frozen=True)
+@value
 class WinningLine:
     """The solver's line from a position: after the move in `played`, if any, and with a move that avoids it."""
 
@@ -220,7 +220,7 @@ class WinningLine:
     step: int = 0  # This is the frame of the line to open on.
 
 
-@dataclass(frozen=True)
+@value
 class Editor:
     """The board on which a position is set up."""
 
@@ -228,7 +228,7 @@ class Editor:
     id: str = ""  # This is the id of the stored draft that the position belongs to, if there is one.
 
 
-@dataclass(frozen=True)
+@value
 class NewMatch:
     """The settings for a new game against the tutor."""
 
@@ -236,7 +236,7 @@ class NewMatch:
     resumes: bool = False  # If so, an unfinished game is opened at once.
 
 
-@dataclass(frozen=True)
+@value
 class Sparring:
     """A game against the tutor. With an id it is a stored one, and opens as it stands in the record."""
 
@@ -246,7 +246,7 @@ class Sparring:
     asked: Proposal | None = None  # This is a refused move or a question, to explain on arrival.
 
 
-@dataclass(frozen=True)
+@value
 class SaveAs:
     """The dialog that asks where to save a file."""
 
@@ -254,7 +254,7 @@ class SaveAs:
     content: Content
 
 
-@dataclass(frozen=True)
+@value
 class CommandPalette:
     """The list that finds any command, place or lesson."""
 
@@ -262,7 +262,7 @@ class CommandPalette:
     pointed: Hex | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Help:
     """The keys and the signs on the board. `topic` is the `help_topic` of the view that asked."""
 

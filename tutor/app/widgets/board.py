@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rich.segment import Segment
 from textual import events
-from textual.app import App
 from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -18,8 +16,8 @@ from textual.widget import Widget
 from tutor.activities.core.events import ChoseHex, Dragged
 from tutor.activities.core.view import Picture, View
 from tutor.app.framing import Framing, Room, Subject
+from tutor.app.looks import palette_of
 from tutor.app.repeats import Send
-from tutor.drawing.palette import DARK, LIGHT, Palette
 from tutor.drawing.viewport import TileSize, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
@@ -33,16 +31,6 @@ _ACROSS = {"left": -1, "right": 1}
 _DOWN = {"up": -1, "down": 1}
 
 
-def palette_of(app: App[Any]) -> Palette | None:
-    """Return the colours that this terminal can show, or None where the board must be drawn in outline."""
-    system = app.console.color_system
-    encoding = getattr(sys.__stderr__, "encoding", None) or "utf"
-    has_blocks = app.is_headless or encoding.lower().startswith("utf")
-    if app.no_color or system not in ("256", "truecolor") or not has_blocks:
-        return None
-    return Palette(DARK if app.current_theme.dark else LIGHT, coarse=system == "256")
-
-
 class _Press(NamedTuple):
     """Where the mouse button went down."""
 
@@ -53,8 +41,7 @@ class _Press(NamedTuple):
 class BoardView(Widget):
     """A board whose view changes only when the hive needs the room, on a resize or with a pan."""
 
-    def __init__(self, send: Send | None = None) -> None:
-        """With nowhere to send events, the board is only a picture."""
+    def __init__(self, send: Send) -> None:
         super().__init__()
         self.scene = Scene(Board())
         self.cursor = ORIGIN
@@ -78,7 +65,7 @@ class BoardView(Widget):
 
     @property
     def view(self) -> Viewport:
-        """The part of the table that is in sight. A board that is only a picture is fitted to its widget."""
+        """The part of the table that is in sight. Until a room has been chosen, it is fitted to the widget."""
         if self._framing.placement is None:
             return Viewport.fitted(self._subject.frame, self._tile_sizes(), *self.size)
         view = self._framing.placement.view
@@ -218,7 +205,7 @@ class BoardView(Widget):
         new_r = r + _DOWN.get(key, 0)
         stagger = r // 2 - new_r // 2  # Rows are staggered, so up and down zigzag to stay in one column.
         self._move_cursor(Hex(q + _ACROSS.get(key, 0) + stagger, new_r))
-        if key in ("enter", "space") and self._send:
+        if key in ("enter", "space"):
             self._send(ChoseHex(self.cursor))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -232,7 +219,7 @@ class BoardView(Widget):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         """Report a click or a piece's drag. A drag from an empty hex pans the view."""
         press = self._press
-        if press is None or self._send is None:
+        if press is None:
             return
         self._press = None
         target = self.view.hex_at(event.x, event.y)

@@ -8,8 +8,8 @@ from textual.widget import Widget
 
 from tutor.activities.core.events import ChosePiece
 from tutor.activities.core.view import Hand, View
+from tutor.app.looks import palette_of
 from tutor.app.repeats import Send
-from tutor.app.widgets.board import palette_of
 from tutor.drawing.palette import HUES, insect_ink
 from tutor.drawing.tile_names import insect_word
 from tutor.drawing.words import chip

@@ -11,8 +11,8 @@ from textual.strip import Strip
 from textual.visual import Visual
 
 from tutor.activities.core.view import Choice, Shape
+from tutor.app.looks import palette_of
 from tutor.app.repeats import Choose
-from tutor.app.widgets.board import palette_of
 from tutor.app.widgets.menu_rows import HIGHLIGHT, POINTER_WIDTH, Patch, Row, rows_of
 from tutor.app.widgets.menu_shapes import NARROWEST, listed_rows, shaped_rows
 from tutor.language.catalogue import ENGLISH, language_of

@@ -5,7 +5,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from tutor.activities.core.view import Achievement
-from tutor.app.widgets.board import palette_of
+from tutor.app.looks import palette_of
 from tutor.app.widgets.hexagon import Paint, centred, hexagon
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language

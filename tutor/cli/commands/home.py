@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import threading
 from argparse import Namespace
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tutor.activities.core.context import Context
 from tutor.activities.core.places import Place
+from tutor.cli.importing import collector_paused
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
 from tutor.course.files.contents import Course
@@ -43,11 +43,9 @@ def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: b
 
         check_command(arguments.engine)
     _need_terminal(was_piped=getattr(arguments, "position", None) == "-")
-    gc.disable()  # Importing makes many objects and no garbage.
-    from tutor.app.main import TutorApp
+    with collector_paused():
+        from tutor.app.main import TutorApp
 
-    gc.freeze()
-    gc.enable()
     while True:
         with closing(Journal(path if makes_profile or path.exists() else None)) as journal:
             app = TutorApp(_context(arguments, course, journal), journal, start)

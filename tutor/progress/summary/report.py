@@ -75,8 +75,10 @@ class Report(NamedTuple):
 
 
 class Trouble(NamedTuple):
+    """A rule that a class gets wrong."""
+
     rule: Rule
-    pupils: int  # who have got it wrong
+    pupils: int  # This many pupils have got it wrong.
     mistakes: int
 
 
