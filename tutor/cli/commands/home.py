@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import threading
 from argparse import Namespace
@@ -23,6 +24,7 @@ from tutor.progress.storage.location import data_folder, profiles
 if TYPE_CHECKING:
     from tutor.app.main import TutorApp
 
+_OBJECTS_PER_COLLECTION = 20_000  # With the usual 700, building the first screen sets off dozens of collections.
 _LAST_SECONDS = 3  # The app has this long to quit in, once its terminal has closed.
 
 
@@ -46,6 +48,7 @@ def launch(arguments: Namespace, start: Place | None = None, *, makes_profile: b
     with collector_paused():
         from tutor.app.main import TutorApp
 
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     while True:
         with closing(Journal(path if makes_profile or path.exists() else None)) as journal:
             app = TutorApp(_context(arguments, course, journal), journal, start)
