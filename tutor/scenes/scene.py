@@ -11,7 +11,7 @@ from tutor.language.message import Words
 from tutor.notation.moves import STAR
 from tutor.rules.board import Board
 from tutor.rules.hexes import Direction, Hex
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import Insect, Piece
 
 
 class Tint(Enum):
@@ -97,6 +97,8 @@ class Scene:
     shows_border: bool = False  # If so, the empty hexes round the hive are drawn, to be aimed at.
     shows_codes: bool = False
     numbered: frozenset[Piece] = frozenset()  # The text beside the picture tells these pieces apart by number.
+    # These pieces only stand in for blank tiles. They are drawn with no owner, and with the insect given here, if any.
+    blanks: Mapping[Piece, Insect | None] = field(default_factory=dict)
 
     def marked(self, marks: Mapping[Hex, Mark]) -> Scene:
         """Return the scene with more marks, which replace any on the same hexes."""

@@ -36,6 +36,13 @@ class Dragged:
 
 
 @value
+class Painted:
+    """The learner dragged across these hexes, in this order, on a picture that takes paint."""
+
+    hexes: tuple[Hex, ...]
+
+
+@value
 class ChosePiece:
     """The learner chose a piece in a hand."""
 
@@ -88,4 +95,18 @@ class Failed:
     error: TutorError
 
 
-Event = Shown | Chose | ChoseHex | Dragged | ChosePiece | Typing | Typed | Uploaded | Changed | Tick | Found | Failed
+Event = (
+    Shown
+    | Chose
+    | ChoseHex
+    | Dragged
+    | Painted
+    | ChosePiece
+    | Typing
+    | Typed
+    | Uploaded
+    | Changed
+    | Tick
+    | Found
+    | Failed
+)

@@ -106,6 +106,7 @@ class Picture(NamedTuple):
     frame: frozenset[Hex] = frozenset()  # These hexes are to be kept in sight.
     setting: int = 0  # This changes when the board is set afresh, and so may be fitted afresh.
     cursor: Hex | None = None  # The face's cursor goes to this hex whenever it changes.
+    takes_paint: bool = False  # If so, a drag paints the hexes that it crosses, and neither moves a piece nor pans.
 
 
 class Hand(NamedTuple):
