@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import sqlite3
 
 EDITIONS_FOLDER = Path(__file__).with_name("editions")
-CURRENT_EDITION = 2
+CURRENT_EDITION = 3
 PUZZLE_PREFIX = "puzzle:"  # A puzzle's key begins with this.
 _NUMBERED_PAGES_EDITION = 2  # Its addresses gave a page's number, where later ones give its id.
 
