@@ -226,6 +226,7 @@ class Editor:
 
     position: Position | None = None  # With no position, the editor opens as it was last left.
     id: str = ""  # This is the id of the stored draft that the position belongs to, if there is one.
+    shape: tuple[tuple[Hex, int], ...] = ()  # These hexes hold so many tiles. Any that the position lacks are blanks.
 
 
 @value
