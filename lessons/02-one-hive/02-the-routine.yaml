@@ -52,16 +52,4 @@ pages:
     routine: wQ to x
     expect: one-step
     hint: The five steps ask only whether the hive holds without her.
-    then: Not being pinned does not make a move legal.
-
-  - id: in-your-head
-    say: At a real table, you do the routine in your head.
-    position:
-      board: |
-        .   wQ      bQ
-          wS1 wA1 bG1
-                X   bB1
-    judge: wA1 to x
-    expect: one-hive
-    hint: Forget X. Lift your Ant, then trace from your Queen.
-    then: Ignore, select, lift, trace, count. Do it before every move.
+    then: Not being pinned does not make a move legal. At a real table, ask both questions in your head.

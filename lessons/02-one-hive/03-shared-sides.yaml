@@ -15,18 +15,6 @@ pages:
     hint: Follow the chain from your Queen, and stop at any gap.
     then: The two Ants are close, but in different groups.
 
-  - id: judge-winding
-    say: Their Grasshopper is back, and the hive is one long, thin chain.
-    position:
-      board: |
-        X   wQ  wA1     bA1
-          wS1         bQ
-            wG1 bG1 bS1
-    judge: wA1 to x
-    expect: legal
-    hint: Without your Ant, can you trace from your Queen to every piece?
-    then: However much it winds, a chain is one group.
-
   - id: judge-corners
     say: Look closely at how the pieces meet.
     position:

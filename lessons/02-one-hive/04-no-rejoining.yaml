@@ -15,31 +15,6 @@ pages:
     expect: one-hive
     then: That is why step 1 ignores the destination.
 
-  - id: judge-with-beetle
-    say: Your Ant has a long walk ahead. Does the hive hold meanwhile?
-    position:
-      board: |
-        .   bG1 bQ
-          bA1 wB1 X
-            wS1 wQ
-      turn: black
-    judge: bA1 to x
-    expect: legal
-    hint: Count the groups while your Ant is in the air.
-    then: Their Beetle holds everything together.
-
-  - id: judge-without-beetle
-    say: Now their Beetle is gone. X still touches both Queens.
-    position:
-      board: |
-        .   bG1 bQ
-          bA1     X
-            wS1 wQ
-      turn: black
-    judge: bA1 to x
-    expect: one-hive
-    hint: Which comes first, the lift or the landing?
-
   - id: send-another
     say: One of your pieces may fill the gap between the Queens. Which?
     position:

@@ -30,19 +30,6 @@ pages:
     hint: You lift one piece, never the whole stack.
     then: Their Grasshopper holds all three branches together.
 
-  - id: judge-beside-stack
-    say: Your Beetle is on your Queen, but the piece to check is your Ant.
-    position:
-      board: |
-        wB1     bQ
-          wA1 bG1 bS1
-            X
-      stacks: [wB1 on wQ]
-    judge: wA1 to x
-    expect: one-hive
-    hint: What else does the stack touch?
-    then: A stack is one hex. It needs a link like any other.
-
   - id: pins-by-the-tower
     say: Your Beetle tops a stack of three pieces. Remember, pinned means alone on a bridge.
     position:

@@ -38,20 +38,6 @@ pages:
     hint: A ring piece is pinned only if something hangs on it alone.
     then: Your Ant and Beetle each pin a piece. Their Ant touches two, pinning neither.
 
-  - id: judge-ring-queen
-    say: Same hive, but you change colours. Your Queen touches three pieces.
-    position:
-      board: |
-        .   wA1
-              wS1 bG1 X
-        wB1 wQ      bQ
-              wG1 bS1 bA1
-      turn: black
-    judge: bQ to x
-    expect: legal
-    hint: Can each of her neighbours still reach the others?
-    then: Her neighbours stay linked the long way round.
-
   - id: count-with-care
     say: Your Beetle stands at a fork, where branches meet. Count with care.
     position:
@@ -62,5 +48,5 @@ pages:
                   bA1
     routine: wB1 on bG1
     expect: one-hive
-    hint: If the trace misses some pieces, are those linked to each other?
+    hint: With your Beetle in the air, the trace cannot pass from one branch to another.
     then: Two groups or three, the verdict is the same.

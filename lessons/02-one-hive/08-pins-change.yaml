@@ -27,20 +27,8 @@ pages:
     hint: Find an empty hex that touches pieces on both sides of your Ant. What can reach it?
     then: Your Grasshopper now links your Queen to their Spider.
 
-  - id: judge-before
-    say: Look at what keeps your Spider in the hive.
-    position:
-      board: |
-        .   wS1 bA1
-          X   wQ  bG1
-                wG1 bQ
-    judge: wQ to x
-    expect: legal
-    hint: A link may run through their pieces.
-    then: Their Ant links your Spider, for as long as it stays.
-
   - id: judge-after
-    say: Suppose they moved first, and walked their Ant away.
+    say: Their Ant stood east of your Spider, and has just walked away. Your Queen was free until then.
     position:
       board: |
         .   wS1

@@ -1,6 +1,7 @@
 """The shipped lessons."""
 
 import json
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from tutor.rules.ids import Rule
 from tutor.rules.pieces import BASE
 
 TAUGHT = set(Rule) - {"not-in-game", "no-such-reference"}
+EXPANSION_CHAPTERS = ("mosquito", "ladybug", "pillbug")
 
 
 def test_every_file_loads():
@@ -68,7 +70,32 @@ def test_a_rule_question_offers_a_real_choice():
             assert len(set(which.options)) >= 3, (lesson.id, page.id)
 
 
-def test_base_game_chapters_use_no_expansion():
-    for lesson, page in exercises():
-        if lesson.chapter_id not in ("mosquito", "ladybug", "pillbug") and "relocating" not in lesson.teaches:
-            assert page.game.position.game_type == BASE, (lesson.id, page.id)
+def test_the_expansions_come_last():
+    assert tuple(COURSE.chapters())[-len(EXPANSION_CHAPTERS) :] == EXPANSION_CHAPTERS
+
+
+def all_that_is_said(page):
+    """Yield a page's prose, and each question's prompt, hints and feedback on a right and a wrong answer."""
+    yield from page.prose
+    question = page.exercise and page.exercise.question
+    while question and not question.search_plies:
+        yield question.prompt
+        yield from (hint.text for hint in question.hints(""))
+        right = question.grade(question.solutions()[0])
+        yield from (right.text, question.grade(question.mistake()).text)
+        question = right.then
+
+
+def test_nothing_before_the_expansions_shows_or_names_one():
+    expansion_words = re.compile(r"(?i:mosquito|ladybug|pillbug|relocat|frozen)|\b[wb][MLP]\b")
+    for lesson in COURSE.lessons:
+        if lesson.chapter_id not in EXPANSION_CHAPTERS:
+            assert not expansion_words.search(lesson.path.read_text(encoding="utf-8")), lesson.id
+            for page in lesson_pages(lesson):
+                assert page.game.position.game_type == BASE, (lesson.id, page.id)
+                assert not expansion_words.search(" ".join(map(english, all_that_is_said(page)))), (lesson.id, page.id)
+
+
+def test_one_hive_seldom_asks_whether_a_move_is_legal():
+    kinds = [page.exercise.kind for lesson, page in exercises() if lesson.chapter_id == "one-hive"]
+    assert kinds.count("judge") < len(kinds) / 4

@@ -9,24 +9,24 @@ BUILT_IN_CHAPTERS = {
     "one-hive": "One Hive",
     "gates": "Gates and contact",
     "stacks": "Stacks",
-    "mosquito": "Mosquito",
-    "ladybug": "Ladybug",
-    "pillbug": "Pillbug",
     "endings": "Passing and endings",
     "notation": "Reading the notation",
     "tactics": "Pins as tactics",
+    "mosquito": "Mosquito",
+    "ladybug": "Ladybug",
+    "pillbug": "Pillbug",
 }
 _EMBLEMS = {
     "first-game": Insect.QUEEN,
     "one-hive": Insect.ANT,
     "gates": Insect.SPIDER,
     "stacks": Insect.BEETLE,
-    "mosquito": Insect.MOSQUITO,
-    "ladybug": Insect.LADYBUG,
-    "pillbug": Insect.PILLBUG,
     "endings": Insect.QUEEN,
     "notation": Insect.GRASSHOPPER,
     "tactics": Insect.ANT,
+    "mosquito": Insect.MOSQUITO,
+    "ladybug": Insect.LADYBUG,
+    "pillbug": Insect.PILLBUG,
 }
 _DEFAULT_CHAPTER = "own"  # It holds the lessons that name no chapter.
 _OWN_PREFIX = "own-"  # It is followed by the title that a teacher wrote, which is never translated.

@@ -15,15 +15,18 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.files.lesson import lesson_key
+from tutor.course.files.lesson import Lesson, is_built_in, lesson_key
 
 if TYPE_CHECKING:
     import sqlite3
+
+    from tutor.course.files.contents import Course
 
 EDITIONS_FOLDER = Path(__file__).with_name("editions")
 CURRENT_EDITION = 3
 PUZZLE_PREFIX = "puzzle:"  # A puzzle's key begins with this.
 _NUMBERED_PAGES_EDITION = 2  # Its addresses gave a page's number, where later ones give its id.
+_COLUMNS_EDITION = 2  # The class's CSV and `progress --json` list the chapters in its order.
 
 
 class ReleasedLesson(NamedTuple):
@@ -83,6 +86,19 @@ def earlier_lesson_chapters() -> dict[str, str]:
     """Return the id of the chapter that each lesson of an earlier edition was last in, by the lesson's id."""
     editions = range(1, CURRENT_EDITION)
     return {lesson.id: lesson.chapter_id for edition in editions for lesson in _lessons(edition).values()}
+
+
+def chapters_in_released_order(course: Course) -> list[str]:
+    """Return the ids of a course's chapters in the order that programs read them in, whatever order they are taught in.
+
+    A teacher's added lessons come first, as they do in the course. A built-in chapter that is new comes last.
+    """
+    ranks = {lesson_id: rank for rank, lesson_id in enumerate(_lessons(_COLUMNS_EDITION))}
+
+    def rank_of(lesson: Lesson) -> int:
+        return ranks.get(lesson.id, len(ranks) if is_built_in(lesson.path) else -1)
+
+    return list(dict.fromkeys(lesson.chapter_id for lesson in sorted(course.lessons, key=rank_of)))
 
 
 def chapter_key(chapter_id: str) -> str:

@@ -18,6 +18,7 @@ from tutor.errors import TutorError, system_reason
 from tutor.language.catalogue import english
 from tutor.language.message import Message, Words
 from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore
+from tutor.progress.record.releases import chapters_in_released_order
 from tutor.progress.storage.journal import Journal, Progress
 from tutor.progress.storage.location import profile_of
 from tutor.progress.summary.shares import (
@@ -40,7 +41,8 @@ class Report(NamedTuple):
     lessons: Share
     exercises: Share
     following: Lesson | None  # This is the lesson to go on with.
-    chapters: dict[str, Share]  # These are keyed by the chapter's id.
+    chapters: dict[str, Share]  # These are keyed by the chapter's id, in the order that the course teaches them.
+    released_order: list[str]  # These are the same ids, in the order that programs expect.
     rules: dict[Rule, RuleRecord]
     wrong_in_a_row: int  # This many of the latest answers were wrong.
     exam: Words  # This is the last exam's score as it is shown, such as "17 of 20". With none, nothing is shown.
@@ -67,8 +69,8 @@ class Report(NamedTuple):
             "puzzles": {"solved": self.puzzles_solved},
             "next_lesson": self.following.id if self.following else None,
             "chapters": [
-                {"title": english(chapter_title_of(chapter_id)), **share._asdict()}
-                for chapter_id, share in self.chapters.items()
+                {"title": english(chapter_title_of(chapter_id)), **self.chapters[chapter_id]._asdict()}
+                for chapter_id in self.released_order
             ],
             "rules": rules,
         }
@@ -96,6 +98,7 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
         exercises=Share(sum(share.done for share in shares), sum(share.total for share in shares)),
         following=next_lesson(course, done, progress.note(LAST_LESSON_NOTE)),
         chapters=chapters,
+        released_order=chapters_in_released_order(course),
         rules=mastery(attempts),
         wrong_in_a_row=len(list(takewhile(lambda attempt: not attempt.correct, reversed(attempts)))),
         exam=exam_score.words if exam_score else "",

@@ -36,7 +36,7 @@ pages:
             wG1 bS1 bQ
     try: bA1 to x
     expect: legal
-    then: Players also call this throwing.
+    then: Players also call this throwing. It is the only way to move a piece of theirs.
 
   - id: judge-spider
     say: Their Spider is only two hexes from X.

@@ -13,7 +13,7 @@ pages:
         wQ
     try: wA1 to x
     expect: legal
-    then: Q Queen, S Spider, B Beetle, G Grasshopper, M Mosquito, L Ladybug, P Pillbug.
+    then: Every insect goes by its initial. Q is Queen, S Spider, B Beetle and G Grasshopper.
 
   - id: two-bs
     say: A small b is Black. One-of-a-kind pieces, like bQ, have no number. Climb onto bB1.

@@ -13,7 +13,6 @@ pages:
             wB1
     try: bA1 to x
     expect: not-your-piece
-    then: The one exception is relocating, the Pillbug's power.
 
   - id: sit-still
     say: You cannot skip a turn by choice. If you can do anything, you must.

@@ -1,7 +1,7 @@
 format: 1
 id: tactic-pillbug-rescue
 title: A rescue by Pillbug
-chapter: Pins as tactics
+chapter: Pillbug
 teaches: [relocating, relocate-reach, relocate-just-moved]
 pages:
   - id: choose-the-landing
