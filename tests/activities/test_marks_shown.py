@@ -56,7 +56,7 @@ def test_wrong_and_missed_marks_are_counted_and_stay_in_the_picture(kind):
     random = Random(kind)
     most_wrong = 0
     for learner in pages_of(kind):
-        answer_rightly(learner, 2 if kind == "routine" else 0)
+        answer_rightly(learner, 1 if kind == "routine" else 0)
         question = learner.question
         board = question.game.position.board
         needed = sorted(question.wanted - {question.start})
@@ -102,13 +102,9 @@ def test_a_hint_does_not_count_the_start_of_a_trace():
 def test_each_step_of_the_routine_is_told_beside_a_picture_that_shows_it():
     for learner in pages_of("routine"):
         board = learner.board
-        piece, target, _ = learner.question.shown
+        piece = learner.question.shown.piece
         source = board.where[piece]
         left = plain.heights(board, piece)
-        learner.answer(frozenset([target]))
-        assert signed(learner, "×") == {target}
-        learner.pick("Try again")
-        answer_rightly(learner, 1)
         stays = source in left
         for option in (int(not stays), int(stays)):
             learner.answer(option)

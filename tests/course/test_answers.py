@@ -138,11 +138,9 @@ def posts_that_block(table, piece, target):
 
 
 def test_routine():
-    for page, table, select, task in of_kind("routine"):
+    for page, table, lift, task in of_kind("routine"):
         piece, _ = move_of(page, task)
         source, left = table.at(piece), plain.heights(table, piece)
-        assert [at for at in table.stacks if select.grade(frozenset([at])).correct] == [source]
-        lift = select.grade(frozenset([source])).then
         assert [lift.options[index].id for index in accepted(lift)] == ["occupied" if source in left else "empty"]
         trace = lift.grade(accepted(lift)[0]).then
         group = next(part for part in plain.parts(left) if trace.start in part)

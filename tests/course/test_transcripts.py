@@ -42,8 +42,8 @@ PAGES = {  # diagram, task, answers. To a marking question an answer lists piece
         ("wM  bM  wQ  bQ", "judge: wM on bM", [1, "right"]),
     ],
     "routine": [
-        (PIN, "routine: wS1 to x", ["X", "bQ", "wS1", 1, 0, "wQ", "X", "wA1", "wA1 bQ", 0, 1]),
-        ("wB1 wQ  bQ  X", "routine: wB1 to x; stacks: wB1 on wS1", ["wB1", 0, 1, "wQ bQ", 0]),
+        (PIN, "routine: wS1 to x", [1, 0, "wQ", "X", "wA1", "wA1 bQ", 0, 1]),
+        ("wB1 wQ  bQ  X", "routine: wB1 to x; stacks: wB1 on wS1", [0, 1, "wQ bQ", 0]),
     ],
     "mark": [
         (PIN, "mark: pins", ["X", "wQ", "wS1", "wS1 bG1"]),
@@ -122,7 +122,7 @@ def pointed_out(question):
         "spotlight": " ".join(map(str, question.spotlight)),
         "search": question.search_plies,
     }
-    facts |= {name: getattr(question, name, None) for name in ("takes_empty_hexes", "single", "leads_on")}
+    facts |= {name: getattr(question, name, None) for name in ("takes_empty_hexes", "leads_on")}
     return " ".join(f"{name}={value}" for name, value in facts.items() if value)
 
 

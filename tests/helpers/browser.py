@@ -160,7 +160,7 @@ class ByMouse:
             elif isinstance(question, MarkQuestion):
                 for at in answer:
                     self.hex(at)
-                self.pick(*([] if question.single else ["Check"]))
+                self.pick("Check")
             else:
                 self.propose(answer, question.game.position.board)
             for name in ("walk-verdict", "walk-done"):

@@ -108,8 +108,7 @@ class ByMouse:
             elif isinstance(question, MarkQuestion):
                 for at in answer:
                     await self.hex(at)
-                if not question.single:
-                    await self.check()
+                await self.check()
             else:
                 await self.propose(answer)
             await settled(self.pilot)

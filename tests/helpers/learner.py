@@ -146,8 +146,7 @@ class Learner:
         elif isinstance(question, MarkQuestion):
             for at in answer ^ self.activity.task_attempt.marked:
                 self.send(ChoseHex(at))
-            if not question.single:
-                self.do("check")
+            self.do("check")
         else:
             self.propose(answer)
         self.finish_walk()

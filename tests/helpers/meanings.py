@@ -16,4 +16,6 @@ def meaning(page):
     exercise = page.exercise
     verdict = exercise.verdict and f"{_spelt(exercise.verdict.proposal)} {exercise.verdict.rule or 'legal'}"
     answers = sorted(map(_spelt, exercise.question.solutions()))
+    if exercise.kind == "routine":  # The releases first asked for the hex of the piece, which is now pointed out.
+        answers = [_spelt(frozenset([page.game.position.board.where[exercise.question.shown.piece]]))]
     return [exercise.kind, exercise.rule, verdict, len(answers), sha256(str(answers).encode()).hexdigest()[:12]]

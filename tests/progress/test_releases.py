@@ -1,5 +1,6 @@
 """Work done on a released course still counts, however the course has changed since."""
 
+import csv
 import json
 import shutil
 from collections import Counter
@@ -11,19 +12,25 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.releases import ARCHIVES, read_course, shipped
+from tests.helpers.tabs import Host, Page
 from tutor.activities.core import places
+from tutor.classroom.spreadsheet import reports_as_csv
 from tutor.cli.main import main
 from tutor.course.files.chapters import chapter_id_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, built_in
+from tutor.course.files.lesson_file import lesson_pages
+from tutor.course.files.pages import Proof
 from tutor.course.files.puzzles import THEMES
 from tutor.language.catalogue import english
 from tutor.progress.record import releases
+from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.releases import is_released_puzzle, released_page_ids, with_earlier_ticks
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.report import report_of
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished, lessons_finished, puzzles_by_theme
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
+from tutor.progress.summary.work import Kind, Work, is_done
 
 FIRST_GAME = "First game"
 ADDED = Lesson(built_in() / "added.yaml", "added", "An added lesson", "first-game", (), ("added/page",))
@@ -128,6 +135,61 @@ def test_numbered_addresses_count_the_pages_of_the_second_release():
         assert released_page_ids(lesson.id) == lesson.page_ids
     assert released_page_ids("first-win") == ("win-in-one", "coached-game")
     assert released_page_ids("never-shipped") is None
+
+
+def test_the_csv_and_the_json_list_the_chapters_as_released():
+    titles = list(dict.fromkeys(lesson.chapter for lesson in shipped(2).lessons))
+    report = report_of("", COURSE, released_journal(keys_of(shipped(2).chapter("Mosquito"))))
+    header, row = csv.reader(reports_as_csv([report], COURSE).decode("utf-8-sig").splitlines())
+    assert header[4:] == [f"Chapter: {title} (%)" for title in titles]
+    assert row[4:] == ["100" if title == "Mosquito" else "0" for title in titles]
+    listed = [(chapter["title"], chapter["done"] > 0) for chapter in report.to_dict()["chapters"]]
+    assert listed == [(title, title == "Mosquito") for title in titles]
+
+
+def test_a_teachers_chapters_keep_their_columns():
+    own = ADDED._replace(path=Path("club.yaml"), chapter_id="own")
+    joined = own._replace(id="joined", chapter_id="ladybug")
+    replaced = own._replace(id="first-pieces", chapter_id="own-Club")
+    order = releases.chapters_in_released_order(COURSE.extended(Course([own, joined, replaced])))
+    assert order[:3] == ["own", "ladybug", "first-game"]
+    assert order[-6:] == ["mosquito", "pillbug", "own-Club", "endings", "notation", "tactics"]
+
+
+def test_every_lesson_that_the_last_release_could_set_is_still_there():
+    for lesson in shipped(2).lessons:
+        journal = released_journal(lesson.exercise_keys)
+        assert is_done(Work(Kind.LESSON, lesson.id), COURSE, journal), lesson.id
+
+
+def test_the_address_of_a_page_that_has_gone_opens_its_lesson_and_says_so(tmp_path):
+    present = {lesson.key_of(page.id) for lesson in COURSE.lessons for page in lesson_pages(lesson, Proof.NONE)}
+    gone = [
+        (lesson.id, number)
+        for lesson in shipped(2).lessons
+        for number, page_id in enumerate(lesson.page_ids, 1)
+        if f"{lesson.id}/{page_id}" not in present
+    ]
+    assert ("landing-cannot-mend", 2) in gone
+    with closing(Host(tmp_path)) as host:
+        for lesson_id, number in gone:
+            page = Page(host, f"/lesson/{lesson_id}/{number}")
+            assert page.address.startswith(f"/lesson/{lesson_id}/")
+            assert "That page is gone" in page.notices[0]
+
+
+def test_a_routine_that_was_left_half_done_opens_and_remembers_its_help():
+    key = "the-five-step-routine/trace-it-yourself"
+    journal = released_journal(["the-five-step-routine/watch-five-steps"])
+    journal.record(Attempt(key, "routine", "one-hive", False))
+    journal.remember(f"helped:{key}", "yes")
+    learner = Learner(places.Lesson("the-five-step-routine"), journal=journal)
+    assert learner.labels == ["Empty", "Still occupied"]
+    learner.pick("Empty")
+    learner.do("hint")
+    assert "does any piece of yours touch theirs?" in learner.said
+    learner.solve()
+    assert journal.attempts()[-1] == Attempt(key, "routine", "one-hive", True, True)
 
 
 def test_a_profile_with_all_the_first_puzzles_solved_shows_them_everywhere(tmp_path, monkeypatch, capsys):

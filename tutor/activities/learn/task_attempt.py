@@ -22,7 +22,7 @@ from tutor.activities.core.events import ChoseHex, Event
 from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.view import Focus, View
 from tutor.activities.learn.hint_ladder import HintLadder
-from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, is_first_question, needed_hands, without_blame
+from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, authors_hint, needed_hands, without_blame
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.exercises.trial import TryQuestion
@@ -146,8 +146,6 @@ class TaskAttempt:
             self._clear_feedback()
         elif not isinstance(question, MarkQuestion):
             return False
-        elif question.single:
-            self.answer(frozenset([hex_]))
         else:
             self.marked ^= {hex_}
         return True
@@ -255,7 +253,7 @@ class TaskAttempt:
             self._ladder.climb()
             self._show_hint(self._ladder.hint)
             return
-        idea = self.page.hint if is_first_question(question, self.page) else ""
+        idea = authors_hint(question, self.page)
         if question.search_plies:
             job = partial(_search_for_hints, question, idea)
             self._search.start(_WORKING, job, self._take_hints, is_quick=_is_quick(question))
@@ -299,7 +297,7 @@ class TaskAttempt:
         panel.commands |= {"skip": onward.run, "hint": partial(self._give_hint, self.question)}
         if isinstance(self.question, MarkQuestion):
             del panel.commands["hand"]
-            if not self.question.single and not self._shows_wrong_answer and not self.table.is_answering:
+            if not self._shows_wrong_answer and not self.table.is_answering:
                 panel.commands["check"] = partial(self.answer, self.marked)
         if self._shows_wrong_answer:
             panel.options = [Option("again", Message("task-try-again"), self._clear_feedback)]
@@ -330,7 +328,7 @@ class TaskAttempt:
         if isinstance(question, ChoiceQuestion):
             for index, choice in enumerate(question.options):
                 options.append(Option(f"answer-{choice.id}", choice.label, partial(self.answer, index)))
-        elif isinstance(question, MarkQuestion) and not question.single:
+        elif isinstance(question, MarkQuestion):
             options.append(Option("check", Message("task-check"), partial(self.answer, self.marked)))
         if self._ladder and self._ladder.hint.explanation and not self.page.brief:
             walk = partial(self.table.open_walk, self._ladder.hint.explanation)

@@ -9,12 +9,13 @@ from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene
 from tutor.activities.board.verdict_text import CHECKLIST, gist_text
 from tutor.activities.core.view import Role, Text, View
-from tutor.course.exercises.question import ChoiceQuestion, Feedback, Hint, MoveQuestion, Question
+from tutor.course.exercises.kinds import ExerciseKind
+from tutor.course.exercises.question import ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
 from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.pages import Page
 from tutor.explainer.gist import Gist
 from tutor.explainer.wording.status import buried_queens, last_turn
-from tutor.language.message import Message, sentences
+from tutor.language.message import Message, Words, sentences
 from tutor.notation.moves import Proposal
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import QUEENS, Colour
@@ -114,8 +115,15 @@ def without_blame(view: View) -> View:
 
 
 def is_first_question(question: Question | None, page: Page) -> bool:
-    """Return whether a question is the one that a page opens with, which its author's prompt and hint are about."""
+    """Return whether a question is the one that a page opens with, which its author's prose and prompt are about."""
     return page.exercise is not None and question is page.exercise.question
+
+
+def authors_hint(question: Question, page: Page) -> Words:
+    """Return the page's hint if it is for this question. It is for the first, or in the routine for the trace."""
+    is_routine = page.exercise is not None and page.exercise.kind is ExerciseKind.ROUTINE
+    is_hinted = isinstance(question, MarkQuestion) if is_routine else is_first_question(question, page)
+    return page.hint if is_hinted else ""
 
 
 def needed_hands(page: Page) -> list[Colour]:

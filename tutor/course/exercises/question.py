@@ -181,7 +181,6 @@ class MarkQuestion(Question):
     wanted: frozenset[Hex]
     idea: Words  # This is the first hint, unless the author gives one.
     takes_empty_hexes: bool = False
-    single: bool = False  # If so, choosing one hex answers the question.
 
     @abstractmethod
     def right(self) -> Feedback:
@@ -208,7 +207,7 @@ class MarkQuestion(Question):
 
     def mistake(self) -> Answer:
         stray = frozenset([min(self.game.position.board.border())])
-        return stray if self.single else self.wanted ^ stray
+        return self.wanted ^ stray
 
     def hints(self, idea: Words) -> list[Hint]:
         hexes = tuple(sorted(self.needed))

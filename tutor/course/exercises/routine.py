@@ -1,4 +1,4 @@
-"""The exercise of doing the routine yourself: select, lift, trace and count. Each step is a question of its own."""
+"""The exercise of doing the routine yourself: lift, trace and count. Each step is a question of its own."""
 
 from __future__ import annotations
 
@@ -9,13 +9,11 @@ from tutor.course.exercises.marks import group_question
 from tutor.course.exercises.move_words import movers_gist, phrase_with_labels
 from tutor.course.exercises.question import (
     RIGHT,
-    CheckedMarks,
     ChoiceOption,
     ChoiceQuestion,
     Exercise,
     Feedback,
     Hint,
-    MarkQuestion,
     Question,
 )
 from tutor.errors import TutorError
@@ -36,23 +34,6 @@ _OCCUPIED = ChoiceOption("occupied", Message("practise-lift-option-occupied"))
 _GROUP_COUNTS = ("one-group", "two-groups", "three-groups")  # These are options' ids. No lift leaves more groups.
 
 
-@dataclass(frozen=True, kw_only=True)
-class _SelectQuestion(MarkQuestion):
-    """A question that asks for the hex where the moving piece stands."""
-
-    move: Proposal
-    then: Question
-
-    def right(self) -> Feedback:
-        return Feedback(True, RIGHT, Message("practise-select-right"), then=self.then)
-
-    def correction(self, marks: CheckedMarks) -> Feedback:
-        if marks.explained == self.move.target:
-            reason = Message("practise-select-destination-reason")
-            return Feedback(False, Message("practise-select-destination"), reason)
-        return Feedback(False, Message("practise-select-wrong"), Message("practise-select-wrong-reason"))
-
-
 @dataclass(frozen=True)
 class _Steps:
     """The questions of the routine for one move. Each holds the next, in the feedback on its right answer."""
@@ -64,21 +45,8 @@ class _Steps:
     piece: Piece
     lift: Lift
 
-    def select(self) -> Question:
-        """Return the question of steps 1 and 2, which asks which hex to look at."""
-        return _SelectQuestion(
-            game=self.game,
-            labels=self.labels,
-            prompt=Message("practise-select-prompt", move=phrase_with_labels(self.game, self.move, self.labels)),
-            shown=self.move,
-            wanted=frozenset([self.lift.source]),
-            idea=Message("practise-select-hint"),
-            single=True,
-            move=self.move,
-            then=self._lift(),
-        )
-
-    def _lift(self) -> Question:
+    def first_question(self) -> Question:
+        """Return the question of step 3, the lift. Steps 1 and 2 are only told, since the board marks the piece."""
         name = Voice.of_mover(self.game.position).name(self.piece)
         if self.lift.source in self.lift.board.stacks:
             answer = _OCCUPIED
@@ -90,8 +58,10 @@ class _Steps:
         return ChoiceQuestion(
             game=self.game,
             labels=self.labels,
-            prompt=Message("practise-lift-prompt", piece=name),
-            shown=Proposal(self.piece),
+            prompt=Message(
+                "practise-lift-prompt", move=phrase_with_labels(self.game, self.move, self.labels), piece=name
+            ),
+            shown=self.move,
             options=options,
             right=options.index(answer),
             if_right=Feedback(True, RIGHT, reason, then=self._trace()),
@@ -138,4 +108,4 @@ def routine_exercise(game: GameState, labels: Labels, move: Proposal) -> Exercis
         reason = english(verdict.summary)
         raise TutorError(f"The routine needs a piece that may be used now, and another hex to send it to. {reason}")
     steps = _Steps(game, labels, move, verdict, move.piece, verdict.lift)
-    return Exercise(ExerciseKind.ROUTINE, steps.select(), Rule.ONE_HIVE, verdict)
+    return Exercise(ExerciseKind.ROUTINE, steps.first_question(), Rule.ONE_HIVE, verdict)

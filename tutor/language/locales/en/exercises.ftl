@@ -97,15 +97,7 @@ mark-gate-hint = For each step, look at the two hexes that touch both its start 
 
 ## Doing the five-step routine yourself. Each wrong answer has a headline, and then a reason.
 
-practise-select-prompt = { CAPITAL($move) }? Steps 1 and 2: choose the one hex to look at first
-practise-select-hint = Whether a piece may leave has nothing to do with where it is going.
-practise-select-right = Only that hex matters for now.
-practise-select-destination = That is the destination
-practise-select-destination-reason = Put it out of mind: no landing can excuse a bad lift.
-practise-select-wrong = Not that hex
-practise-select-wrong-reason = Look at the hex where the moving piece stands now.
-
-practise-lift-prompt = Step 3. Lift { PIECE($piece) }. What is its hex then?
+practise-lift-prompt = { CAPITAL($move) }? Ignore the destination, and lift { PIECE($piece) }: steps 1 to 3. What is its hex then?
 # The two options, which are said of a hex.
 practise-lift-option-empty = Empty
 practise-lift-option-occupied = Still occupied
