@@ -28,7 +28,7 @@ async def test_home_fits_and_is_worked_in_two_dimensions():
             "Why not?",
             "Practise",
             "Gates and contact",
-            "Passing and endings",
+            "Mosquito",
             "Gates and contact",
             "One Hive",
         ]
