@@ -14,11 +14,11 @@ pages:
           wQ  wS1 *
         wA1
     star: 1
-    hint: Your Ant is the light piece at the bottom.
+    hint: Your Ant is at the bottom.
     then: The pieces together are the hive. An Ant walks as far as it likes round the outside.
 
   - id: ant-far-side
-    say: If a move is not allowed, you will see why, and can have another go.
+    say: If a move is not allowed, you will see why.
     position:
       board: |
         .   *   bB1

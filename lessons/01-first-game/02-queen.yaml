@@ -21,5 +21,5 @@ pages:
         .   .   *
           wQ  bS1 bB1 bQ
     star: 2
-    hint: Take one step towards the star, keeping close to the hive.
-    then: She is slow, and she is the one you must protect.
+    hint: Step towards the star.
+    then: She is slow, so protect her.

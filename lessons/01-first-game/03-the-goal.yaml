@@ -26,4 +26,4 @@ pages:
             wQ  bS1
           wA2
     goal: win
-    hint: An Ant that is already beside her would leave a new gap.
+    hint: An Ant already beside her would leave a gap.

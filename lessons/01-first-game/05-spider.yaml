@@ -6,7 +6,7 @@ teaches: [spider-three-steps, spider]
 brief: true
 pages:
   - id: three-steps
-    say: The Spider takes exactly three steps round the outside.
+    say: The Spider takes exactly three steps round the outside, never doubling back.
     position:
       board: |
         .   .   .   *
@@ -22,4 +22,4 @@ pages:
           wQ  wG1 bS1 bA1
             wS2         *
     star: 1
-    hint: Count from each Spider, keeping close to the hive.
+    hint: Keep close to the hive.

@@ -13,7 +13,7 @@ pages:
           wQ  wA1 bG1 bQ
     try: wA1 to star
     expect: one-hive
-    then: The hive may never split. A piece stuck like this is pinned.
+    then: The hive may never split, even during a move. A piece stuck like this is pinned.
 
   - id: the-free-ant
     say: One Ant is pinned. Use the other.
@@ -33,5 +33,5 @@ pages:
           wQ  wS1 bG1
                     bA1
     goal: pin bA1
-    hint: If their Ant then left, yours would be cut off.
+    hint: Go round to its far side.
     then: If it left, your Ant would be cut off.

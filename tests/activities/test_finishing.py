@@ -10,6 +10,7 @@ from tutor.activities.core import places
 from tutor.activities.core.events import Chose
 from tutor.activities.core.places import Outcome, Round
 from tutor.activities.core.view import Shape
+from tutor.coach.match import CoursePage, Match
 from tutor.language.catalogue import english
 from tutor.language.message import Message
 from tutor.page.addresses import address_of
@@ -17,6 +18,7 @@ from tutor.page.links import place_at
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
 from tutor.progress.storage.journal import Journal
+from tutor.rules.pieces import Insect
 
 
 def having_finished(lessons):
@@ -43,7 +45,7 @@ def test_a_finished_lesson_is_a_screen_that_a_second_tap_does_not_skip():
     learner.send(Chose("next"))
     count = len(FIRST_CHAPTER[0].exercise_keys)
     assert learner.view.achievement.title == "Lesson finished: The Ant"
-    assert f"You got {count - 1} of {count} right first time. You have finished 1 of the 12 lessons" in learner.said
+    assert f"You got {count - 1} of {count} right first time. You have finished 1 of the 14 lessons" in learner.said
     assert (banner(learner), learner.notices) == ("The Queen Bee", [])
 
 
@@ -62,7 +64,7 @@ def test_a_chapter_is_finished_by_whichever_lesson_comes_last_but_not_again():
     journal = having_finished(lesson for lesson in FIRST_CHAPTER if lesson is not skipped)
     at_the_end = Learner(places.LessonEnd(FIRST_CHAPTER[-1].id), journal=journal)
     assert (at_the_end.view.achievement.title, banner(at_the_end)) == (
-        "Lesson finished: Your first win",
+        "Lesson finished: A whole game",
         "The Queen Bee",
     )
     for title in ("Chapter finished: First game", "Lesson finished: The Queen Bee"):
@@ -71,14 +73,65 @@ def test_a_chapter_is_finished_by_whichever_lesson_comes_last_but_not_again():
         assert learner.view.achievement.title == title
 
 
-def test_the_first_chapters_game_leads_to_the_chapters_finish():
-    learner = Learner(places.Lesson(FIRST_CHAPTER[-1].id, 99), journal=having_finished(FIRST_CHAPTER))
-    learner.pick("Play")
-    almost_won = replace(learner.activity.match, game=setup(ALMOST).game)
-    learner.go(places.Sparring(almost_won))
+def at_the_first_game():
+    return Learner(places.Lesson(FIRST_CHAPTER[-1].id), journal=having_finished(FIRST_CHAPTER[:-1]))
+
+
+def home_screen(journal):
+    """What a new start offers to continue, and whether it shows the first chapter as ticked and as full."""
+    learner = Learner(journal=journal)
+    tile = next(choice for choice in learner.view.choices if choice.id == "chapter-first-game")
+    return banner(learner), tile.note == "Finished", tile.share.percent == 100
+
+
+def win_at_once(learner):
+    learner.go(places.Sparring(replace(learner.activity.match, game=setup(ALMOST).game)))
     learner.type("wA2 east of bQ")
-    learner.pick("Go on with the course")
-    assert "Chapter finished: First game You have finished 1 of the 10 chapters." in learner.said
+
+
+def test_the_first_chapter_is_ticked_by_the_end_of_its_game_and_no_sooner():
+    learner = at_the_first_game()
+    assert home_screen(learner.journal) == ("A whole game", False, False)
+    learner.pick("Play")
+    assert home_screen(learner.journal) == ("A whole game", False, False)
+    learner.type("wA1")
+    assert home_screen(learner.journal) == ("Your game against the tutor", False, False)
+    later = Learner(journal=learner.journal)
+    later.pick("Your game against the tutor")
+    win_at_once(later)
+    assert home_screen(learner.journal)[1:] == (True, True)
+    later.pick("Go on with the course")
+    assert "Chapter finished: First game You have finished 1 of the 10 chapters." in later.said
+
+
+def test_the_first_game_can_be_abandoned_and_skipped_later():
+    learner = at_the_first_game()
+    learner.pick("Play")
+    learner.type("wA1")
+    later = Learner(places.Lesson(FIRST_CHAPTER[-1].id), journal=learner.journal)
+    later.pick("Skip the game")
+    assert later.view.achievement.title == "Chapter finished: First game"
+    assert home_screen(learner.journal) == (english(COURSE.after(FIRST_CHAPTER[-1]).title), True, True)
+
+
+def test_the_address_of_the_first_game_still_finishes_the_chapter():
+    learner = at_the_first_game()
+    learner.pick("Play")
+    address = address_of(learner.session.stack[-1].place)
+    reloaded = Learner(place_at(address, learner.session.context), journal=learner.journal)
+    win_at_once(reloaded)
+    assert home_screen(learner.journal)[1]
+
+
+def test_a_game_whose_lesson_has_gone_offers_no_way_on_to_it():
+    learner = Learner(places.Sparring(Match(setup(ALMOST).game, is_lesson=True, onward=CoursePage("gone", "page"))))
+    learner.type("wA2 east of bQ")
+    assert learner.labels[0] == "Review the game"
+
+
+def test_the_banner_of_an_insects_lesson_shows_that_insect():
+    start = next(choice for choice in Learner().view.choices if choice.shape is Shape.BANNER)
+    assert (start.label, start.emblem) == ("The Ant", Insect.ANT)
 
 
 def test_the_whole_course_leads_to_a_game():

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -25,11 +26,16 @@ from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.ids import Rule
 from tutor.rules.moves import legal_actions
+from tutor.rules.pieces import Colour
 from tutor.rules.position import Result
 from tutor.search.budget import Budget
 from tutor.search.opponent import Level, choose
 
 PAGES = [page for lesson in FIRST_CHAPTER for page in lesson_pages(lesson)]
+GAME_SEEDS = range(6)
+WORDS_A_MINUTE = 200
+SECONDS_A_SCREEN = 3  # This is for the taps that lead on from it, once it has been read.
+SECONDS_A_TURN = 15
 
 
 def count(text):
@@ -54,15 +60,54 @@ def screens():
             seen.append(on_screen(learner))
         learner.do("next")
         if learner.view.achievement:
+            seen.append(on_screen(learner) | {learner.view.achievement.title})
             learner.pick("")
     return seen
 
 
-def test_it_is_short():
-    assert sum(count(english(text)) for page in PAGES for text in (page.say, page.ask, page.then, page.hint)) <= 800
+@cache
+def hinted_game(seed):
+    """The chapter's game, as it goes for a learner who follows every hint."""
+    game, random = PAGES[-1].game, Random(seed)
+    while not game.position.result() and game.ply < 40:
+        hinted = None if game.ply % 2 else suggestion(game, Budget(), is_lesson=True).idea.action
+        game = game.after(hinted or choose(game, Level.GENTLE, random))
+    return game
+
+
+def test_its_prose_is_at_most_750_words():
+    """Every word of the lesson files that can be shown is counted, with the titles and the hints."""
+    texts = [*(lesson.title for lesson in FIRST_CHAPTER), *(text for page in PAGES for text in page.prose)]
+    assert sum(count(english(text)) for text in texts) <= 750
+
+
+def test_it_takes_under_fifteen_minutes():
+    """The time is an estimate, for a learner who makes no mistake and reads whatever was not on the last screen."""
     fresh = (now - before for before, now in zip([set(), *screens()], screens(), strict=False))
-    assert sum(count(block) for blocks in fresh for block in blocks) <= 1100  # the rest of 1,500 is for the game
+    words = sum(count(block) for blocks in fresh for block in blocks)
+    turns = mean((hinted_game(seed).ply + 1) // 2 for seed in GAME_SEEDS)
+    seconds = 60 * words / WORDS_A_MINUTE + SECONDS_A_SCREEN * len(screens()) + SECONDS_A_TURN * turns
+    assert seconds < 15 * 60
+
+
+def test_the_box_holds_what_the_first_page_on_it_says():
+    learner = Learner(places.Lesson("first-open-the-box"))
+    assert not learner.board.where
+    assert "no board" in learner.said
+    assert "eleven pieces in hand: 1 Queen, 2 Spiders, 2 Beetles, 3 Grasshoppers and 3 Ants" in learner.said
+    assert len(learner.view.hands) == 2
+
+
+def test_the_first_four_turns_of_both_sides_are_played_in_order():
+    ids = [page.id for page in PAGES]
+    opening = PAGES[ids.index("empty-table") : ids.index("first-move") + 1]
+    turns = [(len(page.game.position.board.where), page.game.position.to_move) for page in opening]
+    assert list(dict.fromkeys(turns)) == list(zip(range(8), [Colour.WHITE, Colour.BLACK] * 4, strict=True))
+
+
+def test_it_ends_with_a_game_from_the_empty_table():
     assert PAGES[-1].is_game
+    assert not PAGES[-1].game.position.board.where
 
 
 def test_few_illegal_moves_are_ordered():
@@ -109,13 +154,9 @@ def test_picking_up_the_wrong_colour_is_no_mistake():
     assert (str(learner.view.held), learner.journal.attempts()) == ("wA1", [])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", GAME_SEEDS)
 def test_following_the_hints_wins_the_first_game_soon(seed):
-    game, random = PAGES[-1].game, Random(seed)
-    while not game.position.result() and game.ply < 20:
-        hinted = None if game.ply % 2 else suggestion(game, Budget(), is_lesson=True).idea.action
-        game = game.after(hinted or choose(game, Level.GENTLE, random))
-    assert game.position.result() is Result.WHITE_WINS
+    assert hinted_game(seed).position.result() is Result.WHITE_WINS
 
 
 def test_the_first_game_is_kept_from_its_first_move_and_no_other_is_lost():

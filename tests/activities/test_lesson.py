@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
+from tests.helpers.course import BRIDGE, COURSE, exercises
 from tests.helpers.learner import Learner
 from tests.helpers.samples import SOUND
 from tutor.activities.core import places
@@ -37,16 +37,13 @@ def test_a_chapter_from_the_home_screen_to_its_end(chapter):
             learner.solve()
             assert english(page.then) in learner.said
             assert sum(bool(command.label) for command in learner.view.commands) <= 5
-            learner.do("next")
+            learner.send(Chose("skip-game" if page.is_game else "next"))
         assert is_finished(lesson, learner.journal.done())
         if lesson is not lessons[-1]:
             assert f"Lesson finished: {english(lesson.title)}" in learner.said
             learner.send(Chose("following"))
-    if lessons[-1] is FIRST_CHAPTER[-1]:  # it ends with a game
-        learner.do("back")
-    else:
-        assert f"Chapter finished: {english(chapter.title)}" in learner.said
-        learner.pick("Stop for now")
+    assert f"Chapter finished: {english(chapter.title)}" in learner.said
+    learner.pick("Stop for now")
     assert learner.view.layout is Layout.MENU
     assert all(attempt.correct and not attempt.helped for attempt in learner.journal.attempts())
 

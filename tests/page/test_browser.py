@@ -61,6 +61,10 @@ def test_chapter_one_by_touch(visitor, tmp_path):
                 learner.choose("following")
         learner.hand(page.game.position.next_in_hand(page.game.position.to_move)[-1])
         assert learner.page.locator("[aria-pressed=true]").count() == 1
+        assert not re.search(r"First game\W+Finished", learner.open("/").said)
+        learner.choose("continue")
+        learner.choose("skip-game")
+        assert "Chapter finished: First game" in learner.said
         assert re.search(r"First game\W+Finished", learner.open("/").said)
 
 

@@ -220,11 +220,11 @@ def test_a_profile_one_short_in_each_first_lesson_keeps_its_work_and_is_told_of_
     journal = released_journal(keys)
     learner = Learner(journal=journal)
     report = report_of("", COURSE, journal)
-    assert rows(learner)["chapter-first-game"].share == report.chapters["first-game"] == (25, 37)
-    assert report.exercises.done == 25
+    assert rows(learner)["chapter-first-game"].share == report.chapters["first-game"] == (26, 40)
+    assert report.exercises.done == 26  # The lesson that is finished counts in full, and has grown by a page.
     learner.pick(FIRST_GAME)
     listed = rows(learner)
-    assert listed.pop("first-win").label.startswith("✓")  # the one exercise that it has now was done
+    assert listed.pop("first-win").label.startswith("✓")  # the one exercise that it had in edition 2 was done
     for lesson in lessons[:-1]:
         assert (listed[lesson.id].label[0], listed[lesson.id].note) == ("…", "changed since you began")
 

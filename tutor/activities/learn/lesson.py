@@ -13,6 +13,7 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Role, Text, View
 from tutor.activities.learn.task_attempt import GradedAnswer, TaskAttempt
 from tutor.activities.learn.task_record import TaskRecord
+from tutor.activities.play.lesson_game import END_OF_LESSON
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.coach.match import CoursePage, Match
 from tutor.course.exercises.kinds import ExerciseKind
@@ -82,7 +83,7 @@ class LessonActivity:
         record = TaskRecord(self._context.progress, self._out, self.lesson.key_of(page.id))
         shows_codes = "notation" in self.lesson.teaches
         self.task_attempt = TaskAttempt(self._context, self._out, page, record, self._met, shows_codes=shows_codes)
-        if self._is_on_last_page and not self.lesson.exercise_keys:
+        if self._is_on_last_page and not self.lesson.exercise_keys and not page.is_game:
             self._finish()
 
     def _leave_page_for(self, index: int) -> None:
@@ -117,9 +118,12 @@ class LessonActivity:
 
     def _onward(self) -> Option:
         """Return the way on from this page: its game, the next page, or the end of the lesson."""
-        following = self._following
         if self.task_attempt.page.is_game:
             return Option("next", Message("lesson-play"), self._play)
+        return self._past_this_page()
+
+    def _past_this_page(self) -> Option:
+        following = self._following
         if not self._is_on_last_page:
             return Option("next", Message("task-next"), partial(self._leave_page_for, self.index + 1))
         if is_finished(self.lesson, self._done):
@@ -129,10 +133,16 @@ class LessonActivity:
             return Option("next", Message("lesson-next-lesson", lesson=following.title), self._out.asking(go))
         return Option("next", Message("task-next"), self._end)
 
-    def _page_after_game(self) -> CoursePage | None:
-        if not self._is_on_last_page:
-            return CoursePage(self.lesson.id, self.pages[self.index + 1].id)
-        return CoursePage(self._following.id) if self._following else None
+    def _page_after_game(self) -> CoursePage:
+        return CoursePage(self.lesson.id, END_OF_LESSON if self._is_on_last_page else self.pages[self.index + 1].id)
+
+    def _skip_game(self) -> None:
+        """Go on without the page's game. A lesson that has nothing else to do is finished by that."""
+        if self._is_on_last_page and not self.lesson.exercise_keys:
+            self._finish()
+        run = self._past_this_page().run
+        assert run is not None
+        run()
 
     def _play(self) -> None:
         """Open the page's game: from where it was left, if it is unfinished."""
@@ -175,6 +185,8 @@ class LessonActivity:
         pages_done = self.index + 1 if self.task_attempt.is_done else self.index
         panel.place = Share(pages_done, len(self.pages))
         panel.status = self._status(panel.status)
+        if self.task_attempt.page.is_game:
+            panel.options = [*panel.options, Option("skip-game", Message("lesson-skip-game"), self._skip_game)]
         if self._tells_of_keys:
             panel.text = [*panel.text, Text(Message("lesson-keys"), Role.QUIET)]
         panel.commands["previous"] = partial(self._leave_page_for, self.index - 1)

@@ -17,7 +17,6 @@ from tutor.progress.record.attempt import Attempt
 from tutor.progress.summary.shares import is_chapter_finished
 from tutor.progress.summary.standing import Share, is_finished
 from tutor.progress.summary.work import Kind
-from tutor.rules.pieces import Insect
 
 
 def lesson_end(context: Context, place: places.LessonEnd) -> Activity:
@@ -60,7 +59,7 @@ def _lesson_panel(context: Context, out: Outbox, lesson: Lesson, chapter: Chapte
     was_set = any(work.kind is Kind.LESSON and work.name == lesson.id for work in context.set_work())
     options = ways_on(home_to_set_work(out), onward[0]) if was_set else ways_on(*onward, stopping(out))
     title = Message("lesson-end-finished", lesson=lesson.title)
-    achievement = Achievement(title, _emblem(lesson), share if share.total > 1 else None)
+    achievement = Achievement(title, lesson.emblem, share if share.total > 1 else None)
     return Panel(chapter.title, text, options, achievement=achievement)
 
 
@@ -107,9 +106,3 @@ def _unaided_words(lesson: Lesson, attempts: list[Attempt]) -> Words:
     if not unaided:
         return ""
     return Message("lesson-end-unaided", right=unaided, count=len(lesson.exercise_keys))
-
-
-def _emblem(lesson: Lesson) -> Insect:
-    """Return the insect that a lesson teaches, or else its chapter's."""
-    taught = (insect for insect in Insect if insect.name.lower() in lesson.teaches)
-    return next(taught, chapter_emblem_of(lesson.chapter_id))

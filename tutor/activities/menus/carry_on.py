@@ -7,7 +7,6 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Go, Outbox
 from tutor.activities.core.panel import Option
 from tutor.activities.core.view import Shape
-from tutor.course.files.chapters import chapter_emblem_of
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.drafts import LAST_AT_NOTE, DraftKind, draft_note, latest_id, unfinished_match_id
@@ -53,7 +52,7 @@ def lesson_to_take(context: Context, done: set[str]) -> Onward | None:
     if lesson is None:
         return None
     note = _CONTINUE if last_opened else Message("home-start")
-    return Onward("continue", lesson.title, note, places.Lesson(lesson.id), chapter_emblem_of(lesson.chapter_id))
+    return Onward("continue", lesson.title, note, places.Lesson(lesson.id), lesson.emblem)
 
 
 def unfinished_game(context: Context) -> Onward | None:

@@ -19,6 +19,7 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import kept_game
+from tutor.activities.play.lesson_game import place_after_game, ticks_for_playing
 from tutor.activities.play.sparring_text import ending_text, turn_text
 from tutor.activities.play.stored_matches import match_text, read_match
 from tutor.coach.advice import Suggestion, gauge, hint_words, suggestion
@@ -127,6 +128,7 @@ class Sparring:
         self._draft.save(match_text(match))
         if match.is_over:
             self._draft.stop_being_latest()
+            self._out.ask(*ticks_for_playing(self._context.course, match.onward))
             self._out.ask(Keep(kept_game(self._context.progress, match.record, match.learner, self._draft.id)))
         else:
             self._draft.make_latest()
@@ -292,10 +294,7 @@ class Sparring:
         match = self.match
         asking = self._out.asking
         options = []
-        if match.onward:
-            lesson: places.Place = places.Lesson(match.onward.lesson_id, page_id=match.onward.page_id)
-            if not match.onward.page_id and (ended := self._context.course.before(match.onward.lesson_id)):
-                lesson = places.LessonEnd(ended.id)  # The game was that lesson's last page.
+        if lesson := place_after_game(self._context.course, match.onward):
             options.append(Option("onward", Message("sparring-onward"), asking(Go(lesson, instead=True))))
         review = places.Review(match.record, side=match.learner)
         rematch = places.Sparring(replace(match, game=match.game.history()[0]))

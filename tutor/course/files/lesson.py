@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.course.files.chapters import chapter_id_of, chapter_title_of
+from tutor.course.files.chapters import chapter_emblem_of, chapter_id_of, chapter_title_of
 from tutor.errors import printable
 from tutor.language.message import Prose, Words
 from tutor.rules.ids import LEARNABLE, Rule
+from tutor.rules.pieces import Insect
 
 _LESSON_PREFIX = "lesson:"  # No page's key has a colon, so the two kinds of key cannot be confused.
 
@@ -56,6 +57,12 @@ class Lesson(NamedTuple):
     def chapter_title(self) -> Words:
         """The title of the lesson's chapter."""
         return chapter_title_of(self.chapter_id)
+
+    @property
+    def emblem(self) -> Insect:
+        """The insect that the lesson teaches, or else its chapter's."""
+        taught = (insect for insect in Insect if insect.name.lower() in self.teaches)
+        return next(taught, chapter_emblem_of(self.chapter_id))
 
     @property
     def key(self) -> str:

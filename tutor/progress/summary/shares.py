@@ -40,7 +40,9 @@ def exercises_by_chapter(course: Course, done: set[str]) -> dict[str, Share]:
     for chapter_id, _, lessons in course.chapters().values():
         parts = [_lesson_share(lesson, done, done_by_lesson[lesson.id]) for lesson in lessons]
         count = sum(part.done for part in parts) + done_in_cut_lessons[chapter_id]
-        left = 0 if is_chapter_finished(lessons, done) else sum(part.total - part.done for part in parts)
+        left = max(sum(part.total - part.done for part in parts), 1 if count else 0)  # A game may be all that is left.
+        if is_chapter_finished(lessons, done):
+            left = 0
         shares[chapter_id] = Share(count, count + left)
     return shares
 

@@ -55,6 +55,7 @@ lesson-number-and-status = Lesson { $number } of { $count } · { $status }
 
 # This starts the lesson's game.
 lesson-play = Play
+lesson-skip-game = Skip the game
 lesson-next-lesson = Next: { $lesson }
 lesson-finish = Finish
 

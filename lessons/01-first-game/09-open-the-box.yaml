@@ -1,0 +1,23 @@
+format: 2
+id: first-open-the-box
+title: Open the box
+chapter: First game
+teaches: [queen-first-turn, hand, placing]
+brief: true
+pages:
+  - id: empty-table
+    ask: 'White begins: place a Spider'
+    say: >
+      There is no board, only an empty table. Both players start with eleven pieces in hand: 1 Queen, 2 Spiders,
+      2 Beetles, 3 Grasshoppers and 3 Ants.
+    goal: place spider
+    hint: Choose it from your hand, then put it down.
+    then: Either side may open with any piece but the Queen. That is the tournament rule.
+
+  - id: black-answers
+    ask: 'Black''s first turn: place a Grasshopper'
+    say: The two players take turns. Black's first piece must touch White's, side to side.
+    position:
+      moves: [wS1]
+    goal: place grasshopper
+    hint: Any side will do.
