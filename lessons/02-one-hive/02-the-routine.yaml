@@ -18,7 +18,7 @@ pages:
     then: Two groups, so the routine stops. The jump never matters.
 
   - id: trace-it-yourself
-    say: Your turn. To trace, start at one piece and follow shared sides until you reach nothing new.
+    say: Your turn. After the lift you will trace, following shared sides until you reach nothing new.
     position:
       board: |
         bG1 bA1

@@ -28,7 +28,7 @@ pages:
     then: Your Grasshopper now links your Queen to their Spider.
 
   - id: judge-after
-    say: Their Ant stood east of your Spider, and has just walked away. Your Queen was free until then.
+    say: Their Ant stood east of your Spider, and has just walked away.
     position:
       board: |
         .   wS1

@@ -5,10 +5,10 @@ chapter: Passing and endings
 teaches: [queen-first-turn, place-apart, queen-timing]
 pages:
   - id: queen-opens
-    say: Neither side may open with its Queen. The table is empty, and you start.
+    say: You have played the opening turns. Now meet the slips that people make in them, starting with an eager Queen.
     try: wQ
     expect: queen-first-turn
-    then: Some rulebooks allow it, so agree before you play someone new.
+    then: Agree on this rule before you play someone new.
 
   - id: keep-away
     say: Every piece after the very first must touch the hive. You cannot start at a safe distance.
@@ -19,26 +19,20 @@ pages:
     try: bG1 to x
     expect: place-apart
 
-  - id: black-answers
+  - id: black-queen
     say: A new game. They opened with a Grasshopper, and this is your first turn.
     position:
       board: |
         .   X
-          wG1     Y
+          wG1
       turn: black
-    judge: bS1 to x
-    expect: legal
-    hint: Where else could your first piece join the hive?
-
-  - id: black-queen
-    say: The same hex, with another piece from your hand.
     judge: bQ to x
     expect: queen-first-turn
     hint: How many pieces have you placed so far?
     then: Each side counts its own turns.
 
   - id: touch-both
-    say: After your first piece, a new piece may not touch their colour, even if it also touches yours.
+    say: Touching your own colour does not excuse touching theirs. X touches both.
     position:
       board: |
         .   X

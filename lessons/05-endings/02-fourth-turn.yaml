@@ -5,7 +5,7 @@ chapter: Passing and endings
 teaches: [queen-by-fourth-turn, queen-timing]
 pages:
   - id: one-more-ant
-    say: Your Queen must be down by your fourth turn. You have placed three pieces, and she is still in hand.
+    say: The fourth turn creeps up on you. You have placed three pieces, and would like one more Ant before your Queen.
     position:
       board: |
         .   wB1         bB1
@@ -53,9 +53,3 @@ pages:
     expect: place-beside-opponent
     hint: Look at every piece that X touches.
     then: Even on her deadline, she follows the placing rule.
-
-  - id: find-the-turn
-    say: Now play this turn properly.
-    goal: legal
-    hint: Only one piece may be played, on a hex that touches only your colour.
-    then: The deadline chooses the piece. You still choose the hex.

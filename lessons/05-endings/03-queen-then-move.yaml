@@ -4,17 +4,8 @@ title: No Queen, no moving
 chapter: Passing and endings
 teaches: [queen-not-placed, queen-timing]
 pages:
-  - id: early-ant
-    say: No moving until your Queen is down. Your Ant could pin their Queen, but yours is still in hand.
-    position:
-      board: |
-        wA1         X
-          wS1 bG1 bQ
-    try: wA1 to x
-    expect: queen-not-placed
-
   - id: black-beetle
-    say: Your third turn, and your Beetle is one step from X.
+    say: Before an early move, look at the Queens. This is your third turn, and your Beetle is one step from X.
     position:
       board: |
         .       bB1
@@ -38,7 +29,7 @@ pages:
     judge: bQ to x
     expect: legal
     hint: Whose Queen matters on your turn?
-    then: Only your own Queen matters. You never wait for theirs.
+    then: You never wait for their Queen.
 
   - id: unlock-the-ant
     say: An early Queen lets your other pieces move. Bring yours in, then go after their Ant.

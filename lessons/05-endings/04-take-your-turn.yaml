@@ -15,7 +15,7 @@ pages:
     expect: not-your-piece
 
   - id: sit-still
-    say: You cannot skip a turn by choice. If you can do anything, you must.
+    say: You might like to wait and see what they do. But while you can do anything at all, you must.
     try: pass
     expect: pass-not-allowed
 

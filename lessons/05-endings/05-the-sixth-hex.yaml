@@ -4,17 +4,6 @@ title: The sixth hex
 chapter: Passing and endings
 teaches: [game-over, surrounds]
 pages:
-  - id: close-the-ring
-    say: A Queen loses when all six hexes beside her are filled, by either colour. Theirs has one left.
-    position:
-      board: |
-        .   bA1 bG1
-          wA1 bQ
-            bS1 wG1 wQ  wA2
-    goal: win
-    hint: Use a piece that is not already beside their Queen.
-    then: Three of the six are their own pieces.
-
   - id: too-late
     say: >
       The game ends the moment the sixth hex is filled. Your Queen is surrounded, and there is no last turn to escape.

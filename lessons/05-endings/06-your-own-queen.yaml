@@ -18,7 +18,7 @@ pages:
     then: Legal, and it loses. No rule stops you surrounding your own Queen.
 
   - id: find-the-draw
-    say: Surrounding both Queens at once is a draw. One closed hole lies between them.
+    say: This draw is harder to find. The last hex that the Queens share is a closed hole.
     position:
       board: |
         .   bG1

@@ -5,7 +5,7 @@ chapter: Passing and endings
 teaches: [pass-not-allowed, forced-pass]
 pages:
   - id: nothing-to-do
-    say: With no legal turn, you must pass. Both your pieces are pinned, and you have nowhere to place.
+    say: A pass takes two checks. Can you move? No, both your pieces are pinned. Can you place? No, not anywhere.
     position:
       board: |
         .           wA1

@@ -6,8 +6,7 @@ teaches: [repetition]
 pages:
   - id: third-time
     say: >
-      The same position three times is a draw. These pieces have already stood in one line twice, with White to
-      move.
+      A draw by repetition is easy to miss. These pieces have already stood in one line twice, with White to move.
     position:
       moves:
         - wS1; bG1 wS1-; wQ -wS1; bQ bG1-

@@ -58,9 +58,7 @@ class _Steps:
         return ChoiceQuestion(
             game=self.game,
             labels=self.labels,
-            prompt=Message(
-                "practise-lift-prompt", move=phrase_with_labels(self.game, self.move, self.labels), piece=name
-            ),
+            prompt=Message("practise-lift-prompt", move=phrase_with_labels(self.game, self.move, self.labels)),
             shown=self.move,
             options=options,
             right=options.index(answer),

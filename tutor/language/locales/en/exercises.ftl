@@ -97,7 +97,7 @@ mark-gate-hint = For each step, look at the two hexes that touch both its start 
 
 ## Doing the five-step routine yourself. Each wrong answer has a headline, and then a reason.
 
-practise-lift-prompt = { CAPITAL($move) }? Ignore the destination, and lift { PIECE($piece) }: steps 1 to 3. What is its hex then?
+practise-lift-prompt = { CAPITAL($move) }? Steps 1 to 3: ignore the destination, select the piece, lift it. What is its hex then?
 # The two options, which are said of a hex.
 practise-lift-option-empty = Empty
 practise-lift-option-occupied = Still occupied
