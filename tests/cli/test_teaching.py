@@ -164,13 +164,13 @@ def test_a_sheet_says_what_the_last_turn_was_where_that_decides(tmp_path):
 
 
 def test_the_card_states_the_rules_that_its_routine_rests_on(tmp_path):
-    assert [words in sheet(tmp_path, "card") for words in ("One Hive.", "Bridge.", "Until she is placed")] == [True] * 3
+    assert [words in sheet(tmp_path, "card") for words in ("One Hive", "is pinned", "Until then, you move")] == [True] * 3
 
 
 def test_a_teachers_file_stays_text_and_the_card_has_every_insect(tmp_path):
     (tmp_path / "own.yaml").write_text(SOUND.replace("goal: free wS1", QUIZ))
     page = sheet(tmp_path, tmp_path / "own.yaml", "card")
-    assert ("&lt;b&gt;Not" in page, "Because. Just so." in page, "Pillbug." in page, "Trace the hive" in page) == (
+    assert ("&lt;b&gt;Not" in page, "Because. Just so." in page, "Pillbug*" in page, "Trace the hive" in page) == (
         True,
     ) * 4
 

@@ -132,6 +132,11 @@ def opening(learner):
     learner.type(RELOCATING + ";wP bQ-")
 
 
+def rules_card(learner):
+    learner.choose("look-up")
+    learner.choose("back")
+
+
 def lookup(learner):
     learner.choose(learner.view.listing[3].id)
     learner.send(Typing("?"))
@@ -177,6 +182,7 @@ JOURNEYS = {
     "sparring": (lambda: places.NewMatch(setup(ALMOST).game), sparring),
     "review": (lambda: places.Menu.OPEN, review),
     "opening": (lambda: places.Menu.OPEN, opening),
+    "rules-card": (lambda: places.Menu.RULES_CARD, rules_card),
     "lookup": (places.Lookup, lookup),
 }
 TERMINAL_JOURNEYS = JOURNEYS | {

@@ -37,6 +37,7 @@ STARTS = {
     "puzzles": lambda random: places.Practice(topics=("win-in-two", "only-one-is-legal", "close-a-gate")),
     "sprint": lambda random: places.Menu.SPRINT,
     "sparring": lambda random: places.Sparring(Match(read(LINE).game)),
+    "rules-card": lambda random: places.Menu.RULES_CARD,
     "lookup": lambda random: places.Lookup(),
     "progress": lambda random: places.Menu.PROGRESS,
 }

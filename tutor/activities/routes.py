@@ -66,6 +66,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.menus.profiles import Profiles
 
             return Profiles(context, place)
+        case Menu.RULES_CARD:
+            from tutor.activities.menus.rules_card import rules_card
+
+            return rules_card(context, place)
         case places.Lookup():
             from tutor.activities.menus.lookup import Lookup
 

@@ -1,4 +1,4 @@
-"""The four layouts of a view. The screen holds one pane of each, and shows those that are wanted."""
+"""The layouts of a view. The screen holds one pane of each, and shows those that are wanted."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ class Pane(Vertical):
         self.heading.show(language.text(view.heading))
         done, total = view.place or (0, 0)
         self.status.show(f"{language.text(view.status)}   {'●' * done}{'○' * (total - done)}".strip())
-        if self.kind is not Layout.MENU:
+        if self.kind not in (Layout.MENU, Layout.CARD):
             self.entry.show(view.entry, owner, language)
         self.menu.show(view.choices, view.highlighted, owner, language)
         self.listing.show(view.listing, view.selected, owner, language)

@@ -96,6 +96,10 @@ class TutorScreen(Screen[None]):
             from tutor.app.board_pane import BoardPane  # The home screen need not wait for this.
 
             return BoardPane(send, chose, typing)
+        if layout is Layout.CARD:
+            from tutor.app.card_pane import CardPane
+
+            return CardPane(chose, typing)
         return Pane(layout, chose, typing)
 
     def _give_keys(self, focus: Focus) -> None:

@@ -18,7 +18,7 @@ from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
 from tutor.language.formatter import Language
-from tutor.language.message import Message, Words
+from tutor.language.message import Message, Words, sentences
 from tutor.notation.moves import format_action
 from tutor.rules.pieces import Insect
 from tutor.scenes.findings import verdict_scene
@@ -85,7 +85,7 @@ class Printer:
         if verdict.rule:
             headline = Message("printed-why-headline", headline=headline, rule=verdict.rule.value)
         self.say(headline, "bold green" if verdict.legal else "bold red")
-        self.say(gist(verdict).sentence)
+        self.say(sentences(gist(verdict).sentence, verdict.warning))
         self.say()
         self.board(verdict_scene(verdict), [verdict.said, *(step.text for step in verdict.steps)])
         self.say()

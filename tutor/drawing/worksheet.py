@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from tutor.drawing.shapes import RADIUS, centre, hexagon, markup_of, plain, translate
 from tutor.drawing.svg_board import Box, board_svg, insect_defs, piece_svg
+from tutor.explainer import card
+from tutor.explainer.wording.steps import PLAIN_TITLES
 from tutor.language.formatter import Language
-from tutor.language.message import Message, Words
-from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.language.message import Message
+from tutor.rules.ids import FIVE_STEPS
+from tutor.rules.pieces import Colour, Piece
 from tutor.scenes.scene import Scene
-from tutor.scenes.sheets import Card, Item, Sheet
+from tutor.scenes.sheets import Item, Sheet
 
 _LEAST_DIAGRAM_HEIGHT = 300  # A lower diagram would have its tiles enlarged to fill the space.
 _NAME_LINE = "_" * 26
@@ -25,7 +28,9 @@ article svg{width:100%;height:45mm}.facts{font-size:8pt}.defs{position:absolute;
 .option{display:inline-block;margin-right:5mm}
 .option::before{content:"";display:inline-block;width:3mm;height:3mm;margin-right:1.5mm;border:.3mm solid}
 .insects{display:grid;grid-template-columns:1fr 1fr;gap:3mm 8mm;margin:4mm 0}
-.insects div{display:flex;gap:3mm;align-items:center}.insects svg{flex:none;width:19mm}
+.insects div{display:flex;gap:3mm;align-items:center}.insects svg{flex:none;width:16mm}.insects b{display:block}
+.rules{margin-top:3mm}.rules p{display:flex;margin:0;padding:1.3mm 0;border-top:.2mm solid #bbb}
+.rules b{flex:none;min-width:24mm}
 .card{font-size:10.5pt}.card h2{margin-top:4mm;font-size:12pt}
 """
 
@@ -39,7 +44,7 @@ def worksheet_html(sheet: Sheet, language: Language) -> str:
             f"<title>{markup_of(sheet.title, language)}</title><style>{STYLE}</style>",
             f'<svg class="defs" aria-hidden="true">{insect_defs()}</svg><main>',
             *(_questions_and_answers(sheet, language) if sheet.items else ()),
-            *(_card(sheet.card, language) if sheet.card else ()),
+            *(_card(language) if sheet.has_card else ()),
             "</main></html>\n",
         ]
     )
@@ -94,21 +99,23 @@ def _answer(number: int, item: Item, language: Language) -> str:
     return f"<article><h2>{number}.</h2>{diagram}<p>{markup_of(item.answer, language)}</p></article>"
 
 
-def _card(card: Card, language: Language) -> Iterator[str]:
-    yield f'<section class="card"><h1>{markup_of(Message("card-title"), language)}</h1>'
-    for title, words in card.rules:
-        yield _card_entry(title, words, language)
-    yield f'<h2>{markup_of(Message("card-insects"), language)}</h2><div class="insects">'
-    for insect, words in card.insects.items():
-        face = piece_svg(Piece(Colour.WHITE, insect), shared=True)
-        tile = f'<svg viewBox="-44 -48 88 96" aria-hidden="true">{face}</svg>'
-        yield f"<div>{tile}{_card_entry(insect, words, language)}</div>"
+def _card(language: Language) -> Iterator[str]:
+    """Yield the card that the screens show, and under it the routine's five steps."""
+    yield f'<section class="card"><h1>{markup_of(card.TITLE, language)}</h1><div class="rules">'
+    for entry in card.RULES:
+        yield _card_entry(entry, language)
+    yield f'</div><h2>{markup_of(card.INSECTS_HEADING, language)}</h2><div class="insects">'
+    for entry in card.INSECTS:
+        yield _card_entry(entry, language)
     yield f"</div><h2>{markup_of(Message('card-routine'), language)}</h2><ol>"
-    for step in card.steps:
-        yield f"<li>{markup_of(step, language)}</li>"
+    for step in FIVE_STEPS:
+        yield f"<li>{markup_of(PLAIN_TITLES[step], language)}</li>"
     yield f"</ol><p>{markup_of(Message('card-outcome'), language)}</p></section>"
 
 
-def _card_entry(title: Words | Insect, words: Words, language: Language) -> str:
-    heading = markup_of(Message("card-heading", title=title), language)
-    return f"<p><b>{heading}</b> {markup_of(words, language)}</p>"
+def _card_entry(entry: card.CardEntry, language: Language) -> str:
+    words = f"<p><b>{markup_of(entry.title, language)}</b> {markup_of(entry.text, language)}</p>"
+    if entry.insect is None:
+        return words
+    face = piece_svg(Piece(Colour.WHITE, entry.insect), shared=True)
+    return f'<div><svg viewBox="-44 -48 88 96" aria-hidden="true">{face}</svg>{words}</div>'

@@ -27,5 +27,6 @@ def aftermath(game: GameState, plies: list[int] | None = None) -> Aftermath:
         self_pinned=tuple(piece for piece in newly_pinned if piece.colour is before.to_move),
         result=after.result(),
         repeated_at=tuple(plies) if len(plies) >= DRAWING_COUNT else (),
+        stands_twice=len(plies) == DRAWING_COUNT - 1,
         must_pass=is_legal(after, PASS),
     )

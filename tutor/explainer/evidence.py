@@ -105,4 +105,5 @@ class Aftermath:
     self_pinned: tuple[Piece, ...]  # These are those of `pinned` that belong to the side that moved.
     result: Result | None
     repeated_at: tuple[int, ...]  # If the position has now stood three times or more, it did so after these plies.
+    stands_twice: bool  # If so, the position has now stood exactly twice, and once more would draw.
     must_pass: bool  # This is about the side that is now to move.

@@ -14,7 +14,7 @@ from tutor.explainer.wording.context import WordingContext
 from tutor.explainer.wording.summary import summary_of
 from tutor.language.catalogue import english
 from tutor.language.formatter import Language
-from tutor.language.message import Message, Words
+from tutor.language.message import Message, Words, sentences
 from tutor.notation.descriptions import as_question, move_phrase, say_proposal
 from tutor.notation.moves import Proposal, format_action, format_proposal
 from tutor.rules.ids import Rule
@@ -93,8 +93,13 @@ class Verdict:
 
     @cached_property
     def summary(self) -> Words:
-        """The verdict in a sentence or two, about the way that was most likely meant."""
-        return summary_of(self._context(self.likeliest), self.findings)
+        """The verdict in a sentence or two, about the way that was most likely meant, and any warning of a draw."""
+        return sentences(summary_of(self._context(self.likeliest), self.findings), self.warning)
+
+    @property
+    def warning(self) -> Words:
+        """The warning that a third time is a draw, if the move brings a position round for the second time."""
+        return Message("change-second-time") if self.aftermath and self.aftermath.stands_twice else ""
 
     @cached_property
     def advice(self) -> Words:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from tutor.activities.core.view import Choice, Command, Shape, View
+from tutor.activities.core.view import Choice, Command, Role, Shape, Text, View
 from tutor.drawing.svg_board import piece_svg
 from tutor.page.emblems import door_svg, emblem_svg
 from tutor.page.picture import CELL_OUTLINE, draw_board
@@ -36,6 +36,11 @@ def _choice_groups(view: View) -> list[tuple[Shape | None, list[Choice]]]:
     """Return each run of choices that have one shape, with that shape. A run of headings has None."""
     runs = groupby(view.choices, key=lambda choice: choice.shape if choice.id else None)
     return [(shape, list(choices)) for shape, choices in runs]
+
+
+def _text_groups(view: View) -> list[tuple[Role, list[Text]]]:
+    """Return each run of paragraphs that have one role, with that role."""
+    return [(role, list(run)) for role, run in groupby(view.text, key=lambda text: text.role)]
 
 
 def _command_buttons(view: View) -> list[Command]:
@@ -75,5 +80,6 @@ TEMPLATES = Templates(
         "focus_reason": _focus_reason,
         "hand_piece_svg": _hand_piece_svg,
         "nearby_rows": _nearby_rows,
+        "text_groups": _text_groups,
     },
 )

@@ -49,6 +49,7 @@ def verdict_handout(verdict: Verdict, record: Record | None = None) -> Handout:
         scene = scene.marked({target: proposed(verdict).marks[target]})
     paragraphs = [
         gist(verdict).sentence,
+        verdict.warning,
         Message("handout-question", question=verdict.question),
         verdict.advice,
         *tall_stacks(verdict.position.board, 2),

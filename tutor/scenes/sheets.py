@@ -1,4 +1,4 @@
-"""A sheet holds a worksheet's pictures and words: each question, its answer, and the reference card."""
+"""A sheet holds a worksheet's pictures and words: each question, and its answer."""
 
 from __future__ import annotations
 
@@ -13,21 +13,16 @@ from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.question import ChoiceQuestion, Exercise, MarkQuestion, MoveQuestion, Question
 from tutor.course.files.contents import Course
 from tutor.course.files.pages import Page
-from tutor.course.files.reference import articles, topic_of_way
 from tutor.course.generate.selection import CARD, select
-from tutor.explainer.evidence import Way
 from tutor.explainer.wording.status import last_turn, tall_stacks
-from tutor.explainer.wording.steps import PLAIN_TITLES
 from tutor.language.message import Message, Words, sentences
-from tutor.rules.ids import FIVE_STEPS
-from tutor.rules.pieces import QUEENS, Colour, Insect
+from tutor.rules.pieces import QUEENS, Colour
 from tutor.rules.position import Position
 from tutor.scenes.answer_key import worked_answer
 from tutor.scenes.exercises import question_scene
 from tutor.scenes.naming import beside
 from tutor.scenes.scene import Scene
 
-_CARD_RULES = ("goal", "placing", "queen-timing", "one-hive", "bridge", "pinned", "slide")
 _MOST_IN_TITLE = 3  # A sheet with more topics than this has a general title.
 
 
@@ -44,28 +39,19 @@ class Item(NamedTuple):
     answer: Words
 
 
-class Card(NamedTuple):
-    """The card sums up the rules on one page."""
-
-    insects: dict[Insect, Words]
-    steps: list[Words]
-    rules: list[tuple[Words, Words]]  # Each has a title and a text.
-
-
 class Sheet(NamedTuple):
     """A sheet is everything that one worksheet's file shows."""
 
     title: Words
     seed: int
     items: list[Item]
-    card: Card | None
+    has_card: bool  # If so, the card of all the rules comes last.
 
 
 def sheet_of(course: Course, wanted: Sequence[str | Path], count: int | None, seed: int) -> Sheet:
     """Return a sheet on some lessons, rules, puzzle themes or files. Raises TutorError if one cannot be used."""
     titles, pages = select(course, [source for source in wanted if source != CARD], count, Random(seed))
-    card = _card() if CARD in wanted else None
-    return Sheet(_title(titles, pages), seed, list(map(_item, pages)), card)
+    return Sheet(_title(titles, pages), seed, list(map(_item, pages)), has_card=CARD in wanted)
 
 
 def _title(topics: Sequence[Words], pages: Sequence[Page]) -> Message:
@@ -73,15 +59,6 @@ def _title(topics: Sequence[Words], pages: Sequence[Page]) -> Message:
     if has_drills or len(topics) > _MOST_IN_TITLE:
         return Message("sheet-title-general")
     return Message("sheet-title-topics", topics=tuple(topics)) if topics else Message("sheet-title-plain")
-
-
-def _card() -> Card:
-    lookup = articles()
-    return Card(
-        insects={insect: lookup[topic_of_way(Way(insect))].text for insect in Insect},
-        steps=[PLAIN_TITLES[step] for step in FIVE_STEPS],
-        rules=[(lookup[topic].title, lookup[topic].text) for topic in _CARD_RULES],
-    )
 
 
 def _item(page: Page) -> Item:

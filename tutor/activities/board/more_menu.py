@@ -125,7 +125,7 @@ def _answer_text(verdict: Verdict, record: Record) -> Message:
         "copied-answer",
         sign="# " if "\n" in position else "",  # Above a diagram the words are comments, so that the whole still opens.
         question=verdict.question,
-        ruling=sentences(formal_paragraph(verdict), verdict.advice),
+        ruling=sentences(formal_paragraph(verdict), verdict.warning, verdict.advice),
         position=position,
     )
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.activities.board.draw_warning import draw_warning
 from tutor.activities.board.modes import Answering, Holding, TypingAMove, Walking
 from tutor.activities.board.move_dialogs import PickUp, stack_dialog
 from tutor.activities.board.table_state import TableState
@@ -14,11 +16,12 @@ from tutor.activities.board.walk_player import WalkPlayer, fixes_command
 from tutor.activities.board.walk_text import fixes_text, walk_text
 from tutor.activities.core.effects import Go, Leave, Notify
 from tutor.activities.core.panel import Commands, Panel, Run, giving
-from tutor.activities.core.places import Lookup, WinningLine
+from tutor.activities.core.places import Lookup, Menu, WinningLine
+from tutor.activities.core.view import Text
 from tutor.course.files.reference import topic_of
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.language.message import Message
+from tutor.language.message import Message, Words
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
@@ -41,6 +44,7 @@ def usual_commands(table: TableState, topic: str | None, back: Run | None) -> Co
         "codes": partial(_toggle_codes, table),
         "explain": partial(table.open_walk, verdict) if verdict else None,
         "solve": None if position.result() else table.out.asking(Go(WinningLine(position))),
+        "rules": table.out.asking(Go(Menu.RULES_CARD)),
         "look-up": table.out.asking(Go(Lookup(topic_of(verdict) if verdict else topic))),
         "back": partial(_put_back, table) if is_busy else back or table.out.asking(Leave()),
     }
@@ -103,7 +107,15 @@ def front_panel(table: TableState, owners: Panel) -> Panel:
         most_featured += 1  # The way to the walk takes the place of none of the owner's commands.
     has_a_hand = bool(table.position.hand(table.position.to_move))
     featured += (name for name in owners.featured if name != "hand" or has_a_hand)
-    return replace(owners, featured=featured, most_featured=most_featured)
+    is_a_game = bool(owners.hands) and owners.waiting_side is not None  # A game that has ended shows no hands.
+    warning = draw_warning(table.game, table.you) if is_a_game else []
+    return replace(owners, text=_with_warning(owners.text, warning), featured=featured, most_featured=most_featured)
+
+
+def _with_warning(text: Sequence[Text | Words], warning: list[Text]) -> list[Text | Words]:
+    """Return a text with a warning at its end, or above a checklist that ends it, where it is less easily missed."""
+    end = len(text) - 1 if text and text[-1] == CHECKLIST else len(text)
+    return [*text[:end], *warning, *text[end:]]
 
 
 def _walk_panel(table: TableState, walk: WalkPlayer, owners: Panel) -> Panel:

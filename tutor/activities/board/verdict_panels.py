@@ -10,7 +10,7 @@ from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.view import Focus, Text
 from tutor.language.message import Message
 
-_OFFERED_WHILE_WALKING = ("look-up", "share", "codes")  # These are the only commands of the owner's that stay.
+_OFFERED_WHILE_WALKING = ("rules", "look-up", "share", "codes")  # Only these commands of the owner's stay.
 _ON_THE_WAY = ("walk-back", "walk-on", "walk-play", "walk-verdict")
 _AT_THE_END = ("walk-done", "frees", "fixes", "pin-aside", "walk-back")
 

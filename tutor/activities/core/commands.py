@@ -40,6 +40,7 @@ _IN_ORDER = (
     Command("type", ("/",), Message("command-type"), Message("command-type-help")),
     Command("pins", ("p",), Message("command-pins"), Message("command-pins-help")),
     Command("codes", ("t",), Message("command-codes"), Message("command-codes-help")),
+    Command("rules", ("i",), help=Message("command-rules-help")),
     Command("look-up", ("l",), Message("command-look-up"), Message("command-look-up-help")),
     Command("stack", ("s",), Message("command-stack"), Message("command-stack-help")),
     Command("pass", ("x",), Message("command-pass"), Message("command-pass-help")),

@@ -41,6 +41,7 @@ class Menu(Enum):
     EXAM = auto()
     GAMES = auto()
     PROFILES = auto()
+    RULES_CARD = auto()
 
 
 @value

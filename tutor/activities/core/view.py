@@ -15,11 +15,12 @@ from tutor.scenes.scene import Scene
 
 
 class Layout(StrEnum):
-    """The four ways in which a face arranges a view."""
+    """The ways in which a face arranges a view."""
 
     BOARD = auto()  # A board has text and choices beside it.
     MENU = auto()  # The choices fill the page.
     INDEX = auto()  # A list to search stands beside the text of the row that is selected.
+    CARD = auto()  # Tables of short rules fill the page.
     DIALOG = auto()  # The view lies over the one that opened it.
 
 
@@ -65,6 +66,7 @@ class Text(NamedTuple):
     words: Words
     role: Role = Role.PLAIN
     lead: Words = ""
+    emblem: Insect | None = None  # On a card, a face may draw this beside the paragraph.
 
 
 class Choice(NamedTuple):

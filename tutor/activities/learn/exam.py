@@ -32,7 +32,7 @@ from tutor.progress.summary.standing import Share
 from tutor.search.budget import Budget
 
 _TITLE = Message("exam-title")
-_WITHHELD_UNTIL_MARKED = ("hint", "pins", "solve", "where", "look-up")  # These commands would help with the answer.
+_WITHHELD_UNTIL_MARKED = ("hint", "pins", "solve", "where", "rules", "look-up")  # These would help with the answer.
 _WITHHELD_ONCE_MARKED = ("skip", "hint")
 
 

@@ -41,7 +41,7 @@ def _why_not_panel(out: Outbox) -> Panel:
         door("editor", Message("why-not-set-up"), Message("why-not-set-up-note"), places.Editor(), Insect.BEETLE),
         door("free", Message("why-not-free"), Message("why-not-free-note"), Menu.FREE_PLAY, Insect.ANT),
         door("open", Message("why-not-open"), Message("why-not-open-note"), Menu.OPEN, Insect.SPIDER),
-        _link(out, "rules", Message("home-rules"), places.Lookup()),
+        _link(out, "rules", Message("home-rules"), Menu.RULES_CARD),
     ]
     return Panel(Message("home-why-not"), [Message("why-not-introduction")], options)
 

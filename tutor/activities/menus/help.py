@@ -100,6 +100,7 @@ _TERMINAL_SECTIONS = {
     "anywhere": _Section(
         Message("help-section-anywhere"),
         [
+            ("i", Message("command-rules-help")),
             ("l", Message("help-look-up")),
             ("Esc", Message("help-back")),
             ("Ctrl+P", Message("help-palette")),
@@ -114,7 +115,7 @@ _BROWSER_ROWS: list[_Row] = [
     *_SIGNS,
     ("2", Message("help-stack-height")),
 ]
-_BROWSER_COMMANDS = ("hint", "next", "explain", "undo", "pins", "type", "look-up")  # Their keys are listed.
+_BROWSER_COMMANDS = ("hint", "next", "explain", "undo", "pins", "type", "rules", "look-up")  # These have rows.
 
 
 def help_dialog(context: Context, place: places.Help) -> Activity:

@@ -31,7 +31,11 @@ def home(context: Context, _: Menu) -> Activity:
 
 def _home_panel(context: Context, out: Outbox) -> Panel:
     done = context.progress.done()
-    commands: Commands = {"look-up": out.asking(Go(places.Lookup())), "quit": out.asking(Quit())}
+    commands: Commands = {
+        "rules": out.asking(Go(Menu.RULES_CARD)),
+        "look-up": out.asking(Go(places.Lookup())),
+        "quit": out.asking(Quit()),
+    }
     if context.profiles:
         commands["profile"] = out.asking(Go(Menu.PROFILES))
     return Panel(
@@ -42,7 +46,7 @@ def _home_panel(context: Context, out: Outbox) -> Panel:
             *_doors(context, out),
             Option("", Message("home-course")),
             *_chapter_tiles(context.course, out, done),
-            Option("rules", Message("home-rules"), out.asking(Go(places.Lookup())), shape=Shape.LINK),
+            Option("rules", Message("home-rules"), out.asking(Go(Menu.RULES_CARD)), shape=Shape.LINK),
             Option("progress", Message("home-progress"), out.asking(Go(Menu.PROGRESS)), shape=Shape.LINK),
         ],
         commands=commands,

@@ -29,7 +29,7 @@ def _rule_panel(context: Context, out: Outbox) -> Panel:
             options += [Option(rule, title(rule), out.asking(Go(places.Lookup(rule)))) for rule in at_level]
     if options:
         return Panel(Message("progress-by-rule-heading"), options=options)
-    look_up = Option("rules", Message("home-rules"), out.asking(Go(places.Lookup(), instead=True)))
+    look_up = Option("rules", Message("lookup-heading"), out.asking(Go(places.Lookup(), instead=True)))
     return Panel(Message("progress-by-rule-heading"), [Message("progress-by-rule-empty")], [look_up])
 
 

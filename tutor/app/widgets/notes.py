@@ -28,12 +28,22 @@ class Notes(VerticalScroll, can_focus=False):
         self._shown: object = None
 
     def show(self, view: View, language: Language, width: int, height: int) -> None:
-        """Show a view's text in the room that there is. Where that is short, the checklist runs on, and gaps close."""
+        """Show a view's text in the room that there is."""
         shown = (view.text, view.checklist, language, width, height)
         if shown == self._shown:
             return
         self._shown = shown
-        width = max(width, 1)
+        paragraphs = _paragraphs(view)
+        self.display = bool(paragraphs)
+        self._static.update(self._content(view, language, max(width, 1), height))
+        has_verdict = any(text.role in _HEADLINE_SIGNS for text in paragraphs)
+        if paragraphs and paragraphs[-1].role is Role.HINT and not has_verdict:
+            self.scroll_end(animate=False)
+        else:
+            self.scroll_home(animate=False)
+
+    def _content(self, view: View, language: Language, width: int, height: int) -> Content:
+        """Return the text as it is set. Where the room is short, the checklist runs on, and gaps close."""
         paragraphs = _paragraphs(view)
         long_checklist = Content("\n").join(_long_check(check, language) for check in view.checklist)
         short_checklist = _short_checklist(view, language)
@@ -47,13 +57,7 @@ class Notes(VerticalScroll, can_focus=False):
                 break
         if is_too_long and (verdict_first := _verdict_first(paragraphs)):
             content = _joined(verdict_first, checklist, language, width, gap)
-        self.display = bool(paragraphs)
-        self._static.update(content)
-        has_verdict = any(text.role in _HEADLINE_SIGNS for text in paragraphs)
-        if paragraphs and paragraphs[-1].role is Role.HINT and not has_verdict:
-            self.scroll_end(animate=False)
-        else:
-            self.scroll_home(animate=False)
+        return content
 
 
 def _verdict_first(paragraphs: list[Text]) -> list[Text]:

@@ -71,7 +71,7 @@ rules:
   relocate-stacked: A piece on top of a stack cannot be relocated.
   relocate-just-moved: The piece that changed hex last turn cannot be relocated this turn.
   queen-first-turn: >
-    The Queen may not be a side's first piece. Some rulebooks allow it.
+    The Queen may not be a side's first piece. This is the tournament rule, and some rulebooks allow it.
   queen-by-fourth-turn: If your Queen is still in hand on your fourth turn, you must place her then.
   place-on-piece: A new piece goes on an empty hex. Not even a Beetle enters on top of the hive.
   place-beside-opponent: A new piece may not touch an opposing top piece. Each side's first piece is exempt.

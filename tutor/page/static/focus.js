@@ -2,7 +2,7 @@
 
 /** @type {Record<string, string>} */
 const TARGETS = { board: "#board", choices: ".choice.first", list: ".listing [aria-current]", entry: "[name=text]" };
-const FALLBACKS = [".panel .words", "button"];
+const FALLBACKS = [".panel .words, .glance", "button"];
 
 let lastReason = "";
 

@@ -58,3 +58,10 @@ routine-folded-pass = { $is_yours ->
 session-too-many-screens = { $most } screens are open, one over another, which is the limit. Go back first.
 # $problem is a whole sentence, and is in English.
 session-lessons-left-out = Some lessons are left out. { $problem } 'hive-tutor check PATH' lists every problem.
+
+## Repetition.
+
+# This is in bold before either of the next two.
+board-second-time-lead = Repetition.
+board-second-time = This position has now occurred twice. A third time is a draw.
+board-second-time-before-reply = Your move brought a position round for the second time. A third time is a draw.

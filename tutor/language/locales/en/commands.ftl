@@ -67,6 +67,7 @@ command-pins-help = Mark every pinned piece, or stop
 command-codes = Codes
 command-codes-help = Show the pieces' codes on the tiles, or their names
 # Open the lookup.
+command-rules-help = All the rules on one screen
 command-look-up = Rules
 command-look-up-help = Look up a rule or a term
 # Look inside a stack.

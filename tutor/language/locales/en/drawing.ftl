@@ -42,12 +42,3 @@ worksheet-name = Name
 worksheet-answers = Answers. { $title }
 # The same seed gives the same sheet.
 worksheet-seed = Seed { $seed }
-
-## The reference card.
-
-card-title = Hive at a glance
-# This is in bold at the start of a paragraph. $title is the title of a rule, or an insect.
-card-heading = { $title }.
-card-insects = The insects
-card-routine = May I move it? The routine
-card-outcome = Two groups or more: it is pinned. One group: does it move that way, and does it fit?

@@ -36,7 +36,7 @@ home-chapter-size = { $count } { $count ->
    *[other] lessons
 }
 home-games = Your games
-home-rules = Rules and terms
+home-rules = The rules
 home-progress = Your progress
 # The headings over the work that a teacher has set, and over all the rest.
 home-set-work = From your teacher

@@ -110,7 +110,7 @@ mistake-can-relocate = It can still relocate a neighbour.
 ## Placing.
 
 mistake-queen-too-soon = Too soon for the Queen
-mistake-queen-too-soon-why = She may not be { SIDE($side, form: "possessive") } first piece.
+mistake-queen-too-soon-why = She may not be { SIDE($side, form: "possessive") } first piece. { queen-first-is-tournament-rule }
 
 mistake-queen-due = The Queen cannot wait
 mistake-queen-due-why = This is { SIDE($side, form: "possessive") } fourth turn, so she must be placed now.

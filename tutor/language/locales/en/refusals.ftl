@@ -50,7 +50,8 @@ refusal-relocate-just-moved = { CAPITAL($piece) } changed hex last turn, so { PI
 
 ## May it go there?
 
-refusal-queen-first-turn = { CAPITAL($piece) } may not be { SIDE($side, form: "possessive") } first piece. She comes in on turn two, three or four.
+refusal-queen-first-turn = { CAPITAL($piece) } may not be { SIDE($side, form: "possessive") } first piece. She comes in on turn two, three or four. { queen-first-is-tournament-rule }
+queen-first-is-tournament-rule = This is the tournament rule: some rulebooks allow a Queen opening.
 refusal-queen-by-fourth-turn = This is { SIDE($side, form: "possessive") } fourth turn and the Queen is still in hand. She must be placed now, so { PIECE($piece) } has to wait.
 refusal-hex-taken = { CAPITAL($occupant) } is on that hex.
 refusal-place-on-piece = A new piece must go on an empty one.

@@ -108,4 +108,5 @@ change-released = { COUNT($pieces) ->
    *[other] { LIST($pieces) } are no longer pinned.
 }
 change-no-pins = No pin was made or released.
+change-second-time = This move brings a position round for the second time. A third time is a draw.
 change-must-pass = { $side } has no legal placement or move, and must pass.

@@ -1,0 +1,15 @@
+"""The card of all the rules, in a terminal."""
+
+from tests.helpers.driving import running, settled
+
+
+async def test_the_card_fits_80_by_24_and_scrolls_in_less():
+    async with running(None, (80, 24)) as pilot:
+        await pilot.press("i")
+        await settled(pilot)
+        notes = pilot.app.screen.pane.notes
+        assert (notes.virtual_size.height, notes.max_scroll_y) == (22, 0)
+        await pilot.resize_terminal(80, 20)
+        await settled(pilot)
+        await pilot.press("down")
+        assert notes.scroll_y == 1
