@@ -212,11 +212,13 @@ def test_games_are_kept_once_listed_and_removed():
     assert "by you" in learner.said
     learner = Learner(journal=learner.journal)
     learner.pick("Play", "Your games")
-    assert [label[18:] for label in learner.labels] == ["You v the gentle level, 1 move, White won"]
+    assert learner.labels == ["Rename a game", "You v the gentle level"]
     learner.pick("You v")
     assert (learner.activity.coach.side, learner.activity.ply) == (Colour.WHITE, 1)
     learner.do("share")
     learner.pick("Remove this game")
+    assert learner.labels == []
+    learner.do("back")
     assert "Your games" not in learner.labels
 
 

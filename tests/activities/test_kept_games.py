@@ -1,6 +1,7 @@
 """Kept games and mistakes are stored in no language, and those that a release stored in English still show."""
 
 import json
+from datetime import datetime
 from hashlib import sha256
 
 import pytest
@@ -16,15 +17,14 @@ from tutor.notation.formats.yaml_position import format_yaml_game
 from tutor.progress.record.kept import KeptGame, KeptMistake
 from tutor.progress.storage.journal import Journal
 
+A_NOON = datetime(2024, 3, 7, 12).timestamp()
 WON = setup(ALMOST, moves="wA2 bQ-")
 LOST = setup(THREAT, moves=r"wS1 \wG1; bA1 wQ-")
 GERMAN_WORDS = {
     "sentences": [["call", "LIST", ["variable", "parts"], {"joiner": "sentence"}]],
-    "game-list-row": [["variable", "date"], "  ", ["variable", "title"]],
     "record-pairing": [["variable", "white"], " gegen ", ["variable", "black"]],
     "player-learner": "Du",
     "player-opponent": "die sanfte Stufe",
-    "kept-game-title": ["Partie: ", ["variable", "game"]],
     "kept-mistake-from-unnamed": "Aus einer Partie.",
 }
 GERMAN = Language("de", GERMAN_WORDS, {}, language_of(ENGLISH))
@@ -50,8 +50,19 @@ def practising(journal, **options):
 
 
 def listed_titles(journal, **options):
-    labels = Learner(places.Menu.GAMES, journal=journal, **options).labels
-    return [label.partition("  ")[2] for label in labels]
+    return [row.label for row in listed_rows(journal, **options)]
+
+
+def listed_rows(journal, **options):
+    choices = Learner(places.Menu.GAMES, journal=journal, **options).view.choices
+    return [choice for choice in choices if choice.id.startswith("game-")]
+
+
+def renaming(journal):
+    learner = Learner(places.Menu.GAMES, journal=journal)
+    learner.pick("Rename a game")
+    learner.pick(learner.labels[0])
+    return learner
 
 
 def as_released(record, title, players, claimed=None, ending=""):
@@ -59,16 +70,16 @@ def as_released(record, title, players, claimed=None, ending=""):
     moves = format_yaml_game(record.game)
     parts = {"game": moves, "players": players, "claimed": claimed, "ending": ending}
     journal = Journal()
-    journal.keep(KeptGame(sha256(moves.encode()).hexdigest()[:16], 1e9, title, "", json.dumps(parts)))
+    journal.keep(KeptGame(sha256(moves.encode()).hexdigest()[:16], A_NOON, title, "", json.dumps(parts)))
     return journal
 
 
 def test_a_game_kept_in_one_language_is_listed_and_reviewed_in_another():
     journal = win_against_the_tutor()
-    assert listed_titles(journal) == ["You v the gentle level, 1 move, White won"]
-    assert listed_titles(journal, language=GERMAN) == ["Partie: Du gegen die sanfte Stufe"]
+    assert listed_titles(journal) == ["You v the gentle level"]
+    assert listed_titles(journal, language=GERMAN) == ["Du gegen die sanfte Stufe"]
     learner = Learner(places.Menu.GAMES, journal=journal, language=GERMAN)
-    learner.pick("Partie")
+    learner.pick("Du gegen")
     assert learner.view.heading == "Du gegen die sanfte Stufe"
 
 
@@ -87,17 +98,20 @@ def test_what_is_stored_is_the_same_in_every_language():
 
 
 @pytest.mark.parametrize(
-    ("text", "title"),
+    ("text", "title", "result"),
     [
-        (LINE, "A game, 2 moves"),
-        (f"{LINE};wA1 -w", "A game, 2 moves, then cut off"),
-        (f"{PGN}5. pass", "first v second, 2 moves, then an illegal move"),
+        (LINE, "A game", "No result"),
+        (f"{LINE};wA1 -w", "A game", "Cut off"),
+        (f"{PGN}5. pass", "first v second", "Ends illegally"),
+        (f"{PGN}1-0", "first v second", "White won"),
+        (f"{PGN}resigns", "first v second", "White resigned"),
+        (f"{PGN}1/2-1/2", "first v second", "A draw"),
     ],
 )
-def test_the_list_names_a_game_without_replaying_it(text, title, monkeypatch):
-    journal = Learner(places.board(read(text))).journal
+def test_the_list_names_a_game_without_replaying_it(text, title, result, monkeypatch):
+    journal = Learner(places.board(read(text)), journal=Journal(clock=lambda: A_NOON)).journal
     monkeypatch.delattr("tutor.activities.play.kept_games.parse_yaml_position")
-    assert listed_titles(journal) == [title]
+    assert [(row.label, row.note) for row in listed_rows(journal)] == [(title, f"Today 12:00 · {result} · 2 moves")]
 
 
 def test_a_released_game_shows_as_it_was_written():
@@ -114,6 +128,46 @@ def test_a_released_game_against_the_tutor_is_not_kept_twice():
     assert listed_titles(journal) == ["As it was written"]
 
 
+def test_a_released_game_has_its_date_and_keeps_what_its_title_told_when_it_is_renamed():
+    journal = as_released(read(LINE), "Ana v Ben, 4 plies, Black won", ["Ana", "Ben"], "BlackWins")
+    assert [row.note for row in listed_rows(journal)] == ["7 Mar 2024"]
+    renaming(journal).type("The final")
+    (row,) = listed_rows(journal)
+    assert (row.label, row.note) == ("The final", "7 Mar 2024 · Ana v Ben, 4 plies, Black won")
+
+
+def test_a_name_is_plain_text_and_outlasts_the_game_being_kept_again():
+    journal = win_against_the_tutor()
+    already_open = Learner(places.Menu.GAMES, journal=journal)
+    already_open.pick("You v")
+    unchanged = renaming(journal)
+    renaming(journal).type("  [b]<i>{ $x }\n\\ ")
+    unchanged.pick("Save")
+    win_against_the_tutor(journal)
+    (row,) = listed_rows(journal)
+    assert row.label == already_open.view.heading == "[b]<i>{ $x } \\"
+    assert row.note.endswith(" · You won · 1 move")
+    already_open.do("rename")
+    already_open.type("")
+    assert listed_titles(journal) == ["You v the gentle level"]
+
+
+def test_a_name_that_is_too_long_is_refused_and_a_removed_games_name_goes_with_it():
+    journal = win_against_the_tutor()
+    learner = renaming(journal)
+    late = renaming(journal)
+    assert "up to 30 characters" in learner.said
+    learner.type("x" * 31)
+    assert "too long" in learner.notices[-1]
+    learner.type("x" * 30)
+    learner.pick("x" * 30)
+    learner.do("share")
+    learner.pick("Remove this game")
+    late.type("Too late")
+    assert "not in Your games" in late.notices[-1]
+    assert listed_titles(win_against_the_tutor(journal)) == ["You v the gentle level"]
+
+
 def test_a_released_mistake_shows_as_it_was_written():
     journal = Journal()
     moves = format_yaml_game(LOST.game.previous)
@@ -121,7 +175,7 @@ def test_a_released_mistake_shows_as_it_was_written():
     assert "From Ana v Ben, ply 9. It was so." in practising(journal, language=GERMAN).said
 
 
-@pytest.mark.parametrize("record", ["{", "[]", '{"players": 3}', '{"players": ["a", "b"], "plies": 1e999}'])
+@pytest.mark.parametrize("record", ["{", "[]", '{"players": 3}', '{"players": ["", ""], "plies": 1e999}'])
 def test_a_game_with_damaged_facts_is_still_listed(record):
     journal = Journal()
     journal.keep(KeptGame("k", 1e9, "", "", record))

@@ -144,7 +144,8 @@ def test_of_two_open_games_neither_is_lost():
         second.type(move)
     first.type("wA2 -wA1")
     third = Learner(places.Menu.GAMES, journal=first.journal)
-    assert third.labels == ["Unfinished: You v the gentle level, move 3"] * 2
+    assert third.labels == ["You v the gentle level"] * 2
+    assert all(choice.note.endswith("Unfinished · move 3") for choice in third.view.choices)
     boards = []
     for choice in third.view.choices:
         third.go(places.Menu.GAMES)

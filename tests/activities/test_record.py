@@ -11,7 +11,7 @@ from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, ChoseHex, Typed
-from tutor.activities.play.kept_games import game_title
+from tutor.activities.play.kept_titles import game_facts, game_title
 from tutor.coach.match import Match, Warnings
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.language.catalogue import english
@@ -34,7 +34,11 @@ def resumed(journal):
 
 
 def titles_in(journal):
-    return [english(game_title(game)) for game in journal.games()]
+    """Return the name of each kept game, with what follows its date."""
+    games = journal.games()
+    return [
+        (english(game_title(journal, game)), english(game_facts(journal, game)).partition(" · ")[2]) for game in games
+    ]
 
 
 def play_a_turn(learner):
@@ -77,7 +81,7 @@ def test_a_move_that_was_not_confirmed_is_asked_about_again_and_its_result_is_st
     assert ("Are you sure?" in again.said, again.journal.games()) == (True, [])
     again.pick("Play it anyway")
     again.finish_search()
-    assert titles_in(again.journal) == ["You v the gentle level, 1 move, Black won"]
+    assert titles_in(again.journal) == [("You v the gentle level", "You lost · 1 move")]
 
 
 def test_surrounding_your_own_queen_is_not_played_until_it_is_confirmed():
@@ -100,7 +104,7 @@ def test_an_unfinished_game_that_is_removed_stays_removed():
     first = Learner(places.Sparring(Match(read(LINE).game)))
     second = resumed(first.journal)
     first.do("share")
-    first.pick("Remove this unfinished game")
+    first.pick("Resign or remove", "Remove this unfinished game")
     second.do("undo")
     assert "It was removed" in second.notices[0]
     assert "Your game against the tutor" not in second.labels
@@ -112,9 +116,8 @@ def test_the_players_are_the_right_way_round_when_the_learner_is_black():
     mirrored = ALMOST.translate(str.maketrans("wb", "bw"))
     learner = Learner(places.Sparring(Match(setup(mirrored, turn="black").game, Colour.BLACK)))
     learner.type("bA2 wQ-")
-    assert [(english(game_title(game)), game.side) for game in learner.journal.games()] == [
-        ("The gentle level v you, 1 move, Black won", "b")
-    ]
+    assert titles_in(learner.journal) == [("The gentle level v you", "You won · 1 move")]
+    assert [game.side for game in learner.journal.games()] == ["b"]
 
 
 def test_help_lasts_until_the_task_is_solved_and_no_longer():
@@ -215,7 +218,7 @@ def test_the_last_free_game_is_there_after_a_restart():
 def reopened(record):
     first = Learner(places.board(record))
     again = Learner(places.Menu.GAMES, journal=first.journal)
-    again.pick(again.labels[0])
+    again.pick(again.labels[-1])
     assert (again.said, again.board) == (first.said, first.board)
     return again
 
@@ -240,7 +243,7 @@ def test_the_same_moves_by_other_players_are_another_game_and_a_game_is_kept_onc
     journal = Journal()
     for text in (PGN, PGN.replace("first", "third"), PGN, PGN.replace("first", "third")):
         Learner(places.board(read(text)), journal=journal)
-    assert sorted(titles_in(journal)) == ["first v second, 2 moves", "third v second, 2 moves"]
+    assert sorted(title for title, _ in titles_in(journal)) == ["first v second", "third v second"]
 
 
 def practised(record, journal=None):
@@ -280,7 +283,7 @@ def test_every_kept_game_is_in_the_list_however_many_there_are():
             learner.journal.keep(KeptGame(f"k{number}", 1e9 + number, f"Game {number}", "", "{}"))
     learner.pick("Play", "Your games")
     while True:
-        titles += (label.partition("  ")[2] for label in learner.labels if "Game" in label)
+        titles += (label for label in learner.labels if "Game" in label)
         if "Older games" not in learner.labels:
             break
         learner.pick("Older games")

@@ -127,6 +127,15 @@ def sparring(learner):
     assert learner.activity.match.is_over
 
 
+def friend(learner):
+    learner.choose("friend-pieces", "Base")
+    learner.type("wS1")
+    learner.send(ChosePiece(parse_piece("wQ")))
+    learner.choose("back", "resign", "resign-b", "home", "games", "rename")
+    learner.choose(learner.view.choices[0].id)
+    learner.type("1")
+
+
 def opening(learner):
     learner.type("?")
     learner.type(RELOCATING + ";wP bQ-")
@@ -180,6 +189,7 @@ JOURNEYS = {
     "editor": (places.Editor, editor),
     "new-match": (places.NewMatch, new_match),
     "sparring": (lambda: places.NewMatch(setup(ALMOST).game), sparring),
+    "friend": (lambda: places.Menu.PLAY_MENU, friend),
     "review": (lambda: places.Menu.OPEN, review),
     "opening": (lambda: places.Menu.OPEN, opening),
     "rules-card": (lambda: places.Menu.RULES_CARD, rules_card),

@@ -4,6 +4,7 @@ from tests.helpers.boards import LINE, REFUSALS, THREAT, TWO, setup
 from tests.helpers.course import BRIDGE, COURSE
 from tests.helpers.samples import PGN, RELOCATING, read
 from tutor.activities.core import places
+from tutor.activities.play.friend_start import with_a_friend
 from tutor.coach.match import Match
 from tutor.coach.moments import search_game
 from tutor.notation.moves import Proposal
@@ -38,6 +39,7 @@ STARTS = {
     "sprint": lambda random: places.Menu.SPRINT,
     "sparring": lambda random: places.Sparring(Match(read(LINE).game)),
     "rules-card": lambda random: places.Menu.RULES_CARD,
+    "friend": lambda random: with_a_friend(read(LINE).game),
     "lookup": lambda random: places.Lookup(),
     "progress": lambda random: places.Menu.PROGRESS,
 }

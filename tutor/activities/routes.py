@@ -30,6 +30,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.menus.doors import play_menu
 
             return play_menu(context, place)
+        case Menu.FRIEND_PIECES:
+            from tutor.activities.play.friend_start import friend_pieces_menu
+
+            return friend_pieces_menu(context, place)
         case Menu.PROGRESS:
             from tutor.activities.menus.progress_screen import progress_screen
 
@@ -59,9 +63,13 @@ def open_place(context: Context, place: Place) -> Activity:
 
             return OpenDialog(context, place)
         case Menu.GAMES | places.OlderGames():
-            from tutor.activities.menus.game_list import game_list
+            from tutor.activities.menus.game_list import GameList
 
-            return game_list(context, place)
+            return GameList(context, place)
+        case places.RenameGame():
+            from tutor.activities.menus.rename_game import RenameGame
+
+            return RenameGame(context, place)
         case Menu.PROFILES:
             from tutor.activities.menus.profiles import Profiles
 
@@ -146,6 +154,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.play.new_match import NewMatch
 
             return NewMatch(context, place)
+        case places.Sparring() if place.match.you is None:
+            from tutor.activities.play.friend_game import FriendGame
+
+            return FriendGame(context, place)
         case places.Sparring():
             from tutor.activities.play.sparring import Sparring
 

@@ -29,11 +29,14 @@ class Suggestion(NamedTuple):
     turns: int = 0  # The move is proved to force a win in this many turns. With 0, nothing is proved.
 
 
-def gauge(position: Position, you: Colour) -> Words:
-    """Return how many of the six hexes round each Queen are filled. A Queen in hand is left out."""
+def gauge(position: Position, you: Colour | None) -> Words:
+    """Return how many of the six hexes round each Queen are filled. A Queen in hand is left out.
+
+    The learner's Queen comes last. With no learner's side, White's comes first.
+    """
     voice = Voice(position.board, you)
     gauges = []
-    for colour in (you.opponent, you):
+    for colour in (you.opponent, you) if you else Colour:
         filled = crowd(position, colour)
         if filled is not None:
             gauges.append(Message("coach-gauge", side=voice.side(colour), dots="●" * filled + "○" * (6 - filled)))

@@ -55,6 +55,15 @@ class Record:
         """A record is whole if every move of it could be read and was legal."""
         return self.refused is None and not self.damage
 
+    @property
+    def resigner(self) -> Colour | None:
+        """The resigner is the side that gave the game up, if the record says that one did."""
+        return resigner_in(self.ending)
+
+    def resigned_by(self, side: Colour) -> Record:
+        """Return the record as one that ends with a side's resignation."""
+        return replace(self, claimed=Result.win_for(side.opponent), ending=Message("record-resigned", side=side))
+
     def damaged(self, damage: Words) -> Record:
         """Return the record with a reason for stopping, unless it stops sooner."""
         return replace(self, damage=damage) if self.is_whole else self
@@ -92,6 +101,11 @@ def pairing_of(players: tuple[Words, Words]) -> Message:
     """Return the title of a game between two players. A question mark stands for a name that is not known."""
     white, black = players
     return Message("record-pairing", white=white or "?", black=black or "?")
+
+
+def resigner_in(ending: Words) -> Colour | None:
+    """Return the side that resigned, if a record's ending is a resignation."""
+    return next((side for side in Colour if ending == Message("record-resigned", side=side)), None)
 
 
 def damage_at(ply: int, cause: Words) -> Message:

@@ -36,6 +36,8 @@ _IN_ORDER = (
     Command("undo", ("u",), Message("command-undo"), Message("command-undo-help")),
     Command("redo", ("r",), Message("command-redo"), Message("command-redo-help")),
     Command("share", ("m",), Message("command-share"), Message("command-share-help")),
+    Command("resign", ("g",), Message("command-resign"), Message("command-resign-help")),
+    Command("rename", ("f2",), help=Message("command-rename-help")),
     Command("solve", ("v",), Message("command-solve"), Message("command-solve-help")),
     Command("type", ("/",), Message("command-type"), Message("command-type-help")),
     Command("pins", ("p",), Message("command-pins"), Message("command-pins-help")),

@@ -67,6 +67,7 @@ class Panel:
     place: Share | None = None
     hands: Sequence[Colour] = ()  # These sides' hands are shown.
     waiting_side: Colour | None = None
+    takes_waiting_hand: bool = False
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""
     achievement: Achievement | None = None
@@ -98,6 +99,7 @@ class Panel:
             focus=self.focus,
             status=self.status,
             place=self.place,
+            takes_waiting_hand=self.takes_waiting_hand,
             checklist=self.checklist,
             help_topic=self.help_topic,
             achievement=self.achievement,

@@ -30,6 +30,7 @@ class Menu(Enum):
     WHY_NOT = auto()
     PRACTISE = auto()
     PLAY_MENU = auto()
+    FRIEND_PIECES = auto()
     PROGRESS = auto()
     PROGRESS_BY_RULE = auto()
     PROGRESS_BY_THEME = auto()
@@ -190,6 +191,13 @@ class OlderGames:
 
 
 @value
+class RenameGame:
+    """The dialog that names a kept game."""
+
+    key: str
+
+
+@value
 class Exam:
     """A stored exam. `question` is the one that was on screen, counted from 1, or 0 for wherever it stands."""
 
@@ -240,7 +248,7 @@ class NewMatch:
 
 @value
 class Sparring:
-    """A game against the tutor. With an id it is a stored one, and opens as it stands in the record."""
+    """A game against the tutor or a friend. With an id it is a stored one, and opens as it stands in the record."""
 
     match: Match
     id: str = ""
@@ -284,6 +292,7 @@ Place = (
     | Review
     | LongGame
     | OlderGames
+    | RenameGame
     | Exam
     | FindBetter
     | WinningLine

@@ -155,6 +155,7 @@ class View:
     position: Position | None = None  # A move would be made in this position, whatever step the picture is showing.
     hands: tuple[Hand, ...] = ()
     waiting_side: Colour | None = None  # In a game, this side's hand is there to be seen and not to be played from.
+    takes_waiting_hand: bool = False  # If so, a tap on that hand is sent all the same, so that it can be answered.
     held: Piece | None = None
     checklist: tuple[Check, ...] = ()
     help_topic: str = ""

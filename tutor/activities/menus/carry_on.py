@@ -9,7 +9,14 @@ from tutor.activities.core.panel import Option
 from tutor.activities.core.view import Shape
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
-from tutor.progress.record.drafts import LAST_AT_NOTE, DraftKind, draft_note, latest_id, unfinished_match_id
+from tutor.progress.record.drafts import (
+    LAST_AT_NOTE,
+    DraftKind,
+    draft_note,
+    is_with_a_friend,
+    latest_id,
+    unfinished_match_id,
+)
 from tutor.progress.summary.due import is_practice_done_today
 from tutor.progress.summary.standing import LAST_LESSON_NOTE, next_lesson
 from tutor.rules.pieces import Insect
@@ -56,10 +63,12 @@ def lesson_to_take(context: Context, done: set[str]) -> Onward | None:
 
 
 def unfinished_game(context: Context) -> Onward | None:
-    """Return the game against the tutor that was last played, unless it is over."""
-    if not unfinished_match_id(context.progress):
+    """Return the game that was last played, unless it is over."""
+    match_id = unfinished_match_id(context.progress)
+    if not match_id:
         return None
-    return Onward("resume", Message("home-resume"), _CONTINUE, places.NewMatch(resumes=True), Insect.QUEEN)
+    label = Message("home-resume", is_with_a_friend=is_with_a_friend(context.progress, match_id))
+    return Onward("resume", label, _CONTINUE, places.NewMatch(resumes=True), Insect.QUEEN)
 
 
 def unfinished_exam(context: Context) -> Onward | None:

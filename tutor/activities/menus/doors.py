@@ -8,10 +8,12 @@ from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.effects import Go, Outbox
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Place, Round
+from tutor.activities.core.screen_words import game_type_words
 from tutor.activities.core.view import Layout, Shape
 from tutor.activities.learn.sprint import BEST_SCORE_NOTE
 from tutor.activities.menus.carry_on import DAILY, TODAYS_PRACTICE, unfinished_exam, unfinished_game
-from tutor.activities.play.game_types import new_game
+from tutor.activities.play.friend_start import usual_pieces, with_a_friend
+from tutor.activities.play.game_types import OPPONENT_EMBLEMS, new_game
 from tutor.coach.match import Match, Opponent
 from tutor.language.message import Message, Words
 from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore
@@ -19,7 +21,7 @@ from tutor.progress.record.kept import MISTAKES
 from tutor.progress.summary.due import is_practice_done_today, topics_due
 from tutor.rules.pieces import BASE, Colour, Insect
 
-_OPPONENT_EMBLEMS = {Opponent.GENTLE: Insect.LADYBUG, Opponent.FIRM: Insect.BEETLE, Opponent.STRONG: Insect.ANT}
+_LEVELS = (Opponent.GENTLE, Opponent.FIRM, Opponent.STRONG)
 
 
 def _door(out: Outbox, name: str, label: Words, note: Words, place: Place, emblem: Insect) -> Option:
@@ -88,7 +90,7 @@ def _exam_note(context: Context) -> Message:
 
 
 def play_menu(context: Context, _: Menu) -> Activity:
-    """Return the unfinished game, a new game against each opponent, and the way to the learner's other games."""
+    """Return the unfinished game, a new game against each opponent or a friend, and the way to the other games."""
     return ChoiceList(partial(_play_panel, context), Layout.MENU)
 
 
@@ -97,14 +99,20 @@ def _play_panel(context: Context, out: Outbox) -> Panel:
     if game := unfinished_game(context):
         options.append(game.banner(out))
     options.append(Option("", Message("play-menu-new-game")))
-    emblems = {Opponent.ENGINE: Insect.MOSQUITO, **_OPPONENT_EMBLEMS} if context.engine else _OPPONENT_EMBLEMS
     start = new_game(context, BASE)
-    for opponent, emblem in emblems.items():
+    for opponent in (Opponent.ENGINE, *_LEVELS) if context.engine else _LEVELS:
         label = Message("play-menu-opponent", opponent=opponent)
         note = Message("play-menu-opponent-note", opponent=opponent)
         match = places.Sparring(Match(start, Colour.WHITE, opponent))
-        options.append(_door(out, opponent.name.lower(), label, note, match, emblem))
+        options.append(_door(out, opponent.name.lower(), label, note, match, OPPONENT_EMBLEMS[opponent]))
     options.append(_link(out, "settings", Message("play-menu-settings"), places.NewMatch()))
+    pieces = usual_pieces(context)
+    friends = with_a_friend(new_game(context, pieces))
+    options += [
+        Option("", Message("play-menu-two-players")),
+        _door(out, "friend", Message("play-menu-friend"), game_type_words(pieces), friends, Insect.QUEEN),
+        _link(out, "friend-pieces", Message("play-menu-friend-pieces"), Menu.FRIEND_PIECES),
+    ]
     if context.progress.has_games():
         options.append(_link(out, "games", Message("home-games"), Menu.GAMES))
     return Panel(Message("home-play-door"), options=options)

@@ -2,66 +2,117 @@
 
 from __future__ import annotations
 
-import time
 from functools import partial
 
 from tutor.activities.core import places
-from tutor.activities.core.choice_list import ChoiceList
-from tutor.activities.core.context import Activity, Context
-from tutor.activities.core.effects import Go, Notify, Outbox
+from tutor.activities.core.context import Context
+from tutor.activities.core.effects import Effect, Go, Leave, Notify, Outbox
+from tutor.activities.core.events import Chose, Event, Shown
 from tutor.activities.core.panel import Option, Panel
-from tutor.activities.play.kept_games import game_title, place_of
+from tutor.activities.core.view import Layout, Shape, View
+from tutor.activities.play.game_types import OPPONENT_EMBLEMS
+from tutor.activities.play.kept_games import place_of
+from tutor.activities.play.kept_titles import date_words, game_facts, game_title, opponent_in
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.progress.record.kept import MISTAKES, KeptGame
+from tutor.rules.pieces import Insect
 
 GAMES_TO_A_PAGE = 100
 
 
-def game_list(context: Context, place: places.Menu | places.OlderGames) -> Activity:
-    """Return one page of the list. The first page also has the learner's mistakes and unfinished games."""
-    progress = context.progress
-    page = place.page if isinstance(place, places.OlderGames) else 1
-    games = progress.games()
-    end = page * GAMES_TO_A_PAGE
-    labelled_games = [(kept, _label(kept)) for kept in games[end - GAMES_TO_A_PAGE : end]]
-    unfinished = unfinished_matches(progress) if page == 1 else []
-    mistake_count = len(progress.mistakes()) if page == 1 else 0
+class GameList:
+    """One page of Your games. The first page also has the learner's mistakes and unfinished games."""
 
-    def panel(out: Outbox) -> Panel:
-        def going(name: str, label: Message, destination: places.Place) -> Option:
-            return Option(name, label, out.asking(Go(destination, instead=True)))
+    def __init__(self, context: Context, place: places.Menu | places.OlderGames) -> None:
+        self._progress = context.progress
+        self._page = place.page if isinstance(place, places.OlderGames) else 1
+        self._out = Outbox()
+        self._is_renaming = False  # If so, choosing a game asks for its name, and does not open it.
+        self._read_the_record()
 
-        options = []
-        if page > 1:
-            options.append(going("newer", Message("game-list-newer"), _page_place(page - 1)))
-        if mistake_count:
-            practice = places.Practice(places.Round.MISTAKES, (MISTAKES,), mistake_count)
-            options.append(going("mistakes", Message("game-list-mistakes", count=mistake_count), practice))
-        for game in unfinished:
-            label = Message("game-list-unfinished", pairing=game.match.record.pairing, turn=game.match.turn)
-            options.append(going(f"match-{game.id}", label, game))
-        for kept, label in labelled_games:
-            options.append(Option(f"game-{kept.key}", label, partial(_open, out, kept)))
-        if len(games) > end:
-            options.append(going("older", Message("game-list-older"), _page_place(page + 1)))
-        return Panel(Message("game-list-heading"), [] if options else [Message("game-list-empty")], options)
+    def handle(self, event: Event) -> list[Effect]:
+        """Take an event. The list is made again whenever it comes to the front."""
+        if isinstance(event, Shown):
+            self._is_renaming = False
+            self._read_the_record()
+        elif isinstance(event, Chose):
+            self._panel().run(event.id)
+        return self._out.take()
 
-    return ChoiceList(panel)
+    def view(self) -> View:
+        """Return the list, or only its kept games while one is being chosen to be renamed."""
+        return self._panel().view(Layout.MENU)
 
+    def _read_the_record(self) -> None:
+        games = self._progress.games()
+        end = self._page * GAMES_TO_A_PAGE
+        self._has_older = len(games) > end
+        self._kept_rows = [self._kept_row(kept) for kept in games[end - GAMES_TO_A_PAGE : end]]
+        self._unfinished_rows = []
+        self._mistake_count = 0
+        if self._page == 1:
+            self._unfinished_rows = [self._unfinished_row(game) for game in unfinished_matches(self._progress)]
+            self._mistake_count = len(self._progress.mistakes())
 
-def _label(kept: KeptGame) -> Message:
-    date = time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.at))
-    return Message("game-list-row", date=date, title=game_title(kept))
+    def _kept_row(self, kept: KeptGame) -> Option:
+        opponent = opponent_in(kept)
+        return Option(
+            f"game-{kept.key}",
+            game_title(self._progress, kept),
+            partial(self._choose, kept),
+            note=game_facts(self._progress, kept),
+            emblem=OPPONENT_EMBLEMS[opponent] if opponent else Insect.SPIDER,
+        )
 
+    def _unfinished_row(self, game: places.Sparring) -> Option:
+        match = game.match
+        begun = date_words(match.begun_at, self._progress.clock())
+        return Option(
+            f"game-unfinished-{game.id}",
+            match.record.pairing if match.you else Message("kept-game-with-a-friend"),
+            self._out.asking(Go(game)),
+            note=Message("game-list-unfinished", date=begun, turn=match.turn),
+            emblem=OPPONENT_EMBLEMS[match.opponent],
+        )
 
-def _open(out: Outbox, kept: KeptGame) -> None:
-    try:
-        out.ask(Go(place_of(kept), instead=True))
-    except TutorError as error:
-        out.ask(Notify(error.words))
+    def _choose(self, kept: KeptGame) -> None:
+        try:
+            self._out.ask(Go(places.RenameGame(kept.key) if self._is_renaming else place_of(kept)))
+        except TutorError as error:
+            self._out.ask(Notify(error.words))
 
+    def _toggle_renaming(self) -> None:
+        self._is_renaming = not self._is_renaming
 
-def _page_place(page: int) -> places.Place:
-    return places.OlderGames(page) if page > 1 else places.Menu.GAMES
+    def _panel(self) -> Panel:
+        if self._is_renaming:
+            return Panel(Message("game-list-rename-which"), [], self._kept_rows, {"back": self._toggle_renaming})
+        links = self._links()
+        rows = [*self._unfinished_rows, *self._kept_rows]
+        older = [self._turning("older", Message("game-list-older"), self._page + 1)] if self._has_older else []
+        return Panel(
+            Message("game-list-heading"),
+            [] if rows else [Message("game-list-empty")],
+            [*links, *rows, *older],
+            {"back": self._out.asking(Leave())},
+            highlighted=len(links) if rows else None,
+        )
+
+    def _links(self) -> list[Option]:
+        """Return what stands above the games, where a long list cannot push it out of sight."""
+        links = []
+        if self._page > 1:
+            links.append(self._turning("newer", Message("game-list-newer"), self._page - 1))
+        if self._mistake_count:
+            practice = places.Practice(places.Round.MISTAKES, (MISTAKES,), self._mistake_count)
+            label = Message("game-list-mistakes", count=self._mistake_count)
+            links.append(Option("mistakes", label, self._out.asking(Go(practice)), shape=Shape.LINK))
+        if self._kept_rows:
+            links.append(Option("rename", Message("game-list-rename"), self._toggle_renaming, shape=Shape.LINK))
+        return links
+
+    def _turning(self, name: str, label: Message, page: int) -> Option:
+        place = places.OlderGames(page) if page > 1 else places.Menu.GAMES
+        return Option(name, label, self._out.asking(Go(place, instead=True)), shape=Shape.LINK)

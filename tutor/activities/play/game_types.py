@@ -1,4 +1,4 @@
-"""The choice of which pieces a game is played with."""
+"""The choices that begin a game: which pieces it is played with, and against whom."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,18 @@ from functools import partial
 from tutor.activities.core.context import Context
 from tutor.activities.core.panel import Option
 from tutor.activities.core.screen_words import game_type_words
+from tutor.coach.match import Opponent
 from tutor.rules.game import GameState
-from tutor.rules.pieces import GAME_TYPES, GameType
+from tutor.rules.pieces import GAME_TYPES, GameType, Insect
 from tutor.rules.position import Position
+
+OPPONENT_EMBLEMS = {
+    Opponent.GENTLE: Insect.LADYBUG,
+    Opponent.FIRM: Insect.BEETLE,
+    Opponent.STRONG: Insect.ANT,
+    Opponent.ENGINE: Insect.MOSQUITO,
+    Opponent.FRIEND: Insect.QUEEN,
+}
 
 
 def new_game(context: Context, game_type: GameType) -> GameState:

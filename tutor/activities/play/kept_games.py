@@ -1,4 +1,4 @@
-"""The games in Your games: how one is stored, named, opened again and removed.
+"""The games in Your games: how one is stored, opened again and removed.
 
 A kept game's record is JSON. It holds facts and stored messages, and so is the same in every language. Earlier releases
 stored English in their place, and a title beside the record. Those are shown as they were written.
@@ -14,33 +14,35 @@ from typing import Any
 
 from tutor.activities.core import places
 from tutor.activities.core.effects import ForgetGame, Remember, Write
-from tutor.errors import TutorError, printable, printable_words
+from tutor.coach.match import Opponent
+from tutor.errors import TutorError, printable_words
 from tutor.language.catalogue import english
 from tutor.language.message import Message, Words
 from tutor.language.storing import from_data, to_data, with_texts_changed
 from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
 from tutor.notation.moves import Proposal, format_proposal, parse_move
-from tutor.notation.record import Record, pairing_of, player_name
+from tutor.notation.record import Record, player_name
 from tutor.notation.typed import parse_stored
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.record.kept import KeptGame
+from tutor.progress.record.kept import KeptGame, game_name_note
 from tutor.progress.storage.journal import Progress
-from tutor.rules.game import move_number
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
+from tutor.rules.repetition import DRAWING_COUNT, occurrences
 
 # Reading a stored value that has been damaged may raise any of these.
 DAMAGE_ERRORS = (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError, TutorError)
 _LONG_RECORD = 4000  # A record of this many characters holds some 250 plies.
 
 
-class _Outcome(StrEnum):
-    """How a kept game ends, as far as its title tells. Each value is stored."""
+class Outcome(StrEnum):
+    """How a kept game ends, as far as a list tells. Each value is stored."""
 
     ILLEGAL_MOVE = "illegal-move"
     CUT_OFF = "cut-off"
     WHITE_WON = "white-won"
     BLACK_WON = "black-won"
+    DRAW = "draw"
     NO_WINNER = "no-winner"
 
 
@@ -52,10 +54,17 @@ def digest(text: str) -> str:
 # Keeping a game.
 
 
-def kept_game(progress: Progress, record: Record, side: Colour | None, match_id: str = "", moves: str = "") -> KeptGame:
+def kept_game(
+    progress: Progress,
+    record: Record,
+    side: Colour | None,
+    match_id: str = "",
+    moves: str = "",
+    opponent: Opponent | None = None,
+) -> KeptGame:
     """Return a game as it is to be kept.
 
-    `match_id` is that of the game against the tutor, if it was one. `moves` is the game as YAML, if that is at hand.
+    `match_id` and `opponent` are those of a game played here. `moves` is the game as YAML, if that is at hand.
 
     The key comes from the moves alone, so that a game which an earlier release kept is not kept twice. A record with
     the same moves as a kept one, but other players or another ending, gets a key of its own.
@@ -69,7 +78,7 @@ def kept_game(progress: Progress, record: Record, side: Colour | None, match_id:
         "damage": to_data(record.damage),
     }
     key = digest(moves)
-    namesake = _stored_parts(progress.game(key))
+    namesake = stored_parts(progress.game(key))
     if namesake and not _has_same_details(namesake, details):
         key = digest(moves + json.dumps(details))
     parts = {
@@ -77,6 +86,7 @@ def kept_game(progress: Progress, record: Record, side: Colour | None, match_id:
         **details,
         "notes": [to_data(note) for note in record.notes],
         "match": match_id,
+        "opponent": opponent,
         "plies": record.game.ply,  # This and the outcome let a list name the game without replaying it.
         "outcome": _outcome_of(record),
     }
@@ -99,14 +109,15 @@ def _has_same_details(stored: dict[str, Any], new: dict[str, Any]) -> bool:
         return False
 
 
-def _outcome_of(record: Record) -> _Outcome:
+def _outcome_of(record: Record) -> Outcome:
     if record.refused is not None:
-        return _Outcome.ILLEGAL_MOVE
+        return Outcome.ILLEGAL_MOVE
     if not record.is_whole:
-        return _Outcome.CUT_OFF
+        return Outcome.CUT_OFF
     if record.winner is None:
-        return _Outcome.NO_WINNER
-    return _Outcome.WHITE_WON if record.winner is Colour.WHITE else _Outcome.BLACK_WON
+        is_drawn = Result.DRAW in (record.game.position.result(), record.claimed)
+        return Outcome.DRAW if is_drawn or len(occurrences(record.game)) >= DRAWING_COUNT else Outcome.NO_WINNER
+    return Outcome.WHITE_WON if record.winner is Colour.WHITE else Outcome.BLACK_WON
 
 
 def _refused_text(record: Record) -> str:
@@ -120,9 +131,9 @@ def _refused_text(record: Record) -> str:
 
 
 def forgetting_game(progress: Progress, key: str) -> list[Write]:
-    """Return the writes that remove a kept game, and the match that it came from."""
-    writes: list[Write] = [ForgetGame(key)]
-    if match_id := _stored_parts(progress.game(key)).get("match"):
+    """Return the writes that remove a kept game, its name, and the match that it came from."""
+    writes: list[Write] = [ForgetGame(key), Remember(game_name_note(key), "")]
+    if match_id := stored_parts(progress.game(key)).get("match"):
         writes.append(Remember(draft_note(DraftKind.MATCH, str(match_id)), REMOVED))
     return writes
 
@@ -130,28 +141,13 @@ def forgetting_game(progress: Progress, key: str) -> list[Write]:
 # What a kept game tells without being replayed.
 
 
-def _stored_parts(kept: KeptGame | None) -> dict[str, Any]:
+def stored_parts(kept: KeptGame | None) -> dict[str, Any]:
     """Return what a kept game's record holds, or nothing if there is no such game or it is damaged."""
     try:
         parts = json.loads(kept.record) if kept else {}
     except DAMAGE_ERRORS:
         return {}
     return parts if isinstance(parts, dict) else {}
-
-
-def game_title(kept: KeptGame) -> Words:
-    """Return what a kept game is called, such as "Ana v Ben, 16 moves, White won"."""
-    if kept.title:
-        return printable(kept.title)
-    parts = _stored_parts(kept)
-    unnamed = Message("kept-game-unnamed")
-    try:
-        players = read_players(parts["players"])
-        game = pairing_of(players) if any(players) else unnamed
-        moves = move_number(int(parts["plies"]))
-        return Message("kept-game-title", game=game, moves=moves, outcome=_Outcome(parts["outcome"]))
-    except DAMAGE_ERRORS:
-        return unnamed
 
 
 def read_players(stored: Any) -> tuple[Words, Words]:
@@ -162,12 +158,13 @@ def read_players(stored: Any) -> tuple[Words, Words]:
 
 def stored_moves(kept: KeptGame) -> str:
     """Return a kept game's start and moves as YAML, or nothing if its record is damaged."""
-    return str(_stored_parts(kept).get("game", ""))
+    return str(stored_parts(kept).get("game", ""))
 
 
 def was_against_the_tutor(kept: KeptGame | None) -> bool:
-    """Return whether the game was played here, so that the learner's side is known and was not chosen."""
-    return bool(_stored_parts(kept).get("match"))
+    """Return whether the game was played against the tutor, so that the learner's side is known and was not chosen."""
+    parts = stored_parts(kept)
+    return bool(parts.get("match")) and parts.get("opponent") != Opponent.FRIEND
 
 
 # Opening a game again.

@@ -12,7 +12,8 @@ from tutor.activities.core.effects import Effect, Go, Leave, Notify, Outbox
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Panel
 from tutor.activities.core.view import Layout, Role, Text, View
-from tutor.activities.play.kept_games import game_title, review_of
+from tutor.activities.play.kept_games import review_of
+from tutor.activities.play.kept_titles import game_title
 from tutor.errors import TutorError
 from tutor.explainer.review import plies_of
 from tutor.language.message import Message
@@ -22,8 +23,8 @@ from tutor.search.budget import Budget
 class LongGame:
     """The screen that is shown until the game's review takes its place."""
 
-    def __init__(self, _: Context, place: places.LongGame) -> None:
-        self._title = game_title(place.kept)
+    def __init__(self, context: Context, place: places.LongGame) -> None:
+        self._title = game_title(context.progress, place.kept)
         self._out = Outbox()
         self._reading = Background(self._out)
         self._reading.start(Message("kept-game-reading"), partial(_replay, place), self._show, self._refuse)

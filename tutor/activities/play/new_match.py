@@ -11,7 +11,8 @@ from tutor.activities.core.effects import Effect, Go, Leave, Notify, Outbox, Rem
 from tutor.activities.core.events import Chose, Event
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.screen_words import game_type_words
-from tutor.activities.core.view import Layout, View
+from tutor.activities.core.view import Layout, Shape, View
+from tutor.activities.play.friend_start import with_a_friend
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
 from tutor.coach.match import Match, Opponent, Warnings
@@ -91,6 +92,9 @@ class NewMatch:
                 commands={"back": partial(self._show_settings, self._match)},
             )
         options = [*self._starting_options(), Option("", Message("new-match-how")), *self._setting_options()]
+        if not self._is_from_empty_table:
+            between_friends = partial(self._play, with_a_friend(self._match.game))
+            options.append(Option("friend", Message("new-match-friend"), between_friends, shape=Shape.LINK))
         return Panel(Message("new-match-heading"), options=options, commands={"back": self._out.asking(Leave())})
 
     def _starting_options(self) -> list[Option]:

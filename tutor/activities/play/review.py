@@ -11,13 +11,14 @@ from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_view
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
-from tutor.activities.core.effects import Effect, Keep, Leave, Outbox
+from tutor.activities.core.effects import Effect, Go, Keep, Leave, Outbox
 from tutor.activities.core.events import Event, Typed
 from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.screen_words import repeats_words
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import forgetting_game, kept_game
 from tutor.activities.play.kept_mistakes import forgetting_mistakes
+from tutor.activities.play.kept_titles import given_name
 from tutor.activities.play.move_rows import MoveRows
 from tutor.activities.play.review_coach import ReviewCoach
 from tutor.coach.moment_words import headline_of
@@ -165,9 +166,10 @@ class Review:
 
     def _panel(self) -> Panel:
         panel = self._game_panel() if self._is_in_game else self._own_line_panel()
+        rename = self._out.asking(Go(places.RenameGame(self._key)))
         return replace(
             panel,
-            commands={**self.table.commands(), "share": self._more_dialog, **panel.commands},
+            commands={**self.table.commands(), "share": self._more_dialog, "rename": rename, **panel.commands},
             selected=self._selected_row,
             status=self.coach.status if self.coach.is_searching else standing(self.table.position),
             hands=list(Colour),
@@ -191,7 +193,7 @@ class Review:
     def _game_panel(self) -> Panel:
         coach = self.coach
         panel = Panel(
-            self._record.pairing or Message("review-heading"),
+            given_name(self._context.progress, self._key) or self._record.pairing or Message("review-heading"),
             self._commentary(),
             commands=self._stepping_commands() | coach.commands(self.ply),
             listing=self._marked_rows(),

@@ -1,4 +1,4 @@
-"""How a game against the tutor is stored in the learner's record, and read back."""
+"""How a game against the tutor or a friend is stored in the learner's record, and read back."""
 
 from __future__ import annotations
 
@@ -22,19 +22,20 @@ from tutor.rules.pieces import Colour
 
 def match_text(match: Match) -> str:
     """Return a match as the text that is stored."""
-    return json.dumps(
-        {
-            "game": format_yaml_game(match.game),
-            "learner": match.learner,
-            "opponent": match.opponent,
-            "warnings": match.warnings,
-            "is_lesson": match.is_lesson,
-            "awaits_confirmation": match.awaits_confirmation,
-            "onward": match.onward,
-            "begun_at": match.begun_at,
-            "is_over": match.is_over,  # This lets a list pass over a finished game without replaying it.
-        }
-    )
+    stored = {
+        "game": format_yaml_game(match.game),
+        "learner": match.learner,
+        "opponent": match.opponent,
+        "warnings": match.warnings,
+        "is_lesson": match.is_lesson,
+        "awaits_confirmation": match.awaits_confirmation,
+        "onward": match.onward,
+        "begun_at": match.begun_at,
+        "is_over": match.is_over,  # This lets a list pass over a finished game without replaying it.
+    }
+    if match.resigned:  # Any other game's text stays as it always was, since an address holds its hash.
+        stored["resigned"] = match.resigned
+    return json.dumps(stored)
 
 
 def read_match(text: str) -> Match:
@@ -57,6 +58,7 @@ def _match_of(stored: dict[str, Any]) -> Match:
         is_lesson=stored.get("is_lesson") is True,
         onward=CoursePage(*map(str, onward)) if onward else None,
         begun_at=float(stored.get("begun_at", 0)),
+        resigned=Colour(stored["resigned"]) if "resigned" in stored else None,
     )
     # Earlier releases did not store whether a warned move was confirmed, so the learner is asked again.
     may_be_unconfirmed = stored.get("awaits_confirmation", True) and not match.is_learners_turn

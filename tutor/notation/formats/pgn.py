@@ -9,6 +9,7 @@ from tutor.notation.formats.uhp import move_texts, state
 from tutor.notation.record import Record
 from tutor.rules.position import Result
 
+RESIGNATION = "resignation"  # The tag Termination has this value in a game that the loser gave up.
 _RESULTS = {result.lower(): result for result in Result} | {
     "1-0": Result.WHITE_WINS,
     "0-1": Result.BLACK_WINS,
@@ -29,6 +30,8 @@ def format_pgn(record: Record) -> str:
     white, black = (english(name).replace("\\", "\\\\").replace('"', '\\"') for name in record.players)
     result = game.position.result() or record.claimed or state(game)
     tags = {"GameType": game.position.game_type, "White": white, "Black": black, "Result": result}
+    if record.resigner and not game.position.result():
+        tags["Termination"] = RESIGNATION
     tag_lines = [f'[{name} "{value}"]' for name, value in tags.items()]
     move_lines = [f"{ply}. {text}" for ply, text in enumerate(move_texts(game), 1)]
     return "\n".join([*tag_lines, "", *move_lines]) + "\n"

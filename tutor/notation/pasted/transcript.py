@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from tutor.errors import TutorError, excerpt
 from tutor.language.message import Message, Words
-from tutor.notation.formats.pgn import parse_result
+from tutor.notation.formats.pgn import RESIGNATION, parse_result
 from tutor.notation.formats.uhp import Header, implied_game_type, parse_game_type, parse_header
 from tutor.notation.moves import Proposal, parse_move
 from tutor.notation.pasted import tokens
 from tutor.notation.record import Record, pairing_of, player_name, replay, skipped_note
 from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Colour, Insect, Piece
-from tutor.rules.position import Position, Result
+from tutor.rules.position import Position
 
 LONGEST_TITLE = 60
 # "wA1" or "bQ". The groups are set only for a name that lacks its number, such as "wA".
@@ -88,10 +88,11 @@ class Transcript:
         record = record.damaged(self.damage).noting(*self._notes(record, header))
         claimed = header.result or parse_result(self.tags.get("result", "")) or parse_result(self.result)
         record = replace(record, players=self.players, claimed=claimed)
-        if not self.ends_by_resignation:
-            return record
-        loser = self.resigner or record.game.position.to_move
-        return replace(record, claimed=Result.win_for(loser.opponent), ending=Message("record-resigned", side=loser))
+        if self.ends_by_resignation:
+            return record.resigned_by(self.resigner or record.game.position.to_move)
+        if claimed and claimed.winner and self.tags.get("termination", "").lower() == RESIGNATION:
+            return record.resigned_by(claimed.winner.opponent)
+        return record
 
     def _misfit(self, ply: int, header: Header) -> Message | None:
         """Return why the text may have been spoilt on the way to a refused ply. The move is then not called illegal."""

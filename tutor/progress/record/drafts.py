@@ -4,6 +4,7 @@ Each draft has an id and a note of its own, so two of a kind never displace each
 names the latest. The text of a draft is also its version: a write says which text it builds on.
 """
 
+import json
 from enum import StrEnum, auto
 from typing import Protocol
 
@@ -46,6 +47,14 @@ def latest_id(progress: HasNotes, kind: DraftKind) -> str:
     """Return the id of the draft last worked on, or an empty text if there is none."""
     draft_id = progress.note(latest_note(kind))
     return "" if draft_id == NO_LATEST else draft_id
+
+
+def is_with_a_friend(progress: HasNotes, match_id: str) -> bool:
+    """Return whether a stored game is between two people. It is not replayed, since the first screen asks this."""
+    try:
+        return bool(json.loads(progress.note(draft_note(DraftKind.MATCH, match_id)))["opponent"] == "friend")
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
 def unfinished_match_id(progress: HasNotes) -> str:

@@ -9,6 +9,11 @@ MISTAKES = "my-mistakes"  # This is the topic of the learner's mistakes, in prac
 MISTAKE_PREFIX = "mistake:"  # A mistake's key begins with this.
 
 
+def game_name_note(key: str) -> str:
+    """Return the name of the note that holds what the learner has called a kept game."""
+    return f"game-name:{key}"
+
+
 class KeptGame(NamedTuple):
     """A kept game is one that the learner can open again from "Your games"."""
 

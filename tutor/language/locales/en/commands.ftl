@@ -54,6 +54,9 @@ command-undo-help = Take back the last move or change
 command-redo = Redo
 command-redo-help = Make it again
 # Open a menu of further things.
+command-rename-help = Rename this game
+command-resign = Resign
+command-resign-help = Resign the game…
 command-share = More
 command-share-help = More: save or copy the answer or the position, edit it, or play on
 command-solve = Solver

@@ -9,7 +9,10 @@ home-start = Start here
 home-continue = Continue
 home-course-finished = You have finished the course
 home-daily = Today's practice
-home-resume = Your game against the tutor
+home-resume = { $is_with_a_friend ->
+    [yes] Your game with a friend
+   *[no] Your game against the tutor
+}
 home-resume-exam = The rules exam, question { $number } of { $count }
 home-play = Play against the tutor
 # The three doors. Each has a note of two or three words.
@@ -25,7 +28,7 @@ home-practise-done = ✓ Done today
 home-play-door = Play
 home-play-note = { $has_unfinished ->
     [yes] Game waiting
-   *[no] With the tutor
+   *[no] Tutor or friend
 }
 home-course = The course
 # The notes under a chapter's title, which count its lessons.
@@ -71,7 +74,7 @@ practise-exam = Rules exam
 practise-exam-note = Test yourself
 practise-exam-unfinished = Under way
 practise-exam-score = Last: { $right } of { $count }
-play-menu-new-game = A new game, with you as White
+play-menu-new-game = Against the tutor, with you as White
 play-menu-opponent = { $opponent ->
     [gentle] Gentle
     [firm] Firm
@@ -84,6 +87,9 @@ play-menu-opponent-note = { $opponent ->
     [strong] The tutor's best
    *[engine] Your own program
 }
+play-menu-two-players = Two players, on this screen
+play-menu-friend = Play a friend
+play-menu-friend-pieces = Other pieces
 play-menu-settings = Choose side and pieces
 
 ## The list of a chapter's lessons.
@@ -148,10 +154,15 @@ progress-by-theme-all = All the themes
 game-list-heading = Your games
 game-list-empty = Games that you finish or review are kept here.
 game-list-mistakes = Practise my mistakes ({ $count })
-game-list-unfinished = Unfinished: { $pairing }, move { $turn }
-game-list-row = { $date }  { $title }
+game-list-unfinished = { $date } · Unfinished · move { $turn }
+game-list-rename = Rename a game
+game-list-rename-which = Rename which game?
 game-list-newer = Newer games
 game-list-older = Older games
+rename-game-heading = A name of up to { $limit } characters
+rename-game-placeholder = The game's name
+rename-game-save = Save the name
+rename-game-too-long = That name is too long. A name can have { $limit } characters.
 
 ## The lookup of rules and terms.
 

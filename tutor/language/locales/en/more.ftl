@@ -3,7 +3,7 @@
 more-heading = More
 more-last-answer = Last answer: { $headline }
 more-edit = Change the position in the editor
-more-play-on = Play on from here against the tutor
+more-play-on = Play on from here: the tutor or a friend
 more-solve = Ask the solver for a forced win
 more-copy-answer = Copy the answer as text
 more-save-answer-picture = Save a picture of the answer

@@ -58,6 +58,7 @@ new-match-warnings = { $warnings ->
 }
 # $pieces is one of the labels for a type of game.
 new-match-pieces = Pieces: { UNCAPITAL($pieces) }
+new-match-friend = Play a friend from here instead
 new-match-which-pieces = Which pieces?
 new-match-nothing-to-resume = You have no game to go on with.
 new-match-damaged = Your unfinished game is damaged, and cannot be opened. It is set aside in your progress file.
@@ -97,6 +98,25 @@ sparring-again = Play again
 # The way to the first screen.
 sparring-home = Home
 
+## A game between two people at one screen.
+
+friend-heading = Two players
+friend-turn = { SIDE($side) } to move
+friend-must-pass = { SIDE($side) } has no legal move, and must pass.
+
+## Resigning, against the tutor or a friend.
+
+match-resign-or-remove = Resign or remove this game…
+match-resign-heading = Resign?
+match-resign-warning = Whoever resigns loses the game. It is kept in Your games.
+match-keep-playing = No, keep playing
+match-resign = Yes, resign
+match-side-resigns = { SIDE($side) } resigns
+match-you-resigned = You resigned
+match-is-kept = The game is kept in Your games.
+match-side-resigned = { SIDE($side) } resigned.
+match-already-resigned = That move is legal, but this game has been resigned.
+
 ## The players of a game against the tutor, as in "You v the gentle level". White's name comes first.
 ## Kept games hold these ids.
 
@@ -104,6 +124,8 @@ player-learner = { $is_first ->
     [yes] You
    *[no] you
 }
+# Two friends go by their colours.
+player-friend = { SIDE($side) }
 player-opponent = { $is_first ->
     [yes] { $opponent ->
         [gentle] The gentle level
@@ -124,19 +146,48 @@ player-opponent = { $is_first ->
 kept-game-missing = That game is not in Your games. It was removed, or it is someone else's.
 kept-game-damaged = That game is damaged, and cannot be opened. It stays in your progress file.
 kept-game-reading = Reading…
-# This stands for $game below, where the players have no names.
+# This names a game whose players have no names.
 kept-game-unnamed = A game
 kept-game-moves = { $moves } { $moves ->
     [one] move
    *[other] moves
 }
-kept-game-title = { $outcome ->
-    [illegal-move] { $game }, { kept-game-moves }, then an illegal move
-    [cut-off] { $game }, { kept-game-moves }, then cut off
-    [white-won] { $game }, { kept-game-moves }, White won
-    [black-won] { $game }, { kept-game-moves }, Black won
-   *[no-winner] { $game }, { kept-game-moves }
+kept-game-with-a-friend = With a friend
+# The line that goes with a game's name in Your games. $date and $result are labels from below.
+kept-game-facts = { $date } · { $result } · { kept-game-moves }
+# $title is what an earlier release wrote, in English.
+kept-game-earlier-facts = { $date } · { $title }
+kept-game-you-won = You won
+kept-game-you-lost = { $is_resigned ->
+    [yes] You resigned
+   *[no] You lost
 }
+kept-game-won = { $is_resigned ->
+    [yes] { SIDE($loser) } resigned
+   *[no] { SIDE($winner) } won
+}
+kept-game-no-winner = { $outcome ->
+    [illegal-move] Ends illegally
+    [cut-off] Cut off
+    [draw] A draw
+   *[no-winner] No result
+}
+kept-game-undated = No date
+kept-game-today = Today { $time }
+kept-game-date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
 kept-mistake-from-pairing = From { $pairing }, move { $number }.
 kept-mistake-from-unnamed = From a game of { kept-game-moves }, move { $number }.
 

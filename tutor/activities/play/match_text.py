@@ -1,0 +1,81 @@
+"""What is said in a game against the tutor or a friend: on a turn, to a move that cannot be made, and at the end."""
+
+from tutor.activities.board.table import Table
+from tutor.activities.board.verdict_text import CHECKLIST
+from tutor.activities.core.effects import Notify
+from tutor.activities.core.view import Role, Text
+from tutor.coach.advice import situation
+from tutor.coach.match import Match
+from tutor.explainer.gist import result_words
+from tutor.explainer.routine import explain
+from tutor.explainer.verdict import Verdict
+from tutor.explainer.wording.status import last_action
+from tutor.language.message import Message, Words, sentences
+from tutor.language.voice import Side, Voice
+from tutor.notation.moves import Proposal
+from tutor.rules.game import GameState
+
+
+def turn_text(table: Table, learners_move: Verdict | None, *, is_lesson: bool) -> list[Text]:
+    """Return the routine of the learner's last move, the opponent's reply, and what the coach has to say."""
+    game = table.game
+    text = []
+    if learners_move and table.checked_verdict is learners_move:
+        text.append(CHECKLIST)
+    if game.previous:
+        text.append(Text(_reply_words(table, game.previous)))
+    if 1 <= len(game.position.board.where) <= 2:
+        text.append(Text(Message("sparring-first-piece"), Role.QUIET))
+    is_starting_out = is_lesson and learners_move is None
+    usual_prompt = Message("sparring-first-advice") if is_starting_out else Message("sparring-your-move")
+    return [*text, Text(situation(game.position, is_lesson=is_lesson) or usual_prompt, Role.PROMPT)]
+
+
+def friends_turn_text(table: Table) -> list[Text]:
+    """Return whose turn it is, what the rules force on them, and what was last played."""
+    position = table.position
+    text = [
+        Text(Message("friend-turn", side=position.to_move), Role.PROMPT),
+        Text(situation(position, is_lesson=False) or ""),
+    ]
+    if table.game.previous and position.placed(position.to_move):
+        text.append(Text(last_action(table.game) or "", Role.QUIET))
+    return text
+
+
+def answer_proposal(table: Table, match: Match, proposal: Proposal) -> Verdict | None:
+    """Return the verdict on a move that may be made. Anything else is answered on the table, or by a notice."""
+    verdict = explain(table.game, proposal)
+    if not verdict.aftermath:
+        table.tell(verdict)
+    elif match.resigned:
+        table.out.ask(Notify(Message("match-already-resigned")))
+    elif match.is_over:
+        table.out.ask(Notify(Message("sparring-already-drawn")))
+    else:
+        return verdict
+    return None
+
+
+def _reply_words(table: Table, before_reply: GameState) -> Words:
+    action = table.game.action
+    if action is None:
+        return Message("sparring-they-passed")
+    reply = table.gist(explain(before_reply, Proposal.from_action(action)))
+    return sentences(reply.sentence, reply.headline_sentence) if reply.is_notable else reply.sentence
+
+
+def ending_text(match: Match) -> list[Text]:
+    """Return how a finished match ended: by resignation, with a surrounded Queen, or else by repetition."""
+    if match.resigned and match.you:
+        return [Text(Message("match-you-resigned"), Role.PROMPT), Text(Message("match-is-kept"))]
+    if match.resigned:
+        headline = Message("gist-won", side=Side.of(match.resigned.opponent))
+        return [Text(headline, Role.RIGHT), Text(Message("match-side-resigned", side=match.resigned))]
+    position = match.game.position
+    result = position.result()
+    if result is None:
+        return [Text(Message("sparring-draw"), Role.PROMPT), Text(Message("sparring-repetition"))]
+    gist = result_words(result, Voice(position.board, match.you))
+    is_good_news = result.winner is not None and match.you in (None, result.winner)
+    return [Text(gist.headline, Role.RIGHT if is_good_news else Role.PROMPT), Text(gist.sentence)]
