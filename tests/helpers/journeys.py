@@ -161,6 +161,16 @@ def profiles(learner):
     learner.choose("back")
 
 
+def at_the_table(learner):
+    for q in range(3):
+        learner.send(ChoseHex(Hex(q, 0)))
+    learner.choose("done")
+    learner.send(ChoseHex(ORIGIN))
+    learner.choose("insect-M")
+    learner.send(ChoseHex(Hex(1, -1)))
+    learner.choose("answer-1-Q", "Base+MP", "answer-2-no", "explain", "walk-on", "back", "share", "back")
+
+
 def preview(learner):
     learner.stumble_and_solve()
     learner.choose("next")
@@ -187,6 +197,7 @@ JOURNEYS = {
     "free-play": (lambda: places.FreePlay(read(LINE)), free_play),
     "solver": (lambda: places.WinningLine(setup(TWO).game.position), solver),
     "editor": (places.Editor, editor),
+    "at-the-table": (places.AtTheTable, at_the_table),
     "new-match": (places.NewMatch, new_match),
     "sparring": (lambda: places.NewMatch(setup(ALMOST).game), sparring),
     "friend": (lambda: places.Menu.PLAY_MENU, friend),

@@ -7,7 +7,10 @@ from tutor.activities.core import places
 from tutor.activities.play.friend_start import with_a_friend
 from tutor.coach.match import Match
 from tutor.coach.moments import search_game
+from tutor.explainer.doubts.doubt import Doubt
+from tutor.explainer.doubts.steps import with_shape_done
 from tutor.notation.moves import Proposal
+from tutor.rules.hexes import ORIGIN
 from tutor.search.solver import Solver
 
 TEXTS = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
@@ -33,6 +36,8 @@ STARTS = {
     "profiles": lambda random: places.Menu.PROFILES,
     "saving": lambda random: places.SaveAs("kept.txt", "Text"),
     "editor": lambda random: places.Editor(),
+    "at-the-table": lambda random: places.AtTheTable(),
+    "doubt": lambda random: places.AtTheTable(with_shape_done(Doubt((ORIGIN, *ORIGIN.neighbours()[:4], ORIGIN)))),
     "opening": lambda random: places.Menu.OPEN,
     "practice": lambda random: places.Practice(places.Round.TODAY, count=3),
     "puzzles": lambda random: places.Practice(topics=("win-in-two", "only-one-is-legal", "close-a-gate")),

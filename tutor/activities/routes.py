@@ -150,6 +150,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.play.editor import Editor
 
             return Editor(context, place)
+        case places.AtTheTable():
+            from tutor.activities.doubts.at_the_table import AtTheTable
+
+            return AtTheTable(context, place)
         case places.NewMatch():
             from tutor.activities.play.new_match import NewMatch
 

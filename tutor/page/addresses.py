@@ -11,6 +11,7 @@ from tutor.course.files.puzzles import THEMES
 from tutor.notation.formats.exports import exact_text
 from tutor.notation.formats.tiles import format_tiles
 from tutor.notation.moves import Proposal, format_action, format_proposal
+from tutor.page.doubt_links import query_of
 from tutor.progress.record.kept import MISTAKE_PREFIX
 from tutor.rules.game import GameState
 
@@ -52,6 +53,8 @@ def address_of(place: Place | None) -> str | None:
             return _line_address(place)
         case places.Editor(position, draft_id):
             return _address("editor", tiles=position and format_tiles(position), draft=draft_id)
+        case places.AtTheTable(doubt):
+            return _address("table", **query_of(doubt)) if doubt else _address("table")
         case places.NewMatch(game):
             return _address("play", position=game and exact_text(game))
         case places.Sparring():

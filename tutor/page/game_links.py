@@ -19,6 +19,7 @@ from tutor.notation.moves import Proposal, parse_move, parse_piece_on
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
+from tutor.page.doubt_links import doubt_in
 from tutor.page.query import Query, number_or_none, number_or_zero
 from tutor.progress.record.drafts import DraftKind, draft_note
 from tutor.rules.moves import is_legal
@@ -38,6 +39,8 @@ def game_place_at(parts: list[str], query: Query, context: Context) -> places.Pl
             return _kept_game(key, query, context)
         case ["editor"]:
             return _editor(query, context)
+        case ["table"]:
+            return places.AtTheTable(doubt_in(query))
         case ["play"]:
             return places.NewMatch(_record(query, context).game if "position" in query else None)
         case ["play", "on"]:

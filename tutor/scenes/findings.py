@@ -17,9 +17,9 @@ from tutor.scenes.marks import CARRIER, FREED, LANDING, PINNED, STEP, mark_piece
 from tutor.scenes.refusals import with_refusal
 from tutor.scenes.scene import Journey, Mark, Purpose, Scene, Tint
 
-_ASKED = Mark(Tint.FOCUS, "?", Message("legend-destination"), purpose=Purpose.DESTINATION)
+ASKED = Mark(Tint.FOCUS, "?", Message("legend-destination"), purpose=Purpose.DESTINATION)
 _CARRIED = Mark(Tint.GROUP_3, "r", Message("legend-by-relocation"))
-_COPIED = Mark(Tint.GROUP_3, "c", Message("legend-copied"))
+COPIED = Mark(Tint.GROUP_3, "c", Message("legend-copied"))
 
 
 def proposed(verdict: Verdict, *, with_target: bool = True) -> Scene:
@@ -29,7 +29,7 @@ def proposed(verdict: Verdict, *, with_target: bool = True) -> Scene:
     target = verdict.proposal.target
     marks = {}
     if target and with_target:
-        marks[target] = _ASKED if piece in board.where else _ASKED._replace(ghost=piece)
+        marks[target] = ASKED if piece in board.where else ASKED._replace(ghost=piece)
     if piece is not None and piece in board.where:
         marks[board.where[piece]] = mark_piece(board, piece)
     return Scene(board, marks)
@@ -55,7 +55,7 @@ def finding_scene(verdict: Verdict, finding: Finding, *, gates: bool = True) -> 
         landings = finding.landings if gates else (*finding.landings, *finding.region)
         return scene.marked(dict.fromkeys(landings, LANDING))
     if rule is None or (not gates and finding.passes(Step.MOVEMENT)):
-        end = LANDING._replace(legend="") if gates else _ASKED
+        end = LANDING._replace(legend="") if gates else ASKED
         return scene.marked(route_marks(finding.route, finding.way.insect) | {finding.target: end})
     return with_refusal(scene, verdict, finding.cause, piece)
 
@@ -78,7 +78,7 @@ def _helper_marks(board: Board, finding: Finding, piece: Piece) -> dict[Hex, Mar
     if board.height(source) > 1:  # On top of the hive, a Mosquito moves as a Beetle without copying one.
         return {}
     model = next(top for top in board.tops_beside(source) if top.insect is way.insect)
-    return {board.where[model]: _COPIED}
+    return {board.where[model]: COPIED}
 
 
 def verdict_scene(verdict: Verdict) -> Scene:

@@ -8,9 +8,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from tutor.activities.board.file_names import answer_stem, game_stem, position_stem
+from tutor.activities.board.file_saving import picture_kind, saving
 from tutor.activities.board.table import Table
 from tutor.activities.core import places
-from tutor.activities.core.effects import Copy, Download, Go, Notify
+from tutor.activities.core.effects import Copy, Go
 from tutor.activities.core.panel import Option, Panel, giving
 from tutor.activities.core.screen_words import for_the_screen
 from tutor.activities.core.view import Role, Text
@@ -62,7 +63,7 @@ def _position_options(table: Table, record: Record) -> list[Option]:
     position = _Saving(table, position_stem(record, today))
     handout = partial(_position_picture, record, pins=table.shows_pins)
     options = [
-        position.to_save(f"position.{_picture_kind(table)}", Message("more-save-picture"), handout),
+        position.to_save(f"position.{picture_kind(table.context)}", Message("more-save-picture"), handout),
         position.to_copy("position.hop", Message("more-copy-hop"), partial(export, record, "hop")),
         position.to_copy("page.yaml", Message("more-copy-page"), partial(_lesson_page, record)),
         position.to_save("position.yaml", Message("more-save-yaml"), partial(export, record, "yaml")),
@@ -94,7 +95,7 @@ def _answer_options(table: Table, verdict: Verdict, record: Record) -> list[Opti
     answer = _Saving(table, answer_stem(table.gist(verdict).headline))
     handout = partial(_answer_picture, verdict, record)
     return [
-        answer.to_save(f"verdict.{_picture_kind(table)}", Message("more-save-answer-picture"), handout),
+        answer.to_save(f"verdict.{picture_kind(table.context)}", Message("more-save-answer-picture"), handout),
         answer.to_copy("verdict.txt", Message("more-copy-answer"), partial(_answer_text, verdict, record)),
         answer.to_save("verdict.html", Message("more-save-answer-steps"), partial(_answer_booklet, verdict, record)),
     ]
@@ -139,10 +140,6 @@ def _lesson_page(record: Record) -> str:
     return "\n".join([f"  - id: page-{name}", "    say: Your words go here.", "    position:", *diagram, *task, ""])
 
 
-def _picture_kind(table: Table) -> str:
-    return "png" if table.context.in_browser else "svg"
-
-
 class _Saving(NamedTuple):
     """A maker of the options that save or copy one thing. Its files share a name, but for their suffixes.
 
@@ -161,14 +158,7 @@ class _Saving(NamedTuple):
         return Option(f"copy-{kind}", label, lambda: self._copy(kind, words()))
 
     def _save(self, kind: str, content: Content) -> None:
-        """Ask where to save a file, or hand it to the browser, which never says whether it kept it."""
-        name = self.stem + PurePath(kind).suffix
-        if self.table.context.in_browser:
-            self.table.out.ask(
-                Download(name, content), Notify(Message("more-handed-over", name=name), is_warning=False)
-            )
-        else:
-            self.table.out.ask(Go(places.SaveAs(name, content)))
+        self.table.out.ask(*saving(self.table.context, self.stem + PurePath(kind).suffix, content))
 
     def _copy(self, kind: str, words: Words) -> Panel:
         """Ask the face to copy a text. Only the face can know whether that worked, so a file is offered too."""

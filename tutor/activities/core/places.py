@@ -13,6 +13,7 @@ from tutor.rules.hexes import Hex
 if TYPE_CHECKING:
     from tutor.coach.match import Match
     from tutor.coach.moments import Moment
+    from tutor.explainer.doubts.doubt import Doubt
     from tutor.explainer.review import Ply
     from tutor.notation.moves import Proposal
     from tutor.notation.record import Record
@@ -239,6 +240,14 @@ class Editor:
 
 
 @value
+class AtTheTable:
+    """A doubt at a real table, which is given as blank tiles."""
+
+    doubt: Doubt | None = None  # With none, the table is empty.
+    resumes: bool = False  # If so, it has the shape that was laid last instead.
+
+
+@value
 class NewMatch:
     """The settings for a new game against the tutor."""
 
@@ -297,6 +306,7 @@ Place = (
     | FindBetter
     | WinningLine
     | Editor
+    | AtTheTable
     | NewMatch
     | Sparring
     | SaveAs

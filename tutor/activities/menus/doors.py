@@ -10,6 +10,7 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Place, Round
 from tutor.activities.core.screen_words import game_type_words
 from tutor.activities.core.view import Layout, Shape
+from tutor.activities.doubts.memory import last_shape
 from tutor.activities.learn.sprint import BEST_SCORE_NOTE
 from tutor.activities.menus.carry_on import DAILY, TODAYS_PRACTICE, unfinished_exam, unfinished_game
 from tutor.activities.play.friend_start import usual_pieces, with_a_friend
@@ -32,19 +33,30 @@ def _link(out: Outbox, name: str, label: Words, place: Place) -> Option:
     return Option(name, label, out.asking(Go(place)), shape=Shape.LINK)
 
 
-def why_not_menu(_: Context, __: Menu) -> Activity:
+def why_not_menu(context: Context, _: Menu) -> Activity:
     """Return the ways to bring a position to the tutor, and have a move in it explained."""
-    return ChoiceList(_why_not_panel, Layout.MENU)
+    return ChoiceList(partial(_why_not_panel, context), Layout.MENU)
 
 
-def _why_not_panel(out: Outbox) -> Panel:
+def _why_not_panel(context: Context, out: Outbox) -> Panel:
     door = partial(_door, out)
+    at_the_table = Option(
+        "table",
+        Message("why-not-table"),
+        out.asking(Go(places.AtTheTable())),
+        note=Message("why-not-table-note"),
+        shape=Shape.BANNER,
+        emblem=Insect.QUEEN,
+    )
     options = [
-        door("editor", Message("why-not-set-up"), Message("why-not-set-up-note"), places.Editor(), Insect.BEETLE),
-        door("free", Message("why-not-free"), Message("why-not-free-note"), Menu.FREE_PLAY, Insect.ANT),
+        at_the_table,
         door("open", Message("why-not-open"), Message("why-not-open-note"), Menu.OPEN, Insect.SPIDER),
-        _link(out, "rules", Message("home-rules"), Menu.RULES_CARD),
+        door("free", Message("why-not-free"), Message("why-not-free-note"), Menu.FREE_PLAY, Insect.ANT),
+        door("editor", Message("why-not-set-up"), Message("why-not-set-up-note"), places.Editor(), Insect.BEETLE),
     ]
+    if last_shape(context.progress):
+        options.append(_link(out, "last-shape", Message("why-not-last-shape"), places.AtTheTable(resumes=True)))
+    options.append(_link(out, "rules", Message("home-rules"), Menu.RULES_CARD))
     return Panel(Message("home-why-not"), [Message("why-not-introduction")], options)
 
 

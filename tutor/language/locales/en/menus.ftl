@@ -48,8 +48,11 @@ home-own-work = On your own
 ## The screens behind the three doors. A note goes under the label that it follows here.
 
 why-not-introduction = Show the tutor a position and try a move. It says whether the move is legal, and why.
+why-not-table = Settle a doubt at your table
+why-not-table-note = Only the shape is needed
+why-not-last-shape = Your last shape
 why-not-set-up = Set up a position
-why-not-set-up-note = Copy your table
+why-not-set-up-note = Piece by piece
 why-not-free = Free play
 why-not-free-note = Play both sides
 why-not-open = Open a game

@@ -38,34 +38,34 @@ summary-landings-with-relocations = { $count ->
 summary-hive-holds = The hive holds without { PIECE($piece) }.
 summary-jumps = { $is_borrowed ->
     [yes] { $count ->
-        [one] { PIECE($piece) } can leave without splitting the hive, and, as a Grasshopper, jumps over { $count } occupied hex to the first empty one.
-       *[other] { PIECE($piece) } can leave without splitting the hive, and, as a Grasshopper, jumps over { $count } occupied hexes to the first empty one.
+        [one] { CAPITAL($piece) } can leave without splitting the hive, and, as a Grasshopper, jumps over { $count } occupied hex to the first empty one.
+       *[other] { CAPITAL($piece) } can leave without splitting the hive, and, as a Grasshopper, jumps over { $count } occupied hexes to the first empty one.
     }
    *[no] { $count ->
-        [one] { PIECE($piece) } can leave without splitting the hive, and jumps over { $count } occupied hex to the first empty one.
-       *[other] { PIECE($piece) } can leave without splitting the hive, and jumps over { $count } occupied hexes to the first empty one.
+        [one] { CAPITAL($piece) } can leave without splitting the hive, and jumps over { $count } occupied hex to the first empty one.
+       *[other] { CAPITAL($piece) } can leave without splitting the hive, and jumps over { $count } occupied hexes to the first empty one.
     }
 }
 summary-walks-over = { $is_borrowed ->
-    [yes] { PIECE($piece) } can leave without splitting the hive, and, as a Ladybug, walks over { LIST($crossed) }, then steps down.
-   *[no] { PIECE($piece) } can leave without splitting the hive, and walks over { LIST($crossed) }, then steps down.
+    [yes] { CAPITAL($piece) } can leave without splitting the hive, and, as a Ladybug, walks over { LIST($crossed) }, then steps down.
+   *[no] { CAPITAL($piece) } can leave without splitting the hive, and walks over { LIST($crossed) }, then steps down.
 }
 summary-steps-onto = { $is_borrowed ->
-    [yes] { PIECE($piece) } can leave without splitting the hive, and, as a Beetle, steps onto { PIECE($below) }.
-   *[no] { PIECE($piece) } can leave without splitting the hive, and steps onto { PIECE($below) }.
+    [yes] { CAPITAL($piece) } can leave without splitting the hive, and, as a Beetle, steps onto { PIECE($below) }.
+   *[no] { CAPITAL($piece) } can leave without splitting the hive, and steps onto { PIECE($below) }.
 }
 summary-steps-down = { $is_borrowed ->
-    [yes] { PIECE($piece) } can leave without splitting the hive, and, as a Beetle, steps down to the ground.
-   *[no] { PIECE($piece) } can leave without splitting the hive, and steps down to the ground.
+    [yes] { CAPITAL($piece) } can leave without splitting the hive, and, as a Beetle, steps down to the ground.
+   *[no] { CAPITAL($piece) } can leave without splitting the hive, and steps down to the ground.
 }
 summary-slides = { $is_borrowed ->
     [yes] { $count ->
-        [one] { PIECE($piece) } can leave without splitting the hive, and, as { NOUN($insect, article: "a") }, gets there in { $count } slide.
-       *[other] { PIECE($piece) } can leave without splitting the hive, and, as { NOUN($insect, article: "a") }, gets there in { $count } slides.
+        [one] { CAPITAL($piece) } can leave without splitting the hive, and, as { NOUN($insect, article: "a") }, gets there in { $count } slide.
+       *[other] { CAPITAL($piece) } can leave without splitting the hive, and, as { NOUN($insect, article: "a") }, gets there in { $count } slides.
     }
    *[no] { $count ->
-        [one] { PIECE($piece) } can leave without splitting the hive, and gets there in { $count } slide.
-       *[other] { PIECE($piece) } can leave without splitting the hive, and gets there in { $count } slides.
+        [one] { CAPITAL($piece) } can leave without splitting the hive, and gets there in { $count } slide.
+       *[other] { CAPITAL($piece) } can leave without splitting the hive, and gets there in { $count } slides.
     }
 }
 
