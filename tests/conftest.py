@@ -16,6 +16,15 @@ def pytest_addoption(parser):
     parser.addoption("--rewrite-transcripts", action="store_true", help="then read the diff before committing it")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: a further seed, which runs only with --thorough")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
 @pytest.fixture
 def transcript(request):
     """Compare some lines with a file of tests/transcripts, which has been read beside its boards."""

@@ -6,6 +6,7 @@ import pytest
 
 from tests import plain
 from tests.helpers.boards import random_games
+from tests.helpers.seeds import seeds
 from tutor.explainer.routine import explain
 from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal, format_proposal, parse_move
@@ -161,7 +162,7 @@ def check_position(game):
     return seen
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(range(6), short=(0, 1, 3, 5)))
 def test_every_proposal_is_explained_truly(seed, request):
     stride, seen = 1 if request.config.getoption("--thorough") else 30, set()
     for game in random_games(seed, FULL if seed else BASE, 90):
@@ -170,7 +171,7 @@ def test_every_proposal_is_explained_truly(seed, request):
     assert len(seen) >= 15
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(range(3), short=[0]))
 def test_any_proposal_can_be_written_and_read_back(seed):
     *_, game = random_games(seed, FULL, 40)
     position = game.position

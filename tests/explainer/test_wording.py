@@ -5,6 +5,7 @@ import pytest
 from tests import plain
 from tests.helpers.boards import random_games, shared_lines
 from tests.helpers.samples import read
+from tests.helpers.seeds import seeds
 from tutor.explainer.gist import gist
 from tutor.explainer.routine import explain
 from tutor.language.catalogue import english
@@ -91,7 +92,7 @@ def test_one_hex_has_one_reason_and_an_opposing_piece_is_named_as_such(seed):
                     assert english(gist(verdict).sentence).startswith(whose_turn)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(range(2), short=[0]))
 def test_whatever_else_stops_a_pinned_piece_is_said_to_be_beside_the_pin(seed):
     """A message that lacked its variant for this would silently give the plain sentence."""
     other_rules = set()

@@ -7,6 +7,7 @@ import pytest
 
 from tests.helpers.boards import LINE, THREAT, TWO, random_games, setup, shared_lines
 from tests.helpers.samples import read
+from tests.helpers.seeds import seeds
 from tutor.cli.main import main
 from tutor.coach.match import Match
 from tutor.notation.moves import format_action
@@ -47,7 +48,7 @@ def endings(seed):
     return game.history()[-4:-1] if game.position.result() else []
 
 
-@pytest.mark.parametrize("first_seed", [0, 100])
+@pytest.mark.parametrize("first_seed", seeds([0, 100], short=[0]))
 def test_the_solver_agrees_with_a_plain_search(first_seed, request):
     depths = set()
     for seed in range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 5)):
@@ -133,7 +134,7 @@ def wins(player, rival, games):
 
 
 def test_the_firm_level_beats_random_play(request):
-    games = 100 if request.config.getoption("--thorough") else 8
+    games = 100 if request.config.getoption("--thorough") else 4  # It plays each colour in each game type.
     won = wins(
         lambda game, random: choose(game, Level.FIRM, random),
         lambda game, random: random.choice(legal_actions(game.position)),
