@@ -2,14 +2,14 @@ format: 2
 id: first-open-the-box
 title: Open the box
 chapter: First game
-teaches: [queen-first-turn, hand, placing]
+teaches: [hand, placing, queen-first-turn]
 brief: true
 pages:
   - id: empty-table
     ask: 'White begins: place a Spider'
     say: >
-      There is no board, only an empty table. Both players start with eleven pieces in hand: 1 Queen, 2 Spiders,
-      2 Beetles, 3 Grasshoppers and 3 Ants.
+      There is no board, only an empty table. Each player starts with eleven pieces in hand: one Queen, two Spiders,
+      two Beetles, three Grasshoppers and three Ants.
     goal: place spider
     hint: Choose it from your hand, then put it down.
     then: Either side may open with any piece but the Queen. That is the tournament rule.

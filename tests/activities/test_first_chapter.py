@@ -94,7 +94,7 @@ def test_the_box_holds_what_the_first_page_on_it_says():
     learner = Learner(places.Lesson("first-open-the-box"))
     assert not learner.board.where
     assert "no board" in learner.said
-    assert "eleven pieces in hand: 1 Queen, 2 Spiders, 2 Beetles, 3 Grasshoppers and 3 Ants" in learner.said
+    assert "eleven pieces in hand: one Queen, two Spiders, two Beetles, three Grasshoppers and three Ants" in learner.said
     assert len(learner.view.hands) == 2
 
 

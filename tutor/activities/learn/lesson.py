@@ -182,10 +182,11 @@ class LessonActivity:
         again = Option("restart", Message("task-restart"), partial(self._leave_page_for, self.index))
         main_topic = self.lesson.teaches[0] if self.lesson.teaches else None
         panel = self.task_attempt.panel(self.lesson.title, self._onward(), again, main_topic)
-        pages_done = self.index + 1 if self.task_attempt.is_done else self.index
+        is_game = self.task_attempt.page.is_game
+        pages_done = self.index + 1 if self.task_attempt.is_done and not is_game else self.index
         panel.place = Share(pages_done, len(self.pages))
         panel.status = self._status(panel.status)
-        if self.task_attempt.page.is_game:
+        if is_game:
             panel.options = [*panel.options, Option("skip-game", Message("lesson-skip-game"), self._skip_game)]
         if self._tells_of_keys:
             panel.text = [*panel.text, Text(Message("lesson-keys"), Role.QUIET)]

@@ -128,12 +128,12 @@ def authors_hint(question: Question, page: Page) -> Words:
 
 def needed_hands(page: Page) -> list[Colour]:
     """Return the hands to show with a page. Except in a first lesson, these never give its answer away."""
-    position = page.game.position
-    if not position.board.where and page.brief:  # All that is in the box is on show before the first piece.
-        return list(Colour)
     if page.exercise is None:
         return []
     question = page.exercise.question
+    position = page.game.position
+    if page.brief and not position.board.where:  # All that is in the box is on show before the first piece.
+        return list(Colour)
     if QUEENS[position.to_move] not in position.board.where:  # A Queen in hand bears on any question.
         return [position.to_move]
     if not isinstance(question, MoveQuestion):
