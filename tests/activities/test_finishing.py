@@ -114,6 +114,15 @@ def test_the_first_game_can_be_abandoned_and_skipped_later():
     assert home_screen(learner.journal) == (english(COURSE.after(FIRST_CHAPTER[-1]).title), True, True)
 
 
+def test_resigning_the_first_game_finishes_the_chapter_too():
+    learner = at_the_first_game()
+    learner.pick("Play")
+    learner.type("wA1")
+    learner.do("resign")
+    learner.pick("Yes, resign", "Go on with the course")
+    assert learner.view.achievement.title == "Chapter finished: First game"
+
+
 def test_the_address_of_the_first_game_still_finishes_the_chapter():
     learner = at_the_first_game()
     learner.pick("Play")

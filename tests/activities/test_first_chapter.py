@@ -94,7 +94,9 @@ def test_the_box_holds_what_the_first_page_on_it_says():
     learner = Learner(places.Lesson("first-open-the-box"))
     assert not learner.board.where
     assert "no board" in learner.said
-    assert "eleven pieces in hand: one Queen, two Spiders, two Beetles, three Grasshoppers and three Ants" in learner.said
+    assert (
+        "eleven pieces in hand: one Queen, two Spiders, two Beetles, three Grasshoppers and three Ants" in learner.said
+    )
     assert len(learner.view.hands) == 2
 
 
@@ -170,6 +172,20 @@ def test_the_first_game_is_kept_from_its_first_move_and_no_other_is_lost():
         later = Learner(start, journal=learner.journal)
         later.pick(*labels)
         assert (later.activity.match.is_lesson, later.activity.table.game.ply) == (True, PAGES[-1].game.ply + 2)
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_told"),
+    [
+        ("wS1;bG1 wS1-;wQ -wS1;bA1 bG1-", False),
+        ("wS1;bG1 wS1-;wA1 -wS1;bQ bG1-", False),
+        ("wS1;bG1 wS1-;wQ -wS1;bQ bG1-", True),
+        ("wS1;bG1 wS1-;wQ -wS1;bQ bG1-;wA1 -wQ;bA1 bQ-;wA1 bQ/;bA2 bA1-", False),
+    ],
+)
+def test_the_first_game_points_to_their_queen_from_when_pieces_can_go_there_until_one_has(moves, is_told):
+    learner = Learner(places.Sparring(Match(read(moves).game, is_lesson=True)))
+    assert ("Bring your pieces next to their Queen." in learner.said) is is_told
 
 
 def test_a_hint_leaves_the_star_on_the_board():

@@ -14,6 +14,8 @@ from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Side, Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
+from tutor.rules.pieces import QUEENS
+from tutor.rules.position import Position
 
 
 def turn_text(table: Table, learners_move: Verdict | None, *, is_lesson: bool) -> list[Text]:
@@ -26,9 +28,18 @@ def turn_text(table: Table, learners_move: Verdict | None, *, is_lesson: bool) -
         text.append(Text(_reply_words(table, game.previous)))
     if 1 <= len(game.position.board.where) <= 2:
         text.append(Text(Message("sparring-first-piece"), Role.QUIET))
-    is_starting_out = is_lesson and learners_move is None
+    is_starting_out = is_lesson and _is_attack_yet_to_begin(game.position)
     usual_prompt = Message("sparring-first-advice") if is_starting_out else Message("sparring-your-move")
     return [*text, Text(situation(game.position, is_lesson=is_lesson) or usual_prompt, Role.PROMPT)]
+
+
+def _is_attack_yet_to_begin(position: Position) -> bool:
+    """Return whether both Queens are down, and none of the mover's pieces is beside the other side's."""
+    board = position.board
+    if any(queen not in board.where for queen in QUEENS.values()):
+        return False
+    beside = (board.stacks.get(hex_) for hex_ in board.where[QUEENS[position.to_move.opponent]].neighbours())
+    return not any(stack and stack[-1].colour is position.to_move for stack in beside)
 
 
 def friends_turn_text(table: Table) -> list[Text]:
