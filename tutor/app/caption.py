@@ -4,11 +4,14 @@ from textual.content import Content
 
 from tutor.app.looks import palette_of
 from tutor.app.widgets.board import BoardView
+from tutor.drawing.blank_names import blank_stack_name, has_blank
 from tutor.drawing.terminal import lettered_insects
 from tutor.drawing.tile_names import insect_word
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
-from tutor.rules.board import Stack
+from tutor.rules.hexes import Hex
+from tutor.rules.pieces import Piece
+from tutor.scenes.scene import Scene
 
 _GAP = "  "
 _LONGEST_NAME = 20
@@ -16,17 +19,22 @@ _LONGEST_NAME = 20
 
 def caption_of(board: BoardView, language: Language) -> Content:
     """Return a board's caption, which may be empty."""
-    stack = board.scene.board.stack(board.pointed) if board.pointed else ()
-    if len(stack) > 1:
-        return Content(language.text(_stack_words(stack)))
+    if board.pointed and len(board.scene.board.stack(board.pointed)) > 1:
+        return Content(language.text(_stack_words(board.pointed, board.scene)))
     entries = _letter_entries(board, language)
     if board.is_cut_off:
         entries.append(Content.styled(language.text(Message("terminal-more-board")), "$text-accent"))
     return _packed(entries, board.view.width - 2)
 
 
-def _stack_words(stack: Stack) -> Words:
-    words, *above = (Message("terminal-stack-piece", piece=piece) for piece in stack)
+def _piece_words(piece: Piece) -> Message:
+    return Message("terminal-stack-piece", piece=piece)
+
+
+def _stack_words(at: Hex, scene: Scene) -> Words:
+    if has_blank(at, scene):
+        return blank_stack_name(at, scene, _piece_words)
+    words, *above = map(_piece_words, scene.board.stack(at))
     for top in above:
         words = Message("terminal-stack", top=top, beneath=words)
     return words

@@ -1,11 +1,12 @@
 """A booklet is one HTML file that works offline. It has no script: radio buttons or arrow keys turn its pages."""
 
+from tutor.drawing.faces import face_of
 from tutor.drawing.shapes import markup_of, plain
 from tutor.drawing.svg_board import Box, board_svg, insect_defs
 from tutor.drawing.svg_marks import legend_sample
 from tutor.language.formatter import Language
 from tutor.language.message import Message
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import Insect
 from tutor.scenes.handouts import Booklet
 from tutor.scenes.scene import Mark, Scene
 
@@ -26,7 +27,7 @@ def booklet_html(booklet: Booklet, language: Language) -> str:
     """Return the text of a booklet's file. Every page has the same frame, so that the board does not jump."""
     pages = booklet.pages
     box = Box.holding(*(page.scene for page in pages), margin=14)
-    insects = sorted({piece.insect for page in pages for piece in _pictured(page.scene)})
+    insects = sorted({insect for page in pages for insect in _pictured(page.scene)})
     return "\n".join(
         [
             f'<!doctype html><html lang="{plain(language.code)}"><meta charset="utf-8">',
@@ -40,8 +41,9 @@ def booklet_html(booklet: Booklet, language: Language) -> str:
     )
 
 
-def _pictured(scene: Scene) -> list[Piece]:
-    return [*scene.board.where, *(mark.ghost for mark in scene.marks.values() if mark.ghost)]
+def _pictured(scene: Scene) -> list[Insect]:
+    pieces = [*scene.board.where, *(mark.ghost for mark in scene.marks.values() if mark.ghost)]
+    return [insect for piece in pieces if (insect := face_of(piece, scene).insect)]
 
 
 def _page(booklet: Booklet, index: int, box: Box, language: Language) -> str:

@@ -7,9 +7,17 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from tutor.drawing.canvas import BlockStrip
+from tutor.drawing.faces import BARE, code_of, face_of, faces_at, number_of
 from tutor.drawing.painter import Painter
-from tutor.drawing.palette import CURSOR, GOLD, HUES, INK, TRAIL, Palette, Rgb, ink_on, insect_ink, mix
-from tutor.drawing.tile_names import buried_names, insect_word, name_room, room_under_name, word_before_buried
+from tutor.drawing.palette import CURSOR, GOLD, HUES, INK, TRAIL, Palette, Rgb, ink_on, mix
+from tutor.drawing.tile_names import (
+    buried_names,
+    height_word,
+    insect_word,
+    name_room,
+    room_under_name,
+    word_before_buried,
+)
 from tutor.drawing.tile_shapes import Patch, bar_patches, rim_patches, tile_patches
 from tutor.drawing.viewport import TileSize, Viewport
 from tutor.drawing.words import hue_of, sign_of
@@ -77,7 +85,7 @@ class FilledPainter(Painter):
         return TRAIL if mark.purpose is Purpose.LAST_MOVED else None
 
     def _tile_colour(self, piece: Piece, mark: Mark) -> Rgb:
-        return self.palette.tile(piece.colour, is_faded=mark.tint is Tint.FADED)
+        return self.palette.tile(face_of(piece, self.scene).colour, is_faded=mark.tint is Tint.FADED)
 
     def _fill_tile(self, at: Hex, colour: Rgb) -> None:
         """Draw a tile's shape. Any rim or bar in the cells at its edge shows behind it."""
@@ -138,20 +146,26 @@ class FilledPainter(Painter):
     def _tile_face(self, at: Hex, stack: Stack, mark: Mark) -> None:
         """Write a tile's name, with its sign above it, and its number or the rest of its stack below."""
         piece = stack[-1]
+        face = face_of(piece, self.scene)
         fill = self._tile_colour(piece, mark)
         is_faded = mark.tint is Tint.FADED
-        ink = mix(ink_on(fill), fill, 0.3) if is_faded else insect_ink(piece.insect, fill)
+        ink = mix(ink_on(fill), fill, 0.3) if is_faded else face.ink(fill)
         name = self._name(piece)
         above = self._sign_on_tile(at, mark, fill)
-        below = self._buried(stack, fill)
-        if piece in self.scene.numbered and not self.scene.shows_codes:
-            number = str(piece.number)
+        below = self._buried(at, fill)
+        if len(stack) > 1 and face == BARE:
+            name = height_word(len(stack), self.size.width - 2, self.language)
+            ink = ink_on(fill)
+        elif len(stack) > 1 and not below:
+            below = [self._on_plate(height_word(len(stack), room_under_name(self.size), self.language), fill)]
+        number = number_of(piece, self.scene)
+        if number and not self.scene.shows_codes:
             if self._fits(name + number):
                 name += number
             else:
                 (above if below else below).append(_Run(number, ink, fill))
         middle = [_Run(name, ink, fill)]
-        if piece.insect is Insect.QUEEN:
+        if face.insect is Insect.QUEEN:
             middle = self._crowned(middle[0], is_faded=is_faded)
         row = self.view.centre(at)[1]
         self._write_runs(at, row, middle, bold=not is_faded)
@@ -181,23 +195,28 @@ class FilledPainter(Painter):
         ink = mix(hue_of(mark), ink_on(fill), 0.5) if mark.tint else ink_on(fill)
         return [_Run(sign, ink, fill)]
 
-    def _buried(self, stack: Stack, fill: Rgb) -> list[_Run]:
+    def _buried(self, at: Hex, fill: Rgb) -> list[_Run]:
         """Return what a stack's top piece is on: the pieces from the top down, each in its owner's colour."""
-        if len(stack) == 1:
+        buried = buried_names(faces_at(at, self.scene), self.size, self.language)
+        if not buried:
             return []
         room = room_under_name(self.size)
         word = word_before_buried(self.language)
         runs = []
-        for piece, name in buried_names(stack, self.size, self.language):
-            paper = self.palette.tile(piece.colour)
-            runs.append(_Run(name, insect_ink(piece.insect, paper), paper))
+        for face, name in buried:
+            paper = self.palette.tile(face.colour)
+            runs.append(_Run(name, face.ink(paper), paper))
         spare = room - sum(cell_len(run.text) for run in runs)
-        plate = HUES[Tint.FADED] if self._is_flat else fill  # A flat tile's own colour would run into the next.
         if spare < 0:  # The lowest are kept, since a buried Queen is always at the bottom.
-            return [_Run("…", ink_on(plate), plate), *runs[1 - room :]]
+            return [self._on_plate("…", fill), *runs[1 - room :]]
         if spare:
-            runs.insert(0, _Run(word if cell_len(word) <= spare else "▾", ink_on(plate), plate))
+            runs.insert(0, self._on_plate(word if cell_len(word) <= spare else "▾", fill))
         return runs
+
+    def _on_plate(self, text: str, fill: Rgb) -> _Run:
+        """Return text for the row under a tile's name. A flat tile's own colour would run into the next there."""
+        plate = HUES[Tint.FADED] if self._is_flat else fill
+        return _Run(text, ink_on(plate), plate)
 
     def _write_runs(self, at: Hex, row: int, runs: list[_Run], *, bold: bool = True) -> None:
         if not runs:
@@ -209,8 +228,9 @@ class FilledPainter(Painter):
 
     def _name(self, piece: Piece) -> str:
         if self.scene.shows_codes:
-            return str(piece)
-        return insect_word(piece.insect, name_room(self.size), self.language)
+            return code_of(piece, self.scene)
+        insect = face_of(piece, self.scene).insect
+        return insect_word(insect, name_room(self.size), self.language) if insect else ""
 
     def _ink_on_table(self, tint: Tint) -> Rgb:
         return self.palette.ink(HUES[tint])

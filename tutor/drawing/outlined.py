@@ -4,14 +4,17 @@ from collections.abc import Mapping
 
 from rich.cells import cell_len
 
+from tutor.drawing.faces import BARE, code_of, face_of, number_of
 from tutor.drawing.painter import Painter
-from tutor.drawing.tile_names import insect_word, name_room
+from tutor.drawing.tile_names import height_word, insect_word, name_room
 from tutor.drawing.viewport import TileSize
 from tutor.language.message import Message
 from tutor.rules.board import Stack
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import GROUP_TINTS, Mark, Scene, Stop, Tint
+
+_SHADING = ":::"  # This tells a blank tile from a hole among tiles, which has the same outline.
 
 
 def has_words(scene: Scene, size: TileSize) -> bool:
@@ -74,7 +77,10 @@ class OutlinePainter(Painter):
         """Write what stands on a hex, with its sign below that, and its stack's height above."""
         middle, row = self.view.centre(at)
         sign = self._sign(stack, mark)
-        if stack:
+        top = face_of(stack[-1], self.scene) if stack else None
+        if top == BARE and len(stack) > 1:
+            name = height_word(len(stack), self.size.width - 1, self.language)
+        elif stack:
             name = self._name(stack[-1])
         elif mark.ghost:
             name = self._ghost_name(mark.ghost, mark)
@@ -83,20 +89,24 @@ class OutlinePainter(Painter):
             return
         self.canvas.write(self._centred(at, cell_len(name)), row, name, bold=mark.tint is not Tint.FADED)
         sign_row = row + 1
-        if stack and has_words(self.scene, self.size):
-            owner = self.language.text(Message("tile-owner", colour=stack[-1].colour))
+        if top and top.colour and has_words(self.scene, self.size):
+            owner = self.language.text(Message("tile-owner", colour=top.colour))
             owner = owner if cell_len(owner) < self.size.width else owner[0]
             self.canvas.write(self._centred(at, cell_len(owner)), row + 1, owner)
             sign_row += 1
         self.canvas.write(middle, sign_row, sign, bold=True)
         if len(stack) > 1:
-            self.canvas.write(middle - 1, row - 1, _buried_letter(stack, mark) + str(len(stack)), bold=True)
+            letter = _buried_letter(stack, mark, self.scene)
+            if top != BARE or letter != "≡":
+                self.canvas.write(middle - 1, row - 1, letter + str(len(stack)), bold=True)
 
     def _name(self, piece: Piece) -> str:
+        insect = face_of(piece, self.scene).insect
+        if insect is None:
+            return _SHADING
         if not has_words(self.scene, self.size):
-            return str(piece)
-        number = str(piece.number) if piece in self.scene.numbered else ""
-        return insect_word(piece.insect, name_room(self.size), self.language) + number
+            return code_of(piece, self.scene)
+        return insect_word(insect, name_room(self.size), self.language) + number_of(piece, self.scene)
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
         if mark.sign:
@@ -109,12 +119,17 @@ class OutlinePainter(Painter):
         return None
 
 
-def _buried_letter(stack: Stack, mark: Mark) -> str:
-    """Return the letter of the buried piece that is in question, or else of a buried Queen. White's is a capital."""
+def _buried_letter(stack: Stack, mark: Mark, scene: Scene) -> str:
+    """Return the letter of the buried piece that is in question, or else of a buried Queen. White's is a capital.
+
+    A blank tile has none, since the letter would give it an owner.
+    """
     if mark.ghost and mark.ghost in stack[:-1]:
         piece = mark.ghost
     elif stack[0].insect is Insect.QUEEN:
         piece = stack[0]
     else:
+        return "≡"
+    if piece in scene.blanks:
         return "≡"
     return piece.insect.value if piece.colour is Colour.WHITE else piece.insect.value.lower()

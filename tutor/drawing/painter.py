@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from rich.cells import cell_len, set_cell_size
 
 from tutor.drawing.canvas import Canvas
+from tutor.drawing.faces import BARE, face_of
 from tutor.drawing.palette import Rgb
 from tutor.drawing.viewport import Viewport
 from tutor.drawing.wrapping import wrap
 from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.rules.hexes import Direction, Hex
 from tutor.rules.pieces import Piece
 from tutor.scenes.scene import Label, Mark, Scene, Tint
@@ -45,9 +47,9 @@ class Painter(ABC):
 
     def _ghost_name(self, ghost: Piece, mark: Mark) -> str:
         """Return what is written for a piece that is not there. A word that would not fit is left out."""
-        if not mark.word:
+        if not mark.word and face_of(ghost, self.scene) != BARE:
             return self._name(ghost)
-        word = self.language.text(mark.word)
+        word = self.language.text(mark.word or Message("tile-blank"))
         return word if cell_len(word) < self.size.width else ""
 
     def label(self, label: Label) -> None:

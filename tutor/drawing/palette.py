@@ -81,8 +81,8 @@ class Palette:
         """The palette is dark if its table is."""
         return brightness(self.table) < 128
 
-    def tile(self, owner: Colour, *, is_faded: bool = False) -> Rgb:
-        """Return the colour of a player's tiles. A faded tile is nearer to the table's, but its owner is as plain."""
+    def tile(self, owner: Colour | None, *, is_faded: bool = False) -> Rgb:
+        """Return the colour of a player's tiles, or of blank ones. Faded, it is nearer to the table's, but as plain."""
         tiles = _COARSE_TILES if self.coarse else _TILES
         plain, faded = tiles[owner, self.is_dark]
         return faded if is_faded else plain
@@ -100,17 +100,22 @@ class Palette:
 DARK: Rgb = (24, 26, 32)
 LIGHT: Rgb = (200, 208, 216)
 # For an owner, and whether the table is dark, these give a tile's plain colour and its faded one.
-_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
+# A blank tile has no owner. It is a greyish green, since a plain grey could pass for a faded tile of either side.
+_TILES: dict[tuple[Colour | None, bool], tuple[Rgb, Rgb]] = {
     (Colour.WHITE, True): ((244, 236, 218), (178, 173, 162)),
     (Colour.BLACK, True): ((72, 78, 102), (52, 56, 72)),
     (Colour.WHITE, False): ((255, 246, 220), (240, 238, 230)),
     (Colour.BLACK, False): ((46, 50, 66), (88, 94, 110)),
+    (None, True): ((132, 162, 152), (92, 118, 110)),
+    (None, False): ((122, 154, 143), (158, 182, 174)),
 }
-_COARSE_TILES: dict[tuple[Colour, bool], tuple[Rgb, Rgb]] = {
+_COARSE_TILES: dict[tuple[Colour | None, bool], tuple[Rgb, Rgb]] = {
     (Colour.WHITE, True): ((255, 255, 255), (178, 178, 178)),
     (Colour.BLACK, True): ((78, 78, 78), (58, 58, 58)),
     (Colour.WHITE, False): ((255, 255, 255), (255, 255, 255)),
     (Colour.BLACK, False): ((48, 48, 48), (98, 98, 98)),
+    (None, True): ((135, 175, 175), (95, 135, 135)),
+    (None, False): ((95, 135, 135), (135, 175, 175)),
 }
 
 

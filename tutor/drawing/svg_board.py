@@ -11,16 +11,19 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from tutor.drawing.blank_names import blank_name
+from tutor.drawing.faces import code_of, face_of, faces_at, key_of, number_of
 from tutor.drawing.insects import insect_svg
 from tutor.drawing.palette import HUES, INK, mix
 from tutor.drawing.shapes import ACROSS, RADIUS, WHITE, bearing, centre, code, hexagon, markup_of, text, translate
 from tutor.drawing.svg_marks import POST_RIM, arrow, corner_badge, on_empty_hex, rim, table_ink
-from tutor.drawing.svg_tiles import piece_svg, stack_svg, stack_tags
+from tutor.drawing.svg_tiles import face_svg, piece_svg, stack_svg, stack_tags
 from tutor.drawing.wrapping import columns_of, wrap
 from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.language.voice import full_name
 from tutor.rules.hexes import ORIGIN, Hex
-from tutor.rules.pieces import Insect, Piece
+from tutor.rules.pieces import Insect
 from tutor.scenes.scene import GROUP_TINTS, Label, Mark, Purpose, Scene, Stop, Tint
 
 __all__ = ["Box", "board_svg", "insect_defs", "piece_svg"]
@@ -70,9 +73,9 @@ def board_svg(scene: Scene, language: Language, *, shared: bool = False) -> str:
     """
     stacks = scene.board.stacks
     marks = sorted(scene.marks.items())
-    tiles = sorted(stacks, key=lambda at: stacks[at][-1])
+    tiles = sorted(stacks, key=lambda at: key_of(stacks[at][-1], scene))
     layers: dict[str, Iterable[str]] = {
-        "ground": (_ground(at, mark, shared) for at, mark in marks if at not in stacks),
+        "ground": (_ground(at, mark, scene, shared) for at, mark in marks if at not in stacks),
         "groups": (_halo(at, mark.tint) for at, mark in marks if at in stacks and mark.tint in GROUP_TINTS),
         "tiles": (_tile(at, scene, language, shared) for at in tiles),
         "signs": (_rim(at, mark, scene) for at, mark in marks if at in stacks and not mark.is_lifted),
@@ -90,10 +93,10 @@ def _layer_part(kind: str, at: Hex, content: str, tint: Tint | None = None, key:
     return f'<g data-key="{key}" class="{kind}{tinted}" {translate(*centre(at))}>{content}</g>'
 
 
-def _ground(at: Hex, mark: Mark, shared: bool) -> str:
+def _ground(at: Hex, mark: Mark, scene: Scene, shared: bool) -> str:
     """Return a mark on an empty hex."""
     kind = "step" if mark.purpose is Purpose.STEP else "ground"
-    return _layer_part(kind, at, on_empty_hex(at, mark, shared=shared), mark.tint or Tint.FADED)
+    return _layer_part(kind, at, on_empty_hex(at, mark, scene, shared=shared), mark.tint or Tint.FADED)
 
 
 def _halo(at: Hex, tint: Tint) -> str:
@@ -102,15 +105,16 @@ def _halo(at: Hex, tint: Tint) -> str:
 
 
 @lru_cache(maxsize=512)
-def _title(piece: Piece, language: Language) -> str:
-    return f"<title>{markup_of(full_name(piece), language)}</title>"
+def _title(name: Message, language: Language) -> str:
+    return f"<title>{markup_of(name, language)}</title>"
 
 
 def _tile(at: Hex, scene: Scene, language: Language, shared: bool) -> str:
-    stack = scene.board.stacks[at]
+    top = scene.board.stacks[at][-1]
+    name = blank_name(scene.blanks[top]) if top in scene.blanks else full_name(top)
     is_faded = scene.is_focused and at not in scene.marks
-    drawing = stack_svg(stack, shared=shared, is_faded=is_faded)
-    return _layer_part("tile dim" if is_faded else "tile", at, _title(stack[-1], language) + drawing, key=stack[-1])
+    drawing = stack_svg(faces_at(at, scene), shared=shared, is_faded=is_faded)
+    return _layer_part("tile dim" if is_faded else "tile", at, _title(name, language) + drawing, key=key_of(top, scene))
 
 
 def _rim(at: Hex, mark: Mark, scene: Scene) -> str:
@@ -122,14 +126,10 @@ def _tags(scene: Scene, shared: bool) -> Iterator[str]:
     """Yield what stands at the corners of tiles, over every rim: heights, buried pieces, numbers and signs."""
     for at, stack in sorted(scene.board.stacks.items()):
         piece = stack[-1]
-        name = ""
-        if scene.shows_codes:
-            name = str(piece)
-        elif piece in scene.numbered:
-            name = str(piece.number)
+        name = code_of(piece, scene) if scene.shows_codes else number_of(piece, scene)
         mark = scene.marks.get(at)
         sign = corner_badge(at, mark) if mark and not mark.is_lifted else ""
-        if tags := stack_tags(stack, name, shared=shared) + sign:
+        if tags := stack_tags(faces_at(at, scene), name, shared=shared) + sign:
             yield _layer_part("tags dim" if scene.is_focused and not mark else "tags", at, tags)
     for at, mark in sorted(scene.marks.items()):
         if mark.ghost and not mark.is_lifted and at not in scene.board.stacks:
@@ -158,7 +158,7 @@ def _lifted(at: Hex, mark: Mark, scene: Scene, shared: bool) -> str:
         line = f"M{x * start:.0f} {y * start:.0f}L{x:.0f} {y:.0f}"
         parts.append(f'<path d="{line}" stroke="currentColor" stroke-width="3" stroke-dasharray="3 6"/>')
     parts.append(f'<ellipse cx="{x:.0f}" cy="{y + 27:.0f}" rx="22" ry="6" opacity=".3"/>')
-    held = piece_svg(mark.ghost, shared=shared)
+    held = face_svg(face_of(mark.ghost, scene), shared=shared)
     parts.append(f'<g transform="translate({x:.0f} {y - 10:.0f}) scale(.72)">{held}</g>')
     if not has_arrow:
         parts.append(corner_badge(at, mark))

@@ -3,16 +3,18 @@
 On a tile, a mark is a rim and perhaps a badge. On an empty hex it stands on the bare table, in `currentColor`.
 """
 
+from tutor.drawing.faces import face_of
 from tutor.drawing.palette import HUES, INK, mix
 from tutor.drawing.shapes import RADIUS, badge, bearing, code, hexagon, text
 from tutor.drawing.svg_tiles import TILE_RADIUS, insect_at
 from tutor.rules.hexes import Hex
-from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Tint
+from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Scene, Tint
 
 _BOTTOM_CORNER = 39  # A badge is this far below the centre of its tile.
 _SHOWN_BY_A_RIM = (Purpose.LAST_MOVED, Purpose.ORIGIN, Purpose.OBSTACLE, Purpose.CARRIER)
 _DASHES = 'stroke-dasharray="7 6"'
 _LAST_MOVE_HUE = HUES[Tint.FOCUS]
+_BARE_GHOST = hexagon(RADIUS / 2, "none", "currentColor", 4)
 POST_RIM = hexagon(TILE_RADIUS, "none", code(HUES[Tint.ALARM]), 3)  # It is thin, so that the gate's bar stands out.
 
 
@@ -43,7 +45,7 @@ def corner_badge(at: Hex, mark: Mark) -> str:
     return badge(0, _BOTTOM_CORNER, mark.sign, HUES[mark.tint or Tint.FADED])
 
 
-def on_empty_hex(at: Hex, mark: Mark, *, shared: bool) -> str:
+def on_empty_hex(at: Hex, mark: Mark, scene: Scene, *, shared: bool) -> str:
     """Return a mark on an empty hex: a dot, an arrow, a sign, or the outline of a piece that is not there."""
     outline = hexagon(RADIUS - 6, "none", "currentColor", 2, _DASHES)
     pointer = arrow(at, mark.points_to) if mark.points_to else ""
@@ -52,7 +54,8 @@ def on_empty_hex(at: Hex, mark: Mark, *, shared: bool) -> str:
     if mark.purpose is Purpose.ORIGIN or mark.is_lifted:
         return outline + pointer
     if mark.ghost:
-        ghost = insect_at(mark.ghost.insect, "scale(.55)", "currentColor", "none", shared=shared)
+        insect = face_of(mark.ghost, scene).insect
+        ghost = insect_at(insect, "scale(.55)", "currentColor", "none", shared=shared) if insect else _BARE_GHOST
         return f'{outline}<g opacity=".7">{ghost}</g>'
     if mark.purpose is Purpose.STAR:
         return text(0, 17, mark.sign, 52, "currentColor")

@@ -3,17 +3,18 @@
 An insect keeps clear of its tile's top and bottom corners, which are left for a tag and a badge.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
+from tutor.drawing.faces import BARE, Face
 from tutor.drawing.insects import insect_svg
-from tutor.drawing.palette import INK, Rgb, ink_on, insect_ink, mix
+from tutor.drawing.palette import INK, Rgb, ink_on, mix
 from tutor.drawing.shapes import RADIUS, WHITE, code, hexagon, text
-from tutor.rules.board import Stack
 from tutor.rules.pieces import Colour, Insect, Piece
 
 TILE_RADIUS = RADIUS - 3  # A tile is smaller than its hex, which leaves a seam.
-_FILLS: dict[Colour, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (40, 42, 52)}
-_EDGES: dict[Colour, Rgb] = {Colour.WHITE: (176, 160, 124), Colour.BLACK: (112, 116, 130)}
+_FILLS: dict[Colour | None, Rgb] = {Colour.WHITE: (250, 244, 228), Colour.BLACK: (40, 42, 52), None: (156, 182, 172)}
+_EDGES: dict[Colour | None, Rgb] = {Colour.WHITE: (176, 160, 124), Colour.BLACK: (112, 116, 130), None: (84, 112, 102)}
 _FADE = 0.6  # An insect fades this much into its tile when it is beside the point.
 _INSECT_ON_A_TILE = "scale(.64)"
 _INSECT_ON_A_STACK = "translate(0 6) scale(.48)"  # It makes room for the buried pieces above it.
@@ -23,20 +24,35 @@ _SHOULDERS = ((-24, -20), (24, -20))
 
 def piece_svg(piece: Piece, *, shared: bool) -> str:
     """Return a tile. A `shared` one refers to the page's own drawing of its insect."""
-    return _face(piece.colour, piece.insect, shared, is_faded=False)
+    return face_svg(Face(piece.colour, piece.insect), shared=shared)
 
 
-def stack_svg(stack: Stack, *, shared: bool, is_faded: bool) -> str:
-    """Return the top tile of a stack. If there is one under it, the edge of that one shows."""
+@cache
+def face_svg(face: Face, *, shared: bool, is_faded: bool = False) -> str:
+    """Return a tile that may be blank."""
+    drawing = _insect_of(face, _INSECT_ON_A_TILE, shared, is_faded)
+    if face.insect is Insect.QUEEN:
+        drawing += hexagon(TILE_RADIUS - 4.5, "none", _ink_of(face, is_faded), 2)
+    return _slab(face.colour) + drawing
+
+
+def stack_svg(stack: Sequence[Face], *, shared: bool, is_faded: bool) -> str:
+    """Return the top tile of a stack. If there is one under it, the edge of that one shows.
+
+    A top tile that has no insect shows the height in its place.
+    """
     top = stack[-1]
     if len(stack) == 1:
-        return _face(top.colour, top.insect, shared, is_faded=is_faded)
-    raised = f'<g transform="translate(0 -5) scale(.92)">{_blank(top.colour)}</g>'
-    insect = _insect_of(top.colour, top.insect, _INSECT_ON_A_STACK, shared, is_faded)
-    return _blank(stack[-2].colour) + raised + insect
+        return face_svg(top, shared=shared, is_faded=is_faded)
+    raised = f'<g transform="translate(0 -5) scale(.92)">{_slab(top.colour)}</g>'
+    if top == BARE:
+        drawing = text(0, 10, str(len(stack)), 40, code(INK), bold=True)
+    else:
+        drawing = _insect_of(top, _INSECT_ON_A_STACK, shared, is_faded)
+    return _slab(stack[-2].colour) + raised + drawing
 
 
-def stack_tags(stack: Stack, name: str, *, shared: bool) -> str:
+def stack_tags(stack: Sequence[Face], name: str, *, shared: bool) -> str:
     """Return the top piece's number or code, if it is given one, and a stack's height and buried pieces.
 
     There is room for two buried pieces, or for one and a name. A Queen comes first, and then the highest.
@@ -44,15 +60,18 @@ def stack_tags(stack: Stack, name: str, *, shared: bool) -> str:
     fill = _FILLS[stack[-1].colour]
     if len(stack) == 1:
         return _tag(*_TOP_CORNER, name, fill) if name else ""
-    buried = sorted(stack[-2::-1], key=lambda piece: piece.insect is not Insect.QUEEN)
+    known = (face for face in stack[-2::-1] if face != BARE)
+    buried = sorted(known, key=lambda face: face.insect is not Insect.QUEEN)
     places = _SHOULDERS[:1] if name else _SHOULDERS
     parts = [
-        f'<g transform="translate({x} {y}) scale(.37)">{piece_svg(piece, shared=shared)}</g>'
-        for piece, (x, y) in zip(buried, places, strict=False)
+        f'<g transform="translate({x} {y}) scale(.37)">{face_svg(face, shared=shared)}</g>'
+        for face, (x, y) in zip(buried, places, strict=False)
     ]
     if name:
         parts.append(_tag(*_SHOULDERS[1], name, fill))
-    return "".join(parts) + _tag(*_TOP_CORNER, f"≡{len(stack)}", WHITE)
+    if stack[-1] != BARE:
+        parts.append(_tag(*_TOP_CORNER, f"≡{len(stack)}", WHITE))
+    return "".join(parts)
 
 
 def insect_at(insect: Insect, transform: str, ink: str, paper: str, *, shared: bool) -> str:
@@ -62,25 +81,19 @@ def insect_at(insect: Insect, transform: str, ink: str, paper: str, *, shared: b
     return f'<g transform="{transform}">{insect_svg(insect, ink, paper)}</g>'
 
 
-def _blank(colour: Colour) -> str:
+def _slab(colour: Colour | None) -> str:
     return hexagon(TILE_RADIUS, code(_FILLS[colour]), code(_EDGES[colour]), 2)
 
 
-@cache
-def _face(colour: Colour, insect: Insect, shared: bool, *, is_faded: bool) -> str:
-    drawing = _insect_of(colour, insect, _INSECT_ON_A_TILE, shared, is_faded)
-    if insect is Insect.QUEEN:
-        drawing += hexagon(TILE_RADIUS - 4.5, "none", _ink_of(colour, insect, is_faded), 2)
-    return _blank(colour) + drawing
+def _ink_of(face: Face, is_faded: bool) -> str:
+    fill = _FILLS[face.colour]
+    return code(mix(face.ink(fill), fill, _FADE if is_faded else 0))
 
 
-def _ink_of(colour: Colour, insect: Insect, is_faded: bool) -> str:
-    fill = _FILLS[colour]
-    return code(mix(insect_ink(insect, fill), fill, _FADE if is_faded else 0))
-
-
-def _insect_of(colour: Colour, insect: Insect, transform: str, shared: bool, is_faded: bool) -> str:
-    return insect_at(insect, transform, _ink_of(colour, insect, is_faded), code(_FILLS[colour]), shared=shared)
+def _insect_of(face: Face, transform: str, shared: bool, is_faded: bool) -> str:
+    if face.insect is None:
+        return ""
+    return insect_at(face.insect, transform, _ink_of(face, is_faded), code(_FILLS[face.colour]), shared=shared)
 
 
 def _tag(x: int, y: int, words: str, fill: Rgb) -> str:

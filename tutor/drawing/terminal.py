@@ -2,6 +2,7 @@
 
 from rich.segment import Segment
 
+from tutor.drawing.faces import faces_at
 from tutor.drawing.filled import FilledPainter
 from tutor.drawing.outlined import OutlinePainter, has_words
 from tutor.drawing.palette import Palette
@@ -23,14 +24,15 @@ def tile_sizes(palette: Palette | None) -> tuple[TileSize, ...]:
 
 def lettered_insects(scene: Scene, size: TileSize, palette: Palette | None, language: Language) -> dict[Insect, str]:
     """Return the letter of each insect that a scene's tiles show by a letter, where they have no room for its name."""
-    stacks = scene.board.stacks.values()
-    tops = {stack[-1].insect for stack in stacks}
+    stacks = [faces_at(at, scene) for at in scene.board.stacks]
+    tops = {insect for stack in stacks if (insect := stack[-1].insect)}
     if scene.shows_codes or (palette is None and not has_words(scene, size)):
         words = [(insect, insect.value) for insect in tops]
     else:
         words = [(insect, insect_word(insect, name_room(size), language)) for insect in tops]
     if palette:
-        words += [(piece.insect, word) for stack in stacks for piece, word in buried_names(stack, size, language)]
+        buried = (named for stack in stacks for named in buried_names(stack, size, language))
+        words += [(face.insect, word) for face, word in buried if face.insect]
     letters = {insect: word for insect, word in words if len(word) == 1}
     return {insect: letters[insect] for insect in Insect if insect in letters}
 

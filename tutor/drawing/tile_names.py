@@ -1,17 +1,19 @@
 """A tile in the terminal shows its insect's whole name, or else one letter."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import cell_len
 
+from tutor.drawing.faces import BARE, Face
 from tutor.drawing.viewport import TileSize
 from tutor.language.formatter import Language
 from tutor.language.message import Message
-from tutor.rules.board import Stack
-from tutor.rules.pieces import Insect, Piece
+from tutor.rules.pieces import Insect
 
 _LEAST_FOR_NAMES = 5  # A tile with fewer cells for its name shows one letter.
 _LEAST_UNDER_NAME = 3
+_UNKNOWN = "?"
 
 
 @lru_cache(maxsize=256)
@@ -37,10 +39,21 @@ def word_before_buried(language: Language) -> str:
     return language.text(Message("tile-on")) + " "
 
 
-def buried_names(stack: Stack, size: TileSize, language: Language) -> list[tuple[Piece, str]]:
-    """Return a stack's buried pieces from the top down, each with what a filled tile calls it. Several have letters."""
+def height_word(height: int, room: int, language: Language) -> str:
+    """Return a stack's height in words, or in signs if those would not fit in so many cells."""
+    words = language.text(Message("tile-height", height=height))
+    return words if cell_len(words) <= room else f"≡{height}"
+
+
+def buried_names(stack: Sequence[Face], size: TileSize, language: Language) -> list[tuple[Face, str]]:
+    """Return a stack's buried pieces from the top down, each with what a filled tile calls it. Several have letters.
+
+    If nothing is known of any of them, none is returned.
+    """
     buried = stack[:-1]
+    if all(face == BARE for face in buried):
+        return []
     room = 1
     if len(buried) == 1:
         room = max(room_under_name(size) - cell_len(word_before_buried(language)), 1)
-    return [(piece, insect_word(piece.insect, room, language)) for piece in reversed(buried)]
+    return [(face, insect_word(face.insect, room, language) if face.insect else _UNKNOWN) for face in buried[::-1]]

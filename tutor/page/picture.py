@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor.activities.core.view import Picture
+from tutor.drawing.faces import key_of
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
 from tutor.drawing.svg_board import Box, board_svg
 from tutor.language.formatter import Language
@@ -16,7 +17,7 @@ from tutor.language.message import Words
 from tutor.page.spoken import hex_words
 from tutor.rules.board import Board
 from tutor.rules.hexes import ORIGIN, Hex
-from tutor.scenes.scene import Journey, Scene
+from tutor.scenes.scene import Scene
 
 CELL_OUTLINE = corners(RADIUS - 2)
 _EMPTY_TABLE = frozenset({ORIGIN, *ORIGIN.neighbours()})  # These hexes are shown before any piece is placed.
@@ -53,7 +54,7 @@ def draw_board(picture: Picture, language: Language) -> DrawnBoard:
         box=str(Box.around(frame, _FRAME_MARGIN)),
         setting=picture.setting,
         cursor=json.dumps(picture.cursor or _middle_of(scene.board)),
-        journey=_journey_json(scene.journey),
+        journey=_journey_json(scene),
     )
 
 
@@ -83,7 +84,8 @@ def _middle_of(board: Board) -> Hex:
     return min(board.stacks, key=lambda at: sum(map(at.distance, board.stacks)), default=ORIGIN)
 
 
-def _journey_json(journey: Journey | None) -> str:
+def _journey_json(scene: Scene) -> str:
+    journey = scene.journey
     if journey is None:
         return "null"
-    return json.dumps({"piece": str(journey.piece), "route": journey.route, "isStopped": journey.is_stopped})
+    return json.dumps({"piece": key_of(journey.piece, scene), "route": journey.route, "isStopped": journey.is_stopped})

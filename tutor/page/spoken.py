@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tutor.drawing.blank_names import blank_name, blank_stack_name, has_blank
 from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.rules.board import Board
@@ -21,7 +22,7 @@ _PURPOSES = {
 
 def hex_words(scene: Scene, at: Hex) -> Words:
     """Return what is on a hex or where it is, then how it is marked, and then the label of its group."""
-    contents = _stack_words(scene.board, at) if at in scene.board.stacks else _empty_hex_words(scene.board, at)
+    contents = _stack_words(scene, at) if at in scene.board.stacks else _empty_hex_words(scene, at)
     mark = scene.marks.get(at)
     if mark is None:
         return contents
@@ -30,19 +31,36 @@ def hex_words(scene: Scene, at: Hex) -> Words:
     return Message("spoken-hex", parts=parts)
 
 
-def _stack_words(board: Board, at: Hex) -> Message:
-    voice = Voice(board)
-    bottom, *above = board.stack(at)
+def _voice_of(scene: Scene) -> Voice:
+    """Return a voice that tells real pieces apart. A blank tile is no piece's twin."""
+    if not scene.blanks:
+        return Voice(scene.board)
+    real = {
+        at: tuple(piece for piece in stack if piece not in scene.blanks) for at, stack in scene.board.stacks.items()
+    }
+    return Voice(Board({at: stack for at, stack in real.items() if stack}))
+
+
+def _stack_words(scene: Scene, at: Hex) -> Message:
+    if has_blank(at, scene):
+        return blank_stack_name(at, scene, lambda piece: _voice_of(scene).name(piece))
+    voice = _voice_of(scene)
+    bottom, *above = scene.board.stack(at)
     words: Message = voice.name(bottom)
     for piece in above:
         words = Message("spoken-stack", top=voice.name(piece), below=words)
     return words
 
 
-def _empty_hex_words(board: Board, at: Hex) -> Message:
+def _empty_hex_words(scene: Scene, at: Hex) -> Message:
     for direction in DIRECTIONS:
-        if neighbour := board.top(at.step(direction)):
-            return Message("spoken-empty-beside", direction=direction.turned(3), piece=Voice(board).name(neighbour))
+        neighbour = scene.board.top(at.step(direction))
+        if neighbour is None:
+            continue
+        side = direction.turned(3)
+        if neighbour in scene.blanks:
+            return Message("spoken-empty-beside-blank", direction=side, tile=blank_name(scene.blanks[neighbour]))
+        return Message("spoken-empty-beside", direction=side, piece=_voice_of(scene).name(neighbour))
     return Message("spoken-empty")
 
 

@@ -59,7 +59,7 @@ def _numbered_in_text(text: str) -> set[Piece]:
 def _needing_numbers(scene: Scene, named: set[Piece]) -> frozenset[Piece]:
     """Return each named piece that has a twin in the picture, and its twins."""
     held_up = (mark.ghost for mark in scene.marks.values() if mark.is_lifted and mark.ghost)
-    pictured = {*scene.board.where, *held_up}
+    pictured = {*scene.board.where, *held_up}.difference(scene.blanks)
     counts = Counter(map(_kind, pictured))
     kinds = {_kind(piece) for piece in pictured & named if counts[_kind(piece)] > 1}
     return frozenset(piece for piece in pictured if _kind(piece) in kinds)

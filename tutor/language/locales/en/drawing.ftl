@@ -18,6 +18,10 @@ tile-names = { $insect ->
 tile-on = on
 # This is written above the name of a piece that carries another: "via Pillbug". It has room for 3 cells.
 tile-via = via
+# This is written on a stack of blank tiles. Where it has no room, "≡2" is written.
+tile-height = { $height } high
+# This stands where a blank tile would be, or was. It has room for 5 cells.
+tile-blank = tile
 # With no colour, this is written under a tile's name. It has room for 7 cells.
 tile-owner = { $colour ->
     [white] white
@@ -42,3 +46,10 @@ worksheet-name = Name
 worksheet-answers = Answers. { $title }
 # The same seed gives the same sheet.
 worksheet-seed = Seed { $seed }
+
+## Blank tiles, whose owners are not known.
+
+blank-tile = a tile
+blank-insect = { NOUN($insect, article: "a") }
+blank-stack = a stack of { $height }
+blank-stack-on = { FORM($top) } on { FORM($below) }

@@ -73,6 +73,8 @@ spoken-hex = { LIST($parts, joiner: "comma") }
 spoken-stack = { PIECE($top) } on { FORM($below) }
 spoken-empty = Empty
 spoken-empty-beside = Empty, { $direction } of { PIECE($piece) }
+# $tile is "a tile" or "an Ant".
+spoken-empty-beside-blank = Empty, { $direction } of { FORM($tile) }
 spoken-empty-far = Empty, away from the hive
 
 ## The marks. Each follows what is on the hex, as in "White's Ant, in the way".
