@@ -212,7 +212,7 @@ def test_games_are_kept_once_listed_and_removed():
     assert "by you" in learner.said
     learner = Learner(journal=learner.journal)
     learner.pick("Play", "Your games")
-    assert learner.labels == ["Rename a game", "You v the gentle level"]
+    assert learner.labels == ["Rename a game", "", "You v the gentle level"]
     learner.pick("You v")
     assert (learner.activity.coach.side, learner.activity.ply) == (Colour.WHITE, 1)
     learner.do("share")

@@ -111,7 +111,7 @@ def test_what_is_stored_is_the_same_in_every_language():
 def test_the_list_names_a_game_without_replaying_it(text, title, result, monkeypatch):
     journal = Learner(places.board(read(text)), journal=Journal(clock=lambda: A_NOON)).journal
     monkeypatch.delattr("tutor.activities.play.kept_games.parse_yaml_position")
-    assert [(row.label, row.note) for row in listed_rows(journal)] == [(title, f"Today 12:00 · {result} · 2 moves")]
+    assert [(row.label, row.note) for row in listed_rows(journal)] == [(title, f"Today · {result} · 2 moves")]
 
 
 def test_a_released_game_shows_as_it_was_written():
@@ -128,9 +128,12 @@ def test_a_released_game_against_the_tutor_is_not_kept_twice():
     assert listed_titles(journal) == ["As it was written"]
 
 
-def test_a_released_game_has_its_date_and_keeps_what_its_title_told_when_it_is_renamed():
+def test_a_released_game_has_its_date_and_keeps_what_its_title_told_when_it_is_renamed(monkeypatch):
     journal = as_released(read(LINE), "Ana v Ben, 4 plies, Black won", ["Ana", "Ben"], "BlackWins")
     assert [row.note for row in listed_rows(journal)] == ["7 Mar 2024"]
+    with monkeypatch.context() as patch:
+        patch.setattr(journal, "clock", lambda: datetime(2024, 12, 31, 12).timestamp())
+        assert [row.note for row in listed_rows(journal)] == ["7 Mar"]
     renaming(journal).type("The final")
     (row,) = listed_rows(journal)
     assert (row.label, row.note) == ("The final", "7 Mar 2024 · Ana v Ben, 4 plies, Black won")
@@ -156,7 +159,7 @@ def test_a_name_that_is_too_long_is_refused_and_a_removed_games_name_goes_with_i
     journal = win_against_the_tutor()
     learner = renaming(journal)
     late = renaming(journal)
-    assert "up to 30 characters" in learner.said
+    assert "Up to 30 characters" in learner.said
     learner.type("x" * 31)
     assert "too long" in learner.notices[-1]
     learner.type("x" * 30)

@@ -117,12 +117,11 @@ def _play_panel(context: Context, out: Outbox) -> Panel:
         note = Message("play-menu-opponent-note", opponent=opponent)
         match = places.Sparring(Match(start, Colour.WHITE, opponent))
         options.append(_door(out, opponent.name.lower(), label, note, match, OPPONENT_EMBLEMS[opponent]))
-    options.append(_link(out, "settings", Message("play-menu-settings"), places.NewMatch()))
     pieces = usual_pieces(context)
     friends = with_a_friend(new_game(context, pieces))
     options += [
-        Option("", Message("play-menu-two-players")),
         _door(out, "friend", Message("play-menu-friend"), game_type_words(pieces), friends, Insect.QUEEN),
+        _link(out, "settings", Message("play-menu-settings"), places.NewMatch()),
         _link(out, "friend-pieces", Message("play-menu-friend-pieces"), Menu.FRIEND_PIECES),
     ]
     if context.progress.has_games():

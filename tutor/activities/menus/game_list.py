@@ -20,6 +20,7 @@ from tutor.progress.record.kept import MISTAKES, KeptGame
 from tutor.rules.pieces import Insect
 
 GAMES_TO_A_PAGE = 100
+_GAP = Option("", "")  # A heading with no words is a blank line in the terminal.
 
 
 class GameList:
@@ -111,7 +112,7 @@ class GameList:
             links.append(Option("mistakes", label, self._out.asking(Go(practice)), shape=Shape.LINK))
         if self._kept_rows:
             links.append(Option("rename", Message("game-list-rename"), self._toggle_renaming, shape=Shape.LINK))
-        return links
+        return [*links, _GAP] if links else []
 
     def _turning(self, name: str, label: Message, page: int) -> Option:
         place = places.OlderGames(page) if page > 1 else places.Menu.GAMES

@@ -113,10 +113,10 @@ class FriendGame:
         if is_legal(position, None):
             panel.text = [Text(Message("friend-must-pass", side=position.to_move), Role.PROMPT)]
             panel.options = [Option("pass", Message("command-pass"), giving(Proposal()))]
-            panel.featured = ["undo", "redo"]
+            panel.featured = ["undo"]
         else:
             panel.text = self._hints.text() or friends_turn_text(self.table)
             panel.commands["hint"] = self._hints.ask
             panel.focus = Focus.BOARD
-            panel.featured = ["undo", "redo", "hand", "hint"]
+            panel.featured = ["undo", "hint", "hand"]
         return panel

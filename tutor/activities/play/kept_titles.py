@@ -5,7 +5,7 @@ A name that the learner gives is a note of its own, so that keeping the game aga
 
 from __future__ import annotations
 
-from datetime import date, datetime
+from datetime import date
 
 from tutor.activities.play.kept_games import DAMAGE_ERRORS, Outcome, read_players, stored_parts
 from tutor.coach.match import Opponent
@@ -84,13 +84,16 @@ def _result_words(kept: KeptGame) -> Message:
 
 
 def date_words(at: float, now: float) -> Message:
-    """Return the day of something, or its time if it was today."""
+    """Return the day of something, with its year unless that is the present one."""
     try:
-        moment = datetime.fromtimestamp(at)
+        day = date.fromtimestamp(at) if at else None  # An earlier release did not note when a game began.
     except (ValueError, OverflowError, OSError):
-        moment = None
-    if moment is None or not at:  # An earlier release did not note when a game began.
+        day = None
+    if day is None:
         return Message("kept-game-undated")
-    if moment.date() == date.fromtimestamp(now):
-        return Message("kept-game-today", time=f"{moment:%H:%M}")
-    return Message("kept-game-date", day=moment.day, month=moment.month, year=str(moment.year))
+    today = date.fromtimestamp(now)
+    if day == today:
+        return Message("kept-game-today")
+    if day.year == today.year:
+        return Message("kept-game-date", day=day.day, month=day.month)
+    return Message("kept-game-date-and-year", day=day.day, month=day.month, year=str(day.year))

@@ -77,7 +77,7 @@ practise-exam = Rules exam
 practise-exam-note = Test yourself
 practise-exam-unfinished = Under way
 practise-exam-score = Last: { $right } of { $count }
-play-menu-new-game = Against the tutor, with you as White
+play-menu-new-game = Play the tutor as White, or a friend
 play-menu-opponent = { $opponent ->
     [gentle] Gentle
     [firm] Firm
@@ -90,9 +90,8 @@ play-menu-opponent-note = { $opponent ->
     [strong] The tutor's best
    *[engine] Your own program
 }
-play-menu-two-players = Two players, on this screen
 play-menu-friend = Play a friend
-play-menu-friend-pieces = Other pieces
+play-menu-friend-pieces = Pieces for two players
 play-menu-settings = Choose side and pieces
 
 ## The list of a chapter's lessons.
@@ -159,10 +158,11 @@ game-list-empty = Games that you finish or review are kept here.
 game-list-mistakes = Practise my mistakes ({ $count })
 game-list-unfinished = { $date } · Unfinished · move { $turn }
 game-list-rename = Rename a game
-game-list-rename-which = Rename which game?
+game-list-rename-which = Which game?
 game-list-newer = Newer games
 game-list-older = Older games
-rename-game-heading = A name of up to { $limit } characters
+rename-game-heading = Name the game
+rename-game-limit = Up to { $limit } characters
 rename-game-placeholder = The game's name
 rename-game-save = Save the name
 rename-game-too-long = That name is too long. A name can have { $limit } characters.

@@ -173,7 +173,7 @@ kept-game-no-winner = { $outcome ->
    *[no-winner] No result
 }
 kept-game-undated = No date
-kept-game-today = Today { $time }
+kept-game-today = Today
 kept-game-date = { $day } { $month ->
     [1] Jan
     [2] Feb
@@ -187,7 +187,8 @@ kept-game-date = { $day } { $month ->
     [10] Oct
     [11] Nov
    *[12] Dec
-} { $year }
+}
+kept-game-date-and-year = { kept-game-date } { $year }
 kept-mistake-from-pairing = From { $pairing }, move { $number }.
 kept-mistake-from-unnamed = From a game of { kept-game-moves }, move { $number }.
 
