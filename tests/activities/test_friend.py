@@ -93,6 +93,30 @@ def test_a_won_game_is_kept_and_offers_its_review():
     assert [kept.side for kept in learner.journal.games()] == [""]
 
 
+def test_a_game_that_goes_on_after_its_end_was_taken_back_outlasts_its_kept_copy():
+    learner = Learner(with_a_friend(setup(ALMOST).game))
+    learner.type("wA2 bQ-")
+    learner.do("undo")
+    tidier = Learner(places.Menu.GAMES, journal=learner.journal)
+    tidier.pick("With a friend")
+    tidier.do("share")
+    tidier.pick("Remove this game")
+    assert "White to move" in another_tab(learner).said
+
+
+def test_a_repetition_is_warned_of_and_then_kept_as_a_draw():
+    learner = friends()
+    there_and_back = ["wQ /wS1", "bQ bG1/", "wQ -wS1", "bQ bG1-"]
+    for move in there_and_back:
+        learner.type(move)
+    assert "A third time is a draw." in learner.said
+    for move in there_and_back:
+        learner.type(move)
+    assert "A draw" in learner.said
+    learner.go(places.Menu.GAMES)
+    assert learner.view.choices[-1].note == "Today · A draw · 6 moves"
+
+
 def test_a_tab_that_is_behind_cannot_resign_a_game_that_has_gone_on():
     first = friends()
     second = another_tab(first)

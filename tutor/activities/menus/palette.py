@@ -16,6 +16,7 @@ _PLACES: dict[str, tuple[Message, places.Place]] = {
     "daily": (Message("home-daily"), TODAYS_PRACTICE),
     "puzzles": (Message("practise-puzzles"), places.Menu.PUZZLES),
     "play": (Message("home-play"), places.NewMatch()),
+    "friend": (Message("play-menu-friend"), places.Menu.FRIEND_PIECES),
     "free": (Message("why-not-free"), places.Menu.FREE_PLAY),
     "open": (Message("why-not-open"), places.Menu.OPEN),
     "progress": (Message("home-progress"), places.Menu.PROGRESS),

@@ -131,10 +131,15 @@ def _refused_text(record: Record) -> str:
 
 
 def forgetting_game(progress: Progress, key: str) -> list[Write]:
-    """Return the writes that remove a kept game, its name, and the match that it came from."""
+    """Return the writes that remove a kept game, its name, and the match that it came from.
+
+    A match whose last move was taken back is under way again, and stays.
+    """
     writes: list[Write] = [ForgetGame(key), Remember(game_name_note(key), "")]
     if match_id := stored_parts(progress.game(key)).get("match"):
-        writes.append(Remember(draft_note(DraftKind.MATCH, str(match_id)), REMOVED))
+        note = draft_note(DraftKind.MATCH, str(match_id))
+        if _object_in(progress.note(note)).get("is_over", True):
+            writes.append(Remember(note, REMOVED))
     return writes
 
 
@@ -143,8 +148,12 @@ def forgetting_game(progress: Progress, key: str) -> list[Write]:
 
 def stored_parts(kept: KeptGame | None) -> dict[str, Any]:
     """Return what a kept game's record holds, or nothing if there is no such game or it is damaged."""
+    return _object_in(kept.record) if kept else {}
+
+
+def _object_in(text: str) -> dict[str, Any]:
     try:
-        parts = json.loads(kept.record) if kept else {}
+        parts = json.loads(text)
     except DAMAGE_ERRORS:
         return {}
     return parts if isinstance(parts, dict) else {}
