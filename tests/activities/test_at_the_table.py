@@ -34,7 +34,7 @@ def reopened(learner):
 
 def test_a_pin_among_fourteen_hexes_needs_only_the_shape_the_piece_and_its_insect():
     learner = Learner()
-    taps = [Chose("why-not"), Chose("table"), *map(ChoseHex, [WAIST, *WEST, *EAST, EAST[1]]), Chose("done")]
+    taps = [Chose("why-not"), Chose("table"), *map(ChoseHex, [WAIST, *WEST, *EAST, EAST[1]]), Chose("propose")]
     for tap in taps:
         learner.send(tap)
     marks = learner.view.picture.scene.marks

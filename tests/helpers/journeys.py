@@ -164,7 +164,7 @@ def profiles(learner):
 def at_the_table(learner):
     for q in range(3):
         learner.send(ChoseHex(Hex(q, 0)))
-    learner.choose("done")
+    learner.choose("propose")
     learner.send(ChoseHex(ORIGIN))
     learner.choose("insect-M")
     learner.send(ChoseHex(Hex(1, -1)))

@@ -125,6 +125,8 @@ class AtTheTable:
         else:
             panel = self._ruling.panel() if self._ruling else prompt_panel(doubt, self._facts)
             commands["share"] = self._more_dialog
+        if doubt.stage not in (Stage.SHAPE, Stage.PIECE):
+            commands["back"] = partial(steps.with_shape_done, doubt)
         if self._ruling and self._ruling.is_walking:
             return panel
         if self._ruling and self._ruling.verdict.rule is Rule.ONE_HIVE:

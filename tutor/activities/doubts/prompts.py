@@ -14,7 +14,7 @@ from tutor.explainer.doubts.questions import NO, Facts, Question, Topic
 from tutor.explainer.doubts.wording import label_of, name_of, prompt_of
 from tutor.language.message import Message
 from tutor.rules.connectivity import pinned_pieces
-from tutor.rules.pieces import GAME_TYPES, Insect
+from tutor.rules.pieces import BASE, FULL, GAME_TYPES, Insect
 
 HEADING = Message("home-why-not")
 
@@ -23,7 +23,7 @@ def laying_panel(doubt: Doubt, *, is_erasing: bool, switch: Callable[[], object]
     """Return the panel for laying tiles. Like the others here, its options and commands give a changed doubt."""
     done = partial(steps.with_shape_done, doubt)
     options = [
-        Option("done", Message("doubt-done"), done),
+        Option("propose", Message("doubt-done"), done),
         Option("erase", Message("doubt-switch", is_erasing=is_erasing), switch),
     ]
     text = [Text(Message("doubt-erase"), Role.PROMPT)]
@@ -35,7 +35,8 @@ def laying_panel(doubt: Doubt, *, is_erasing: bool, switch: Callable[[], object]
         options,
         {"propose": done},
         focus=Focus.BOARD,
-        featured=["undo"],
+        featured=["propose", "undo"],
+        labels={"propose": Message("doubt-done")},
         status=Message("doubt-tile-count", count=len(doubt.tiles)),
         help_topic="shape",
     )
@@ -97,8 +98,8 @@ def _answer_option(doubt: Doubt, facts: Facts, question: Question, answer: str) 
 
 
 def game_type_choices(doubt: Doubt) -> list[Option]:
-    """Return an option for each type of game, which gives the same doubt in that game."""
+    """Return an option for each type of game, which gives the same doubt in that game. The usual ones come first."""
     return [
         Option(str(game_type), game_type_words(game_type), giving(doubt._replace(game_type=game_type)))
-        for game_type in GAME_TYPES
+        for game_type in dict.fromkeys((BASE, FULL, *GAME_TYPES))
     ]
