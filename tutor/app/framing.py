@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from tutor.drawing.tile_names import name_room
 from tutor.drawing.viewport import TileSize, Viewport
-from tutor.rules.hexes import Hex
+from tutor.rules.hexes import DIRECTIONS, Hex
 
 _FULL_TILE_ROWS = 3  # A tile with fewer rows than this is a flat one.
 _LEAST_ROWS_FOR_A_GAME = 6  # A game that has just begun is given room for this many rows and columns of hexes.
 _ROOM_TO_GROW = 1  # A view that has to change leaves room for this many more rows and columns of hexes, if it can.
+_ROOM_TO_BUILD_ON = 2  # A view that pans after a hive too large for it goes this many hexes further than it must.
 _ROOM_TO_REGAIN_NAMES = 2  # Letters go back to names only with this much to spare, so that they do not alternate.
 
 
@@ -31,6 +32,7 @@ class Subject(NamedTuple):
     setting: int = 0  # This changes when the board is set afresh.
     position: object = None  # This changes with each move, and not for a refusal.
     is_opening: bool = False  # If so, a game has just begun, and the hive is sure to grow.
+    is_building: bool = False  # If so, the frame grows as tiles are laid, and its newest part matters most.
 
 
 class Placement(NamedTuple):
@@ -45,10 +47,24 @@ class Placement(NamedTuple):
         view = Viewport.centred(hexes, size, room.width, room.height - caption_rows(size))
         return cls(room, view._replace(height=room.height))
 
+    @property
+    def _clear_view(self) -> Viewport:
+        return self.view._replace(height=self.view.height - caption_rows(self.view.size))
+
+    def reaching(self, hexes: Collection[Hex]) -> Placement:
+        """Return a placement that shows these hexes. If it has to be panned, it leaves room to go on beyond them."""
+        clear = self._clear_view
+        if all(map(clear.shows, hexes)):
+            return self
+        beyond = [hex_.step(way, _ROOM_TO_BUILD_ON) for hex_ in sorted(hexes) for way in DIRECTIONS]
+        for hex_ in (*beyond, *hexes):
+            clear = clear.showing(hex_)
+        return self._replace(view=clear._replace(height=self.view.height))
+
     def holds(self, hexes: Collection[Hex], spare: int = 0) -> bool:
         """Return whether all these hexes are in sight above the caption, with room for `spare` more each way."""
         view = self.view
-        clear = view._replace(height=view.height - caption_rows(view.size))
+        clear = self._clear_view
         width, height = clear.span(hexes)
         has_spare = width + spare * view.size.width <= clear.width and height + spare * view.size.height <= clear.height
         return has_spare and all(map(clear.shows, hexes))
@@ -170,6 +186,9 @@ class Framing:
     def _after(
         self, before: Subject, subject: Subject, placement: Placement, sizes: Sequence[TileSize], rooms: Sequence[Room]
     ) -> Placement:
+        if subject.is_building:
+            placement = next_placement(placement, subject.frame, sizes, rooms)
+            return placement.reaching(subject.frame - before.frame)
         if subject.position != before.position:
             self._displaced = None
             return next_placement(placement, subject.frame, sizes, rooms)

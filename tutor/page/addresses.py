@@ -51,8 +51,8 @@ def address_of(place: Place | None) -> str | None:
             return _game_address(place.game_key, moment.ply, turns, is_moment=True)
         case places.WinningLine():
             return _line_address(place)
-        case places.Editor(position, draft_id):
-            return _address("editor", tiles=position and format_tiles(position), draft=draft_id)
+        case places.Editor(position, draft_id, shape):
+            return _address("editor", tiles=position and format_tiles(position, shape), draft=draft_id)
         case places.AtTheTable(doubt):
             return _address("table", **query_of(doubt)) if doubt else _address("table")
         case places.NewMatch(game):

@@ -128,7 +128,8 @@ def _editor(query: Query, context: Context) -> places.Editor:
     if "tiles" in query:
         draft_id = query.get("draft", "")
         is_stored = bool(context.progress.note(draft_note(DraftKind.POSITION, draft_id)))
-        return places.Editor(parse_tiles(query["tiles"]), draft_id if is_stored else "")
+        position, shape = parse_tiles(query["tiles"])
+        return places.Editor(position, draft_id if is_stored else "", shape)
     return places.Editor(_record(query, context).game.position if "position" in query else None)
 
 

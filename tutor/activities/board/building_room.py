@@ -7,7 +7,7 @@ from collections.abc import Collection
 from tutor.activities.core.view import Picture
 from tutor.rules.hexes import ORIGIN, Hex
 
-_FIRST_REACH = 2  # An empty table has room for this many hexes on each side of its middle.
+_FIRST_REACH = 3  # An empty table has room for this many hexes on each side of its middle.
 
 
 class BuildingRoom:
@@ -24,7 +24,7 @@ class BuildingRoom:
         """Return a picture whose frame has its tiles, blank or not, their border, and all that earlier frames had."""
         tiles = picture.scene.board.stacks
         self._hexes |= _spread(tiles, 1) if tiles else self._hexes or _spread([ORIGIN], _FIRST_REACH)
-        return picture._replace(frame=self._hexes)
+        return picture._replace(frame=self._hexes, is_building=True)
 
 
 def _spread(hexes: Collection[Hex], steps: int) -> frozenset[Hex]:

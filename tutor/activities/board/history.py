@@ -1,32 +1,35 @@
 """Undo and redo."""
 
-from tutor.rules.game import GameState
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+State = TypeVar("State")
 
 
-class History:
-    """The game on a table, with the games that Undo and Redo would bring back."""
+class History(Generic[State]):
+    """What is on a table, with the states that Undo and Redo would bring back."""
 
-    def __init__(self, game: GameState) -> None:
-        """Start at a game, whose own earlier plies can be undone to."""
-        *self.past, self.now = game.history()
-        self.future: list[GameState] = []
+    def __init__(self, states: Iterable[State]) -> None:
+        """Start at the last of these states. The others can be undone to."""
+        *self.past, self.now = states
+        self.future: list[State] = []
 
-    def add(self, game: GameState) -> None:
-        """Go on to a new game. Whatever had been undone can no longer be redone."""
+    def add(self, state: State) -> None:
+        """Go on to a new state. Whatever had been undone can no longer be redone."""
         self.past.append(self.now)
-        self.now = game
+        self.now = state
         self.future = []
 
-    def replace_now(self, game: GameState) -> None:
-        """Put a game in place of the present one, and leave what can be undone and redone as it is."""
-        self.now = game
+    def replace_now(self, state: State) -> None:
+        """Put a state in place of the present one, and leave what can be undone and redone as it is."""
+        self.now = state
 
     def undo(self) -> None:
-        """Go back to the game before."""
+        """Go back to the state before."""
         self.future.append(self.now)
         self.now = self.past.pop()
 
     def redo(self) -> None:
-        """Go on to the game that was last undone."""
+        """Go on to the state that was last undone."""
         self.past.append(self.now)
         self.now = self.future.pop()

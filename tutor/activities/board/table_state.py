@@ -72,7 +72,7 @@ class TableState:
         self.pointed: Hex | None = None  # This hex was under the cursor or the mouse at the last command.
         self.cursor: Hex | None = None  # The face's cursor goes to this hex whenever it changes.
         self._always_shows_codes = always_shows_codes
-        self._history = History(game)
+        self._history = History(game.history())
         self._is_verdict_played = False
         self._replied_to: Verdict | None = None  # This is the learner's move, while the last verdict is on the reply.
 
@@ -211,12 +211,12 @@ class TableState:
 
     def jump(self, game: GameState) -> None:
         """Show another game, with the move that led to its position."""
-        self._history = History(game)
+        self._history = History(game.history())
         self._show_last_move()
 
     def rearrange(self, position: Position) -> None:
-        """Show a position that no move leads to. Undo goes back to the one before."""
-        self._history.add(GameState(position))
+        """Show a position that no move leads to. Nothing before it can be undone to."""
+        self._history = History([GameState(position)])
         self.mode = Resting()
         self.is_touched = True
 

@@ -109,6 +109,7 @@ class Picture(NamedTuple):
     setting: int = 0  # This changes when the board is set afresh, and so may be fitted afresh.
     cursor: Hex | None = None  # The face's cursor goes to this hex whenever it changes.
     takes_paint: bool = False  # If so, a drag paints the hexes that it crosses, and neither moves a piece nor pans.
+    is_building: bool = False  # If so, the frame grows as tiles are laid, and its newest part matters most.
 
 
 class Hand(NamedTuple):

@@ -98,7 +98,7 @@ class BoardView(Widget):
         frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
         is_for_playing = len(view.hands) > 1 and not view.checklist  # One that opens on a verdict is for looking at.
         is_opening = is_for_playing and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
-        self._subject = Subject(frame, picture.setting, view.position, is_opening)
+        self._subject = Subject(frame, picture.setting, view.position, is_opening, picture.is_building)
         if (picture.frame, picture.setting, picture.cursor) != (before.frame, before.setting, before.cursor):
             self._place_cursor(before)
 

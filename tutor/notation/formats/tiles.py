@@ -3,7 +3,10 @@
 Unlike YAML or HOP, the list reads back even when it is not a sound position.
 The fields are set off by spaces: the game type, the side to move, the piece last moved or `-`, whether a Queen may
 open, and then each tile with its hex, from the bottom of each stack up. For example: `Base w - 0 wQ.0.0 bQ.3.-1`.
+A blank tile, which has yet to be named, has `x` in place of a piece.
 """
+
+from collections import Counter
 
 from tutor.errors import TutorError, excerpt
 from tutor.language.message import Message
@@ -15,23 +18,28 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import FULL, Colour
 from tutor.rules.position import Position
 
+Shape = tuple[tuple[Hex, int], ...]  # Each hex is given with its height.
+
+_BLANK = "x"
+_MOST_BLANKS = 200
 _FURTHEST = 10_000  # No tile may be more than this many hexes from the origin.
 
 
-def format_tiles(position: Position) -> str:
-    """Return a position as a list of its tiles."""
+def format_tiles(position: Position, shape: Shape = ()) -> str:
+    """Return a position as a list of its tiles, with a blank for each tile of the shape that it lacks."""
     tiles = (f"{piece}.{at.q}.{at.r}" for at, stack in sorted(position.board.stacks.items()) for piece in stack)
+    blanks = (f"{_BLANK}.{at.q}.{at.r}" for at, height in shape for _ in range(height - position.board.height(at)))
     settings = f"{position.game_type} {position.to_move} {position.last_moved or '-'} {position.queen_first:d}"
-    return " ".join([settings, *tiles])
+    return " ".join([settings, *tiles, *blanks])
 
 
-def parse_tiles(text: str) -> Position:
-    """Return the position that `format_tiles` wrote. Raises TutorError for any other text."""
+def parse_tiles(text: str) -> tuple[Position, Shape]:
+    """Return the position and the shape that `format_tiles` wrote. Raises TutorError for any other text."""
     try:
         game_type, to_move, last_moved, queen_first, *tiles = text.split()
-        board = _board_of(tiles)
+        board, blanks = _table_of(tiles)
         last = None if last_moved == "-" else parse_piece(last_moved)
-        return Position(
+        position = Position(
             board,
             parse_game_type(game_type),
             Colour(to_move),
@@ -40,18 +48,25 @@ def parse_tiles(text: str) -> Position:
         )
     except (ValueError, TutorError):
         raise TutorError(Message("tiles-unreadable", text=excerpt(text))) from None
+    return position, tuple((at, board.height(at) + count) for at, count in blanks.items())
 
 
-def _board_of(tiles: list[str]) -> Board:
-    """Return the board with these tiles. Raises ValueError unless the editor could have built it."""
+def _table_of(tiles: list[str]) -> tuple[Board, Counter[Hex]]:
+    """Return the board with these tiles, and its blanks. Raises ValueError unless the editor could have built it."""
     stacks: dict[Hex, Stack] = {}
+    blanks: Counter[Hex] = Counter()
     for tile in tiles:
         name, q, r = tile.split(".")
-        piece = parse_piece(name)
         at = Hex(int(q), int(r))
-        if not FULL.has(piece) or any(piece in stack for stack in stacks.values()) or max(map(abs, at)) > _FURTHEST:
+        if max(map(abs, at)) > _FURTHEST:
+            raise ValueError(tile)
+        if name == _BLANK:
+            blanks[at] += 1
+            continue
+        piece = parse_piece(name)
+        if not FULL.has(piece) or any(piece in stack for stack in stacks.values()):
             raise ValueError(tile)
         stacks[at] = (*stacks.get(at, ()), piece)
-    if stacks and not fits_a_diagram(stacks):
-        raise ValueError("too wide")
-    return Board(stacks)
+    if blanks.total() > _MOST_BLANKS or (tiles and not fits_a_diagram({*stacks, *blanks})):
+        raise ValueError("too large")
+    return Board(stacks), blanks

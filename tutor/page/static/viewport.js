@@ -47,6 +47,15 @@ function sightOf(svg) {
   return new DOMRect((left - origin.x) / scale, (top - origin.y) / scale, width / scale, height / scale);
 }
 
+/**
+ * Return whether every hex of a frame can be aimed at.
+ * @param {SVGSVGElement} svg
+ * @param {Box} frame
+ */
+function isInSight(svg, frame) {
+  return holds(sightOf(svg), grown(frame, -MAY_BE_CUT_OFF));
+}
+
 /** @param {SVGSVGElement} svg */
 function apply(svg) {
   const sight = sightOf(svg);
@@ -117,10 +126,11 @@ function fit(isForced) {
     centreAt(scaleToFill(frame, screen));
   } else {
     const hasGrown = !holds(usedTable, frame);
+    // A learner who has panned away from the hive is left there, but a mere nudge must not hide the room to build.
+    const isLookingAway = isMovedByHand && !(hasGrown && isInSight(svg, usedTable));
     usedTable = union(usedTable, frame);
     steadyScreen = overlap(steadyScreen, screen);
-    const isInSight = holds(sightOf(svg), grown(frame, -MAY_BE_CUT_OFF));
-    if (!isInSight && !isMovedByHand) makeRoom(frame, screen, hasGrown);
+    if (!isInSight(svg, frame) && !isLookingAway) makeRoom(frame, screen, hasGrown);
   }
   fittedSetting = svg.dataset.setting ?? "";
   apply(svg);

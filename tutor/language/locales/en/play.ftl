@@ -14,7 +14,16 @@ editor-unsound = Not ready yet
 editor-advice = Take a piece from a hand, and put it anywhere.
 editor-propose = Propose a move
 editor-settings = Settings
-editor-to-move = To move: { SIDE($side) }
+# A button, which gives the turn to the other side.
+editor-to-move = { SIDE($side) } to move (change)
+editor-left-to-name = { $count ->
+    [one] 1 tile left to name
+   *[other] { $count } tiles left to name
+}
+editor-name-tile = Which piece is the marked tile? Choose it from a hand.
+editor-name-level = Name this stack from the bottom up. Which piece is number { $level } of { $height }?
+editor-remove-tile = Remove this tile
+editor-name-first = Name or remove every blank tile first.
 editor-last-moved = Last moved: { PIECE($piece) }
 editor-none-last-moved = Last moved: none
 # $pieces is one of the labels for a type of game.
