@@ -103,8 +103,11 @@ def test_the_editor_sets_the_details_copies_and_saves_without_overwriting(tmp_pa
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.yaml").write_text("precious")
     learner = Learner(places.Editor(read("QPq,w").game.position))
-    learner.pick("White to move", "Settings", "Last moved", "White's Pillbug")
-    learner.pick("Settings", "Pieces:", "With the Pillbug")
+    learner.pick("White's turn")
+    learner.do("settings")
+    learner.pick("Last moved", "White's Pillbug")
+    learner.do("settings")
+    learner.pick("Pieces:", "With the Pillbug")
     learner.do("share")
     learner.pick("Other ways", "as one line", "Done")
     assert learner.clipboard == "base+p,QP!q,b"

@@ -96,7 +96,7 @@ async def test_help_and_the_palette():
 async def test_the_editors_board_stays_still_while_pieces_are_placed():
     async with running(places.Editor()) as pilot:
         view = pilot.app.face.pane.board.view
-        for name, q, r in (("wQ", 0, 0), ("wS1", 1, 0), ("bQ", 2, 0), ("bA1", 3, 0), ("wA1", 0, -1), ("wG1", 0, -2)):
+        for name, q, r in (("wQ", 0, 0), ("wS1", 1, 0), ("bQ", 2, 0), ("bA1", 1, 1), ("wA1", 0, -1), ("wG1", 0, -2)):
             await ByMouse(pilot).propose(Proposal(parse_piece(name), Hex(q, r)))
         board = pilot.app.face.pane.board
         assert (len(board.scene.board.where), board.view) == (6, view)

@@ -34,12 +34,13 @@ class Cell(NamedTuple):
 
 
 class DrawnBoard(NamedTuple):
-    """A board as the template writes it. The script reads the last four fields from attributes."""
+    """A board as the template writes it. The script reads the last five fields from attributes."""
 
     svg: Markup
     cells: list[Cell]
     box: str
     setting: int
+    is_building: bool
     cursor: str
     journey: str
 
@@ -53,6 +54,7 @@ def draw_board(picture: Picture, language: Language) -> DrawnBoard:
         cells=_cells(scene, frame),
         box=str(Box.around(frame, _FRAME_MARGIN)),
         setting=picture.setting,
+        is_building=picture.is_building,
         cursor=json.dumps(picture.cursor or _middle_of(scene.board)),
         journey=_journey_json(scene),
     )

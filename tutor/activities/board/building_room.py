@@ -13,17 +13,19 @@ _FIRST_REACH = 3  # An empty table has room for this many hexes on each side of 
 class BuildingRoom:
     """Room to build on every side of a hive.
 
-    The room never shrinks, so a face has no cause to move its view when a tile is taken away. Keep one for as long as
-    the board lasts, and pass each picture through `framed`.
+    The room changes only when the hive's border outgrows it, so a face has no other cause to move its view. Keep one
+    for as long as the board lasts, and pass each picture through `framed`.
     """
 
     def __init__(self) -> None:
         self._hexes: frozenset[Hex] = frozenset()
 
     def framed(self, picture: Picture) -> Picture:
-        """Return a picture whose frame has its tiles, blank or not, their border, and all that earlier frames had."""
+        """Return a picture whose frame has its tiles, blank or not, and their border."""
         tiles = picture.scene.board.stacks
-        self._hexes |= _spread(tiles, 1) if tiles else self._hexes or _spread([ORIGIN], _FIRST_REACH)
+        needed = _spread(tiles, 1) if tiles else _spread([ORIGIN], _FIRST_REACH)
+        if not needed <= self._hexes:
+            self._hexes = needed
         return picture._replace(frame=self._hexes, is_building=True)
 
 

@@ -38,6 +38,7 @@ _IN_ORDER = (
     Command("share", ("m",), Message("command-share"), Message("command-share-help")),
     Command("resign", ("g",), Message("command-resign"), Message("command-resign-help")),
     Command("rename", ("f2",), help=Message("command-rename-help")),
+    Command("settings", ("o",), Message("editor-settings"), Message("editor-settings-help")),
     Command("solve", ("v",), Message("command-solve"), Message("command-solve-help")),
     Command("type", ("/",), Message("command-type"), Message("command-type-help")),
     Command("pins", ("p",), Message("command-pins"), Message("command-pins-help")),

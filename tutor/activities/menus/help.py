@@ -91,8 +91,10 @@ _TERMINAL_SECTIONS = {
         Message("help-section-editor"),
         [
             (Message("help-key-click-or-digits"), Message("help-editor-put")),
+            (Message("help-key-click-or-digits"), Message("help-editor-name")),
             ("d, Delete", Message("help-editor-remove")),
             ("Tab", Message("help-editor-panel")),
+            ("o", Message("editor-settings-help")),
             ("m", Message("help-editor-share")),
             ("n", Message("help-editor-propose")),
         ],

@@ -18,11 +18,12 @@ from tutor.activities.board.more_menu import share_options
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene, table_view
 from tutor.activities.core import places
+from tutor.activities.core.commands import MOST_FEATURED
 from tutor.activities.core.context import Context
 from tutor.activities.core.draft import Draft
 from tutor.activities.core.effects import Effect, Go, Notify, Outbox
 from tutor.activities.core.events import ChoseHex, ChosePiece, Dragged, Event
-from tutor.activities.core.panel import Commands, Option, Panel, Run, giving
+from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.screen_words import for_the_screen, game_type_words
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.game_types import game_type_options
@@ -226,14 +227,14 @@ class Editor:
             featured = ["remove"] if is_holding_a_tile else ["hand", "undo", "share"]
         change_turn = partial(self._set, position._replace(to_move=position.to_move.opponent))
         turn = Option(f"turn-{position.to_move}", Message("editor-to-move", side=position.to_move), change_turn)
-        settings = Panel(Message("editor-settings"), options=self._setting_options())
         return Panel(
             Message("editor-heading"),
             text,
-            [first, turn, Option("settings", settings.heading, giving(settings))],
+            [first, turn],
             commands,
             focus=Focus.BOARD,
-            featured=featured,
+            featured=[*featured, "settings"],
+            most_featured=MOST_FEATURED + 1,
             hands=list(Colour),
             help_topic="editor",
         )
@@ -254,20 +255,22 @@ class Editor:
             "undo": partial(self._step, self._history.undo) if self._history.past else None,
             "redo": partial(self._step, self._history.redo) if self._history.future else None,
             "remove": self._remove,
+            "settings": self._settings_dialog,
             **ways_on,
         }
 
-    def _setting_options(self) -> list[Option]:
+    def _settings_dialog(self) -> Panel:
         position = self.table.position
         last_moved = Message("editor-none-last-moved")
         if position.last_moved:
             last_moved = Message("editor-last-moved", piece=position.last_moved)
         pieces = Message("editor-game-type", pieces=game_type_words(position.game_type))
-        return [
+        options = [
             Option("last", last_moved, self._last_moved_dialog),
             Option("game", pieces, self._game_type_dialog),
             Option("clear", Message("editor-clear"), partial(self._change, self._setup.cleared())),
         ]
+        return Panel(Message("editor-settings"), options=options)
 
     def _last_moved_dialog(self) -> Panel:
         position = self.table.position

@@ -15,6 +15,8 @@ const SMALLEST_TILE = 12; // These are the limits of zooming by hand, in pixels 
 const LARGEST_TILE = 260;
 const SMALLEST_ROOMY_TILE = 32; // No room is left to grow at the cost of tiles that are smaller than this.
 const ROOM_TO_GROW = ACROSS; // This much of the table is left on each side of a hive that has outgrown the view.
+const SMALLEST_BUILDING_TILE = 21; // The same holds for the room ahead of a hive that is being built.
+const ROOMS_AHEAD = [3, 2, 1]; // Such a hive is given so many hexes, the most that fit, on the side where it grows.
 const MAY_BE_CUT_OFF = ACROSS * 0.35; // The frame's outer hexes are empty, and can be aimed at with this much hidden.
 const WORTH_ENLARGING = 1.5; // The board is fitted again if that would make it so many times larger.
 
@@ -24,6 +26,8 @@ let fittedSetting = "";
 let isMovedByHand = false;
 /** @type {Box} This part of the table holds every frame of this board so far. */
 let usedTable = new DOMRect();
+/** @type {Box} This was the frame of the view before. */
+let lastFrame = new DOMRect();
 /** @type {Box} The board's element has had this part of the screen throughout. */
 let steadyScreen = new DOMRect();
 
@@ -111,6 +115,23 @@ function makeRoom(frame, screen, hasGrown) {
   centreAt(Math.min(wanted, scale));
 }
 
+/**
+ * Bring a hive that is being built into sight, with room on the side where it has outgrown the view.
+ * @param {Box} frame
+ * @param {Box} sight
+ */
+function makeRoomAhead(frame, sight) {
+  const across = Number(frame.right > sight.right) - Number(frame.left < sight.left);
+  const down = Number(frame.bottom > sight.bottom) - Number(frame.top < sight.top);
+  const rooms = ROOMS_AHEAD.map((hexes) => {
+    const left = frame.left + across * hexes * ACROSS;
+    const top = frame.top + down * hexes * ACROSS;
+    return union(frame, new DOMRect(left, top, widthOf(frame), heightOf(frame)));
+  });
+  usedTable = rooms.find((room) => scaleToFill(room, steadyScreen) * ACROSS >= SMALLEST_BUILDING_TILE) ?? frame;
+  centreAt(Math.min(scaleToFill(usedTable, steadyScreen), scale));
+}
+
 /** @param {boolean} isForced */
 function fit(isForced) {
   const svg = board();
@@ -119,7 +140,8 @@ function fit(isForced) {
   if (!screen.width || !screen.height) return;
   const frame = frameOf(svg);
   const isNewBoard = fittedSetting !== svg.dataset.setting;
-  const isFarTooSmall = roomyScale(frame, screen) > scale * WORTH_ENLARGING;
+  const isBuilding = "building" in svg.dataset;
+  const isFarTooSmall = !isBuilding && roomyScale(frame, screen) > scale * WORTH_ENLARGING;
   if (isForced || isNewBoard || (isFarTooSmall && !isMovedByHand)) {
     usedTable = frame;
     steadyScreen = screen;
@@ -127,11 +149,15 @@ function fit(isForced) {
   } else {
     const hasGrown = !holds(usedTable, frame);
     // A learner who has panned away from the hive is left there, but a mere nudge must not hide the room to build.
-    const isLookingAway = isMovedByHand && !(hasGrown && isInSight(svg, usedTable));
+    const isLookingAway = isMovedByHand && !(isBuilding && isInSight(svg, lastFrame));
     usedTable = union(usedTable, frame);
     steadyScreen = overlap(steadyScreen, screen);
-    if (!isInSight(svg, frame) && !isLookingAway) makeRoom(frame, screen, hasGrown);
+    if (!isInSight(svg, frame) && !isLookingAway) {
+      if (isBuilding) makeRoomAhead(frame, sightOf(svg));
+      else makeRoom(frame, screen, hasGrown);
+    }
   }
+  lastFrame = frame;
   fittedSetting = svg.dataset.setting ?? "";
   apply(svg);
 }

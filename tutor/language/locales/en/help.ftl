@@ -82,7 +82,8 @@ help-list-notation = List the moves in notation, or in words
 
 help-editor-put = Take a piece from a hand or the table, then choose its hex. An occupied hex stacks
 help-editor-remove = Remove the chosen piece
-help-editor-panel = Go to the panel, to set the side to move, the piece last moved and the game
+help-editor-panel = Go to the panel, to change whose turn it is
+help-editor-name = Name the marked blank tile with a piece from a hand
 help-editor-share = Save, copy or draw the position
 help-editor-propose = Go on to propose a move
 

@@ -14,8 +14,9 @@ editor-unsound = Not ready yet
 editor-advice = Take a piece from a hand, and put it anywhere.
 editor-propose = Propose a move
 editor-settings = Settings
+editor-settings-help = Set the piece last moved or the game, or clear the table
 # A button, which gives the turn to the other side.
-editor-to-move = { SIDE($side) } to move (change)
+editor-to-move = { SIDE($side) }'s turn (change)
 editor-left-to-name = { $count ->
     [one] 1 tile left to name
    *[other] { $count } tiles left to name
