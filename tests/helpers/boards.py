@@ -10,7 +10,7 @@ import pytest
 from tutor.explainer.records import whole_game
 from tutor.explainer.routine import explain
 from tutor.notation.formats.yaml_position import parse_yaml_position
-from tutor.notation.moves import parse_move
+from tutor.notation.moves import parse_move, parse_piece
 from tutor.notation.typed import parse_typed
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
@@ -107,3 +107,8 @@ REFUSALS = {  # id: diagram, move, other keys. A move that starts with '!' is re
 def refusal(rule):
     diagram, move, keys = REFUSALS[rule]
     return why(diagram, move, **keys)
+
+
+TWELVE_PIECES = tuple(
+    map(parse_piece, ("wQ", "bQ", "wA1", "bA1", "wA2", "bA2", "wA3", "bA3", "wG1", "bG1", "wG2", "bG2"))
+)

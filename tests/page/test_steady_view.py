@@ -1,11 +1,16 @@
-"""The page's view of the table holds still while a game is played."""
+"""The page's view of the table holds still while a game is played or a hive is built."""
 
 from itertools import pairwise
+from math import dist
 from urllib.parse import urlencode
 
+import pytest
+
+from tests.helpers.boards import TWELVE_PIECES
 from tests.helpers.browser import ByTouch
 from tests.helpers.samples import read
 from tutor.drawing.shapes import centre
+from tutor.rules.hexes import ORIGIN, Direction
 
 OPENING = "wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wA1 -wQ;bA1 bQ-"
 # Each Ant in turn goes to the far end of the hive and comes back, so the hive's middle swings from side to side.
@@ -27,3 +32,20 @@ def test_the_view_makes_room_and_never_moves_back(visitor):
     shifts = [max(abs(new - old) for old, new in zip(*pair, strict=True)) for pair in pairwise(views)]
     assert sum(shift > 1 for shift in shifts) <= 2
     assert max(shifts[-2:]) <= 1
+
+
+@pytest.mark.parametrize("way", [Direction.EAST, Direction.SOUTH_EAST, Direction.NORTH_EAST])
+def test_a_row_of_twelve_keeps_room_on_every_side(visitor, request, way):
+    if way is not Direction.EAST and not request.config.getoption("--thorough"):
+        pytest.skip("the diagonal rows are for --thorough")
+    learner = visitor(ByTouch, size=(360, 700)).open("/editor?tiles=Base+w+-+0")
+    is_on_the_board = "spots => spots.every(([x, y]) => document.elementFromPoint(x, y)?.closest('#board'))"
+    places = [learner.spot(ORIGIN)]
+    for count, piece in enumerate(TWELVE_PIECES):
+        at = ORIGIN.step(way, count)
+        learner.hand(piece)
+        learner.hex(at)
+        assert learner.page.evaluate(is_on_the_board, [learner.spot(at.step(way)), learner.spot(ORIGIN.step(way, -1))])
+        assert f"{piece}.{at.q}.{at.r}" in learner.address
+        places.append(learner.spot(ORIGIN))
+    assert sum(dist(*pair) > 1 for pair in pairwise(places)) <= 4
