@@ -46,13 +46,13 @@ def test_a_second_piece_is_a_change_of_mind_in_a_game_but_not_on_the_free_board(
     assert "Try again" in learner.labels
 
 
-def test_a_climb_a_pillbug_a_drag_and_an_opposing_piece_still_make_a_proposal():
+def test_a_climb_a_drag_and_an_opposing_piece_still_make_a_proposal():
     learner = in_a_game(setup("wB1 wQ  bQ"), is_patient=False)
     tap(learner, "wB1", "wQ")
     assert learner.board.is_covered(parse_piece("wQ"))
     learner = in_a_game(setup("wA1 wP  wQ  bQ"))
     tap(learner, "wP", "wA1")
-    assert "relocate" in learner.said
+    assert learner.view.held == parse_piece("wA1")
     where = learner.view.position.board.where
     learner.send(Dragged(where[parse_piece("wA1")], where[parse_piece("wQ")]))
     assert "Try again" in learner.labels

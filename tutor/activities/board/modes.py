@@ -15,10 +15,19 @@ class Resting:
 
 
 @dataclass(frozen=True)
+class Carrier:
+    """A Pillbug or a Mosquito that the learner has chosen along with the piece that it is to relocate."""
+
+    piece: Piece
+    was_chosen_last: bool = False
+
+
+@dataclass(frozen=True)
 class Holding:
     """The learner has chosen a piece, and is yet to choose its hex."""
 
     piece: Piece
+    carrier: Carrier | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.activities.board.modes import Carrier
 from tutor.activities.core.panel import Option, Panel, giving
 from tutor.language.message import Message
 from tutor.language.voice import full_name
@@ -19,6 +20,7 @@ class PickUp(NamedTuple):
     """A request to hold a piece, or with no piece to put down the one that is held."""
 
     piece: Piece | None
+    carrier: Carrier | None = None
 
 
 def chosen_twice_dialog(board: Board, piece: Piece) -> Panel:

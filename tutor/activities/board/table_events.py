@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from tutor.activities.board.modes import Animating, Answering, Asking, Walking
 from tutor.activities.board.move_dialogs import PickUp, chosen_twice_dialog, which_move_dialog
+from tutor.activities.board.relocating import pair_up, put_down
 from tutor.activities.board.table_commands import front_panel
 from tutor.activities.board.table_state import TableState
-from tutor.activities.board.taps import as_drawn, can_act_on
+from tutor.activities.board.taps import as_drawn
 from tutor.activities.core.effects import Notify
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Shown, Tick, Typed
 from tutor.activities.core.panel import Panel
@@ -14,7 +15,9 @@ from tutor.errors import TutorError
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Dialect, readings
 from tutor.rules.hexes import Hex
+from tutor.rules.moves import is_legal
 from tutor.rules.pieces import Piece
+from tutor.rules.position import PieceMove
 
 # What an event or a command can come to. A panel is opened as a dialog, and a proposal goes to the table's owner.
 _Outcome = Proposal | PickUp | Panel | None
@@ -28,8 +31,8 @@ def take_event(table: TableState, event: Event, owners: Panel) -> Proposal | Non
     match outcome:
         case Panel():
             table.open_dialog(outcome)
-        case PickUp(piece):
-            table.hold(piece)
+        case PickUp(piece, carrier):
+            table.hold(piece, carrier)
         case Proposal():
             table.hold(None)
             return outcome
@@ -82,8 +85,13 @@ def _keep_playing(table: TableState, event: Tick | Shown) -> None:
 
 def _choose_hex(table: TableState, hex_: Hex) -> _Outcome:
     top = table.position.board.top(hex_)
-    if table.held and top and _is_change_of_mind(table, table.held, top):
+    held = table.held
+    if held and top and (pair := pair_up(table.position, held, top, table.carrier)):
+        return pair
+    if held and top and _is_change_of_mind(table, held, top):
         return PickUp(top)
+    if held and table.carrier and not top:
+        return put_down(table.position, held, table.carrier, hex_, is_contest=table.is_contest)
     return _send_held_piece(table, hex_)
 
 
@@ -93,7 +101,7 @@ def _is_change_of_mind(table: TableState, held: Piece, tapped: Piece) -> bool:
     if position.board.where.get(held) == position.board.where[tapped]:
         return False
     if table.is_contest and tapped.colour in (table.you, position.to_move):
-        return not can_act_on(position, held, tapped)
+        return not is_legal(position, PieceMove(held, position.board.where[tapped]))
     # A beginner who picked up the wrong colour is starting again.
     return table.is_brief and tapped.colour is position.to_move and held.colour is not position.to_move
 

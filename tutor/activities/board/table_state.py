@@ -11,6 +11,7 @@ from tutor.activities.board.modes import (
     Answering,
     Asking,
     BoardMode,
+    Carrier,
     Holding,
     Mode,
     Resting,
@@ -100,6 +101,11 @@ class TableState:
             case Holding(piece) | TypingAMove(piece):
                 return piece
         return None
+
+    @property
+    def carrier(self) -> Carrier | None:
+        """What the learner has chosen to relocate the held piece, if anything."""
+        return self.board_mode.carrier if isinstance(self.board_mode, Holding) else None
 
     @property
     def walk(self) -> WalkPlayer | None:
@@ -254,9 +260,9 @@ class TableState:
         player = WalkPlayer(verdict, self.out, is_animated=self.context.is_animated, plays=plays)
         self._enter(Walking(player, makes_move))
 
-    def hold(self, piece: Piece | None) -> None:
+    def hold(self, piece: Piece | None, carrier: Carrier | None = None) -> None:
         """Pick up a piece, or with no piece put down the one that is held."""
-        self._enter(Holding(piece) if piece else Resting())
+        self._enter(Holding(piece, carrier) if piece else Resting())
         self.is_touched = True
 
     def point_at(self, hex_: Hex | None) -> None:

@@ -18,7 +18,7 @@ from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position
 from tutor.scenes.findings import fixes_scene, played_scene
-from tutor.scenes.marks import mark_piece
+from tutor.scenes.marks import CARRIER, mark_piece
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, grouped
 from tutor.scenes.scene import Scene
@@ -41,6 +41,8 @@ def table_scene(table: Table, resting: Scene | None = None) -> Scene:
     if table.shows_pins and is_pinned(board, held):
         return grouped(held, lift(board, held))
     chosen = {board.where[held]: mark_piece(board, held)} if held in board.where else {}
+    if table.carrier:
+        chosen[board.where[table.carrier.piece]] = CARRIER
     return replace(resting.marked(chosen), shows_border=True)
 
 

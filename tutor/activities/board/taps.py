@@ -5,18 +5,8 @@ from dataclasses import replace
 from tutor.activities.core.events import ChoseHex, ChosePiece, Dragged, Event
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
-from tutor.rules.moves import is_legal, relocations
 from tutor.rules.pieces import Piece
-from tutor.rules.position import PieceMove, Position
-from tutor.rules.turn import carriers
 from tutor.scenes.scene import Scene
-
-
-def can_act_on(position: Position, piece: Piece, other: Piece) -> bool:
-    """Return whether a piece could now climb onto another that is on the table, or relocate it."""
-    if is_legal(position, PieceMove(piece, position.board.where[other])):
-        return True
-    return piece in carriers(position) and other in relocations(position, piece)
 
 
 def as_drawn(event: Event, scene: Scene, board: Board) -> Event:

@@ -3,6 +3,10 @@
 # The typed line shows this while it is empty. The example must be a move that the tutor can read.
 board-move-placeholder = ant east of black queen
 board-which-move = Which do you mean?
+# Three answers to that question, after a tap that may be part of a relocation.
+board-relocate = Relocate { PIECE($piece) }
+board-climb-onto = Climb onto { PIECE($piece) }
+board-move-carrier = Move { PIECE($piece) } instead
 board-choose-piece-first = Choose a piece first, then ask where it can go.
 board-point-at-stack = Point at a stack first: its top point shows its height.
 board-stack-heading = From the top down. Choose a piece to try it.
