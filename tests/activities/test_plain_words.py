@@ -49,7 +49,7 @@ def test_no_screen_about_a_game_has_jargon():
     for place in (places.Menu.GAMES, places.NewMatch(), places.Editor(read(RELOCATING).game.position)):
         learner.go(place)
         screens.append(shown(learner))
-    look("Settings", "Pieces", "The base game", "propose")
+    look("settings", "Pieces", "The base game", "propose")
     assert [screen for screen in screens if JARGON.search(screen)] == []
 
 

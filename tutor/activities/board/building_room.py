@@ -23,10 +23,10 @@ class BuildingRoom:
     def framed(self, picture: Picture) -> Picture:
         """Return a picture whose frame has its tiles, blank or not, and their border."""
         tiles = picture.scene.board.stacks
-        needed = _spread(tiles, 1) if tiles else _spread([ORIGIN], _FIRST_REACH)
-        if not needed <= self._hexes:
+        needed = _spread(tiles, 1)
+        if not tiles or not needed <= self._hexes:
             self._hexes = needed
-        return picture._replace(frame=self._hexes, is_building=True)
+        return picture._replace(frame=self._hexes or _spread([ORIGIN], _FIRST_REACH), is_building=True)
 
 
 def _spread(hexes: Collection[Hex], steps: int) -> frozenset[Hex]:
