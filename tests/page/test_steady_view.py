@@ -35,13 +35,14 @@ def test_the_view_makes_room_and_never_moves_back(visitor):
 
 
 @pytest.mark.parametrize("way", [Direction.EAST, Direction.SOUTH_EAST, Direction.NORTH_EAST])
-def test_a_row_of_twelve_keeps_room_on_every_side(visitor, request, way):
-    if way is not Direction.EAST and not request.config.getoption("--thorough"):
+def test_a_long_row_keeps_room_on_every_side(visitor, request, way):
+    is_thorough = request.config.getoption("--thorough")
+    if way is not Direction.EAST and not is_thorough:
         pytest.skip("the diagonal rows are for --thorough")
     learner = visitor(ByTouch, size=(360, 700)).open("/editor?tiles=Base+w+-+0")
     is_on_the_board = "spots => spots.every(([x, y]) => document.elementFromPoint(x, y)?.closest('#board'))"
     places = [learner.spot(ORIGIN)]
-    for count, piece in enumerate(TWELVE_PIECES):
+    for count, piece in enumerate(TWELVE_PIECES if is_thorough else TWELVE_PIECES[:5]):
         at = ORIGIN.step(way, count)
         learner.hand(piece)
         learner.hex(at)
