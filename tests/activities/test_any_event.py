@@ -10,7 +10,7 @@ from tests.helpers.boards import ROOT
 from tests.helpers.learner import Learner
 from tests.helpers.starts import STARTS, TEXTS
 from tutor.activities.core.commands import COMMANDS
-from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Tick, Typed, Typing
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Painted, Tick, Typed, Typing
 from tutor.rules.hexes import ORIGIN
 from tutor.rules.pieces import FULL, Colour
 
@@ -25,6 +25,7 @@ def any_event(learner, random):
             *[ChoseHex(random.choice(hexes))] * 6,
             Chose(random.choice(list(COMMANDS))),
             Dragged(random.choice(hexes), random.choice(hexes)),
+            Painted(tuple(random.choices(hexes, k=random.choice([1, 3, 64])))),
             ChosePiece(random.choice(random.choice(FULL.kinds(random.choice(list(Colour)))))),
             random.choice([Typed, Typing])(random.choice(TEXTS)),
             Tick(),

@@ -12,7 +12,7 @@ from tests.helpers.starts import STARTS, TEXTS
 KEYS = [
     *["enter"] * 12,
     *["up", "down", "left", "right"] * 4,
-    *"aabcdeefghhklmnnpqrsuuvwxy12358/?",
+    *"aabcdeefghhklmnnpqrstuuvwxy12358/?",
     *("escape", "escape", "tab", "tab", "space", "home", "end", "pageup", "pagedown", "delete", "backspace"),
     *("shift+left", "shift+up", "shift+tab", "ctrl+p"),
 ]
@@ -51,6 +51,7 @@ async def test_no_crash(start, request, tmp_path, monkeypatch):
                     app.post_message(events.Key(name, key if len(key) == 1 else None))
                 elif roll < 0.92:
                     app.post_message(mouse(events.MouseDown, x, y))
+                    app.post_message(mouse(events.MouseMove, x, abs(y - random.choice([0, 0, 0, 5]))))
                     app.post_message(mouse(events.MouseUp, abs(x - random.choice([0, 0, 0, 8])), y))
                 elif roll < 0.95:
                     app.post_message(mouse(random.choice([events.MouseMove, events.MouseScrollDown]), x, y))

@@ -11,6 +11,7 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.view import Focus, Layout
 from tutor.app.caption import caption_of
 from tutor.app.framing import Room
+from tutor.app.painting import LAYING_KEYS
 from tutor.app.panes import Pane
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
@@ -60,11 +61,13 @@ class BoardPane(Pane):
         return self.board.pointed or self.board.cursor
 
     def move_on_board(self, focus: Focus, key: str) -> bool:
-        """Pan the view, move the cursor or choose its hex, and return whether the key is one that does so."""
+        """Pan, move the cursor, choose its hex or lay a tile, and return whether the key is one that does so."""
         if key in _PANS and focus is not Focus.ENTRY:
             self.board.pan(*_PANS[key])
         elif focus is Focus.BOARD and key in _BOARD_KEYS:
             self.board.press(key)
+        elif key in LAYING_KEYS and focus is not Focus.ENTRY and self.board.takes_paint:
+            self.board.lay_towards(LAYING_KEYS[key])
         else:
             return False
         return True

@@ -23,7 +23,10 @@ def caption_of(board: BoardView, language: Language) -> Content:
         return Content(language.text(_stack_words(board.pointed, board.scene)))
     entries = _letter_entries(board, language)
     if board.is_cut_off:
-        entries.append(Content.styled(language.text(Message("terminal-more-board")), "$text-accent"))
+        more = Message("terminal-more-board-by-keys") if board.takes_paint else Message("terminal-more-board")
+        entries.append(Content.styled(language.text(more), "$text-accent"))
+    elif board.takes_paint:
+        entries.append(Content(language.text(Message("terminal-laying-keys"))))
     return _packed(entries, board.view.width - 2)
 
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from textual import events
 from textual.geometry import Offset
 
-from tutor.activities.core.events import Chose, ChoseHex, Event
+from tutor.activities.core.events import Chose, ChoseHex, Event, Painted
 
 REPEAT_SECONDS = 0.5
 _HOLD_SECONDS = 0.75  # A held key first repeats after up to 0.66 seconds, and a terminal does not say that it is held.
@@ -58,7 +58,7 @@ class RepeatGuard:
         run = self._run
         patience = REPEAT_SECONDS
         if run and self._clock() < run.ends_at and _is_repeat(run, event, origin):
-            if _control(event) == _control(run.event) or _is_next_hex(run, event, origin):
+            if _control(event) == _control(run.event) or _is_next_hex(run, event, origin) or _is_painting(run, event):
                 self._deliver(event, run.view_number)
         else:
             run = _Run(origin, event, view_number)
@@ -78,6 +78,13 @@ def _is_repeat(run: _Run, event: Event, origin: Origin) -> bool:
 def _is_next_hex(run: _Run, event: Event, origin: Origin) -> bool:
     """Return whether the mouse has crossed into another hex, as in a quick move of one step."""
     return isinstance(event, ChoseHex) and isinstance(run.event, ChoseHex) and origin != run.origin
+
+
+def _is_painting(run: _Run, event: Event) -> bool:
+    """Return whether tiles are being laid one after another, as when a key is pressed again for the next in a row."""
+    pair = (run.event, event)
+    is_on_the_board = all(isinstance(touch, ChoseHex | Painted) for touch in pair)
+    return is_on_the_board and any(isinstance(touch, Painted) for touch in pair)
 
 
 def _control(event: Event) -> Hashable:

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from tutor.activities.core.commands import HELP, PALETTE
-from tutor.activities.core.events import Chose, ChoseHex, Dragged, Event, Typed
+from tutor.activities.core.events import Chose, ChoseHex, Dragged, Event, Painted, Typed
 from tutor.activities.core.view import Entry, Focus, Layout
 from tutor.activities.session import Session
 from tutor.app.keyboard import key_name, move_within, next_stop
@@ -80,7 +80,7 @@ class TutorScreen(Screen[None]):
 
         def send(event: Event, click: events.MouseEvent | None = None) -> None:
             if self.pane.kind is layout:
-                if isinstance(event, ChoseHex | Dragged) and Focus.BOARD in self.pane.stops():
+                if isinstance(event, ChoseHex | Dragged | Painted) and Focus.BOARD in self.pane.stops():
                     self._give_keys(Focus.BOARD)
                 self._act(event, click)
 

@@ -192,7 +192,8 @@ class FilledPainter(Painter):
         if self._is_flat:
             chip = self.palette.rim(hue_of(mark))
             return [_Run(sign, ink_on(chip), chip)]
-        ink = mix(hue_of(mark), ink_on(fill), 0.5) if mark.tint else ink_on(fill)
+        is_blank = self.scene.board.top(at) in self.scene.blanks  # No hue would read well on its middling colour.
+        ink = mix(hue_of(mark), ink_on(fill), 0.5) if mark.tint and not is_blank else ink_on(fill)
         return [_Run(sign, ink, fill)]
 
     def _buried(self, at: Hex, fill: Rgb) -> list[_Run]:

@@ -1,5 +1,8 @@
 """A scene is drawn in terminal cells as filled tiles, or in outline where there is no colour."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from rich.segment import Segment
 
 from tutor.drawing.faces import faces_at
@@ -38,11 +41,19 @@ def lettered_insects(scene: Scene, size: TileSize, palette: Palette | None, lang
 
 
 def draw(
-    scene: Scene, view: Viewport, palette: Palette | None, language: Language, *, cursor: Hex | None = None
+    scene: Scene,
+    view: Viewport,
+    palette: Palette | None,
+    language: Language,
+    *,
+    cursor: Hex | None = None,
+    dotted: Collection[Hex] = (),
 ) -> list[list[Segment]]:
-    """Return the lines of a picture. With no palette it is drawn in outline."""
+    """Return the lines of a picture. With no palette it is drawn in outline. Any empty hex in `dotted` has a dot."""
+    if dotted:
+        scene = replace(scene, shows_border=True)
     painter = FilledPainter(scene, view, language, palette) if palette else OutlinePainter(scene, view, language, None)
-    hexes = {*scene.board.stacks, *scene.marks}
+    hexes = {*scene.board.stacks, *scene.marks, *dotted}
     if scene.shows_border or not hexes - {cursor}:
         hexes.update(scene.board.border() or [ORIGIN, *ORIGIN.neighbours()])
     if cursor is not None:

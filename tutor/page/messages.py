@@ -6,7 +6,18 @@ import json
 from base64 import b64decode
 from collections.abc import Mapping
 
-from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Typed, Typing, Uploaded
+from tutor.activities.core.events import (
+    MOST_PAINTED,
+    Chose,
+    ChoseHex,
+    ChosePiece,
+    Dragged,
+    Event,
+    Painted,
+    Typed,
+    Typing,
+    Uploaded,
+)
 from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.notation.moves import parse_piece
@@ -90,6 +101,8 @@ class ScriptMessage:
                 return ChoseHex(self._hex("hex"))
             case "drag":
                 return Dragged(self._hex("source"), self._hex("hex"))
+            case "paint":
+                return Painted(self._hexes("hexes"))
             case "piece":
                 return ChosePiece(_piece_called(self.text("id")))
             case "typing":
@@ -101,10 +114,20 @@ class ScriptMessage:
         raise _not_an_event()
 
     def _hex(self, key: str) -> Hex:
-        match self._fields.get(key):
-            case [int(q), int(r)] if max(abs(q), abs(r)) <= _FURTHEST_HEX:
-                return Hex(int(q), int(r))
-        raise BadMessageError(Message("page-field-not-hex", field=key))
+        return _hex_in(self._fields.get(key), key)
+
+    def _hexes(self, key: str) -> tuple[Hex, ...]:
+        values = self._fields.get(key)
+        if not isinstance(values, list) or not 1 <= len(values) <= MOST_PAINTED:
+            raise BadMessageError(Message("page-field-not-hexes", field=key, most=MOST_PAINTED))
+        return tuple(_hex_in(value, key) for value in values)
+
+
+def _hex_in(value: object, key: str) -> Hex:
+    match value:
+        case [int(q), int(r)] if max(abs(q), abs(r)) <= _FURTHEST_HEX:
+            return Hex(int(q), int(r))
+    raise BadMessageError(Message("page-field-not-hex", field=key))
 
 
 def _not_an_event() -> BadMessageError:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from tutor.activities.core.events import MOST_PAINTED
 from tutor.activities.core.view import Picture
 from tutor.drawing.faces import key_of
 from tutor.drawing.shapes import RADIUS, centre, corners, translate
@@ -43,6 +44,7 @@ class DrawnBoard(NamedTuple):
     is_building: bool
     cursor: str
     journey: str
+    most_painted: int  # This is 0 if the picture takes no paint.
 
 
 def draw_board(picture: Picture, language: Language) -> DrawnBoard:
@@ -51,18 +53,21 @@ def draw_board(picture: Picture, language: Language) -> DrawnBoard:
     frame = picture.frame or _EMPTY_TABLE
     return DrawnBoard(
         svg=Markup(board_svg(scene, language, shared=True)),
-        cells=_cells(scene, frame),
+        cells=_cells(scene, frame, dots_frame=picture.takes_paint),
         box=str(Box.around(frame, _FRAME_MARGIN)),
         setting=picture.setting,
         is_building=picture.is_building,
         cursor=json.dumps(picture.cursor or _middle_of(scene.board)),
         journey=_journey_json(scene),
+        most_painted=MOST_PAINTED if picture.takes_paint else 0,
     )
 
 
-def _cells(scene: Scene, frame: Collection[Hex]) -> list[Cell]:
+def _cells(scene: Scene, frame: Collection[Hex], *, dots_frame: bool) -> list[Cell]:
     """Return the cells in the order of reading: row by row, from west to east."""
     border = _dotted_border(scene)
+    if dots_frame:
+        border |= {at for at in frame if at not in scene.board.stacks}
     hexes = sorted({*frame, *scene.board.stacks, *scene.marks, *border}, key=lambda at: (at.r, at.q))
     return [
         Cell(

@@ -5,6 +5,8 @@ from tutor.errors import TutorError
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Piece
 
+MOST_PAINTED = 64  # One `Painted` holds at most this many hexes, which is over twice the tiles in the box.
+
 
 @value
 class Shown:

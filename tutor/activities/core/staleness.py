@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Typed, Typing, Uploaded
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Painted, Typed, Typing, Uploaded
 from tutor.activities.core.view import View
 
 
@@ -19,7 +19,10 @@ def _targets_of(view: View, activity_serial: int) -> _Targets:
     page = (activity_serial, view.picture and view.picture.setting, front.layout)
     has_entry = front.entry is not None
     controls = (page, has_entry, front.help_topic, [choice.id for choice in front.choices])
-    return _Targets(controls, board=(controls, view.position), entry=(page, has_entry, view.position))
+    # A touch on a picture that takes paint lays a tile, whatever earlier ones have done to the board or the choices.
+    takes_paint = front.picture is not None and front.picture.takes_paint
+    board = page if takes_paint else (controls, view.position)
+    return _Targets(controls, board=board, entry=(page, has_entry, view.position))
 
 
 class ViewCounter:
@@ -50,7 +53,7 @@ class ViewCounter:
         match event:
             case Chose():
                 return made_on < self._controls_since
-            case ChoseHex() | Dragged() | ChosePiece():
+            case ChoseHex() | Dragged() | Painted() | ChosePiece():
                 return made_on < self._board_since
             case Typing() | Typed() | Uploaded():
                 return made_on < self._entry_since

@@ -99,6 +99,18 @@ _TERMINAL_SECTIONS = {
             ("n", Message("help-editor-propose")),
         ],
     ),
+    "shape": _Section(
+        Message("help-section-shape"),
+        [
+            (Message("help-key-click-or-drag"), Message("help-shape-paint")),
+            ("t y, 7 9", Message("help-shape-north")),
+            ("f h, 4 6", Message("help-shape-level")),
+            ("v b, 1 3", Message("help-shape-south")),
+            (Message("help-key-arrows-enter"), Message("help-shape-enter")),
+            ("d, Delete", Message("help-shape-remove")),
+            ("n", Message("help-shape-done")),
+        ],
+    ),
     "anywhere": _Section(
         Message("help-section-anywhere"),
         [
@@ -117,12 +129,18 @@ _BROWSER_ROWS: list[_Row] = [
     *_SIGNS,
     ("2", Message("help-stack-height")),
 ]
+_BROWSER_SHAPE_ROWS: list[_Row] = [
+    (Message("help-key-tap-or-drag"), Message("help-shape-paint")),
+    (Message("help-key-two-fingers"), Message("help-shape-pinch")),
+    *_SIGNS,
+    ("2", Message("help-shape-height")),
+]
 _BROWSER_COMMANDS = ("hint", "next", "explain", "undo", "pins", "type", "rules", "look-up")  # These have rows.
 
 
 def help_dialog(context: Context, place: places.Help) -> Activity:
     """Return the help for the face in use. In a terminal, the section for the view that asked comes first."""
-    text = _browser_text() if context.in_browser else _terminal_text(place.topic)
+    text = _browser_text(place.topic) if context.in_browser else _terminal_text(place.topic)
 
     def panel(_: Outbox) -> Panel:
         return Panel(Message("help-heading"), text, focus=Focus.NONE)
@@ -130,10 +148,10 @@ def help_dialog(context: Context, place: places.Help) -> Activity:
     return ChoiceList(panel)
 
 
-def _browser_text() -> list[Text]:
+def _browser_text(topic: str) -> list[Text]:
     commands = [COMMANDS[name] for name in _BROWSER_COMMANDS]
     return [
-        *_table(_BROWSER_ROWS),
+        *_table(_BROWSER_SHAPE_ROWS if topic == "shape" else _BROWSER_ROWS),
         Text(Message("help-browser-keys"), Role.KEYBOARD, lead=Message("help-key-keys")),
         *(Text(command.help, Role.KEYBOARD, lead=command.keys[0]) for command in commands),
     ]

@@ -13,16 +13,17 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from tutor.activities.core.events import ChoseHex, Dragged
+from tutor.activities.core.events import ChoseHex, Dragged, Painted
 from tutor.activities.core.view import Picture, View
 from tutor.app.framing import Framing, Room, Subject
 from tutor.app.looks import palette_of
+from tutor.app.painting import Stroke, with_wet_paint
 from tutor.app.repeats import Send
 from tutor.drawing.viewport import TileSize, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.rules.board import Board
-from tutor.rules.hexes import ORIGIN, Hex
+from tutor.rules.hexes import ORIGIN, Direction, Hex
 from tutor.scenes.scene import Scene
 
 _ROAM = 12  # The cursor and the view may go this many hexes from the hive.
@@ -60,6 +61,12 @@ class BoardView(Widget):
         self._has_keys = False
         self._by_keys = False  # The cursor shows only once a key has been used on the board.
         self._press: _Press | None = None
+        self._stroke: Stroke | None = None  # The mouse is painting this.
+
+    @property
+    def takes_paint(self) -> bool:
+        """Whether a drag, or the key of a direction, lays tiles."""
+        return self._picture.takes_paint
 
     # What is in sight.
 
@@ -152,12 +159,14 @@ class BoardView(Widget):
 
         cursor = self.cursor if self._has_keys and self._by_keys else None
         palette = palette_of(self.app)
-        inputs = (self.scene, self.view, palette, self._language, cursor)
+        scene = with_wet_paint(self.scene, self._stroke.hexes) if self._stroke and self.takes_paint else self.scene
+        dotted = self._picture.frame if self.takes_paint else frozenset()
+        inputs = (scene, self.view, palette, self._language, cursor, dotted)
         if inputs == self._drawn:
             return
         before = self._lines
         self._drawn = inputs
-        self._lines = draw(self.scene, self.view, palette, self._language, cursor=cursor)
+        self._lines = draw(scene, self.view, palette, self._language, cursor=cursor, dotted=dotted)
         changed = [y for y, line in enumerate(self._lines) if y >= len(before) or before[y] != line]
         if changed:
             self.refresh(*(Region(0, y, self.view.width, 1) for y in changed))
@@ -198,7 +207,8 @@ class BoardView(Widget):
 
     def press(self, key: str) -> None:
         """Act on an arrow, Enter or Space. If nothing is pointed at yet, the first key only shows the cursor."""
-        if not self._by_keys and self.pointed is None:
+        is_first_tile = self.takes_paint and not self.scene.board.stacks and key in ("enter", "space")
+        if not self._by_keys and self.pointed is None and not is_first_tile:
             self._move_cursor(self.cursor)
             return
         q, r = self.cursor
@@ -208,16 +218,33 @@ class BoardView(Widget):
         if key in ("enter", "space"):
             self._send(ChoseHex(self.cursor))
 
+    def lay_towards(self, direction: Direction) -> None:
+        """Move the cursor one hex, and lay a tile there."""
+        self._move_cursor(self.cursor.step(direction))
+        self._send(Painted((self.cursor,)))
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Point at the hex under the mouse."""
-        self._point(self.view.hex_at(event.x, event.y))
+        """Point at the hex under the mouse, and paint it if the button is down."""
+        if not self.size.contains(event.x, event.y):
+            return
+        hex_ = self.view.hex_at(event.x, event.y)
+        self._point(hex_)
+        if self._stroke and event.button:
+            self._stroke.reach(hex_)
+            self.repaint()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """Note where a click or a drag of the left button begins."""
         self._press = _Press(self.view.hex_at(event.x, event.y), event.offset) if event.button <= 1 else None
+        if self._press and self.takes_paint:
+            self._stroke = Stroke(self._press.hex)
+            self.capture_mouse()  # A stroke may end outside the board.
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         """Report a click or a piece's drag. A drag from an empty hex pans the view."""
+        if self._stroke:
+            self._end_stroke(self._stroke, event)
+            return
         press = self._press
         if press is None:
             return
@@ -231,6 +258,20 @@ class BoardView(Widget):
         self._point(target)
         self.repaint()
         self._send(ChoseHex(target) if press.hex == target else Dragged(press.hex, target), event)
+
+    def _end_stroke(self, stroke: Stroke, event: events.MouseUp) -> None:
+        """Report what the mouse has painted. A stroke that never left its hex is a click."""
+        self.release_mouse()
+        self._stroke = None
+        self._press = None
+        if self.size.contains(event.x, event.y):
+            stroke.reach(self.view.hex_at(event.x, event.y))
+        self.cursor = stroke.hexes[-1]
+        self._by_keys = False
+        self._point(self.cursor)
+        if self.takes_paint:
+            self._send(Painted(tuple(stroke.hexes)) if len(stroke.hexes) > 1 else ChoseHex(self.cursor), event)
+        self.repaint()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         """Pan down, or with Shift to the right."""

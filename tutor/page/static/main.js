@@ -12,6 +12,7 @@ import { inOrder, nextSerial } from "./link.js";
 import { morph } from "./morph.js";
 import { stillness, withMotion } from "./motion.js";
 import { clearNotices, notify } from "./notices.js";
+import { showWetPaint, wipeAnswered } from "./paint.js";
 import { watchPointers } from "./pointer.js";
 import { filledIn, noteAnswered, notePress, noteShown, stampNow, stampOfTap } from "./stamps.js";
 import { fitAfresh, fitIfNeeded } from "./viewport.js";
@@ -54,6 +55,7 @@ async function exchange(message, stamp) {
   const envelope = { tab, view: madeOn?.view, serial: nextSerial(), isStill: stillness.matches };
   const { status, text } = await post("event", { address: latestAddress(), ...message, ...envelope });
   noteAnswered(message);
+  wipeAnswered(message);
   if (status === SIGNED_OUT) {
     location.reload();
   } else if (status === OK) {
@@ -88,6 +90,7 @@ function showView(reply, message) {
   wanted.innerHTML = reply.html;
   const earlierText = panelText();
   withMotion(() => morph(root, wanted), message.type === "drag");
+  showWetPaint();
   noteShown({ view: reply.view, tab: reply.tab });
   if (panelText() !== earlierText) {
     for (const part of root.querySelectorAll(".panel, .panel .words")) part.scrollTop = 0;

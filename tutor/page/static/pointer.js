@@ -1,12 +1,14 @@
-// This file follows fingers and the mouse on the board. They tap, drag a piece, pan and pinch.
+// This file follows fingers and the mouse on the board. They tap, drag a piece, paint, pan and pinch.
 
 import { moveCursorTo } from "./cursor.js";
 import { between, board, cellOf, distance, hexAt } from "./hexes.js";
-import { stampOfTap } from "./stamps.js";
+import { beginStroke, extendStroke, messageOfStroke, takesPaint, wipe } from "./paint.js";
+import { stampOfPaint, stampOfTap } from "./stamps.js";
 import { slide, toTable } from "./viewport.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {import("./link.js").Message} Message */
+/** @typedef {import("./paint.js").Stroke} Stroke */
 /** @typedef {import("./stamps.js").Send} Send */
 /**
  * A gesture lasts from the first finger's going down until the last is lifted.
@@ -15,9 +17,12 @@ import { slide, toTable } from "./viewport.js";
  * @property {Element | null} piece the tile or the button of a hand on which it began
  * @property {boolean} hasMoved
  * @property {boolean} isPinch
+ * @property {Stroke[]} strokes one for each finger, on a board that takes paint, unless they have begun to pinch
+ * @property {number} lastDown the time at which the latest finger went down
  */
 
 const TAP_SLOP = 9; // A tap may wander so many pixels.
+const LONGEST_TAP = 300; // Fingers that overlap but lie still, and lift within so many milliseconds, have each tapped.
 const MOST_WHEEL_DELTA = 60; // One notch of a wheel counts for no more than this, whatever the device reports.
 const WHEEL_SLOWNESS = 300;
 
@@ -91,10 +96,54 @@ function onDown(event) {
   pointersDown.set(event.pointerId, spot);
   if (gesture && pointersDown.size > 1) {
     gesture.isPinch = true;
+    gesture.lastDown = event.timeStamp;
     letGo();
+    if (gesture.hasMoved || target !== board()) wipeStrokes(gesture);
+    else if (gesture.strokes.length > 0) gesture.strokes.push(beginStroke(hexUnder(spot)));
   } else {
+    if (gesture) wipeStrokes(gesture);
     const piece = target === board() ? tileUnder(spot) : target;
-    gesture = { start: spot, piece, hasMoved: false, isPinch: false };
+    const strokes = target === board() && takesPaint() ? [beginStroke(hexUnder(spot))] : [];
+    gesture = { start: spot, piece, hasMoved: false, isPinch: false, strokes, lastDown: event.timeStamp };
+  }
+}
+
+/** @param {Gesture} abandoned */
+function wipeStrokes(abandoned) {
+  for (const stroke of abandoned.strokes.splice(0)) wipe(stroke);
+}
+
+/** @param {Point} spot */
+function isOnBoard(spot) {
+  return Boolean(document.elementFromPoint(spot.x, spot.y)?.closest("#board"));
+}
+
+/**
+ * Paint along the pointer's way. A browser may report several of its moves at once.
+ * @param {Stroke} stroke
+ * @param {PointerEvent} event
+ */
+function paint(stroke, event) {
+  const spots = [...(event.getCoalescedEvents?.() ?? []), event].map(spotOf);
+  for (const spot of spots.filter(isOnBoard)) extendStroke(stroke, toTable(spot));
+}
+
+/**
+ * Send what a gesture has painted, unless it was called off.
+ * @param {Gesture} ended
+ * @param {PointerEvent} event
+ * @param {Send} send
+ */
+function sendStrokes(ended, event, send) {
+  const isIdlePinch = ended.isPinch && event.timeStamp - ended.lastDown > LONGEST_TAP;
+  const stamp = isIdlePinch ? null : stampOfPaint(event);
+  if (!stamp) {
+    wipeStrokes(ended);
+    return;
+  }
+  for (const stroke of ended.strokes) {
+    moveCursorTo(stroke.last);
+    send(messageOfStroke(stroke), stamp);
   }
 }
 
@@ -113,10 +162,15 @@ function onMove(event) {
   const earlierSpot = pointersDown.get(event.pointerId);
   if (!gesture || !earlierSpot) return;
   const spot = spotOf(event);
+  if (gesture.isPinch && gesture.strokes.length > 0) {
+    if (distance(spot, earlierSpot) <= TAP_SLOP) return;
+    wipeStrokes(gesture);
+  }
   gesture.hasMoved ||= distance(spot, gesture.start) > TAP_SLOP;
   const [, otherFinger] = [...pointersDown].find(([id]) => id !== event.pointerId) ?? [];
   if (!otherFinger && !gesture.hasMoved) return;
   if (otherFinger) pinch(earlierSpot, spot, otherFinger);
+  else if (gesture.strokes.length > 0) paint(gesture.strokes[0], event);
   else if (gesture.piece && !gesture.isPinch) carry(gesture.piece, spot);
   else slide(earlierSpot, spot);
   pointersDown.set(event.pointerId, spot);
@@ -147,14 +201,18 @@ function messagesOf({ start, piece, hasMoved }, end) {
  */
 function onRelease(event, send) {
   const wasDown = pointersDown.delete(event.pointerId);
+  if (wasDown && gesture && event.type === "pointercancel") wipeStrokes(gesture);
   if (!wasDown || !gesture || pointersDown.size > 0) return;
   const ended = gesture;
   const end = spotOf(event);
-  const isOnBoard = document.elementFromPoint(end.x, end.y)?.closest("#board");
   gesture = null;
   letGo();
+  if (ended.strokes.length > 0) {
+    sendStrokes(ended, event, send);
+    return;
+  }
   const isPan = ended.hasMoved && !ended.piece;
-  if (ended.isPinch || isPan || !isOnBoard || event.type === "pointercancel") return;
+  if (ended.isPinch || isPan || !isOnBoard(end) || event.type === "pointercancel") return;
   const pieceInHand = ended.piece?.getAttribute("data-piece");
   const control = pieceInHand ? `piece ${pieceInHand}` : nameOfHexUnder(ended.start);
   moveCursorTo(hexUnder(end));

@@ -79,6 +79,14 @@ export function stampOfTap(event, control, controlAt = () => control) {
 }
 
 /**
+ * Return the stamp of a touch that lays tiles. However soon and near it follows another such touch, it counts.
+ * @param {Event} event
+ */
+export function stampOfPaint(event) {
+  return stampOfTap(event, "paint");
+}
+
+/**
  * Return the stamp of a key, or null if it is a repeat that has come to mean something else.
  * A key typed ahead of the reply to another key is meant for the view that the other leads to.
  * @param {KeyboardEvent} event

@@ -10,6 +10,7 @@ help-section-board = The board
 help-section-exercises = Exercises
 help-section-review = Going through a game
 help-section-editor = The editor
+help-section-shape = Laying blank tiles
 help-section-anywhere = Anywhere
 
 ## What stands in the narrow first column, where that is more than the name of a key.
@@ -26,6 +27,8 @@ help-key-bar = A bar
 help-key-tap-tap = Tap, tap
 help-key-tap-twice = Tap twice
 help-key-pinch-drag = Pinch, drag
+help-key-tap-or-drag = Tap, or drag
+help-key-two-fingers = Two fingers
 help-key-keys = Keys
 
 ## Proposing a move.
@@ -38,6 +41,18 @@ help-type = Type it, in words or in notation: ant east of black queen, beetle on
 help-where = Ask where the chosen piece can go
 help-pass = Pass
 help-undo = Undo, redo
+
+## Laying blank tiles.
+
+help-shape-paint = Lay tiles. Choose a tile again to stack it
+help-shape-north = Step up, to the left or right, and lay a tile
+help-shape-level = Step left or right, and lay a tile
+help-shape-south = Step down, to the left or right, and lay a tile
+help-shape-enter = Move without laying; lay a tile or stack one at the cursor
+help-shape-remove = Take a tile off
+help-shape-done = That is the shape: go on
+help-shape-pinch = Zoom and pan
+help-shape-height = On a tile: the height of its stack
 
 ## The walk, which goes through a verdict step by step.
 

@@ -63,6 +63,7 @@ page-too-large = That is larger than the browser's limit of { $megabytes } MB. O
 page-not-a-message = That is not a message of the tutor's.
 page-not-an-event = That is not an event of the tutor's.
 page-field-not-text = The message's '{ $field }' must be a text.
+page-field-not-hexes = The message's '{ $field }' must be a list of 1 to { $most } hexes.
 page-field-not-hex = The message's '{ $field }' must be a hex.
 
 ## What a screen reader says of a hex
