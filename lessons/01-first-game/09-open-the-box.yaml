@@ -2,7 +2,7 @@ format: 2
 id: first-open-the-box
 title: Open the box
 chapter: First game
-teaches: [hand, placing, queen-first-turn]
+teaches: [hand, placing, queen-first-turn, start]
 brief: true
 pages:
   - id: empty-table

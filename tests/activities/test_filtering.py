@@ -1,4 +1,6 @@
-"""The lookup and the palette filter by what the learner reads, in their own language."""
+"""The lookup and the palette filter by what the learner reads, in their own language. The lookup takes questions."""
+
+import pytest
 
 from tests.helpers.learner import Learner
 from tutor.activities.core import places
@@ -23,3 +25,25 @@ def test_the_lookup_finds_an_article_by_its_translated_text():
     learner = Learner(places.Lookup(), language=german)
     learner.send(Typing("schwarm"))
     assert [row.id for row in learner.view.listing] == ["read-one-hive"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "queries"),
+    [
+        ("goal", ["how to win", "How do I win?", "how does the game end", "winning", "how to wi"]),
+        ("start", ["how to start", "who goes first", "setup", "How do we set up the game?", "who starts?"]),
+        ("hand", ["what is in the box?"]),
+        ("queen-first-turn", ["can I play the Queen first?"]),
+        ("queen-timing", ["when must I place my queen"]),
+        ("forced-pass", ["can I pass?", "what if I can\u2019t move"]),
+        ("ant", ["how does the Ant move?"]),
+        ("hive", ["hive"]),
+        ("one-hive", ["one hive", "one-hive"]),
+        ("notation", ["\\X"]),
+    ],
+)
+def test_the_lookup_answers_a_plain_question_with_the_right_entry_first(topic, queries):
+    learner = Learner(places.Lookup())
+    for query in queries:
+        learner.send(Typing(query))
+        assert (learner.view.listing[0].id, learner.view.selected) == (f"read-{topic}", 0), query

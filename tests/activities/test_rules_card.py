@@ -9,7 +9,6 @@ from tests.helpers.boards import LINE
 from tests.helpers.learner import COURSE, Learner
 from tests.helpers.samples import read
 from tutor.activities.core import places
-from tutor.activities.core.events import Chose
 from tutor.coach.match import Match
 from tutor.drawing.worksheet import worksheet_html
 from tutor.language.catalogue import ENGLISH, language_of
@@ -40,7 +39,7 @@ def test_the_card_is_one_choice_from_home_and_the_lookup_is_one_more():
     assert learner.view.heading == "Hive at a glance"
     assert address_of(learner.session.stack[-1].place) == "/rules-card"
     assert place_at("/rules-card", learner.session.context) is places.Menu.RULES_CARD
-    learner.send(Chose("look-up"))
+    learner.do("look-up")
     assert learner.view.entry.placeholder == "Type to search"
     assert place_at("/rules", learner.session.context) == places.Lookup()
 
@@ -49,7 +48,7 @@ def test_the_card_is_one_choice_from_home_and_the_lookup_is_one_more():
 def test_the_card_opens_over_a_game_and_leaves_it_as_it_was(place):
     learner = Learner(place)
     before = learner.view.position
-    learner.send(Chose("rules"))
+    learner.do("rules")
     assert learner.view.heading == "Hive at a glance"
-    learner.send(Chose("back"))
+    learner.do("back")
     assert learner.view.position == before

@@ -8,7 +8,7 @@ from tests.helpers.boards import SHARED
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
 from tutor.activities.core import places
-from tutor.activities.core.events import Chose
+from tutor.activities.play.friend_start import with_a_friend
 from tutor.cli.main import main
 from tutor.coach.match import Match
 from tutor.rules.pieces import Colour
@@ -60,7 +60,7 @@ def test_the_free_board_warns_until_the_third_time_and_an_undo_takes_the_warning
     assert warnings == [0, 0, 0, 1, 1, 1, 1, 0]
     assert "draw by repetition" in learner.said
     for _ in range(5):
-        learner.send(Chose("undo"))
+        learner.do("undo")
     assert WARNING not in learner.said
 
 
@@ -73,3 +73,12 @@ def test_a_warning_about_the_learners_move_outlasts_the_tutors_reply():
     game = read(after(4) + ";wA1 -wQ").game
     said = Learner(places.Sparring(Match(game, learner=Colour.BLACK))).said
     assert f"Your move brought a position round for the second time. {WARNING}" in said
+
+
+def test_two_friends_are_warned_and_hear_no_more_once_the_game_is_drawn():
+    learner = Learner(with_a_friend(read(after(3)).game))
+    warnings = []
+    for move in [SHUFFLE[3], *SHUFFLE]:
+        learner.type(move)
+        warnings.append(learner.said.count(WARNING))
+    assert warnings == [1, 1, 1, 1, 0]

@@ -164,9 +164,8 @@ def test_a_sheet_says_what_the_last_turn_was_where_that_decides(tmp_path):
 
 
 def test_the_card_states_the_rules_that_its_routine_rests_on(tmp_path):
-    assert [words in sheet(tmp_path, "card") for words in ("One Hive", "is pinned", "Until then, you move")] == [
-        True
-    ] * 3
+    page = sheet(tmp_path, "card")
+    assert [words in page for words in ("One Hive", "is pinned", "Until then, you move")] == [True] * 3
 
 
 def test_a_teachers_file_stays_text_and_the_card_has_every_insect(tmp_path):

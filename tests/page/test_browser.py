@@ -304,6 +304,7 @@ def test_random_taps_drags_keys_and_history_raise_no_error(visitor, request):
         "/exam",
         "/sprint",
         "/rules",
+        "/rules-card",
         "/open",
     ]
     for start in [*starts, "/games", "/progress", board_at(THREAT)]:

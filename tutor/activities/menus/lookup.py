@@ -8,7 +8,7 @@ from tutor.activities.core.effects import Effect, Go, Leave, Outbox
 from tutor.activities.core.events import Chose, Event, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, Role, Text, View
-from tutor.activities.menus.text_filter import matches
+from tutor.activities.menus.lookup_search import found_articles
 from tutor.course.files.reference import Article, articles
 from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE
@@ -51,13 +51,11 @@ class Lookup:
         return self._panel().view(Layout.INDEX)
 
     def _search(self, query: str) -> None:
-        """List the articles that match a query. Those whose titles match come first."""
+        """List the articles that match a query, with the likeliest first."""
         self._query = query
-        is_in = partial(matches, query, self._context.language)
-        listed = [article for article in articles().values() if is_in(article.id, article.title, article.text)]
+        listed = found_articles(query, self._context.language)
         if not query.strip():
             listed = [article for article in listed if article.id not in _COMMAND_LINE_TERMS]
-        listed.sort(key=lambda article: not is_in(article.title))
         if listed != self._listed:
             self._listed = listed
             self._selected = listed[0] if listed else None

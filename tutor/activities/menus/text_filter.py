@@ -1,6 +1,7 @@
 """The filter of the lookup and the palette.
 
-A learner types the words that they read, so this is the one place where an activity makes text in their language.
+A learner types the words that they read, so only here and in `lookup_search.py` does an activity make text in their
+language.
 """
 
 from tutor.language.formatter import Language

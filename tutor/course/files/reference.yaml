@@ -2,6 +2,9 @@ terms:
   goal: >
     The goal | Surround the opposing Queen. When all six hexes beside a Queen are occupied, by either colour, her side
     has lost.
+  start: >
+    How to start | There is no board, and every piece begins in hand. White places a piece, and then Black places one
+    that touches it. Neither may be the Queen. From then on a new piece touches only its own colour.
   hive: >
     Hive | All the pieces on the table, each on a six-sided place called a hex. They must always form one group, joined
     by shared sides.

@@ -171,6 +171,23 @@ rename-game-too-long = That name is too long. A name can have { $limit } charact
 
 lookup-heading = Rules and terms
 lookup-placeholder = Type to search
+# A search ignores these words, unless it has no others.
+lookup-filler = a an the i we you my your it its is are am be do does did can could may should how what what's when where which who why to of in on at for with if there get gets go goes happens mean means work works please
+# Learners ask for these entries by other words than their titles have. Nobody reads the lists, so write your own.
+lookup-asked-as = { $topic ->
+    [goal] win wins winning winner won lose loses losing lost aim object objective end ends finish over hive game
+    [start] start starts starting begin begins beginning set up setup set-up first opening open move moves turn player play plays board white black hive game
+    [hand] box pieces many each
+    [placing] place put new add piece pieces
+    [queen-timing] queen deadline place placed put must have play by
+    [queen-first-turn] first play place open opening start begin move
+    [forced-pass] pass skip turn can't cannot no move moves
+    [repetition] draw tie stalemate repeat same position game
+    [surrounds] draw tie both queens surrounded game
+   *[other] { "" }
+}
+# These words ask for the entry of any insect that is named with them.
+lookup-asked-of-insect = move moves movement
 lookup-no-match = Nothing matches that.
 lookup-lesson = Lesson: { $lesson }
 # "It" is the rule on show.
