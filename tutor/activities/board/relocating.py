@@ -30,7 +30,7 @@ def pair_up(position: Position, held: Piece, tapped: Piece, carrier: Carrier | N
         return None
     if carrier and carrier.piece == tapped:
         itself = Option("itself", Message("board-move-carrier", piece=tapped), giving(PickUp(tapped)))
-        return _carry_or(itself, PickUp(held, carrier))
+        return _carry_or(itself, held, carrier)
     return PickUp(held, Carrier(tapped, was_chosen_last=True))
 
 
@@ -59,7 +59,9 @@ def _after_a_carrier(position: Position, carrier: Piece, tapped: Piece) -> PickU
         return carry
     if tapped.insect is Insect.PILLBUG:
         return None
-    return _carry_or(Option("climb", Message("board-climb-onto", piece=tapped), giving(climb)), carry)
+    return _carry_or(
+        Option("climb", Message("board-climb-onto", piece=tapped), giving(climb)), tapped, Carrier(carrier)
+    )
 
 
 def _is_a_climber(position: Position, piece: Piece) -> bool:
@@ -67,6 +69,7 @@ def _is_a_climber(position: Position, piece: Piece) -> bool:
     return piece.colour is position.to_move and Insect.BEETLE in moves_as(position.board, piece)
 
 
-def _carry_or(other: Option, carry: PickUp) -> Panel:
-    relocate = Option("relocate", Message("board-relocate", piece=carry.piece), giving(carry))
+def _carry_or(other: Option, piece: Piece, carrier: Carrier) -> Panel:
+    """Return the dialog that asks whether a piece is to be relocated, or something else is meant."""
+    relocate = Option("relocate", Message("board-relocate", piece=piece), giving(PickUp(piece, carrier)))
     return Panel(Message("board-which-move"), options=[relocate, other])
