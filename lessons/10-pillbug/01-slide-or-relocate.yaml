@@ -17,7 +17,7 @@ pages:
 
   - id: carry-your-own
     say: >
-      Or it relocates: it carries a neighbour to an empty hex beside itself. Choose the piece to carry, not the Pillbug.
+      Or it relocates: it carries a neighbour to an empty hex beside itself. Choose the piece to carry, then its hex.
     position:
       board: |
         .       X
