@@ -10,7 +10,7 @@ from tutor.coach.moments import search_game
 from tutor.explainer.doubts.doubt import Doubt
 from tutor.explainer.doubts.steps import with_shape_done
 from tutor.notation.moves import Proposal
-from tutor.rules.hexes import ORIGIN
+from tutor.rules.hexes import ORIGIN, Hex
 from tutor.search.solver import Solver
 
 TEXTS = [LINE, PGN, "QPq,w", "ant east of black queen", "wQ", "pass", "7", "[b]\\", "\x1b[31m\0", "字" * 300, ""]
@@ -35,7 +35,7 @@ STARTS = {
     "preview": lambda random: places.Preview(BRIDGE.path),
     "profiles": lambda random: places.Menu.PROFILES,
     "saving": lambda random: places.SaveAs("kept.txt", "Text"),
-    "editor": lambda random: places.Editor(),
+    "editor": lambda random: places.Editor(shape=random.choice([(), ((Hex(0, 0), 1), (Hex(1, 0), 2), (Hex(1, 1), 1))])),
     "at-the-table": lambda random: places.AtTheTable(),
     "doubt": lambda random: places.AtTheTable(with_shape_done(Doubt((ORIGIN, *ORIGIN.neighbours()[:4], ORIGIN)))),
     "opening": lambda random: places.Menu.OPEN,

@@ -208,7 +208,8 @@ class BoardView(Widget):
     def press(self, key: str) -> None:
         """Act on an arrow, Enter or Space. If nothing is pointed at yet, the first key only shows the cursor."""
         is_first_tile = self.takes_paint and not self.scene.board.stacks and key in ("enter", "space")
-        if not self._by_keys and self.pointed is None and not is_first_tile:
+        is_marked = self._picture.is_building and self.cursor in self.scene.marks  # The mark shows where it is.
+        if not self._by_keys and self.pointed is None and not is_first_tile and not is_marked:
             self._move_cursor(self.cursor)
             return
         q, r = self.cursor
