@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from textual import events
 
-from tests.helpers.driving import Clock, running
+from tests.helpers.driving import Clock, running, seen
 from tutor.activities.core import places
 from tutor.app.painting import Stroke
 from tutor.rules.hexes import ORIGIN, Hex
@@ -32,6 +32,8 @@ async def test_each_quick_key_lays_a_tile_and_a_fast_drag_leaves_no_gap():
         await pilot.pause()
         laid = {ORIGIN: 2, Hex(1, 0): 1, Hex(2, 0): 1, Hex(1, 1): 1}
         assert heights(pilot) == laid
+        await post_mouse(pilot, events.MouseMove, cell_of(ORIGIN))
+        assert "a stack of 2" in seen(pilot)
 
         await post_mouse(pilot, events.MouseDown, cell_of(Hex(0, -1)))
         await post_mouse(pilot, events.MouseMove, cell_of(Hex(3, -1)))

@@ -35,7 +35,7 @@ class Cell(NamedTuple):
 
 
 class DrawnBoard(NamedTuple):
-    """A board as the template writes it. The script reads the last five fields from attributes."""
+    """A board as the template writes it. The script reads every field after the cells from an attribute."""
 
     svg: Markup
     cells: list[Cell]
