@@ -3,10 +3,13 @@
 from itertools import pairwise
 
 from textual import events
+from textual.geometry import Offset
 
 from tests.helpers.driving import Clock, running, seen
 from tutor.activities.core import places
+from tutor.activities.core.events import ChoseHex
 from tutor.app.painting import Stroke
+from tutor.app.repeats import RepeatGuard
 from tutor.rules.hexes import ORIGIN, Hex
 
 
@@ -40,6 +43,14 @@ async def test_each_quick_key_lays_a_tile_and_a_fast_drag_leaves_no_gap():
         assert heights(pilot) == laid
         await post_mouse(pilot, events.MouseUp, (79, 0))  # This is outside the board.
         assert heights(pilot) == laid | {Hex(q, -1): 1 for q in range(4)}
+
+
+def test_a_double_click_stays_on_its_hex_when_the_board_shifts_under_it():
+    delivered = []
+    guard = RepeatGuard(lambda event, _: delivered.append(event), Clock(0.01))
+    guard.send(ChoseHex(ORIGIN), Offset(9, 9), 1)
+    guard.send(ChoseHex(Hex(1, 0)), Offset(9, 9), 1)
+    assert delivered == [ChoseHex(ORIGIN)] * 2
 
 
 def test_a_stroke_takes_a_shortest_way_to_any_hex():

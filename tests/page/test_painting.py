@@ -37,8 +37,11 @@ def test_taps_and_a_stroke_all_count_while_replies_are_held_up(visitor):
     page = learner.page
     held = []
     page.route("**/event", lambda route: held.append(route) if not held else route.continue_())
-    for at in ((0, 0), (0, 0), (1, 0)):
-        page.touchscreen.tap(*learner.spot(at))
+    spot = learner.spot((0, 0))
+    page.touchscreen.tap(*spot)
+    page.evaluate("document.getElementById('board').viewBox.baseVal.x -= 80")  # It shifts under a double tap.
+    page.touchscreen.tap(*spot)
+    page.touchscreen.tap(*learner.spot((1, 0)))
     page.mouse.move(*learner.spot((-1, 1)))
     page.mouse.down()
     page.mouse.move(*learner.spot((1, 1)))

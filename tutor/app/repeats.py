@@ -60,6 +60,8 @@ class RepeatGuard:
         if run and self._clock() < run.ends_at and _is_repeat(run, event, origin):
             if _control(event) == _control(run.event) or _is_next_hex(run, event, origin) or _is_painting(run, event):
                 self._deliver(event, run.view_number)
+            elif isinstance(origin, Offset) and isinstance(event, ChoseHex) and isinstance(run.event, ChoseHex):
+                self._deliver(run.event, run.view_number)  # The board has shifted under a double click.
         else:
             run = _Run(origin, event, view_number)
             self._run = run

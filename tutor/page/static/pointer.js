@@ -3,7 +3,7 @@
 import { moveCursorTo } from "./cursor.js";
 import { between, board, cellOf, distance, hexAt } from "./hexes.js";
 import { beginStroke, extendStroke, messageOfStroke, takesPaint, wipe } from "./paint.js";
-import { stampOfPaint, stampOfTap } from "./stamps.js";
+import { REPEAT_TIME, stampOfPaint, stampOfTap } from "./stamps.js";
 import { slide, toTable } from "./viewport.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
@@ -32,6 +32,8 @@ const pointersDown = new Map();
 let gesture = null;
 /** @type {SVGSVGElement | null} */
 let carried = null;
+/** @type {{time: number, spot: Point, hex: import("./hexes.js").Hex} | null} */
+let lastTap = null;
 
 /** @param {MouseEvent} event */
 function spotOf(event) {
@@ -87,6 +89,18 @@ function letGo() {
   stopAiming();
 }
 
+/**
+ * Return the hex on which a stroke begins. A double tap stays on one hex, even if the board has shifted under it.
+ * @param {PointerEvent} event
+ */
+function startOfStroke(event) {
+  const spot = spotOf(event);
+  const last = lastTap;
+  const isRepeat = last && event.timeStamp - last.time < REPEAT_TIME && distance(spot, last.spot) <= TAP_SLOP;
+  const hasShifted = isRepeat && `${hexUnder(last.spot)}` !== `${last.hex}`;
+  return hasShifted ? last.hex : hexUnder(spot);
+}
+
 /** @param {PointerEvent} event */
 function onDown(event) {
   const target = event.target instanceof Element ? event.target.closest("#board, [data-piece]") : null;
@@ -103,7 +117,7 @@ function onDown(event) {
   } else {
     if (gesture) wipeStrokes(gesture);
     const piece = target === board() ? tileUnder(spot) : target;
-    const strokes = target === board() && takesPaint() ? [beginStroke(hexUnder(spot))] : [];
+    const strokes = target === board() && takesPaint() ? [beginStroke(startOfStroke(event))] : [];
     gesture = { start: spot, piece, hasMoved: false, isPinch: false, strokes, lastDown: event.timeStamp };
   }
 }
@@ -141,6 +155,8 @@ function sendStrokes(ended, event, send) {
     wipeStrokes(ended);
     return;
   }
+  const isTap = !ended.hasMoved && !ended.isPinch;
+  lastTap = isTap ? { time: event.timeStamp, spot: ended.start, hex: ended.strokes[0].last } : null;
   for (const stroke of ended.strokes) {
     moveCursorTo(stroke.last);
     send(messageOfStroke(stroke), stamp);

@@ -12,7 +12,7 @@ import { distance } from "./hexes.js";
 /** @typedef {(message: Message, stamp: Stamp) => void} Send */
 /** @typedef {{time: number, control: string, stamp: Stamp}} Gesture */
 
-const REPEAT_TIME = 500; // milliseconds
+export const REPEAT_TIME = 500; // milliseconds
 const SAME_SPOT = 32; // Two taps within so many pixels, which is about a fingertip, are on the same spot.
 const RETREATS = ["back", "previous"]; // These commands skip and answer nothing, so their keys may always repeat.
 
