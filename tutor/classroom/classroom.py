@@ -35,7 +35,9 @@ class Classroom:
         self.teachers_face.class_links.mistakes_address = MISTAKES_ADDRESS
 
     def _pupils_context(self, journal: Journal) -> Context:
-        return Context(self.course, journal, queen_first=self._queen_first, in_browser=True, set_work=self.work)
+        return Context(
+            self.course, journal, queen_first=self._queen_first, in_browser=True, is_in_class=True, set_work=self.work
+        )
 
     def _teachers_context(self, journal: Journal) -> Context:
         return replace(self._pupils_context(journal), is_teachers=True)

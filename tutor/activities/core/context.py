@@ -69,6 +69,8 @@ class Context:
     queen_first: bool = False  # If so, the Queen may be a side's first piece.
     engine: str | None = None  # This is the command of a UHP engine to play against.
     in_browser: bool = False  # If so, no file of this machine's may be named, and the theme is the system's.
+    storage_may_vanish: bool = False  # If so, the record is in a browser's storage, which the browser may erase.
+    is_in_class: bool = False  # If so, the record is a class's, and the learner may not replace it.
     profiles: Callable[[], list[str]] | None = None  # This lists the profiles, where the learner can switch.
     profile: str = ""
     set_work: Callable[[], list[Work]] = list  # This lists the work that a teacher has set.
