@@ -34,6 +34,7 @@ class Command(StrEnum):
     HOME = "home"
     OPEN = "open"
     WEB = "web"
+    SITE = "site"
     WHY = "why"
     SHOW = "show"
     REVIEW = "review"
@@ -119,6 +120,7 @@ def _parser() -> ArgumentParser:
 
     add_command(Command.OPEN, "open the board at a position", _open_flags)
     add_command(Command.WEB, "serve the tutor to this machine's browser", _web_flags)
+    add_command(Command.SITE, "write the tutor as a static site, for phones and offline use", _site_flags)
     add_command(Command.WHY, "explain a move, or where a piece can go", _why_flags)
     add_command(Command.SHOW, "print the board with its pins, or export it", _show_flags)
     add_command(Command.REVIEW, "check every move of game records", _review_flags)
@@ -153,6 +155,13 @@ def _web_flags(parser: ArgumentParser) -> None:
     _add_queen_first(parser)
     _add_learner(parser)
     _add_language(parser, is_for_a_screen=True)
+
+
+def _site_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("out", metavar="OUT", type=Path, help="a new or empty folder, or an earlier site")
+    add("--runtime", type=Path, metavar="PATH", help="Pyodide's npm package, as a .tgz or unpacked (default: ask npm)")
+    _add_lessons(parser)
 
 
 def _why_flags(parser: ArgumentParser) -> None:

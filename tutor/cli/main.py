@@ -67,6 +67,8 @@ def _runner(command: Command) -> Callable[[Namespace], int]:
             from tutor.cli.commands.open import run
         case Command.WEB:
             from tutor.cli.commands.web import run
+        case Command.SITE:
+            from tutor.cli.commands.site import run
         case Command.WHY:
             from tutor.cli.commands.why import run
         case Command.SHOW:
