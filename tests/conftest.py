@@ -10,9 +10,12 @@ settings.register_profile(
 settings.load_profile("quick")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # With it, each process that a test starts compiles the tutor afresh.
 
+SITE_TESTS = Path(__file__).with_name("site")
+
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the long forms of the seeded tests")
+    parser.addoption("--site", action="store_true", help="run tests/site, which builds the site and starts browsers")
     parser.addoption("--rewrite-transcripts", action="store_true", help="then read the diff before committing it")
 
 
@@ -23,6 +26,21 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--thorough"):
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+    if not config.getoption("--site"):
+        for item in items:
+            if item.path.is_relative_to(SITE_TESTS):
+                item.add_marker(pytest.mark.skip(reason="the static site's tests are slow, and run only with --site"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Where HIVE_TUTOR_NEEDS_BROWSER is set, as in CI, a test of the site fails if it skips for any reason."""
+    report = yield
+    is_needed = item.config.getoption("--site") and os.environ.get("HIVE_TUTOR_NEEDS_BROWSER")
+    if is_needed and report.skipped and not hasattr(report, "wasxfail") and item.path.is_relative_to(SITE_TESTS):
+        report.outcome = "failed"
+        report.longrepr = f"HIVE_TUTOR_NEEDS_BROWSER is set, so this test must run. {report.longrepr[-1]}"
+    return report
 
 
 @pytest.fixture

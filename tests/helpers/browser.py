@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.helpers.boards import ROOT
+from tests.helpers.needs import program
 from tutor.course.exercises.question import ChoiceQuestion, MarkQuestion
 from tutor.language.catalogue import english
 
@@ -26,11 +26,7 @@ CLOCK = """{
 
 
 def chromium_path():
-    """CI sets HIVE_TUTOR_NEEDS_BROWSER, so that a missing browser fails there."""
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        (pytest.fail if os.environ.get("HIVE_TUTOR_NEEDS_BROWSER") else pytest.skip)("there is no Chromium on PATH")
-    return path
+    return program("chromium", "chromium-browser", "google-chrome")
 
 
 class Server:
