@@ -18,10 +18,13 @@ def language_codes() -> list[str]:
     return sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl")))
 
 
-def nearest_code(wanted: str) -> str | None:
-    """Return the code of the language that serves one such as `de`, `pt-BR` or `fr_CA.UTF-8`, if there is any."""
+def nearest_code(wanted: str, among: Iterable[str] = ()) -> str | None:
+    """Return the code of the language that serves one such as `de`, `pt-BR` or `fr_CA.UTF-8`, if there is any.
+
+    It is one of those `among`, if they are given, and otherwise one that the tutor has.
+    """
     tag = wanted.partition(".")[0].replace("_", "-").lower()
-    codes = [code for code in language_codes() if code.lower().partition("-")[0] == tag.partition("-")[0]]
+    codes = [code for code in among or language_codes() if code.lower().partition("-")[0] == tag.partition("-")[0]]
     return min(codes, key=lambda code: code.lower() != tag, default=None)
 
 

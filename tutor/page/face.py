@@ -86,7 +86,9 @@ class BrowserFace:
             tab = self._new_tab(wishes)
         serial = message.optional_text("serial")
         is_repeat = bool(serial) and tab.note_serial(serial)
-        if is_afresh:
+        if is_afresh and message.kind == "start":
+            tab.open_at(message.text("address"))
+        elif is_afresh:
             tab.visit(message.text("address"))
         elif not is_repeat:
             _deliver(message, tab)

@@ -46,6 +46,7 @@ class Reply(ScriptEffects):
     address: str
     isAfresh: bool  # If so, the tab had been forgotten, and was opened again at its address.
     isSearching: bool  # If so, the script waits for the search and then sends `found`.
+    isAccountedFor: NotRequired[bool]  # If so, a tab that is new has still acted on the message, or says why not.
 
 
 def add_effects(asked: ScriptEffects, effects: Iterable[FaceEffect], language: Language) -> None:

@@ -15,12 +15,12 @@ from ctypes import c_bool
 from tutor.activities.core.events import Failed, Found
 from tutor.errors import TutorError
 from tutor.language.message import Message
+from tutor.page.jobs import import_usual_jobs, job_budget, outcome_of
 from tutor.page.searches import Job
 from tutor.processes import become_worker, signals_held
-from tutor.search.budget import Budget, OutOfTimeError
+from tutor.search.budget import Budget
 from tutor.server.turns import Turns
 
-MOST_SECONDS = 120
 QUICK_PROCESSES = 3
 LONG_PROCESSES = 6  # These are more than the cores, so that a few deep searches do not keep a shallow one waiting.
 LONG_SHARE = 2  # One learner may use at most so many of them at once.
@@ -32,7 +32,7 @@ _called_off = c_bool()  # In a worker's process, this is replaced by a flag that
 
 
 def _begin(called_off: c_bool, niceness: int) -> None:
-    """Set up a worker's process. This runs in that process, as do the next three functions."""
+    """Set up a worker's process. This runs in that process, as do the next two functions."""
     global _called_off
     _called_off = called_off
     become_worker()
@@ -41,16 +41,11 @@ def _begin(called_off: c_bool, niceness: int) -> None:
 
 
 def _run(job: Job) -> Found | Failed:
-    budget = Budget(seconds=MOST_SECONDS, is_cancelled=lambda: _called_off.value)
+    budget = job_budget(lambda: _called_off.value)
     finished = threading.Event()
     threading.Thread(target=_end_if_overdue, args=(budget, finished), daemon=True).start()
     try:
-        budget.check()
-        return Found(job(budget))
-    except OutOfTimeError:
-        return Failed(TutorError(Message("web-search-out-of-time", seconds=MOST_SECONDS)))
-    except TutorError as error:
-        return Failed(error)
+        return outcome_of(job, budget)
     finally:
         finished.set()
 
@@ -60,12 +55,6 @@ def _end_if_overdue(budget: Budget, finished: threading.Event) -> None:
     while not finished.wait(_GRACE_SECONDS / 4):
         if budget.is_over() and not finished.wait(_GRACE_SECONDS):
             os._exit(0)
-
-
-def _warm_up(_: Budget) -> None:
-    """Import what the usual jobs need."""
-    import tutor.activities.learn.practice
-    import tutor.activities.play.sparring  # noqa: F401
 
 
 class _Worker:
@@ -112,7 +101,7 @@ class Workers:
     async def warm_up(self, count: int) -> None:
         """Start up to this many processes of each kind now, since each takes a second to import the tutor."""
         for is_quick in (True, False):
-            await asyncio.gather(*(self.run(_warm_up, learner=object(), is_quick=is_quick) for _ in range(count)))
+            await asyncio.gather(*(self.run(import_usual_jobs, learner=object(), is_quick=is_quick) for _ in range(count)))
 
     async def run(self, job: Job, *, learner: Hashable = None, is_quick: bool = False) -> Found | Failed:
         """Do a job when it is this learner's turn. Cancelling the task calls the job off."""

@@ -10,6 +10,7 @@
  * @property {number} step
  * @property {string} address
  * @property {boolean} isAfresh whether the host had forgotten this tab
+ * @property {boolean} [isAccountedFor] whether it has still acted on the message, or says why not
  * @property {boolean} isSearching
  * @property {{words: string, isWarning: boolean}[]} notices
  * @property {boolean} [clear]

@@ -31,6 +31,7 @@ const SIGNED_OUT = 401;
 const root = /** @type {HTMLElement} */ (document.getElementById("tutor"));
 const mostBytes = Number(root.dataset.mostBytes);
 const send = inOrder(exchange);
+const documentStamp = stampNow(); // Events that are made before the first reply have this stamp.
 let tab = root.dataset.tab;
 let isByTouch = matchMedia("(pointer: coarse)").matches;
 let isAwaitingSearch = false;
@@ -46,6 +47,7 @@ let timerNumber = 0; // A tick that was queued by an earlier timer is dropped.
 async function exchange(message, stamp) {
   if (message.type === "tick" && message.timer !== timerNumber) return;
   if (message.type === "refresh") isRefreshQueued = false;
+  if (stamp === documentStamp && !stamp.tab) await returnToDocument();
   const madeOn = stamp && filledIn(stamp);
   if (typeof message.text === "string" && message.text.length > mostBytes) {
     noteAnswered(message);
@@ -59,11 +61,18 @@ async function exchange(message, stamp) {
   if (status === SIGNED_OUT) {
     location.reload();
   } else if (status === OK) {
-    takeReply(JSON.parse(text), message);
-    if (madeOn && madeOn.tab !== tab) notify(words("openedAfresh"), { isWarning: false });
+    const reply = JSON.parse(text);
+    takeReply(reply, message);
+    if (madeOn && madeOn.tab !== tab && !reply.isAccountedFor) notify(words("openedAfresh"), { isWarning: false });
   } else {
     notify(text);
   }
+}
+
+/** Go to what the document showed, for a tap that was made on it. A site's shows the home screen at any address. */
+async function returnToDocument() {
+  const { address, tab: documentTab } = root.dataset;
+  if (tab !== documentTab && latestAddress() !== address) await exchange({ type: "visit", address });
 }
 
 /**
