@@ -32,15 +32,17 @@ export class Supervisor {
   #ticker = 0;
   #slowness = 1; // This doubles at each stall, in case the device is only slow.
   #script;
-  #onProgress;
+  #listeners;
 
   /**
    * @param {string} script the name of the worker's file
-   * @param {(fraction: number) => void} [onProgress] is told how much of the download has come
+   * @param {object} [listeners]
+   * @param {(fraction: number) => void} [listeners.onProgress] is told how much of the download has come
+   * @param {() => void} [listeners.onLoss] is told when a worker has been ended, even one with no call in hand
    */
-  constructor(script, onProgress) {
+  constructor(script, listeners = {}) {
     this.#script = new URL(script, import.meta.url);
-    this.#onProgress = onProgress;
+    this.#listeners = listeners;
   }
 
   /** Start a worker unless there is one, and wait until it is ready. Rejects with WorkerLost. */
@@ -68,6 +70,7 @@ export class Supervisor {
     this.#worker?.terminate();
     this.#worker = null;
     this.#started = null;
+    this.#listeners.onLoss?.();
     this.#takeCall()?.reject(new WorkerLost(failure, detail));
   }
 
@@ -115,7 +118,7 @@ export class Supervisor {
     if (kind === "failure") this.end(detail ?? "", failure);
     else if (kind === "result") this.#takeCall()?.resolve(result);
     else if (this.#call) this.#ticksLeft = this.#call.patience * this.#slowness;
-    if (fraction !== undefined) this.#onProgress?.(fraction);
+    if (fraction !== undefined) this.#listeners.onProgress?.(fraction);
   }
 
   #takeCall() {

@@ -5,7 +5,7 @@
 /** @typedef {import("./link.js").Reply} Reply */
 
 const MOST_STEPS = 24;
-const SERIALS = / data-(reason|setting)="[^"]*"/g; // These differ between two tabs that show the same.
+const SERIALS = / data-(key|reason|setting)="[^"]*"/g; // These hold serials, which differ between two tabs that show the same.
 
 /** @type {{screen: string, message: Message}[]} Each step is a message, and the screen on which it was sent. */
 let steps = [];

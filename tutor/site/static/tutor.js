@@ -18,7 +18,7 @@ const FAULT = 500;
 const MOST_LOSSES = 3; // After so many workers have been lost over one message, the page gives up.
 const SAVE_RETRY_TIME = 5000; // milliseconds
 
-const worker = new Supervisor("tutor_worker.js", (fraction) => isReady || showProgress(fraction));
+const worker = new Supervisor("tutor_worker.js", { onProgress: (fraction) => isReady || showProgress(fraction), onLoss });
 let isReady = false;
 let hasLostTab = false;
 /** @type {import("./storage.js").Files | null} These are the files as the worker has them. */
@@ -41,7 +41,7 @@ export async function ask(message) {
       isReady = true;
       return response;
     } catch (error) {
-      if (!(error instanceof WorkerLost)) reportError(error);
+      if (!(error instanceof WorkerLost)) worker.end(`${error}`);
       const failure = error instanceof WorkerLost ? error.failure : "start";
       if (failure !== "start" || losses === MOST_LOSSES) return giveUp(failure);
     }
@@ -74,15 +74,15 @@ function inTurn(work) {
     return withLock(async () => {
       await catchUp(merge);
       const result = await work();
-      await save(merge).catch(noteLoss); // The work is done, and must not be asked for again.
+      await save(merge).catch(console.warn); // Even if a merge loses the worker, the work must not be done again.
       return result;
     });
   });
-  lastTurn = turn.catch(noteLoss).then(saveLater);
+  lastTurn = turn.then(saveLater, saveLater);
   return turn;
 }
 
-function noteLoss() {
+function onLoss() {
   hasLostTab = isReady;
   workersFiles = null;
   wantJob(undefined);

@@ -47,12 +47,12 @@ async function followLanguage() {
 }
 
 /**
- * Answer a message. `files` come if they have changed outside this worker, and `outcome` if a job has ended.
+ * Answer a message. `files` come at first and when they have changed elsewhere, and `outcome` when a job has ended.
  * @param {{text: string, files?: Files, outcome?: {number: number, pickled: Uint8Array}}} request
  */
 async function answer({ text, files, outcome }) {
   const { pyodide } = python;
-  if (!host) host = openHost(files ?? {});
+  if (!host) host = openHost(/** @type {Files} */ (files));
   else if (files) callPython(pyodide, host.load, files);
   if (outcome) callPython(pyodide, host.finish_search, outcome.number, outcome.pickled);
   await followLanguage();

@@ -74,7 +74,7 @@ def _add_attempts(base: sqlite3.Connection, ours: sqlite3.Connection, target: sq
 
 def _change_rows(table: str, base: sqlite3.Connection, ours: sqlite3.Connection, target: sqlite3.Connection) -> None:
     """Make our changes to a table whose first column is its key. Where both changed a row, theirs stands."""
-    query = f"SELECT * FROM {table} ORDER BY rowid"
+    query = f"SELECT * FROM {table}"
     before, own, theirs = ({row[0]: row for row in side.execute(query)} for side in (base, ours, target))
     key_column = target.execute(query).description[0][0]
     for key in before | own:
