@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup, yaml_of
+from tests.helpers.boards import ALMOST, LINE, ROOT, THREAT, TWO, setup, yaml_of
 from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
 from tests.helpers.learner import Learner
 from tests.helpers.samples import RELOCATING, read
 from tutor.activities.core import places
-from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, Typing
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, GaveProgress, Typing
 from tutor.course.exercises.kinds import ExerciseKind
 from tutor.notation.moves import parse_piece
 from tutor.rules.hexes import ORIGIN, Hex
@@ -176,6 +176,21 @@ def preview(learner):
     learner.choose("next")
 
 
+def transfer(learner):
+    learner.choose("transfer", "export")
+    whole = learner.download.content
+    used = (ROOT / "tests/released/format-2/progress-default.sqlite3").read_bytes()
+    for data in (None, b"", b"1", whole[:200], whole[:100] + bytes(len(whole)), whole):
+        learner.send(GaveProgress("1", data))
+    learner.choose("decline")
+    learner.send(GaveProgress("1", used))
+    learner.choose("replace")
+
+
+def keep_safe(learner):
+    learner.choose("not-now")
+
+
 def _first_page_of(kind):
     """The first lesson page with this kind of exercise, or else the first puzzle."""
     for lesson, page in exercises():
@@ -205,6 +220,10 @@ JOURNEYS = {
     "opening": (lambda: places.Menu.OPEN, opening),
     "rules-card": (lambda: places.Menu.RULES_CARD, rules_card),
     "lookup": (places.Lookup, lookup),
+}
+BROWSER_JOURNEYS = JOURNEYS | {
+    "transfer": (lambda: places.Menu.PROGRESS, transfer),
+    "keep-safe": (lambda: places.Menu.KEEP_SAFE, keep_safe),
 }
 TERMINAL_JOURNEYS = JOURNEYS | {
     "saving": (lambda: places.SaveAs("1", "1"), saving),

@@ -39,6 +39,7 @@ class Learner:
             Context(course, self.journal, Random(seed), **{"is_animated": False} | options), self.journal
         )
         self.notices, self.search, self.wait, self.clipboard, self.has_quit = [], None, None, "", False
+        self.download = None
         self._carry_out(self.session.start(start))
 
     def send(self, event):
@@ -63,6 +64,8 @@ class Learner:
                 case effects.SaveFile(path, content, overwrite):
                     text = file_text(content, self.session.context.language)
                     self.send(outcome(partial(save, path, text, overwrite=overwrite)))
+                case effects.Download():
+                    self.download = effect
                 case effects.Quit():
                     self.has_quit = True
         if self.search and self.is_patient:

@@ -30,7 +30,8 @@ class InlineWorkers:
 class Host:
     """One learner's server. A restart forgets everything that is not in the progress file."""
 
-    def __init__(self, folder, course=COURSE, workers=None):
+    def __init__(self, folder, course=COURSE, workers=None, **settings):
+        self._settings = settings
         self.path = folder / "progress.sqlite3"
         self._course = course
         self._workers = workers or InlineWorkers()
@@ -45,7 +46,7 @@ class Host:
         self._http = httpx.AsyncClient(transport=httpx.ASGITransport(self.app), base_url=URL, headers={"Origin": URL})
 
     def _make_context(self, journal):
-        return Context(self._course, journal, in_browser=True)
+        return Context(self._course, journal, in_browser=True, **self._settings)
 
     def restart(self):
         self.face.close()

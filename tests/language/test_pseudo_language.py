@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers.course import COURSE
 from tests.helpers.driving import running, seen, settled
-from tests.helpers.journeys import JOURNEYS, TERMINAL_JOURNEYS, Traveller, whole_lesson
+from tests.helpers.journeys import BROWSER_JOURNEYS, JOURNEYS, TERMINAL_JOURNEYS, Traveller, whole_lesson
 from tests.helpers.learner import outcome
 from tests.helpers.pseudo import english_words, pseudo_language
 from tutor.activities.core import places
@@ -27,6 +27,7 @@ EXEMPT_IN = {
     "preview": {"ant", "lift", "second", "link", "the"},  # These are ids, for authors of lessons.
     "profiles": {"default"},  # This is a profile's name.
     "saving": {"missing", "No", "such", "file", "or", "directory"},  # The system gives its own reason.
+    "transfer": {"progress", "browser", "sqlite"},  # These are in the name of the exported file.
 }
 # The terminal is slow to drive, so the short form leaves these to the browser.
 LONG_FORM_ONLY = {"exam", "puzzles", "opening", *(name for name in JOURNEYS if name.startswith("exercise-"))}
@@ -116,10 +117,10 @@ def read_aloud(page):
 
 def check_in_the_browser(place, travel, exempt=frozenset()):
     start = None if place is places.Menu.HOME else place
-    events, english_facts, english_record = in_english(start, travel, in_browser=True)
+    events, english_facts, english_record = in_english(start, travel, in_browser=True, storage_may_vanish=True)
 
     def new_context(journal):
-        return Context(COURSE, journal, Random(1), in_browser=True, is_animated=False)
+        return Context(COURSE, journal, Random(1), in_browser=True, storage_may_vanish=True, is_animated=False)
 
     face = BrowserFace(new_journal(), new_context, InlineRunner(), pseudo_language())
     document = face.open(address_of(place)).html
@@ -142,9 +143,9 @@ def check_in_the_browser(place, travel, exempt=frozenset()):
     assert stored_in(face.journal) == english_record
 
 
-@pytest.mark.parametrize("name", JOURNEYS)
+@pytest.mark.parametrize("name", BROWSER_JOURNEYS)
 def test_in_the_browser(name):
-    place_of, travel = JOURNEYS[name]
+    place_of, travel = BROWSER_JOURNEYS[name]
     check_in_the_browser(place_of(), travel, EXEMPT_IN.get(name, set()))
 
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from tutor.activities.core import places
 from tutor.activities.core.context import Activity, Context
 from tutor.activities.core.places import Menu, Place
+from tutor.activities.menus.exporting import keep_safe_screen
 from tutor.activities.menus.home import chapter, home
 
 
@@ -46,6 +47,12 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.menus.progress_detail import progress_by_theme
 
             return progress_by_theme(context, place)
+        case Menu.TRANSFER:
+            from tutor.activities.menus.transfer_screen import TransferScreen
+
+            return TransferScreen(context, place)
+        case Menu.KEEP_SAFE:
+            return keep_safe_screen(context, place)
         case Menu.PUZZLES:
             from tutor.activities.menus.practice_menus import puzzle_menu
 

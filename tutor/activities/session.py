@@ -20,12 +20,13 @@ from tutor.activities.core.effects import (
     MarkDone,
     Notify,
     Remember,
+    ReplaceProgress,
     Revise,
     Search,
     Wait,
     Write,
 )
-from tutor.activities.core.events import Chose, Event, Shown
+from tutor.activities.core.events import Chose, Event, Failed, Found, Shown
 from tutor.activities.core.places import CommandPalette, Help, Menu, Place
 from tutor.activities.core.staleness import ViewCounter
 from tutor.activities.core.view import Layout, View
@@ -59,13 +60,16 @@ class Session:
     def __init__(self, context: Context, journal: Journal) -> None:
         self.context = context
         self.journal = journal
-        context.is_animated &= journal.note("animation") != "off"
-        context.walks_first = journal.note("walk") == "on"
-        context.is_dark = journal.note("theme") != LIGHT_THEME
+        self._take_settings()
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
         self._held: list[Write] = []
         self._views = ViewCounter()
         self._behind: tuple[View, int] | None = None  # This is the view beneath a dialog, and its activity's serial.
+
+    def _take_settings(self) -> None:
+        self.context.is_animated &= self.journal.note("animation") != "off"
+        self.context.walks_first = self.journal.note("walk") == "on"
+        self.context.is_dark = self.journal.note("theme") != LIGHT_THEME
 
     @property
     def activity(self) -> Activity:
@@ -185,10 +189,20 @@ class Session:
                 write(writes)
                 writes = []
                 waiting += self._enter(effect) if isinstance(effect, Go) else self._leave(effect)
+            elif isinstance(effect, ReplaceProgress):
+                waiting += self.activity.handle(self._replace_progress(effect))
             else:
                 for_face.append(effect)
         write(writes)
         return [*for_face, *map(Notify, self.journal.take_warnings())]
+
+    def _replace_progress(self, effect: ReplaceProgress) -> Found | Failed:
+        try:
+            self.journal.replace(effect.file, effect.copy_at)
+        except TutorError as error:
+            return Failed(error)
+        self._take_settings()
+        return Found(effect)
 
     def _write_together(self, writes: list[Write]) -> None:
         """Make all of these writes or none, so that an answer and what follows from it are never parted."""

@@ -36,7 +36,13 @@ class Classroom:
 
     def _pupils_context(self, journal: Journal) -> Context:
         return Context(
-            self.course, journal, queen_first=self._queen_first, in_browser=True, is_in_class=True, set_work=self.work
+            self.course,
+            journal,
+            queen_first=self._queen_first,
+            in_browser=True,
+            is_in_class=True,
+            profile=journal.note(NAME),
+            set_work=self.work,
         )
 
     def _teachers_context(self, journal: Journal) -> Context:

@@ -37,6 +37,8 @@ def _menu_at(parts: list[str], query: Query, context: Context) -> places.Place |
     match parts:
         case ["games"] if "page" in query:
             return places.OlderGames(max(number_in_address(query["page"]), 1))
+        case ["keep-safe"] if not context.storage_may_vanish:
+            return places.Menu.TRANSFER
         case [name]:
             return _MENUS_BY_NAME.get(name)
     return None

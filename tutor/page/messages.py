@@ -13,6 +13,7 @@ from tutor.activities.core.events import (
     ChosePiece,
     Dragged,
     Event,
+    GaveProgress,
     Painted,
     Typed,
     Typing,
@@ -21,12 +22,12 @@ from tutor.activities.core.events import (
 from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.notation.moves import parse_piece
+from tutor.progress.storage.transfer import MOST_FILE_BYTES
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import FULL, Piece
 
 MOST_BYTES = 1_000_000  # This limits a file or a pasted text, since other learners wait while it is read.
 TOO_LARGE = Message("page-too-large", megabytes=MOST_BYTES // 1_000_000)
-_MOST_BASE64_CHARACTERS = MOST_BYTES * 4 // 3 + 4
 _FURTHEST_HEX = 10_000
 
 
@@ -110,8 +111,13 @@ class ScriptMessage:
             case "typed":
                 return Typed(self.text("text"))
             case "upload":
-                return Uploaded(self.text("id"), _decoded(self.text("data", _MOST_BASE64_CHARACTERS)))
+                return Uploaded(self.text("id"), self._file(MOST_BYTES))
+            case "progress":  # The script sends no data for a file that is over the limit.
+                return GaveProgress(self.text("id"), self._file(MOST_FILE_BYTES) if "data" in self._fields else None)
         raise _not_an_event()
+
+    def _file(self, most_bytes: int) -> bytes:
+        return _decoded(self.text("data", longest=most_bytes * 4 // 3 + 4))
 
     def _hex(self, key: str) -> Hex:
         return _hex_in(self._fields.get(key), key)

@@ -12,6 +12,7 @@ from tutor.drawing.svg_board import piece_svg
 from tutor.page.emblems import door_svg, emblem_svg
 from tutor.page.picture import CELL_OUTLINE, draw_board
 from tutor.page.templating import Templates
+from tutor.progress.storage.transfer import MOST_FILE_BYTES
 from tutor.rules.pieces import Piece
 
 _NEARBY_ROWS = 150  # A game's list of plies can be thousands long, so only so many are sent each side of the current.
@@ -34,8 +35,13 @@ def _first_choice(view: View) -> Choice | None:
 
 def _choice_groups(view: View) -> list[tuple[Shape | None, list[Choice]]]:
     """Return each run of choices that have one shape, with that shape. A run of headings has None."""
-    runs = groupby(view.choices, key=lambda choice: choice.shape if choice.id else None)
-    return [(shape, list(choices)) for shape, choices in runs]
+    return [(shape, list(choices)) for shape, choices in groupby(view.choices, key=_look_of)]
+
+
+def _look_of(choice: Choice) -> Shape | None:
+    if not choice.id:
+        return None
+    return Shape.ROW if choice.shape is Shape.PROGRESS_FILE else choice.shape
 
 
 def _text_groups(view: View) -> list[tuple[Role, list[Text]]]:
@@ -70,6 +76,7 @@ TEMPLATES = Templates(
     ["tutor.page"],
     {
         "CELL_OUTLINE": CELL_OUTLINE,
+        "MOST_FILE_BYTES": MOST_FILE_BYTES,
         "choice_groups": _choice_groups,
         "command_buttons": _command_buttons,
         "commands_by_key": _commands_by_key,

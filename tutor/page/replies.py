@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
@@ -23,6 +24,7 @@ class OfferedFile(TypedDict):
 
     name: str
     text: str
+    isBase64: NotRequired[bool]  # If so, the text stands for the file's bytes.
 
 
 class ScriptEffects(TypedDict):
@@ -62,5 +64,7 @@ def add_effects(asked: ScriptEffects, effects: Iterable[FaceEffect], language: L
                 asked["clear"] = True
             case Copy(words):
                 asked["copy"] = language.text(words)
-            case Download(name, content):
+            case Download(name, bytes(data)):
+                asked["download"] = OfferedFile(name=name, text=b64encode(data).decode(), isBase64=True)
+            case Download(name, content) if not isinstance(content, bytes):
                 asked["download"] = OfferedFile(name=name, text=file_text(content, language))

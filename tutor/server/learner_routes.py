@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from tutor.page.messages import BadMessageError, TooLargeError
+from tutor.page.messages import MOST_BYTES, BadMessageError, TooLargeError
 from tutor.server.refusals import refusal
 from tutor.server.requests import language_wishes, read_message
 from tutor.server.searches import TaskSearch
@@ -22,7 +22,9 @@ _LONGEST_WAIT = 20  # One request waits so many seconds for a search. The script
 class LearnerRoutes:
     """The routes that a learner's page uses. The last of them takes any address, so they come after all others."""
 
-    def __init__(self, seat_of: Callable[[Request], Seat]) -> None:
+    def __init__(self, seat_of: Callable[[Request], Seat], most_file_bytes: int = MOST_BYTES) -> None:
+        """Only a server with one learner may raise the limit on files, since others would wait while one is read."""
+        self._most_file_bytes = most_file_bytes
         self._seat_of = seat_of
 
     def routes(self) -> list[BaseRoute]:
@@ -47,7 +49,7 @@ class LearnerRoutes:
         seat = self._seat_of(request)
         wishes = language_wishes(request)
         try:
-            message = await read_message(request)
+            message = await read_message(request, self._most_file_bytes)
             await seat.wait_for_file()
             return JSONResponse(seat.face.answer(message, wishes))
         except (BadMessageError, TooLargeError) as error:

@@ -15,7 +15,7 @@ from tutor.language.message import Message
 from tutor.page.messages import MOST_BYTES, ScriptMessage, TooLargeError
 from tutor.server.refusals import RefusedError
 
-_MOST_MESSAGE_BYTES = 2 * MOST_BYTES  # A file grows when it is written into a message.
+_MESSAGE_GROWTH = 2  # A file grows by less than this factor when it is written into a message.
 _MOST_FORM_BYTES = 4_000
 _MOST_WISHES = 20
 # This matches one item of the header Accept-Language, such as "de" or "en-GB;q=0.8".
@@ -31,9 +31,9 @@ async def _read_body(request: Request, most_bytes: int, too_large: TutorError) -
     return bytes(body)
 
 
-async def read_message(request: Request) -> ScriptMessage:
+async def read_message(request: Request, most_file_bytes: int = MOST_BYTES) -> ScriptMessage:
     """Return the message that the page's script has posted. Raises TutorError if the body is not one."""
-    return ScriptMessage.from_json(await _read_body(request, _MOST_MESSAGE_BYTES, TooLargeError()))
+    return ScriptMessage.from_json(await _read_body(request, _MESSAGE_GROWTH * most_file_bytes, TooLargeError()))
 
 
 async def read_form(request: Request) -> dict[str, str]:

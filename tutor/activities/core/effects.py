@@ -90,6 +90,14 @@ class Revise:
 
 
 @value
+class ReplaceProgress:
+    """Put a checked file in place of the learner's record, and answer with `Failed`, or `Found` of this effect."""
+
+    file: bytes
+    copy_at: int | None = None  # If the file is one that an import replaced, this is its time.
+
+
+@value
 class Search:
     """Run slow work in place of any other, and answer with `Found` or `Failed`. With no job, only call that off.
 
@@ -151,7 +159,7 @@ class Download:
     """Hand a file to the browser, which chooses where it goes."""
 
     name: str
-    content: Content
+    content: Content | bytes
 
 
 @value
@@ -168,7 +176,7 @@ class Quit:
 
 FaceEffect = Search | Wait | Notify | Copy | ReadFiles | SaveFile | Download | SwitchProfile | Quit
 Write = KeepAttempt | Keep | ForgetGame | ForgetMistake | MarkDone | Remember | Revise
-Effect = Go | Leave | Write | FaceEffect
+Effect = Go | Leave | Write | ReplaceProgress | FaceEffect
 
 
 class Outbox:

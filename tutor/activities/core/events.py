@@ -74,6 +74,14 @@ class Uploaded:
 
 
 @value
+class GaveProgress:
+    """The learner gave the browser a progress file, which may be far larger than any other."""
+
+    name: str
+    data: bytes | None  # This is None if the file is over the limit.
+
+
+@value
 class Changed:
     """The file that is being previewed may have been saved."""
 
@@ -107,6 +115,7 @@ Event = (
     | Typing
     | Typed
     | Uploaded
+    | GaveProgress
     | Changed
     | Tick
     | Found

@@ -35,6 +35,8 @@ class Menu(Enum):
     PROGRESS = auto()
     PROGRESS_BY_RULE = auto()
     PROGRESS_BY_THEME = auto()
+    TRANSFER = auto()
+    KEEP_SAFE = auto()
     PUZZLES = auto()
     DRILLS = auto()
     FREE_PLAY = auto()

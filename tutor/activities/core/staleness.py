@@ -2,7 +2,18 @@
 
 from typing import NamedTuple
 
-from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged, Event, Painted, Typed, Typing, Uploaded
+from tutor.activities.core.events import (
+    Chose,
+    ChoseHex,
+    ChosePiece,
+    Dragged,
+    Event,
+    GaveProgress,
+    Painted,
+    Typed,
+    Typing,
+    Uploaded,
+)
 from tutor.activities.core.view import View
 
 
@@ -51,7 +62,7 @@ class ViewCounter:
     def is_stale(self, event: Event, made_on: int) -> bool:
         """Return whether what the event was aimed at has changed since the view with this number."""
         match event:
-            case Chose():
+            case Chose() | GaveProgress():
                 return made_on < self._controls_since
             case ChoseHex() | Dragged() | Painted() | ChosePiece():
                 return made_on < self._board_since

@@ -58,6 +58,7 @@ class Shape(StrEnum):
     DOOR = auto()  # It is one of a few large ways on. Its note goes under its label.
     TILE = auto()  # It is one stop on a map, with an emblem and a share. Its note goes under its label.
     LINK = auto()  # It is small, and out of the way.
+    PROGRESS_FILE = auto()  # It is a row that asks a browser for a progress file, which comes as `GaveProgress`.
 
 
 class Text(NamedTuple):

@@ -11,6 +11,7 @@ from tutor.activities.core.panel import Commands, Option, Panel
 from tutor.activities.core.places import Menu, Place
 from tutor.activities.core.view import Layout, Role, Shape, Text
 from tutor.activities.menus.carry_on import DAILY, thing_to_continue
+from tutor.activities.menus.exporting import reminder_rows
 from tutor.course.files.chapters import chapter_emblem_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, rules_taught
@@ -44,6 +45,7 @@ def _home_panel(context: Context, out: Outbox) -> Panel:
             *_set_work_rows(context, out),
             thing_to_continue(context, done).banner(out),
             *_doors(context, out),
+            *reminder_rows(context, out),
             Option("", Message("home-course")),
             *_chapter_tiles(context.course, out, done),
             Option("rules", Message("home-rules"), out.asking(Go(Menu.RULES_CARD)), shape=Shape.LINK),

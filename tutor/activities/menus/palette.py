@@ -7,6 +7,7 @@ from tutor.activities.core.events import Chose, Event, Typed, Typing
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Entry, Focus, Layout, View
 from tutor.activities.menus.carry_on import TODAYS_PRACTICE
+from tutor.activities.menus.exporting import can_export, transfer_label
 from tutor.activities.menus.text_filter import matches
 from tutor.language.message import Message, Words
 
@@ -74,6 +75,8 @@ class CommandPalette:
         shown = [option for option in self._command_options(place) if option.id in unlabelled]
         place_ids = (*_MAIN_PLACES, "progress") if len(shown) <= _MOST_COMMANDS_BESIDE_PLACES else ("progress",)
         shown += [self._going(name, *_PLACES[name]) for name in place_ids]
+        if "play" in place_ids:  # A board's menu is long enough already.
+            shown += self._transfer_options()
         return shown + [option for option in self._setting_options() if option.id not in _TERMINAL_ONLY]
 
     def _command_options(self, place: places.CommandPalette) -> list[Option]:
@@ -96,12 +99,17 @@ class CommandPalette:
 
     def _place_options(self) -> list[Option]:
         options = [self._going(name, label, place) for name, (label, place) in _PLACES.items()]
+        options += self._transfer_options()
         options.append(self._going("exam", Message("palette-exam"), places.Menu.EXAM))
         options.append(Option("quit", Message("palette-quit"), self._out.asking(Quit())))
         for lesson in self._context.course.lessons:
             label = Message("palette-lesson", lesson=lesson.title)
             options.append(self._going(f"lesson-{lesson.id}", label, places.Lesson(lesson.id)))
         return options
+
+    def _transfer_options(self) -> list[Option]:
+        context = self._context
+        return [self._going("transfer", transfer_label(context), places.Menu.TRANSFER)] if can_export(context) else []
 
     def _going(self, name: str, label: Words, place: places.Place) -> Option:
         return Option(name, label, self._out.asking(Go(place, instead=True)))

@@ -10,6 +10,7 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu, Place
 from tutor.activities.core.view import Layout, Role, Shape, Text
 from tutor.activities.menus.carry_on import TODAYS_PRACTICE, Onward, lesson_to_take
+from tutor.activities.menus.exporting import can_export, transfer_label
 from tutor.explainer.wording.refusals import title
 from tutor.language.message import Message, Words
 from tutor.progress.summary.due import is_practice_done_today, topics_due
@@ -44,6 +45,8 @@ def _panel(context: Context, out: Outbox) -> Panel:
         Option("", Message("progress-screen-so-far")),
         *_totals(context, out, done, rules),
     ]
+    if can_export(context):
+        options.append(Option("transfer", transfer_label(context), out.asking(Go(Menu.TRANSFER)), shape=Shape.LINK))
     return Panel(Message("progress-screen-heading"), _lately(context), options)
 
 

@@ -20,6 +20,7 @@ from tutor.language.message import Message, Words
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import CLASS_FOLDER, data_folder
 from tutor.progress.storage.locks import only_server_of
+from tutor.progress.storage.transfer import MOST_FILE_BYTES
 from tutor.server.application import application
 from tutor.server.class_seats import ClassSeats
 from tutor.server.guard import LOOPBACK, LOOPBACK_ADDRESS
@@ -58,13 +59,13 @@ def _serve_one_learner(arguments: Namespace) -> int:
     language = arguments.language
 
     def make_context(journal: Journal) -> Context:
-        return Context(course, journal, queen_first=arguments.queen_first, in_browser=True)
+        return Context(course, journal, queen_first=arguments.queen_first, in_browser=True, profile=arguments.profile)
 
     with listen(LOOPBACK_ADDRESS, arguments.port) as listener:
         workers = Workers()
         face = served_face(Journal(path), make_context, workers, language)
         seat = Seat(face)
-        routes = LearnerRoutes(lambda request: seat).routes()
+        routes = LearnerRoutes(lambda request: seat, MOST_FILE_BYTES).routes()
         app = application(routes, lambda: [face], workers, LOOPBACK, language=language)
         address = f"{_url_of(LOOPBACK_ADDRESS, listener)}/"
         _say(arguments, Message("web-address", address=address))

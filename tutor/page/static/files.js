@@ -2,6 +2,13 @@
 
 const SHARPNESS = 2; // A PNG has so many pixels to each unit of its picture.
 const DOWNLOAD_TIME = 60_000; // A download has so many milliseconds in which to begin.
+const BYTES_TYPE = "application/octet-stream";
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const characters = atob(base64);
+  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+}
 
 /**
  * @param {string} svg
@@ -21,10 +28,11 @@ async function asPng(svg) {
 
 /**
  * Have the browser save a file. A picture always comes as SVG, and is converted if its name asks for a PNG.
- * @param {{name: string, text: string}} file
+ * @param {{name: string, text: string, isBase64?: boolean}} file
  */
-export async function download({ name, text }) {
-  const blob = name.endsWith(".png") ? await asPng(text) : new Blob([text], { type: "application/octet-stream" });
+export async function download({ name, text, isBase64 }) {
+  const content = isBase64 ? bytesOf(text) : text;
+  const blob = name.endsWith(".png") ? await asPng(text) : new Blob([content], { type: BYTES_TYPE });
   if (!blob) return;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
@@ -36,8 +44,13 @@ export async function download({ name, text }) {
 /**
  * Return a file's bytes in a form that a message can carry.
  * @param {File} file
+ * @returns {Promise<string>}
  */
-export async function asBase64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function asBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([file], { type: BYTES_TYPE }));
+  });
 }

@@ -16,7 +16,7 @@
  * @property {boolean} [clear]
  * @property {number | null} [wait]
  * @property {string} [copy]
- * @property {{name: string, text: string}} [download]
+ * @property {{name: string, text: string, isBase64?: boolean}} [download]
  */
 
 const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-"); // Plain HTTP has no `randomUUID`.

@@ -202,8 +202,14 @@ async function upload(input) {
   const file = input.files?.[0];
   if (!file) return;
   const stamp = stampNow();
-  if (file.size > mostBytes) notify(words("tooLarge"));
-  else send({ type: "upload", id: file.name, data: await asBase64(file) }, stamp);
+  if (input.dataset.progressBytes) {
+    const data = file.size > Number(input.dataset.progressBytes) ? undefined : await asBase64(file);
+    send({ type: "progress", id: file.name, data }, stamp);
+  } else if (file.size > mostBytes) {
+    notify(words("tooLarge"));
+  } else {
+    send({ type: "upload", id: file.name, data: await asBase64(file) }, stamp);
+  }
   input.value = ""; // Otherwise the same file could not be chosen again.
 }
 

@@ -14,11 +14,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tutor.errors import system_reason
+from tutor.errors import TutorError, system_reason
 from tutor.language.message import Message
 from tutor.progress.storage import tables
 from tutor.progress.storage.locks import is_lock_error, is_locked, primary_code
 from tutor.progress.storage.tables import DamagedError, NewerFileError, checked
+from tutor.progress.storage.transfer import file_of
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _TROUBLE = (sqlite3.Error, OSError, UnicodeError, DamagedError)
@@ -101,6 +102,35 @@ class Database:
             self.unsaved_answers += 1
         if self._is_usable:
             self._unsaved.append(change)
+
+    def as_file(self) -> bytes:
+        """Return the whole record at one moment as a progress file, with any changes that are only in memory."""
+        files: list[bytes] = []
+
+        def copy(disk: sqlite3.Connection) -> None:
+            disk.execute("BEGIN")
+            with disk:
+                files.append(file_of(disk))
+
+        if self._spare is None and self._on_disk(copy, may_set_aside=False):
+            return files[0]
+        return file_of(self._in_memory())
+
+    def write_now(self, change: Change) -> None:
+        """Make a change in one transaction, after any that are waiting. Raises TutorError if the file cannot take it.
+
+        Unlike `write`, this never leaves the change to be made later.
+        """
+        if self.path is None:
+            self.write(change, is_an_answer=False)
+            return
+        self.write(_no_change, is_an_answer=False)
+        try:
+            if self._spare is not None:
+                raise TutorError(Message("transfer-not-saving"))
+            _apply(self._connection(), [change])
+        except (*_TROUBLE, NewerFileError):
+            raise TutorError(Message("transfer-not-saving")) from None
 
     def close(self) -> None:
         """Save whatever is still waiting, if that can be done, and close the file."""
@@ -205,9 +235,9 @@ class Database:
         """Copy as much as can be read. A locked file is read in spite of its lock, since the copy is only shown."""
         if self._has_met_lock and self.path:
             with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", uri=True)) as unlocked:
-                _copy_rows(unlocked, spare)
+                tables.copy_rows(unlocked, spare)
         elif self._disk:
-            _copy_rows(self._disk, spare)
+            tables.copy_rows(self._disk, spare)
 
     def _warn(self, warning: Message) -> None:
         """Warn that progress is not being saved, unless that has been said since the last write that worked."""
@@ -239,13 +269,6 @@ def _upgrade(disk: sqlite3.Connection) -> bool:
             raise
         return False
     return True
-
-
-def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    for table in tables.TABLES:
-        if rows := checked(source.execute(f"SELECT * FROM {table}")):
-            blanks = ", ".join("?" * len(rows[0]))
-            target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
 
 def _is_damage(error: Exception) -> bool:

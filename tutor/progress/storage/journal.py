@@ -5,10 +5,11 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.progress.record.attempt import DRILL, UNGRADED_KINDS, AnsweredPosition, Attempt
 from tutor.progress.record.drafts import RELEASED_MATCH_ID, REMOVED, DraftKind, draft_note, unfinished_match_id
@@ -17,7 +18,9 @@ from tutor.progress.record.rating import RATING_NOTE, STARTING_RATING
 from tutor.progress.record.releases import store_earlier_ticks, with_earlier_ticks
 from tutor.progress.record.schedule import Card, card_for
 from tutor.progress.storage.database import Change, Database
-from tutor.progress.storage.tables import checked
+from tutor.progress.storage.replaced import ReplacedCopies, ReplacedCopy
+from tutor.progress.storage.tables import checked, has_rows, replace_rows
+from tutor.progress.storage.transfer import opened
 
 _COLUMNS = ", ".join(Attempt._fields)
 _ATTEMPTS_PER_CARD = 1000  # A topic's card is made from no more than this many of its latest attempts.
@@ -86,6 +89,24 @@ class Progress(Protocol):
     def mistakes(self) -> list[KeptMistake]:
         """Return the mistakes that are kept for practice, the oldest first."""
 
+    def answer_count(self) -> int:
+        """Return the number of attempts."""
+
+    def kept_game_count(self) -> int:
+        """Return the number of kept games."""
+
+    def last_stored_at(self) -> float:
+        """Return the time of the latest attempt or kept game, or 0 if there is neither."""
+
+    def as_file(self) -> bytes:
+        """Return the whole record as a progress file."""
+
+    def replaced_copies(self) -> list[ReplacedCopy]:
+        """Return the records that imports have replaced, the latest first."""
+
+    def replaced_copy(self, at: int) -> tuple[str, bytes]:
+        """Return the name and the content of a replaced record's file. Raises TutorError if it cannot be read."""
+
 
 class _Pending(NamedTuple):
     """A pending write waits for the others of its transaction."""
@@ -100,6 +121,7 @@ class Journal:
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database = Database(path)
         self.clock = clock
+        self._copies = ReplacedCopies(path) if path else None
         self._batch: list[_Pending] | None = None
 
     def _write(self, change: Change, *, is_an_answer: bool = False) -> None:
@@ -281,6 +303,56 @@ class Journal:
         """Take a mistake out of practice. The answers that were given to it stay."""
         query = "DELETE FROM mistakes WHERE key = ?"
         self._write(lambda connection: connection.execute(query, (key,)))
+
+    def answer_count(self) -> int:
+        """Return the number of attempts."""
+        return int(self.database.read("SELECT count(*) FROM attempts")[0][0])
+
+    def kept_game_count(self) -> int:
+        """Return the number of kept games."""
+        return int(self.database.read("SELECT count(*) FROM games")[0][0])
+
+    def last_stored_at(self) -> float:
+        """Return the time of the latest attempt or kept game, or 0 if there is neither."""
+        rows = self.database.read("SELECT at FROM attempts UNION ALL SELECT at FROM games ORDER BY at DESC LIMIT 1")
+        return float(rows[0][0]) if rows else 0
+
+    def as_file(self) -> bytes:
+        """Return the whole record as a progress file, with any answers that could not be saved yet."""
+        return self.database.as_file()
+
+    def replaced_copies(self) -> list[ReplacedCopy]:
+        """Return the records that imports have replaced, the latest first."""
+        return self._copies.listed() if self._copies else []
+
+    def replaced_copy(self, at: int) -> tuple[str, bytes]:
+        """Return the name and the content of a replaced record's file. Raises TutorError if it cannot be read."""
+        assert self._copies
+        return self._copies.path_of(at).name, self._copies.read(at)
+
+    def replace(self, sound_file: bytes, copy_at: int | None = None) -> None:
+        """Put a checked file's rows in place of the record's. Raises TutorError if that fails, and changes nothing.
+
+        The record is first copied to a file beside its own, in the same transaction, so that no other program can add
+        an answer between the two. `copy_at` names the replaced copy that is being brought back, which is then removed.
+        """
+        copies = self._copies
+        made: list[int] = []
+
+        def change(connection: sqlite3.Connection) -> None:
+            if copies and has_rows(connection):
+                made.append(copies.add(connection.serialize(), self.clock()))
+            with closing(opened(sound_file)) as source:
+                replace_rows(source, connection)
+
+        try:
+            self.database.write_now(change)
+        except TutorError:
+            if copies and made:
+                copies.remove(made[0])
+            raise
+        if copies and copy_at is not None and copy_at not in made:
+            copies.remove(copy_at)
 
     def take_warnings(self) -> list[Message]:
         """Return the warnings about the file that have not been shown yet, and forget them."""

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from datetime import datetime
 from pathlib import Path
 
 from tutor.errors import TutorError, excerpt
@@ -15,6 +16,7 @@ CLASS_FOLDER = "class"
 REMOVED_FOLDER = "removed"  # The files of pupils who were removed from a class are set aside here.
 ROSTER = f"roster{SUFFIX}"
 
+_EXPORTED_PROFILE = "browser"  # An export is named after this if its record has no name.
 _NAME_START = re.compile(r"\w")  # It matches the "A" of "Ann", and not the "." of "..".
 _NAME_CATEGORIES = ("L", "M", "N")  # These are Unicode's letters, the marks that many scripts put on them, and digits.
 _NAME_JOINERS = " .'-_\u200c\u200d\u00b7\u30fb"
@@ -46,6 +48,13 @@ def progress_file(folder: Path, profile: str) -> Path:
     if name is None:
         raise TutorError(sentences(Message("progress-unfit-profile-name", name=excerpt(profile)), NAME_ADVICE))
     return folder / f"progress-{name.casefold()}{SUFFIX}"
+
+
+def exported_name(profile: str, now: datetime) -> str:
+    """Return a name for an exported record, which works as a profile and replaces none that is there already."""
+    moment = f"{now:%Y-%m-%d-%H%M}"
+    owner = (tidy_name(profile) or _EXPORTED_PROFILE).casefold()[: LONGEST_NAME - len(moment) - 1]
+    return progress_file(Path(), f"{owner}-{moment}").name
 
 
 def profile_of(path: Path) -> str:

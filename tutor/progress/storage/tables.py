@@ -96,7 +96,7 @@ def verify(connection: sqlite3.Connection) -> None:
     if version(connection) > VERSION:
         raise NewerFileError
     try:
-        names = TABLES if version(connection) > 1 else _FIRST_TABLES
+        names = _tables_of(connection)
         is_ours = version(connection) > 0 and _columns(connection)[: len(names)] == _our_columns()[: len(names)]
     except sqlite3.OperationalError as error:  # SQLite may be unable to make out the file's header.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
@@ -106,6 +106,30 @@ def verify(connection: sqlite3.Connection) -> None:
         raise DamagedError
     for table in names:
         checked(connection.execute(f"SELECT * FROM {table} LIMIT 1"))
+
+
+def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Add the rows of our tables to this release's empty ones. Raises DamagedError if a value is of the wrong kind."""
+    for table in _tables_of(source):
+        if rows := checked(source.execute(f"SELECT * FROM {table}")):
+            blanks = ", ".join("?" * len(rows[0]))
+            target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+
+
+def replace_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Put the rows of our tables in place of all that the target has."""
+    for table in TABLES:
+        target.execute(f"DELETE FROM {table}")
+    copy_rows(source, target)
+
+
+def has_rows(connection: sqlite3.Connection) -> bool:
+    """Return whether any of our tables holds anything."""
+    return any(connection.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall() for table in _tables_of(connection))
+
+
+def _tables_of(connection: sqlite3.Connection) -> tuple[str, ...]:
+    return TABLES if version(connection) > 1 else _FIRST_TABLES
 
 
 def _columns(connection: sqlite3.Connection) -> list[list[Any]]:
