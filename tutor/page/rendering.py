@@ -72,21 +72,19 @@ def _hand_piece_svg(piece: Piece) -> Markup:
     return Markup(piece_svg(piece, shared=True))
 
 
-TEMPLATES = Templates(
-    ["tutor.page"],
-    {
-        "CELL_OUTLINE": CELL_OUTLINE,
-        "MOST_FILE_BYTES": MOST_FILE_BYTES,
-        "choice_groups": _choice_groups,
-        "command_buttons": _command_buttons,
-        "commands_by_key": _commands_by_key,
-        "door_svg": door_svg,
-        "draw_board": draw_board,
-        "emblem_svg": emblem_svg,
-        "first_choice": _first_choice,
-        "focus_reason": _focus_reason,
-        "hand_piece_svg": _hand_piece_svg,
-        "nearby_rows": _nearby_rows,
-        "text_groups": _text_groups,
-    },
-)
+HELPERS = {
+    "CELL_OUTLINE": CELL_OUTLINE,
+    "MOST_FILE_BYTES": MOST_FILE_BYTES,
+    "choice_groups": _choice_groups,
+    "command_buttons": _command_buttons,
+    "commands_by_key": _commands_by_key,
+    "door_svg": door_svg,
+    "draw_board": draw_board,
+    "emblem_svg": emblem_svg,
+    "first_choice": _first_choice,
+    "focus_reason": _focus_reason,
+    "hand_piece_svg": _hand_piece_svg,
+    "nearby_rows": _nearby_rows,
+    "text_groups": _text_groups,
+}
+TEMPLATES = Templates(["tutor.page"], HELPERS)

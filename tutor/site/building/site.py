@@ -32,7 +32,7 @@ def site_files(course: Course, runtime: Files, language: Language | None) -> Fil
     app_folder = f"app-{content_hash(app)}"
     files = inside(app_folder, app) | inside(runtime_folder, runtime)
     files["licences.txt"] = b""
-    return files | shell_files(course, app_folder, _sizes(files), language)
+    return files | shell_files(course, app_folder, files, language)
 
 
 def _sizes(files: Files) -> dict[str, int]:
