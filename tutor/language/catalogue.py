@@ -1,5 +1,6 @@
 """The languages that the tutor has. Each is a folder of `locales/`, named by its code, and is read when first used."""
 
+import json
 import os
 from collections.abc import Iterable
 from functools import cache
@@ -11,11 +12,14 @@ from tutor.language.message import Words
 
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
+# In a static site, a language's folder has only this compiled file. It holds no message until the language is fetched.
+SHIPPED = "shipped.json"
 
 
 def language_codes() -> list[str]:
     """Return the code of every language that the tutor has."""
-    return sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl")))
+    folders = LOCALES.iterdir()
+    return sorted(folder.name for folder in folders if (folder / SHIPPED).is_file() or any(folder.glob("*.ftl")))
 
 
 def nearest_code(wanted: str, among: Iterable[str] = ()) -> str | None:
@@ -31,7 +35,8 @@ def nearest_code(wanted: str, among: Iterable[str] = ()) -> str | None:
 @cache
 def language_of(code: str) -> Language:
     """Return one of the tutor's languages. Raises CatalogueError if one of its files is broken."""
-    catalogue = compiled_catalogue(LOCALES / code)
+    shipped = LOCALES / code / SHIPPED
+    catalogue = json.loads(shipped.read_bytes()) if shipped.is_file() else compiled_catalogue(LOCALES / code)
     fallback = None if code == ENGLISH else language_of(ENGLISH)
     return Language(code, catalogue["patterns"], catalogue["prose"], fallback)
 

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, ModuleLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from tutor.drawing.svg_board import insect_defs
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Prose, Words
 
+COMPILED_TEMPLATES = "compiled_templates"  # In a static site, a package has this folder in place of `templates`.
 _SLOT = "\ue000"  # This stands in a message for an argument that is markup, until the message has been escaped.
 
 
@@ -32,6 +35,17 @@ class Templates:
             self._environments[language] = self._environment(language)
         return self._environments[language].get_template(f"{name}.html").render(values)
 
+    def as_modules(self, language: Language) -> dict[str, str]:
+        """Return each template as Python source, by its file's name in `COMPILED_TEMPLATES`. It serves any language."""
+        environment = self._environment(language)
+        assert environment.loader
+        modules = {}
+        for name in environment.list_templates(extensions=["html"]):
+            source, _, _ = environment.loader.get_source(environment, name)
+            file_name = ModuleLoader.get_module_filename(name)
+            modules[file_name] = environment.compile(source, name, name, raw=True, defer_init=True)
+        return modules
+
     def _environment(self, language: Language) -> Environment:
         def in_language(value: object) -> object:
             return language.text(value) if isinstance(value, Message | Prose) else value
@@ -40,7 +54,7 @@ class Templates:
             return escape(language.text(words)).replace(_SLOT, markup)
 
         environment = Environment(
-            loader=ChoiceLoader([PackageLoader(package) for package in self._packages]),
+            loader=ChoiceLoader([_loader(package) for package in self._packages]),
             autoescape=True,
             finalize=in_language,
             auto_reload=False,
@@ -52,3 +66,8 @@ class Templates:
         environment.globals.update(self._helpers)
         environment.globals.update(Message=Message, SLOT=_SLOT, language=language, insect_defs=Markup(insect_defs()))
         return environment
+
+
+def _loader(package: str) -> BaseLoader:
+    compiled = Path(import_module(package).__path__[0], COMPILED_TEMPLATES)
+    return ModuleLoader(compiled) if compiled.is_dir() else PackageLoader(package)

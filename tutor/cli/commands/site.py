@@ -29,6 +29,6 @@ def run(arguments: Namespace) -> int:
         raise TutorError(Message("build-broken-lessons", count=len(problems)))
     runtime = runtime_files(arguments.runtime, tell)
     course = load_course([built_in()]).extended(own)
-    write_site(arguments.out, site_files(course, runtime, arguments.language))
+    write_site(arguments.out, site_files(course, runtime, arguments.language, tell))
     tell(Message("build-done", path=str(arguments.out)))
     return 0

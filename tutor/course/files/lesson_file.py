@@ -7,10 +7,10 @@ from pathlib import Path
 from tutor.course.files.heading import read_outline
 from tutor.course.files.lesson import FileProblem, Lesson, is_built_in
 from tutor.course.files.pages import Page, Proof, read_pages
+from tutor.course.files.trees import read_tree
 from tutor.errors import TutorError, printable
 from tutor.language.catalogue import english
-from tutor.notation.text import read_file
-from tutor.notation.yaml.tree import Problems, YamlError, parse_yaml
+from tutor.notation.yaml.tree import Problems, YamlError
 
 
 def file_problems(path: Path, error: TutorError) -> list[FileProblem]:
@@ -27,7 +27,7 @@ def located_problems(path: Path, problems: Problems) -> list[FileProblem]:
 
 def lesson_pages(lesson: Lesson, proof: Proof = Proof.QUICK) -> list[Page]:
     """Return a lesson's pages. Raises TutorError if its file is broken."""
-    outline = read_outline(parse_yaml(read_file(lesson.path, is_ours=is_built_in(lesson.path))))
+    outline = read_outline(read_tree(lesson.path, is_ours=is_built_in(lesson.path)))
     built_in_id = lesson.id if is_built_in(lesson.path) else None
     return [replace(page, brief=outline.is_brief) for page in read_pages(outline.pages, proof, built_in_id)]
 
@@ -36,7 +36,7 @@ def broken_heading(path: Path, error: TutorError) -> list[FileProblem]:
     """Return a broken heading's problems with those of the pages, so that an author hears of them all at once."""
     page_problems = Problems()
     with suppress(TutorError):
-        root = parse_yaml(read_file(path, is_ours=is_built_in(path)))
+        root = read_tree(path, is_ours=is_built_in(path))
         root.check_format()
         if isinstance(root.value, dict) and "pages" in root.value:
             with page_problems.noted():

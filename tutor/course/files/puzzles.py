@@ -15,10 +15,10 @@ from tutor.course.files.pages import Page, Proof, read_page, sound_position
 from tutor.course.files.shapes import Key, required
 from tutor.course.files.tasks import TASKS, PageSoFar
 from tutor.course.files.texts import PageProse, read_id
+from tutor.course.files.trees import read_tree
 from tutor.errors import TutorError
 from tutor.language.message import Message
-from tutor.notation.text import read_file
-from tutor.notation.yaml.tree import FORMAT, Node, Problems, parse_yaml
+from tutor.notation.yaml.tree import FORMAT, Node, Problems
 from tutor.search.budget import Budget
 
 # These are difficulties. A puzzle that states none has the usual one.
@@ -134,7 +134,7 @@ def read_puzzles(path: Path, report: list[FileProblem]) -> list[Puzzle]:
     problems = Problems()
     by_id: dict[str, Puzzle] = {}
     try:
-        root = parse_yaml(read_file(path, is_ours=is_built_in(path)))
+        root = read_tree(path, is_ours=is_built_in(path))
         root.check_format()
         fields = root.fields(PUZZLE_FILE_KEYS, problems, required=required(PUZZLE_FILE_KEYS))
         for item in fields["puzzles"].items():

@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.notation.text import read_file
-from tutor.notation.yaml.tree import parse_yaml
+from tutor.course.files.trees import read_tree
 
 _AFTER_TITLE = " | "
 
@@ -21,7 +20,7 @@ class Topic(NamedTuple):
 @cache
 def topics() -> dict[str, Topic]:
     """Return every topic by its id."""
-    sections = parse_yaml(read_file(Path(__file__).with_name("reference.yaml"), is_ours=True)).value
+    sections = read_tree(Path(__file__).with_name("reference.yaml"), is_ours=True).value
     assert isinstance(sections, dict)
     by_id = {}
     for section, entries in sections.items():

@@ -1,40 +1,67 @@
 """This module gathers the parts of the tutor that run in a browser."""
 
+import json
 from pathlib import Path
+from typing import Any
 
 from tutor.course.files.contents import Course
-from tutor.language.catalogue import ENGLISH, LOCALES
+from tutor.course.files.trees import PARSED_SUFFIX, parsed_form
+from tutor.language.catalogue import ENGLISH, LOCALES, SHIPPED, language_codes, language_of
 from tutor.language.compiler import compiled_catalogue
+from tutor.page.rendering import TEMPLATES
+from tutor.page.templating import COMPILED_TEMPLATES
 from tutor.site.building.files import Files, files_in, inside
 from tutor.site.building.lessons import course_files
 from tutor.site.building.libraries import library_files
 
 _TUTOR = Path(__file__).resolve().parents[2]
-# No path that starts with one of these is copied. The lessons, languages and scripts go in by other ways.
-_LEFT_OUT = (
-    "__main__.py",
-    "app/",
-    "classroom/",
-    "cli/",
-    "language/locales/",
-    "lessons/",
-    "page/static/",
-    "server/",
-    "site/building/",
-    "site/static/",
+_OTHER_HOSTS = ("__main__.py", "app/", "classroom/", "cli/", "processes.py", "server/", "uhp/engine.py")
+_TERMINAL_DRAWING = tuple(
+    f"drawing/{module}.py"
+    for module in (
+        "canvas",
+        "filled",
+        "outlined",
+        "painter",
+        "terminal",
+        "tile_names",
+        "tile_shapes",
+        "viewport",
+        "words",
+    )
 )
+_BUILDING = ("site/building/", "site/shell.py", "site/templates/")
+_IN_ANOTHER_FORM = ("language/locales/", "lessons/", "page/static/", "page/templates/", "site/static/")
+_LEFT_OUT = (*_OTHER_HOSTS, *_TERMINAL_DRAWING, *_BUILDING, *_IN_ANOTHER_FORM)
+_REFERENCE = "course/files/reference.yaml"
 
 
 def program_files(course: Course) -> Files:
     """Return all that goes on Python's path: the tutor with its libraries, its lessons and English."""
     own = {path: content for path, content in files_in(_TUTOR).items() if not path.startswith(_LEFT_OUT)}
-    return inside("tutor", own) | library_files() | course_files(course) | language_files(ENGLISH)
+    own[_REFERENCE + PARSED_SUFFIX] = parsed_form(own.pop(_REFERENCE).decode())
+    for name, source in TEMPLATES.as_modules(language_of(ENGLISH)).items():
+        own[f"page/{COMPILED_TEMPLATES}/{name}"] = source.encode()
+    return inside("tutor", own) | library_files() | course_files(course) | first_catalogues()
+
+
+def first_catalogues() -> Files:
+    """Return English, and an empty catalogue for each other language, which lists it before it is fetched."""
+    files = {}
+    for code in language_codes():
+        files |= _catalogue_file(code, {"patterns": {}, "prose": {}})
+    return files | language_files(ENGLISH)
 
 
 def language_files(code: str) -> Files:
-    """Return one language's catalogue."""
-    compiled_catalogue(LOCALES / code)
-    return inside(f"tutor/language/locales/{code}", files_in(LOCALES / code))
+    """Return one language's compiled catalogue, to be laid over the program's files."""
+    return _catalogue_file(code, compiled_catalogue(LOCALES / code))
+
+
+def _catalogue_file(code: str, catalogue: dict[str, Any]) -> Files:
+    needed = {"patterns": catalogue["patterns"], "prose": catalogue["prose"]}
+    content = json.dumps(needed, ensure_ascii=False, separators=(",", ":"))
+    return {f"tutor/language/locales/{code}/{SHIPPED}": content.encode()}
 
 
 def static_files() -> Files:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tutor.course.files.contents import Course
 from tutor.course.files.heading import read_heading
 from tutor.course.files.lesson import built_in, is_built_in
+from tutor.course.files.trees import PARSED_SUFFIX, parsed_form
 from tutor.notation.text import read_file
 from tutor.site.building.files import Files
 from tutor.site.course import COURSE_LIST
@@ -20,7 +21,10 @@ def course_files(course: Course) -> Files:
     }
     files = {COURSE_LIST: json.dumps(listed).encode()}
     for path, place in places.items():
-        files[place] = read_file(path, is_ours=is_built_in(path)).encode()
+        if is_built_in(path):
+            files[place + PARSED_SUFFIX] = parsed_form(read_file(path, is_ours=True))
+        else:
+            files[place] = read_file(path).encode()
     return files
 
 

@@ -14,6 +14,7 @@ LIBRARIES = {
     "PyYAML": "yaml",
     "typing_extensions": "typing_extensions",
 }
+_UNUSED = ("charset_normalizer/__main__.py", "charset_normalizer/cli/", "fsrs/optimizer.py")
 
 
 def library_files() -> Files:
@@ -27,4 +28,4 @@ def library_files() -> Files:
             files |= inside(module, files_in(origin.parent))
         else:
             files[origin.name] = origin.read_bytes()
-    return {path: content for path, content in files.items() if path.endswith(".py")}
+    return {path: content for path, content in files.items() if path.endswith(".py") and not path.startswith(_UNUSED)}

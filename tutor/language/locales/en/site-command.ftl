@@ -13,4 +13,6 @@ build-broken-lessons = { $count ->
     [one] Your lessons have a problem, so nothing was written.
    *[other] Your lessons have { $count } problems, so nothing was written.
 }
+build-not-compiled = Node.js is missing or could not run Pyodide, so the site is not compiled. It works, but takes about three times as long to start.
+build-no-licence = { $library } was installed without its licence, which a site must carry. Install hive-tutor with pip, in a new virtual environment.
 build-done = The site is in { $path }. Put that folder on any static host that uses HTTPS.
