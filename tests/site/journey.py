@@ -1,6 +1,6 @@
 """A lesson, two rulings and a reload. test_other_browsers.py runs this inside a network namespace.
 
-Its arguments are the browser's name, a folder for its pictures and logs, and the built site, without which it uses `web`.
+Its arguments are a browser's name, a folder for pictures and logs, and a built site. With no site, it uses `web`.
 """
 
 import re
