@@ -8,6 +8,7 @@ import { showFailure, showProgress, showReady } from "./status.js";
 import { withLock } from "./storage.js";
 import { Supervisor, WorkerLost } from "./supervisor.js";
 import { isOnScreen, noteReply, stepsFrom } from "./trail.js";
+import { readyToDownload } from "./versions.js";
 
 /** @typedef {import("./link.js").Message} Message */
 /** @typedef {import("./link.js").Reply} Reply */
@@ -24,7 +25,7 @@ let hasLostTab = false;
 /** @type {import("./storage.js").Files | null} These are the files as the worker has them. */
 let workersFiles = null;
 /** @type {Promise<unknown>} */
-let lastTurn = Promise.resolve();
+let lastTurn = readyToDownload;
 let saveTimer = 0;
 
 /**
