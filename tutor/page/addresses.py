@@ -8,6 +8,7 @@ from tutor.activities.core import places
 from tutor.activities.core.places import DrillName, Menu, MistakeName, Place
 from tutor.coach.moments import USUAL_TURNS
 from tutor.course.files.puzzles import THEMES
+from tutor.explainer.doubts.doubt import Stage
 from tutor.notation.formats.exports import exact_text
 from tutor.notation.formats.tiles import format_tiles
 from tutor.notation.moves import Proposal, format_action, format_proposal
@@ -59,6 +60,20 @@ def address_of(place: Place | None) -> str | None:
             return _address("play", position=game and exact_text(game))
         case places.Sparring():
             return _match_address(place)
+    return None
+
+
+def address_for_a_friend(place: Place | None) -> str | None:
+    """Return the address of an explained move or a puzzle, with nothing of the learner's own. Others have none."""
+    match place:
+        case places.FreePlay(_, Proposal()):
+            return address_of(place)
+        case places.AtTheTable(doubt) if doubt and doubt.stage is Stage.FACTS:
+            return address_of(place)
+        case places.Sparring(asked=Proposal() as move):
+            return _explanation_address(place.match.game, move)
+        case places.Practice(first=str(puzzle_id)):
+            return _address("puzzle", puzzle_id, own=place.own_puzzles)
     return None
 
 

@@ -11,6 +11,7 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.view import View
 from tutor.language.catalogue import preferred_language
 from tutor.language.formatter import Language
+from tutor.page.addresses import address_for_a_friend
 from tutor.page.messages import MOST_BYTES, TOO_LARGE, ScriptMessage
 from tutor.page.rendering import TEMPLATES
 from tutor.page.replies import Reply
@@ -46,6 +47,8 @@ class BrowserFace:
     A host calls `open` for each document that the browser loads, and `answer` for each message from its script. Every
     call returns at once. `wishes` are always the codes of the languages that the browser asks for, the likeliest first.
     """
+
+    offers_links = False  # A link is of use to a friend only if they can reach the host.
 
     def __init__(
         self, journal: Journal, make_context: ContextMaker, runner: SearchRunner, language: Language | None = None
@@ -175,6 +178,7 @@ class BrowserFace:
             front_serial=front_serial,
             view_serial=view_serial,
             class_links=self.class_links,
+            friends_address=self.offers_links and address_for_a_friend(tab.session.stack[-1].place),
             **values,
         )
 

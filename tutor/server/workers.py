@@ -101,7 +101,9 @@ class Workers:
     async def warm_up(self, count: int) -> None:
         """Start up to this many processes of each kind now, since each takes a second to import the tutor."""
         for is_quick in (True, False):
-            await asyncio.gather(*(self.run(import_usual_jobs, learner=object(), is_quick=is_quick) for _ in range(count)))
+            await asyncio.gather(
+                *(self.run(import_usual_jobs, learner=object(), is_quick=is_quick) for _ in range(count))
+            )
 
     async def run(self, job: Job, *, learner: Hashable = None, is_quick: bool = False) -> Found | Failed:
         """Do a job when it is this learner's turn. Cancelling the task calls the job off."""

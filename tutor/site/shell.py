@@ -77,6 +77,7 @@ def _document(
         front_serial=front_serial,
         view_serial=view_serial,
         class_links=ClassLinks(),
+        friends_address=None,
         root=f"{app_folder}/",
         most_bytes=MOST_BYTES,
         too_large=TOO_LARGE,

@@ -14,6 +14,7 @@ import { stillness, withMotion } from "./motion.js";
 import { clearNotices, notify } from "./notices.js";
 import { showWetPaint, wipeAnswered } from "./paint.js";
 import { watchPointers } from "./pointer.js";
+import { shareLink } from "./sharing.js";
 import { filledIn, noteAnswered, notePress, noteShown, stampNow, stampOfTap } from "./stamps.js";
 import { fitAfresh, fitIfNeeded } from "./viewport.js";
 import { words } from "./words.js";
@@ -176,6 +177,7 @@ function onClick(event) {
   if (!stamp) event.preventDefault();
   else if (message) send(message, stamp);
   else if (control.matches(".fit")) fitAfresh();
+  else if (control.matches("[data-link]")) shareLink(`${control.getAttribute("data-link")}`);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 const { dataset } = /** @type {HTMLElement} */ (document.getElementById("script-words"));
 
-/** @param {"tooLarge" | "openedAfresh" | "copied" | "notCopied" | "farHex"} name */
+/** @param {"tooLarge" | "openedAfresh" | "copied" | "notCopied" | "linkCopied" | "copyLink" | "farHex"} name */
 export function words(name) {
   return dataset[name] ?? "";
 }

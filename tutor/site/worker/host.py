@@ -124,6 +124,7 @@ class _SiteFace(BrowserFace):
     """A face whose host chooses the language, since only the host knows which have been fetched."""
 
     language = language_of(ENGLISH)
+    offers_links = True
 
     def language_for(self, wishes: Sequence[str]) -> Language:
         return self.language

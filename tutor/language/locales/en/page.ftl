@@ -4,6 +4,8 @@
 
 # The label of the arrow that leaves a screen.
 page-back = Back
+# The label of the button that sends a friend the link to an explained move or a puzzle.
+page-share-link = Share a link
 # The label of the button that lists every command, and the heading of that list.
 page-menu = Menu
 # What a screen reader calls the bar that shows how much of a lesson or a round is done.
@@ -59,6 +61,9 @@ page-needs-script = Moving a piece needs JavaScript.
 page-opened-afresh = This page had to be opened afresh, so your last tap may not have counted.
 page-copied = Copied to the clipboard.
 page-not-copied = The browser would not copy this. Copy the text yourself, or save it as a file.
+page-link-copied = The link is copied. Send it to a friend.
+# Above a box that holds the link, where the browser would not copy it.
+page-copy-link = Copy this link, and send it to a friend.
 page-too-large = That is larger than the browser's limit of { $megabytes } MB. Open it in the terminal app.
 page-not-a-message = That is not a message of the tutor's.
 page-not-an-event = That is not an event of the tutor's.
