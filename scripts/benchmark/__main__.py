@@ -1,8 +1,8 @@
 """The benchmark prints each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
-Rows: start keys why explain moves memory scale search moments review mine taps class room
-Needs the `bench` extra, Chromium, a Unix terminal device, and the real positions in ../shared/cases.
+Rows: start keys why explain moves memory scale search moments review mine taps class room site
+Needs the `bench` extra, Chromium, npm, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
 import compileall
@@ -15,6 +15,7 @@ import classes
 import in_browser
 import in_process
 import room
+import static_site
 import whole_games
 import whole_process
 from row import Row
@@ -36,6 +37,7 @@ ROWS = {
     "taps": in_browser.taps,
     "class": classes.classes,
     "room": room.room,
+    "site": static_site.site,
 }
 
 

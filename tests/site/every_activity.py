@@ -13,7 +13,8 @@ import tutor
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
 from tutor.course.files import library
-from tutor.language.catalogue import language_codes
+from tutor.language.catalogue import language_codes, language_of
+from tutor.language.message import Message
 from tutor.notation.formats.archives import unpack
 from tutor.notation.text import decode, tidy
 from tutor.page.addresses import address_of
@@ -23,6 +24,7 @@ from tutor.progress.storage.journal import Journal
 from tutor.site.course import site_course
 
 COURSE = site_course()
+SAMPLE_WORDS = [Message("site-description"), COURSE.lessons[0].title]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
@@ -30,7 +32,7 @@ def travel_everywhere():
     """Make each journey with no face, and then again in the page. Return the size of the HTML that each gave."""
     sys.modules["pytest"] = SimpleNamespace()  # The helpers use it only to skip.
     library.load_course = lambda paths: COURSE  # The helpers would read the lessons of a checkout.
-    from tests.helpers.journeys import JOURNEYS, Traveller
+    from tests.helpers.journeys import BROWSER_JOURNEYS, Traveller
     from tests.helpers.learner import outcome
     from tutor.search.budget import Budget
 
@@ -42,7 +44,7 @@ def travel_everywhere():
         return Context(COURSE, journal, Random(1), in_browser=True, is_animated=False)
 
     sizes = {}
-    for name, (place_of, travel) in JOURNEYS.items():
+    for name, (place_of, travel) in BROWSER_JOURNEYS.items():
         place = place_of()
         learner = Traveller(None if place is places.Menu.HOME else place, lambda session: None, in_browser=True)
         travel(learner)
@@ -73,7 +75,7 @@ facts = {
     "lessons": [lesson.id for lesson in COURSE.lessons],
     "puzzles": [puzzle.id for puzzle in COURSE.puzzles],
     "problems": [str(problem) for problem in COURSE.problems],
-    "languages": language_codes(),
+    "languages": {code: [language_of(code).text(words) for words in SAMPLE_WORDS] for code in language_codes()},
     "uploads": [tidy(decode(data)) for data in uploads],
     "journeys": travel_everywhere(),
 }

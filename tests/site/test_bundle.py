@@ -10,37 +10,54 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.course import COURSE
-from tests.helpers.journeys import JOURNEYS
+from tests.helpers.journeys import BROWSER_JOURNEYS
 from tests.site.conftest import ROOT, build_site
-from tutor.language.catalogue import language_codes
-from tutor.site.building.bundle import program_files
+from tutor.language.catalogue import language_codes, language_of
+from tutor.language.message import Message
+from tutor.site.building import bundle
 from tutor.site.building.files import files_in, inside, unzipped, zipped
 
 HERE = Path(__file__).parent
 
 
-def test_every_activity_and_upload_works_on_the_trimmed_library(site_folder, tmp_path):
-    helpers = tmp_path / "helpers.zip"
-    helpers.write_bytes(zipped(inside("tests/helpers", files_in(ROOT / "tests" / "helpers"))))
-    (runtime,) = site_folder.glob("runtime-*")
-    (program,) = site_folder.glob("app-*/tutor.zip")
-    command = ["node", HERE / "in_node.mjs", runtime, HERE / "every_activity.py", program, helpers]
-    result = subprocess.run(command, capture_output=True, text=True)
+def run_in_site(folder, script, *more_zips):
+    """Run a Python file under a site's runtime, with its program and all its languages. Return what it printed."""
+    (runtime,) = folder.glob("runtime-*")
+    zips = [*folder.glob("app-*/tutor.zip"), *folder.glob("app-*/language-*.zip"), *more_zips]
+    result = subprocess.run(["node", HERE / "in_node.mjs", runtime, script, *zips], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr[-3000:]
-    facts = json.loads(result.stdout)
+    return result.stdout
+
+
+def test_every_activity_upload_and_language_works_on_the_trimmed_library(site_folder, tmp_path, monkeypatch):
+    title = COURSE.lessons[0].title
+    made_up = tmp_path / "qps"
+    made_up.mkdir()
+    (made_up / "a.ftl").write_text("site-description = Улей", encoding="utf-8")
+    (made_up / "prose.po").write_text(
+        f'msgctxt "{title.context}"\nmsgid "{title.source}"\nmsgstr "蜂"', encoding="utf-8"
+    )
+    monkeypatch.setattr(bundle, "LOCALES", tmp_path)
+    files = bundle.language_files("qps")
+    for folder in ("tests/helpers", "tests/released"):
+        files |= inside(folder, files_in(ROOT / folder))
+    (tmp_path / "more.zip").write_bytes(zipped(files))
+    facts = json.loads(run_in_site(site_folder, HERE / "every_activity.py", tmp_path / "more.zip"))
     assert facts["lessons"] == [lesson.id for lesson in COURSE.lessons]
     assert facts["puzzles"] == [puzzle.id for puzzle in COURSE.puzzles]
     assert facts["problems"] == []
-    assert facts["languages"] == language_codes()
+    assert facts["languages"].pop("qps") == ["Улей", "蜂"]
+    sample = [Message("site-description"), title]
+    assert facts["languages"] == {code: list(map(language_of(code).text, sample)) for code in language_codes()}
     assert facts["uploads"] == ['[White "José"]\n1. wS1'] * 7
-    assert list(facts["journeys"]) == list(JOURNEYS)
+    assert list(facts["journeys"]) == list(BROWSER_JOURNEYS)
     assert min(facts["journeys"].values()) > 1000
 
 
 def test_no_import_of_the_tutors_is_trimmed_away_even_inside_a_function(site_folder):
     (runtime,) = site_folder.glob("runtime-*")
     library = unzipped((runtime / "python_stdlib.zip").read_bytes())
-    program = program_files(COURSE)
+    program = bundle.program_files(COURSE)
     shipped = {name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for name in [*library, *program]}
     built_in = {*sys.builtin_module_names, "collections.abc", "math", "os.path", "unicodedata", "zlib"}
     imported = set()
@@ -95,8 +112,7 @@ def test_a_teachers_lessons_go_in_and_no_path_does(site_folder, own_lessons, tmp
         "lesson = site_course().lessons[0]\n"
         "print(lesson.id, bool(lesson_pages(lesson)))"
     )
-    command = ["node", HERE / "in_node.mjs", next(folder.glob("runtime-*")), script, program]
-    assert subprocess.run(command, capture_output=True, text=True).stdout.split() == ["ours", "True"]
+    assert run_in_site(folder, script).split() == ["ours", "True"]
 
 
 def test_the_same_input_gives_the_same_site(site_folder, tmp_path):
