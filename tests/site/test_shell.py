@@ -23,8 +23,14 @@ ADDED_LANGUAGES = {
     "de": "page-menu = Menü\nsite-loading = Gleich geht es los…\n",
     "fr": "page-menu = Sommaire\n",
 }
-SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
-NO_SHARE_SHEET = "delete Navigator.prototype.share"
+IMAGE_WIDTH = """async (src) => {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image.width;
+}"""
+HALF_DONE = re.compile(r"^0\.[4-8]")
+SHARE_SHEET = "() => { navigator.share = async (data) => { window.shared = data; }; }"
+NO_SHARE_SHEET = "delete navigator.share; delete Navigator.prototype.share"
 
 
 class Phone(ByTouch):
@@ -81,6 +87,7 @@ class Phone(ByTouch):
         return self.settle()
 
     def try_again_after(self, words):
+        """Check that these words stand in place of the tutor, and return the link under them."""
         expect(self.page.get_by_role("alert")).to_contain_text(words, use_inner_text=True, timeout=60_000)
         expect(self.page.locator("#tutor")).to_be_hidden()
         return self.page.get_by_role("link", name="Try again")
@@ -152,7 +159,7 @@ def test_a_first_visit_shows_home_at_once_and_then_needs_no_network(phone, serve
     expect(learner.page.locator('[data-choose="continue"]')).to_be_visible()
     bar = learner.page.get_by_role("progressbar", name="Getting ready")
     expect(bar).to_be_visible()
-    expect(bar).to_have_attribute("value", re.compile(r"^0\.[4-8]"), timeout=60_000)
+    expect(bar).to_have_attribute("value", HALF_DONE, timeout=60_000)
     server.released.set()
     learner.settle().wait_until_kept().answer_first_page()
     expect(bar).to_be_hidden()
@@ -181,10 +188,7 @@ def test_the_site_can_be_installed_and_runs_no_script_but_its_own(phone, server)
     manifest = tools.send("Page.getAppManifest")["manifest"]
     assert (manifest["name"], manifest["startUrl"], manifest["scope"]) == ("hive-tutor", server.url, server.url)
     for icon in manifest["icons"]:
-        width = (
-            "async (src) => { const icon = Object.assign(new Image(), {src}); await icon.decode(); return icon.width; }"
-        )
-        assert icon["sizes"].startswith(f"{learner.page.evaluate(width, icon['url'])}x")
+        assert icon["sizes"].startswith(f"{learner.page.evaluate(IMAGE_WIDTH, icon['url'])}x")
 
     # This is the same server by another name, and so another origin.
     elsewhere = server.url.replace("127.0.0.1", "localhost") + "elsewhere"
@@ -205,14 +209,14 @@ def test_the_site_can_be_installed_and_runs_no_script_but_its_own(phone, server)
 def test_a_friend_can_open_the_link_to_an_explained_move_or_a_puzzle(phone, server):
     learner = phone(permissions=["clipboard-read", "clipboard-write"]).open("")
     assert learner.button("Share a link").count() == 0
-    learner.open(PINNED).page.evaluate(f"() => {{ {SHARE_SHEET} }}")
+    learner.open(PINNED).page.evaluate(SHARE_SHEET)
     learner.pick("Share a link")
     move_link = learner.page.evaluate("window.shared.url")
     expect(learner.page.locator("#notices")).to_be_empty()
 
     puzzle = COURSE.puzzles[0]
     learner.open(f"#/puzzle/{puzzle.id}?round=plain&topics={puzzle.theme}&count=5")
-    learner.page.evaluate(f"delete navigator.share; {NO_SHARE_SHEET}")
+    learner.page.evaluate(NO_SHARE_SHEET)
     learner.pick("Share a link")
     expect(learner.page.locator("#notices")).to_contain_text("The link is copied")
     puzzle_link = learner.page.evaluate("navigator.clipboard.readText()")
@@ -238,7 +242,8 @@ def test_a_new_version_is_offered_and_taken_by_each_tab_with_nothing_lost(phone,
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     }""")
-    assert first.page.reload() and first.settle().app_folder == old
+    first.page.reload()
+    assert first.settle().app_folder == old
     expect(first.page.locator("#update")).to_be_hidden()
 
     server.faults.clear()
@@ -277,6 +282,21 @@ def test_a_download_that_fails_gets_a_plain_message_and_can_be_tried_again(phone
             again.tap()
     assert "That Spider is pinned" in learner.settle().said
     expect(learner.page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_download_that_stalls_is_given_up_and_does_not_hold_up_the_next(phone, server):
+    server.faults[".wasm"] = "held"
+    learner = phone()
+    learner.page.clock.install()
+    learner.page.goto(server.url + PINNED)
+    expect(learner.page.locator("#loading progress")).to_have_attribute("value", HALF_DONE, timeout=60_000)
+    for _ in range(5):  # The last bytes that were sent may still be arriving, and each begins the wait afresh.
+        learner.page.clock.run_for("01:01")
+    again = learner.try_again_after("could not be downloaded")
+    server.faults.clear()
+    with learner.page.expect_navigation():
+        again.tap()
+    assert "That Spider is pinned" in learner.settle().said
 
 
 def test_a_browser_that_cannot_run_the_tutor_is_told_so(phone, server):

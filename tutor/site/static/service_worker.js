@@ -14,6 +14,7 @@
   const CACHE_PREFIX = `hive-tutor ${ROOT.pathname} `; // Sites may share an origin. No path holds a space.
   const CACHE = CACHE_PREFIX + SITE.version;
   const LANGUAGE_MARKS = `${ROOT.href}languages-used/`; // An empty entry under this marks a language as used.
+  const MOST_WAIT = 3000; // milliseconds
 
   /** @type {Map<string, Promise<unknown>>} */
   const downloads = new Map();
@@ -21,6 +22,15 @@
   /** @param {string} path */
   function urlOf(path) {
     return ROOT.href + path;
+  }
+
+  /**
+   * Wait for any download of a file that is under way, but not for long: it may have stalled for good.
+   * @param {string} path
+   */
+  async function downloadEnded(path) {
+    const download = downloads.get(path);
+    if (download) await Promise.race([download, new Promise((resolve) => setTimeout(resolve, MOST_WAIT))]);
   }
 
   async function siteCaches() {
@@ -81,7 +91,7 @@
    * @param {string} path
    */
   async function ensureKept(path) {
-    await downloads.get(path);
+    await downloadEnded(path);
     if (await kept(path)) return;
     const response =
       (await checked(path, await keptByAny(path))) ??
@@ -146,7 +156,7 @@
    * @param {FetchEvent} event
    */
   async function ownFile(path, event) {
-    await downloads.get(path);
+    await downloadEnded(path);
     const copy = (await kept(path)) ?? (await checked(path, await keptByAny(path)));
     if (copy) return copy;
     const fetched = fetch(urlOf(path), { cache: "reload" });

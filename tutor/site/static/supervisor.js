@@ -30,6 +30,7 @@ export class Supervisor {
   #call = null;
   #ticksLeft = 0;
   #ticker = 0;
+  #isDownloading = false;
   #slowness = 1; // This doubles at each stall, in case the device is only slow.
   #script;
   #listeners;
@@ -110,7 +111,7 @@ export class Supervisor {
     if (!document.hidden) this.#ticksLeft -= 1;
     if (this.#ticksLeft > 0) return;
     this.#slowness *= 2;
-    this.end("It has stalled.");
+    this.end("It has stalled.", this.#isDownloading ? "download" : "start");
   }
 
   /** @param {{kind: string, result?: unknown, fraction?: number, failure?: Failure, detail?: string}} news */
@@ -118,7 +119,9 @@ export class Supervisor {
     if (kind === "failure") this.end(detail ?? "", failure);
     else if (kind === "result") this.#takeCall()?.resolve(result);
     else if (this.#call) this.#ticksLeft = this.#call.patience * this.#slowness;
-    if (fraction !== undefined) this.#listeners.onProgress?.(fraction);
+    if (fraction === undefined) return;
+    this.#isDownloading = fraction < 1;
+    this.#listeners.onProgress?.(fraction);
   }
 
   #takeCall() {
