@@ -13,6 +13,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from tutor.errors import TutorError, system_reason
 from tutor.language.message import Message
@@ -234,7 +235,7 @@ class Database:
     def _copy_file(self, spare: sqlite3.Connection) -> None:
         """Copy as much as can be read. A locked file is read in spite of its lock, since the copy is only shown."""
         if self._has_met_lock and self.path:
-            with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", uri=True)) as unlocked:
+            with closing(opened_unlocked(self.path)) as unlocked:
                 tables.copy_rows(unlocked, spare)
         elif self._disk:
             tables.copy_rows(self._disk, spare)
@@ -282,3 +283,9 @@ def _apply(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
     with connection:
         for change in changes:
             change(connection)
+
+
+def opened_unlocked(path: Path) -> sqlite3.Connection:
+    """Return a connection that only reads a file, and takes no lock on it."""
+    quoted_path = quote(os.fsencode(path.absolute()))  # `as_uri` needs a module that the static site leaves out.
+    return sqlite3.connect(f"file:{quoted_path}?immutable=1", uri=True)

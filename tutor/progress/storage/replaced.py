@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tutor.errors import TutorError, system_reason
 from tutor.language.message import Message
+from tutor.progress.storage.database import opened_unlocked
 
 _INFIX = ".replaced-"  # A copy's name is the progress file's, then this, and then the time.
 _LONGEST_TIME = 11  # digits
@@ -72,7 +73,7 @@ class ReplacedCopies:
 
     def _answers_in(self, at: int) -> int | None:
         try:
-            with closing(sqlite3.connect(f"{self.path_of(at).absolute().as_uri()}?immutable=1", uri=True)) as copy:
+            with closing(opened_unlocked(self.path_of(at))) as copy:
                 return int(copy.execute("SELECT count(*) FROM attempts").fetchone()[0])
         except (sqlite3.Error, UnicodeError):
             return None
