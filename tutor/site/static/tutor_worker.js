@@ -37,6 +37,7 @@ async function followLanguage() {
     try {
       const response = await fetchFile(`language-${code}.zip`, { signal: AbortSignal.timeout(LANGUAGE_TIME) });
       unpack(python.pyodide, await response.arrayBuffer());
+      host.take_language(code);
     } catch (error) {
       console.warn(`English stands in for the language ${code}.`, error);
       languageFailureTimes.set(code, performance.now());

@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from tutor.activities.core.context import Context
 from tutor.errors import printable
-from tutor.language.catalogue import ENGLISH, language_codes, language_of, nearest_code
+from tutor.language.catalogue import ENGLISH, language_of, nearest_code
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.page.face import BrowserFace
@@ -51,6 +51,7 @@ class SiteHost:
         self._folder = MirroredFolder(Path())
         self._folder.load(files)
         self._languages = languages
+        self._fetched = {ENGLISH}
         self._wishes = wishes
         self._forced = forced
         self._runner = PostingRunner()
@@ -72,7 +73,12 @@ class SiteHost:
     def missing_language(self) -> str:
         """Return the code of the language that is wished for, if it has yet to be fetched."""
         code = self._wished_code()
-        return "" if code in language_codes() else code
+        return "" if code in self._fetched else code
+
+    def take_language(self, code: str) -> None:
+        """Note that a language's catalogue has been unpacked, over the empty one that stood for it."""
+        self._fetched.add(code)
+        language_of.cache_clear()
 
     def follow_language(self) -> bool:
         """Change to the language that is wished for, or to English without it. Return whether that is a change."""
