@@ -1,4 +1,4 @@
-// This file remembers the latest messages that changed nothing in the learner's record, such as picking a piece up.
+// This file remembers the latest messages that changed the screen, such as picking a piece up.
 // A new worker is given them again, so that it shows what the lost one did, and the tap in hand means the same.
 
 /** @typedef {import("./link.js").Message} Message */
@@ -21,10 +21,9 @@ function screenOf(reply) {
  * Note a reply that the learner is about to see.
  * @param {Message} message
  * @param {Reply} reply
- * @param {boolean} hasWritten whether the message changed the record, in which case it must never be sent again
  */
-export function noteReply(message, reply, hasWritten) {
-  if (hasWritten || !latest || reply.isAfresh) steps = [];
+export function noteReply(message, reply) {
+  if (!latest || reply.isAfresh) steps = [];
   else if (reply.html !== latest.html) steps = [...steps, { screen: screenOf(latest), message }].slice(-MOST_STEPS);
   latest = reply;
 }

@@ -19,7 +19,10 @@ const FAULT = 500;
 const MOST_LOSSES = 3; // After so many workers have been lost over one message, the page gives up.
 const SAVE_RETRY_TIME = 5000; // milliseconds
 
-const worker = new Supervisor("tutor_worker.js", { onProgress: (fraction) => isReady || showProgress(fraction), onLoss });
+const worker = new Supervisor("tutor_worker.js", {
+  onProgress: (fraction) => isReady || showProgress(fraction),
+  onLoss,
+});
 let isReady = false;
 let hasLostTab = false;
 /** @type {import("./storage.js").Files | null} These are the files as the worker has them. */
@@ -97,25 +100,25 @@ function saveLater() {
 /**
  * Give the worker a message, and take in the files and the job that come with its answer.
  * @param {Message} message
+ * @param {boolean} [isReplay] whether a lost worker has acted on it already, so that what it writes now is dropped
  */
-async function callWorker(message) {
+async function callWorker(message, isReplay = false) {
   const files = currentFiles() === workersFiles ? undefined : currentFiles();
   const answer = await worker.call("answer", { text: JSON.stringify(message), files, outcome: jobOutcome() });
-  const earlierFiles = currentFiles();
-  changeFiles(answer.written, answer.removed);
-  workersFiles = currentFiles();
+  if (!isReplay) changeFiles(answer.written, answer.removed);
+  workersFiles = isReplay ? null : currentFiles();
   wantJob(answer.job);
   /** @type {Response} */
   const response = answer.response;
   /** @type {Reply | null} */
   const reply = response.status === OK ? JSON.parse(response.text) : null;
-  return { response, reply, hasWritten: workersFiles !== earlierFiles };
+  return { response, reply };
 }
 
 /** @param {Message} message */
 async function deliver(message) {
-  const { response, reply, hasWritten } = await callWorker(message);
-  if (reply) noteReply(message, reply, hasWritten);
+  const { response, reply } = await callWorker(message);
+  if (reply) noteReply(message, reply);
   return response;
 }
 
@@ -130,14 +133,14 @@ async function resume(message) {
   let answer = await callWorker({ type: "start", tab: "", earlier: "", address, isStill });
   let isAccountedFor = false;
   for (const step of answer.reply ? stepsFrom(answer.reply, message) : []) {
-    if (!answer.reply || answer.hasWritten || !isOnScreen(step, answer.reply)) break;
+    if (!answer.reply || !isOnScreen(step, answer.reply)) break;
     const { tab, view } = answer.reply;
-    answer = await callWorker({ ...step.message, tab, view, step: null, serial: nextSerial() });
     isAccountedFor = step.message === message;
+    answer = await callWorker({ ...step.message, tab, view, step: null, serial: nextSerial() }, !isAccountedFor);
   }
   hasLostTab = false;
   if (!answer.reply) return answer.response;
   const reply = { ...answer.reply, isAfresh: true, isAccountedFor };
-  noteReply(message, reply, true);
+  noteReply(message, reply);
   return { status: OK, text: JSON.stringify(reply) };
 }
