@@ -48,7 +48,10 @@ let timerNumber = 0; // A tick that was queued by an earlier timer is dropped.
 async function exchange(message, stamp) {
   if (message.type === "tick" && message.timer !== timerNumber) return;
   if (message.type === "refresh") isRefreshQueued = false;
-  if (stamp === documentStamp && !stamp.tab) await returnToDocument();
+  if (stamp === documentStamp && !stamp.tab && hasOpenedElsewhere()) {
+    noteAnswered(message);
+    return;
+  }
   const madeOn = stamp && filledIn(stamp);
   if (typeof message.text === "string" && message.text.length > mostBytes) {
     noteAnswered(message);
@@ -70,10 +73,9 @@ async function exchange(message, stamp) {
   }
 }
 
-/** Go to what the document showed, for a tap that was made on it. A site's shows the home screen at any address. */
-async function returnToDocument() {
-  const { address, tab: documentTab } = root.dataset;
-  if (tab !== documentTab && latestAddress() !== address) await exchange({ type: "visit", address });
+/** Return whether the tab is not at the document's screen. A site's document is the home screen at any address. */
+function hasOpenedElsewhere() {
+  return tab !== root.dataset.tab && latestAddress() !== root.dataset.address;
 }
 
 /**
