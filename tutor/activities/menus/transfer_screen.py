@@ -111,7 +111,7 @@ class TransferScreen:
             options.append(Option("import", Message("transfer-import"), giving(None), shape=Shape.PROGRESS_FILE))
             options += self._copy_rows()
         news = Text(self._reading.words, Role.QUIET) if self._reading.is_busy else self._outcome
-        text = [news or Text(Message("transfer-about")), Text(Message("transfer-where"), Role.QUIET)]
+        text = [news or Text(Message("transfer-about"))]
         heading = Message("transfer-title", can_import=not context.is_in_class)
         return Panel(heading, text, options, {"back": self._out.asking(Leave())})
 

@@ -10,8 +10,6 @@ transfer-title = { $can_import ->
    *[no] Export progress
 }
 transfer-about = Your progress fits in one file. Keep it as a backup, take it to another device, or give it to your teacher.
-# The words in quotes are a command, and stay as they are.
-transfer-where = To use it in the terminal app, put it in that app's data folder. A teacher reads it with “hive-tutor class FILE”.
 transfer-export = Export to a file
 transfer-import = Import from a file
 transfer-reading = Reading the file…
