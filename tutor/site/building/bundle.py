@@ -47,7 +47,7 @@ def program_files(course: Course) -> Files:
 
 def first_catalogues() -> Files:
     """Return English, and an empty catalogue for each other language, which lists it before it is fetched."""
-    files = {}
+    files: Files = {}
     for code in language_codes():
         files |= _catalogue_file(code, {"patterns": {}, "prose": {}})
     return files | language_files(ENGLISH)

@@ -19,7 +19,7 @@ _UNUSED = ("charset_normalizer/__main__.py", "charset_normalizer/cli/", "fsrs/op
 
 def library_files() -> Files:
     """Return the Python source of every library."""
-    files = {}
+    files: Files = {}
     for module in LIBRARIES.values():
         spec = find_spec(module)
         assert spec and spec.origin, f"{module} is installed with the tutor."
