@@ -163,6 +163,8 @@ def tap_times(pages: list[Page], count: int) -> list[float]:
 
 def tap_rows(phone: Phone, other_phone: Phone, site_url: str) -> Iterator[Row]:
     """Compare a tap in the site with the same tap in `web`, whose server is never throttled."""
+    from psutil import Process
+
     address = f"/board?{urlencode({'position': full_game()})}"
     pages = [phone.page, other_phone.page]
     with serving() as server:
@@ -172,7 +174,15 @@ def tap_rows(phone: Phone, other_phone: Phone, site_url: str) -> Iterator[Row]:
             page.evaluate(TIMER)
         phone.page.wait_for_timeout(7000)  # The site starts its search worker once the learner has paused.
         assert len(phone.page.workers) == 2
+        process = Process(server.process.pid)
+
+        def cpu_seconds() -> tuple[float, float]:
+            return phone.cpu_seconds(), other_phone.cpu_seconds() + sum(process.cpu_times()[:2])
+
+        before = cpu_seconds()
         ours, theirs = tap_times(pages, TAPS)
+        spent = [1e3 * (now - then) / (2 * TAPS) for now, then in zip(cpu_seconds(), before, strict=True)]
+        yield Row("Site: a tap, in CPU time", spent[0], "ms", "`web`, browser and server", spent[1], most_ratio=1.3)
         yield Row("Site: tap to painted answer, median", ours, "ms", "`web`", theirs, most_ratio=1.3)
         with phone.slowed(), other_phone.slowed():
             ours, theirs = tap_times(pages, SLOW_TAPS)
