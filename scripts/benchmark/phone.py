@@ -1,6 +1,6 @@
 """This module stands in for a phone: a new Chromium whose processes can be measured and slowed down.
 
-Chromium's own CPU throttle does not reach workers. So a slow phone's processes are stopped for most of the time.
+Chromium's own CPU throttle is for the page's thread. So a slow phone's processes are stopped for most of the time.
 """
 
 from __future__ import annotations
