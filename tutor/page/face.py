@@ -165,6 +165,7 @@ class BrowserFace:
             "step": tab.step,
             "address": tab.address,
             "isAfresh": is_afresh,
+            "isAccountedFor": False,
             "isSearching": tab.search.running is not None,
         }
 
