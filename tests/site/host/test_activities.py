@@ -66,7 +66,7 @@ def test_addresses_with_back_and_forward_and_a_saved_answer(context, url):
     expect(learner.page.locator("h1")).to_have_text(["Your progress"])
     learner.settle().page.go_back()
     expect(learner.page.locator("#board")).to_be_visible()
-    assert (learner.settle().address, learner.said) == ("/lesson/first-ant-move/1", lesson)
+    assert (learner.settle().address, learner.said) == ("/lesson/first-ant-move/ant-to-star", lesson)
     learner.page.go_back()
     expect(learner.button("Step by step")).to_be_visible()
     learner.settle().page.go_forward()

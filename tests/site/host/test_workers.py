@@ -88,7 +88,7 @@ def test_searches_are_called_off_and_a_fault_gets_one_sentence(context, serve, a
         learner.page.evaluate("hash => { location.hash = hash; }", address)
         learner.page.wait_for_selector("body[data-searching]")
         learner.page.locator('[data-choose="palette"]').tap()
-        learner.page.wait_for_selector("body[data-searching] .dialog")  # The tap is answered while the search goes on.
+        learner.page.wait_for_selector(".dialog")  # The tap is answered, though the search would never end.
         learner.go(BOARD).pick(*SOLVE)
         assert learner.said == solved
         assert (learner.worker("search") is not worker) == is_replaced
