@@ -56,6 +56,7 @@ def test_addresses_with_back_and_forward_and_a_saved_answer(context, url):
     learner = Visitor(context, url)
     with before_python_is_ready(learner, why):
         learner.page.keyboard.press("?")  # The home screen is hidden, so a key for it must not lose the link.
+    learner.page.locator("h1").tap()  # This puts away the advice on keys.
     ruling = learner.said
     assert "Step by step" in ruling
     assert "Ant" in learner.go("/lesson/first-ant-move/1").said
