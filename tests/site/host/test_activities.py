@@ -51,7 +51,7 @@ def test_chapter_one_by_touch_from_a_tap_before_python_is_ready(context, url):
     assert learner.errors + returning.errors == []
 
 
-def test_addresses_with_back_and_forward_and_a_saved_answer(context, url):
+def test_addresses_with_back_and_forward_and_a_saved_answer(context, url, tmp_path):
     why = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
     learner = Visitor(context, url)
     with before_python_is_ready(learner, why):
@@ -80,10 +80,9 @@ def test_addresses_with_back_and_forward_and_a_saved_answer(context, url):
     learner.go(why).page.reload()
     assert learner.settle().said == ruling
 
-    learner.choose("share")
-    with learner.page.expect_download() as saving:
-        learner.page.locator('[data-choose$="verdict.html"]').tap()
-    assert "<svg" in saving.value.path().read_text()
+    learner.command("More: save")
+    learner.pick("Other ways")
+    assert "<svg" in learner.download("Save the answer step by step", tmp_path).read_text()
     assert learner.errors == []
 
 
