@@ -23,9 +23,8 @@ from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, FULL
 from tutor.rules.placement import placement_hexes
 from tutor.rules.position import Action, Position
-from tutor.rules.wins import winning_actions
-from tutor.search.evaluation import WON, advantage
-from tutor.search.strong import first_actions, static_score
+from tutor.search.candidates import first_actions
+from tutor.search.evaluation import PLAY
 
 FOLDER = built_in() / "puzzles"
 SMALL_PER_THEME = 9
@@ -37,7 +36,7 @@ MOST_TILES = 22
 APART = 3  # Any two large puzzles differ by more than this many tiles.
 SHARP_THEMES = (*WIN_THEMES, "stop-their-win")
 
-Style = Callable[[Position], int]  # A style scores the position after a move. Its player likes low scores.
+Style = Callable[[Position], float]  # A style scores the position after a move. Its player likes low scores.
 
 
 class Shelf(NamedTuple):
@@ -52,21 +51,21 @@ class Shelf(NamedTuple):
         return SMALL_PER_THEME if self.is_small else LARGE_PER_THEME
 
 
-def eagerness(after: Position) -> int:
+def eagerness(after: Position) -> float:
     """Score a position for a player who goes for the Queen."""
-    return -advantage(after) if after.result() or not any(winning_actions(after)) else WON
+    return 100 * PLAY.score(after)
 
 
-def huddling(after: Position) -> int:
+def huddling(after: Position) -> float:
     """Score a position for a beginner who keeps their pieces round their own Queen."""
     gaps = after.liberties(after.to_move.opponent)
     crowding = 0 if gaps is None else 6 - max(gaps.bit_count(), 2)
-    return eagerness(after) // 8 - 60 * crowding
+    return eagerness(after) / 8 - 60 * crowding
 
 
-def smothering(after: Position) -> int:
+def smothering(after: Position) -> float:
     """Score a position for a player who takes away the hexes where the other could place."""
-    return static_score(after) // 2 + 25 * placement_hexes(after).bit_count()
+    return eagerness(after) / 2 + 25 * placement_hexes(after).bit_count()
 
 
 def styles_for(theme: str, random: Random) -> list[Style]:
@@ -74,8 +73,7 @@ def styles_for(theme: str, random: Random) -> list[Style]:
     if theme in SHARP_THEMES and random.random() < 0.7:
         return random.sample([eagerness, huddling], 2)
     leader = smothering if theme == "shut-out" else eagerness
-    other = random.choice([eagerness, static_score])
-    return random.choice([[leader, other], [other, leader]])
+    return random.sample([leader, eagerness], 2)
 
 
 def choose_action(position: Position, random: Random, style: Style, whim: float, most_tiles: int) -> Action:

@@ -9,7 +9,7 @@ from tutor.rules.game import GameState
 from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import PASS, Action, Position
 from tutor.rules.repetition import occurrences
-from tutor.search.evaluation import advantage
+from tutor.search.evaluation import PLAY
 from tutor.search.solver import Solver
 
 
@@ -19,7 +19,7 @@ class _Remoteness(NamedTuple):
     occurrences: int
     gaps: int  # This counts the empty hexes beside the opposing Queen.
     lacks_a_filler: bool
-    disadvantage: int
+    disadvantage: float
 
 
 def fillers(position: Position) -> list[Piece]:
@@ -46,7 +46,7 @@ def _remoteness(after: GameState) -> _Remoteness:
         occurrences=len(occurrences(after)),
         gaps=6 if gaps is None else gaps.bit_count(),
         lacks_a_filler=not fillers(position.after(PASS)),
-        disadvantage=-advantage(position),
+        disadvantage=PLAY.score(position),
     )
 
 

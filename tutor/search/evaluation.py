@@ -1,74 +1,78 @@
-"""A rough measure of who stands better, by which the firm level and the coach choose their moves."""
+"""The one evaluation: an estimate of who stands better, as the sum of the weights of named terms.
 
-from tutor.rules.connectivity import pinned_among
-from tutor.rules.pieces import QUEENS, Colour, Insect
+A score is the log odds that the side to move wins. It depends on the position alone, and proves nothing.
+"""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
+from tutor.rules.wins import winning_actions
+from tutor.search.counting import count_terms
+from tutor.search.terms import Term
 
-WON = 10_000  # This is the score of a game that is won.
-
-_DANGER = (0, 260, 160, 95, 50, 18, 0)  # The index is the number of empty hexes beside a Queen.
-_QUEEN_IN_HAND = _DANGER[4]
-_WHEN_FREE = {
-    Insect.QUEEN: 26,
-    Insect.ANT: 34,
-    Insect.MOSQUITO: 30,
-    Insect.BEETLE: 22,
-    Insect.LADYBUG: 20,
-    Insect.GRASSHOPPER: 15,
-    Insect.PILLBUG: 12,
-    Insect.SPIDER: 11,
-}
-_DEVELOPED = 9  # Any uncovered piece on the table is worth this.
-_QUEEN_COVERED = 55
-_CLIMBER_RANGE = 5
-_CLIMBER_STEP = 5  # A climber gains this for each step within that range of the opposing Queen.
-_PILLBUG_GUARD = 22  # A Pillbug gains this beside its own Queen.
-
-# Looking up a member of an enum is slow inside a loop.
-_BEETLE = Insect.BEETLE
-_PILLBUG = Insect.PILLBUG
+WEIGHTS_FOLDER = Path(__file__).with_name("weights")
+WON = 100.0  # This is the score of a game that is won. No sum of weights comes near half of it.
+_SUREST = 0.99  # No game that is still going on gets a higher chance, since players do overlook a win.
 
 
-def final_score(result: Result, side: Colour) -> int:
-    """Return the score of a finished game for one side."""
+class Weights:
+    """What each term is worth to the side that has it. A term has one worth on that side's turn, and one off it."""
+
+    def __init__(self, table: Mapping[Term, Sequence[float]]) -> None:
+        self._on_turn = {term: on_turn for term, (on_turn, _) in table.items()}
+        self._off_turn = {term: off_turn for term, (_, off_turn) in table.items()}
+
+    def score(self, position: Position) -> float:
+        """Return the score for the side to move. A finished game and a win in one are scored without the terms."""
+        if result := position.result():
+            return _final_score(result, position.to_move)
+        if any(winning_actions(position)):
+            return WON - 1
+        movers, waiters = count_terms(position)
+        return sum(map(self._on_turn.__getitem__, movers)) - sum(map(self._off_turn.__getitem__, waiters))
+
+    def worths(self, position: Position, side: Colour) -> dict[Term, float]:
+        """Return what each of one side's terms adds to that side's standing."""
+        movers, waiters = count_terms(position)
+        held, weights = (movers, self._on_turn) if side is position.to_move else (waiters, self._off_turn)
+        worths: defaultdict[Term, float] = defaultdict(float)
+        for term in held:
+            worths[term] += weights[term]
+        return dict(worths)
+
+
+def _load(name: str) -> Weights:
+    return Weights(json.loads((WEIGHTS_FOLDER / f"{name}.json").read_bytes()))
+
+
+FORECAST = _load("forecast")  # These foretell who wins a game between people.
+PLAY = _load("play")  # These choose good moves. What goes with winning is not always what brings it about.
+
+
+def _final_score(result: Result, side: Colour) -> float:
     if result is Result.DRAW:
         return 0
     return WON if result is Result.win_for(side) else -WON
 
 
-def advantage(position: Position) -> int:
-    """Return the score for the side that has just moved: pressure on the Queens, and pieces free to add to it."""
-    side = position.to_move.opponent
-    if result := position.result():
-        return final_score(result, side)
-    board = position.board
-    bits = board.grid.bits
-    occupied = board.layers[0]
-    pinned = pinned_among(board, occupied)
-    queens = {colour: board.where.get(queen) for colour, queen in QUEENS.items()}
-    rings = {colour: board.grid.spread(bits[at]) if at else 0 for colour, at in queens.items()}
+def is_decided(score: float) -> bool:
+    """Return whether a score comes from the end of a game, and not from the terms."""
+    return abs(score) > WON / 2
 
-    score = 0
-    for colour, ring in rings.items():
-        danger = _DANGER[(ring & ~occupied).bit_count()] if ring else _QUEEN_IN_HAND
-        score += -danger if colour is side else danger
-    for at, stack in board.stacks.items():
-        colour, insect, _ = stack[-1]
-        bit = bits[at]
-        worth = _DEVELOPED
-        if not bit & pinned:
-            enemy = colour.opponent
-            is_on_top = len(stack) > 1
-            if bit & rings[enemy] and not is_on_top:  # It is beside their Queen already, and has done its work.
-                worth += _WHEN_FREE[insect] // 3
-            else:
-                worth += _WHEN_FREE[insect]
-            if (insect is _BEETLE or is_on_top) and (their_queen := queens[enemy]):
-                if at == their_queen:
-                    worth += _QUEEN_COVERED
-                else:
-                    worth += max(0, _CLIMBER_RANGE - at.distance(their_queen)) * _CLIMBER_STEP
-        if insect is _PILLBUG and bit & rings[colour]:
-            worth += _PILLBUG_GUARD
-        score += worth if colour is side else -worth
-    return score
+
+def chance_from(score: float) -> float:
+    """Return the chance of winning that a score stands for, in a game that is still going on."""
+    return min(max(1 / (1 + math.exp(-score)), 1 - _SUREST), _SUREST)
+
+
+def chance(position: Position, side: Colour, weights: Weights = FORECAST) -> float:
+    """Return a side's estimated chance of winning, in which a draw counts as half. A finished game gives its result."""
+    if result := position.result():
+        return 0.5 if result is Result.DRAW else float(result.winner is side)
+    score = weights.score(position)
+    return chance_from(score if side is position.to_move else -score)
