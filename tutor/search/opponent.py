@@ -47,13 +47,19 @@ class _Strength(NamedTuple):
 _STRENGTHS = {Level.FIRM: _Strength(400, (1, 3)), Level.STRONG: _Strength(10_000, (1, 3, 5))}
 
 
-def choose(game: GameState, level: Level, random: Random, budget: Budget | None = None) -> Action:
-    """Return an action for the side to move. If the budget ends, it is the best found so far."""
+def choose(
+    game: GameState, level: Level, random: Random, budget: Budget | None = None, effort: int | None = None
+) -> Action:
+    """Return an action for the side to move. If the budget ends, it is the best found so far.
+
+    `effort` is the number of positions that a searching level scores, in place of its usual number.
+    """
     if level is Level.GENTLE:
         return _gentle_action(game.position, random)
     if level is Level.STEADY:
         return _steady_action(game.position, random)
-    return _searched_action(game, _STRENGTHS[level], random, (budget or Budget()).part(seconds=SECONDS))
+    strength = _STRENGTHS[level] if effort is None else _STRENGTHS[level]._replace(effort=effort)
+    return _searched_action(game, strength, random, (budget or Budget()).part(seconds=SECONDS))
 
 
 def _gentle_action(position: Position, random: Random) -> Action:
