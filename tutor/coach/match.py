@@ -18,6 +18,7 @@ class Opponent(StrEnum):
     """Who plays against the learner: a built-in level, an outside engine or a friend. Each value is stored."""
 
     GENTLE = "gentle"
+    STEADY = "steady"
     FIRM = "firm"
     STRONG = "strong"
     ENGINE = "engine"
@@ -27,6 +28,9 @@ class Opponent(StrEnum):
     def level(self) -> Level | None:
         """A built-in opponent has a level, and any other has none."""
         return None if self in (Opponent.ENGINE, Opponent.FRIEND) else Level(self.value)
+
+
+BUILT_IN_OPPONENTS = tuple(opponent for opponent in Opponent if opponent.level)  # The weakest comes first.
 
 
 class Warnings(StrEnum):

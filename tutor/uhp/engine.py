@@ -122,8 +122,8 @@ class Engine:
             case ["set", "level", value] if value in set(Level):
                 self._level = Level(value)
             case _:
-                raise TutorError("The one option is Level, which is Gentle, Firm or Strong.")
-        return f"Level;enum;{self._level.title()};Firm;Gentle;Firm;Strong"
+                raise TutorError("The one option is Level, which is Gentle, Steady, Firm or Strong.")
+        return f"Level;enum;{self._level.title()};Firm;Gentle;Steady;Firm;Strong"
 
     def _perft(self, text: str) -> str:
         depths = range(1, _number(text, MAX_PERFT) + 1)

@@ -15,14 +15,12 @@ from tutor.activities.learn.sprint import BEST_SCORE_NOTE
 from tutor.activities.menus.carry_on import DAILY, TODAYS_PRACTICE, unfinished_exam, unfinished_game
 from tutor.activities.play.friend_start import usual_pieces, with_a_friend
 from tutor.activities.play.game_types import OPPONENT_EMBLEMS, new_game
-from tutor.coach.match import Match, Opponent
+from tutor.coach.match import BUILT_IN_OPPONENTS, Match, Opponent
 from tutor.language.message import Message, Words
 from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore
 from tutor.progress.record.kept import MISTAKES
 from tutor.progress.summary.due import is_practice_done_today, topics_due
 from tutor.rules.pieces import BASE, Colour, Insect
-
-_LEVELS = (Opponent.GENTLE, Opponent.FIRM, Opponent.STRONG)
 
 
 def _door(out: Outbox, name: str, label: Words, note: Words, place: Place, emblem: Insect) -> Option:
@@ -112,7 +110,7 @@ def _play_panel(context: Context, out: Outbox) -> Panel:
         options.append(game.banner(out))
     options.append(Option("", Message("play-menu-new-game")))
     start = new_game(context, BASE)
-    for opponent in (Opponent.ENGINE, *_LEVELS) if context.engine else _LEVELS:
+    for opponent in (Opponent.ENGINE, *BUILT_IN_OPPONENTS) if context.engine else BUILT_IN_OPPONENTS:
         label = Message("play-menu-opponent", opponent=opponent)
         note = Message("play-menu-opponent-note", opponent=opponent)
         match = places.Sparring(Match(start, Colour.WHITE, opponent))

@@ -13,6 +13,7 @@ from tutor.rules.position import Position
 
 OPPONENT_EMBLEMS = {
     Opponent.GENTLE: Insect.LADYBUG,
+    Opponent.STEADY: Insect.SPIDER,
     Opponent.FIRM: Insect.BEETLE,
     Opponent.STRONG: Insect.ANT,
     Opponent.ENGINE: Insect.MOSQUITO,

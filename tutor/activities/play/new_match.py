@@ -15,7 +15,7 @@ from tutor.activities.core.view import Layout, Shape, View
 from tutor.activities.play.friend_start import with_a_friend
 from tutor.activities.play.game_types import game_type_options, new_game
 from tutor.activities.play.stored_matches import stored_match
-from tutor.coach.match import Match, Opponent, Warnings
+from tutor.coach.match import BUILT_IN_OPPONENTS, Match, Opponent, Warnings
 from tutor.errors import TutorError
 from tutor.language.message import Message
 from tutor.progress.record.drafts import NO_LATEST, DraftKind, draft_note, latest_note, unfinished_match_id
@@ -33,7 +33,7 @@ class NewMatch:
         self._is_from_empty_table = place.game is None
         self._is_choosing_pieces = False
         start = place.game or new_game(context, BASE)
-        self._opponents = [Opponent.GENTLE, Opponent.FIRM, Opponent.STRONG]
+        self._opponents = list(BUILT_IN_OPPONENTS)
         if context.engine and not start.is_set_up:  # An engine can be told only of a game from the empty table.
             self._opponents.insert(0, Opponent.ENGINE)
         self._match = Match(start, start.position.to_move, self._opponents[0])

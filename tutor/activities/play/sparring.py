@@ -131,7 +131,7 @@ class Sparring:
         if match.is_learners_turn or match.is_over:
             return
         job = partial(_find_reply, match.game, match.opponent, self._context.engine, self._context.seed())
-        is_quick = match.opponent in (Opponent.GENTLE, Opponent.FIRM)
+        is_quick = match.opponent in (Opponent.GENTLE, Opponent.STEADY, Opponent.FIRM)
         self._search.start(Message("sparring-they-think"), job, self._play_reply, self._note_failure, is_quick=is_quick)
 
     def _play_reply(self, action: Action) -> None:

@@ -80,13 +80,15 @@ practise-exam-score = Last: { $right } of { $count }
 play-menu-new-game = Play the tutor as White, or a friend
 play-menu-opponent = { $opponent ->
     [gentle] Gentle
+    [steady] Steady
     [firm] Firm
     [strong] Strong
    *[engine] Engine
 }
 play-menu-opponent-note = { $opponent ->
     [gentle] For first games
-    [firm] It defends too
+    [steady] It defends too
+    [firm] It thinks ahead
     [strong] The tutor's best
    *[engine] Your own program
 }

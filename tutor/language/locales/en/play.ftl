@@ -56,6 +56,7 @@ new-match-start = Start
 new-match-start-another = Start a new game
 new-match-opponent = Opponent: { $opponent ->
     [gentle] gentle
+    [steady] steady
     [firm] firm
     [strong] strong
    *[engine] engine
@@ -139,12 +140,14 @@ player-friend = { SIDE($side) }
 player-opponent = { $is_first ->
     [yes] { $opponent ->
         [gentle] The gentle level
+        [steady] The steady level
         [firm] The firm level
         [strong] The strong level
        *[engine] The engine
     }
    *[no] { $opponent ->
         [gentle] the gentle level
+        [steady] the steady level
         [firm] the firm level
         [strong] the strong level
        *[engine] the engine
