@@ -142,11 +142,11 @@ def open_place(context: Context, place: Place) -> Activity:
 
             return FreePlay(context, place)
         case places.Review():
-            from tutor.activities.play.review import Review
+            from tutor.activities.review.game_review import Review
 
             return Review(context, place)
         case places.LongGame():
-            from tutor.activities.play.long_game import LongGame
+            from tutor.activities.review.long_game import LongGame
 
             return LongGame(context, place)
         case places.WinningLine():

@@ -15,6 +15,7 @@ from tutor.app.painting import LAYING_KEYS
 from tutor.app.panes import Pane
 from tutor.app.repeats import Choose, Send
 from tutor.app.widgets.board import BoardView
+from tutor.app.widgets.chart import LOW_ROWS, TALL_ROWS, ChartView
 from tutor.app.widgets.hands import Hands
 from tutor.app.widgets.label import Label
 from tutor.app.widgets.notes import least_rows
@@ -28,6 +29,7 @@ _WIDE_COLUMN_WIDTH = 40
 _AMPLE_TEXT_ROWS = 8  # The text takes this many rows under a wide hive,
 _FEWEST_TEXT_ROWS = 4  # or only this many, where that saves the names on the tiles.
 _FEWEST_LIST_ROWS = 4
+_TALL_CHART_FROM = 26  # A column with this many rows has the taller chart.
 _MENU_WIDTH_UNDER = 30
 _MENU_MARGINS = 5
 
@@ -41,7 +43,8 @@ class BoardPane(Pane):
         self.hands = Hands(send)
         self.aside_in_bar = Label("aside-in-bar")
         self.board.when_pointed = self._show_caption
-        self._offers = Vertical(self.menu, self.listing, id="offers")
+        self.chart = ChartView(chose)
+        self._offers = Vertical(self.menu, self.chart, self.listing, id="offers")
         self._measured: object = None
         self._measured_rows = 0
         self._covered_rows = 0  # The text covers this many rows of bare table at the foot of the board.
@@ -108,6 +111,10 @@ class BoardPane(Pane):
             self._put_text_beside(column_width, height - entry_rows, padding=4 if is_wide else 2)
         self._covered_rows += entry_rows
 
+    @property
+    def _least_chart_rows(self) -> int:
+        return LOW_ROWS if self.view.chart else 0
+
     def _least_text_rows(self, width: int) -> int:
         """Return how many rows the text needs at this width. It is measured again only when it has changed."""
         inputs = (self.view.text, self.view.checklist, self._language, width)
@@ -130,13 +137,14 @@ class BoardPane(Pane):
         offers_width = max(width - text_width - 3, 1)
         self._offers.styles.width = offers_width
         menu_rows = self.menu.rows_at(offers_width) if view.choices else 0
-        needed = max(self._least_text_rows(text_width), menu_rows + bool(view.listing))
+        needed = max(self._least_text_rows(text_width), menu_rows + self._least_chart_rows + bool(view.listing))
         rows = max(least, min(needed, least + self.board.free_rows()))
         self.column.styles.width = width
         self.column.styles.height = rows
         self._covered_rows = rows - least
         self.menu.styles.max_height = rows
-        self.listing.styles.height = max(rows - menu_rows, 0)
+        chart_rows = self.chart.show(view.chart, self._language, offers_width, min(rows - menu_rows, LOW_ROWS))
+        self.listing.styles.height = max(rows - menu_rows - chart_rows, 0)
         self.notes.show(view, self._language, text_width, rows)
 
     def _put_text_beside(self, width: int, height: int, padding: int) -> None:
@@ -147,14 +155,16 @@ class BoardPane(Pane):
         self.column.styles.height = height
         self._covered_rows = 0
         self.menu.styles.max_height = most_menu_rows
-        text_rows = height - 1 - menu_rows - self._fit_listing(height, menu_rows)
+        most_chart_rows = TALL_ROWS if height >= _TALL_CHART_FROM else min(LOW_ROWS, height // 3)
+        taken_rows = menu_rows + self.chart.show(self.view.chart, self._language, width - padding, most_chart_rows)
+        text_rows = height - 1 - taken_rows - self._fit_listing(height, taken_rows)
         self.notes.show(self.view, self._language, width - padding, text_rows)
 
-    def _fit_listing(self, height: int, menu_rows: int) -> int:
+    def _fit_listing(self, height: int, taken_rows: int) -> int:
         """Give the list a third of the column, or less where the text would be squeezed, and return its rows."""
         if not self.view.listing:
             return 0
-        rows = max(min(height // 3, height - menu_rows - _AMPLE_TEXT_ROWS - 1), _FEWEST_LIST_ROWS)
+        rows = max(min(height // 3, height - taken_rows - _AMPLE_TEXT_ROWS - 1), _FEWEST_LIST_ROWS)
         self.listing.styles.height = rows
         return rows
 
@@ -162,7 +172,7 @@ class BoardPane(Pane):
         """Return the rooms that the board would have with the text under it."""
         if text_width < _COLUMN_WIDTH:
             return []
-        needed = max(self._least_text_rows(text_width), len(self.view.choices))
+        needed = max(self._least_text_rows(text_width), len(self.view.choices) + self._least_chart_rows)
         ample = max(needed + 2, _AMPLE_TEXT_ROWS)
         fewest = max(needed, _FEWEST_TEXT_ROWS)
         rooms = [Room(width, height - ample, ample), Room(width, height - fewest, fewest, is_last_resort=True)]

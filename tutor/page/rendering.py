@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tutor.activities.core.view import Choice, Command, Role, Shape, Text, View
 from tutor.drawing.svg_board import piece_svg
+from tutor.page.chart import draw_chart
 from tutor.page.emblems import door_svg, emblem_svg
 from tutor.page.picture import CELL_OUTLINE, draw_board
 from tutor.page.templating import Templates
@@ -80,6 +81,7 @@ HELPERS = {
     "commands_by_key": _commands_by_key,
     "door_svg": door_svg,
     "draw_board": draw_board,
+    "draw_chart": draw_chart,
     "emblem_svg": emblem_svg,
     "first_choice": _first_choice,
     "focus_reason": _focus_reason,

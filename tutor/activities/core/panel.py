@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tutor.activities.core.chart import Chart
 from tutor.activities.core.commands import COMMANDS, MOST_FEATURED, WAYS_OUT
 from tutor.activities.core.screen_words import for_the_screen
 from tutor.activities.core.view import (
@@ -58,6 +59,7 @@ class Panel:
     highlighted: int | None = None
     listing: Sequence[Option] = ()
     selected: int | None = None
+    chart: Chart | None = None
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES
     featured: Sequence[str] = ()  # These commands are worth a place in the key bar, the likeliest first.
@@ -94,6 +96,7 @@ class Panel:
             highlighted=self.highlighted,
             listing=_choices(self.listing),
             selected=self.selected,
+            chart=self.chart,
             commands=self._offered_commands(),
             entry=self.entry,
             focus=self.focus,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from tutor.activities.core.chart import Chart
 from tutor.language.message import Words
 from tutor.progress.summary.standing import Share
 from tutor.rules.hexes import Hex
@@ -150,6 +151,7 @@ class View:
     highlighted: int | None = None  # This is the index of the choice to start on.
     listing: tuple[Choice, ...] = ()  # These rows are chosen as soon as they are moved to.
     selected: int | None = None  # This is the index of the listing's current row.
+    chart: Chart | None = None  # A tap on it chooses a row of the listing.
     commands: tuple[Command, ...] = ()
     entry: Entry | None = None
     focus: Focus = Focus.CHOICES

@@ -170,7 +170,7 @@ function refreshIfAsked() {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const control = event.target instanceof Element ? event.target.closest("button, a, label") : null;
+  const control = event.target instanceof Element ? event.target.closest("button, a, label, [data-choose]") : null;
   if (!control) return;
   const message = messageOf(control);
   const name = message ? `${message.type} ${message.id}` : `control ${control.getAttribute("data-key")}`;

@@ -10,6 +10,7 @@ from tutor.activities.board.more_menu import more_dialog
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_view
 from tutor.activities.core import places
+from tutor.activities.core.chart import ChartMark, ply_choice
 from tutor.activities.core.context import Context
 from tutor.activities.core.effects import Effect, Go, Keep, Leave, Outbox
 from tutor.activities.core.events import Event, Typed
@@ -19,8 +20,9 @@ from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.kept_games import forgetting_game, kept_game
 from tutor.activities.play.kept_mistakes import forgetting_mistakes
 from tutor.activities.play.kept_titles import given_name
-from tutor.activities.play.move_rows import MoveRows
-from tutor.activities.play.review_coach import ReviewCoach
+from tutor.activities.review.coach import ReviewCoach
+from tutor.activities.review.game_chart import GameChart
+from tutor.activities.review.move_rows import MoveRows
 from tutor.coach.moment_words import headline_of
 from tutor.explainer.gist import gist
 from tutor.explainer.records import why_it_stops
@@ -54,6 +56,7 @@ class Review:
         self._line = record.game.history()
         self._plies = place.plies or plies_of(record)
         self._move_rows = MoveRows(record, self._line, self._plies)
+        self._chart = GameChart(self._line)
         self._rows_by_form: dict[bool, list[Option]] = {}  # These are by whether they are in notation.
         self._opened_at = record.game.ply if place.ply is None else min(place.ply, record.game.ply)
         self.ply = self._opened_at  # This is the game's ply that is on the table, or that the learner's line leaves.
@@ -197,6 +200,7 @@ class Review:
             self._commentary(),
             commands=self._stepping_commands() | coach.commands(self.ply),
             listing=self._marked_rows(),
+            chart=self._chart.at(self.ply, [ChartMark(moment.ply, is_proved=True) for moment in coach.moments()]),
             focus=Focus.LIST,
         )
         if self._is_at_fault:
@@ -226,7 +230,7 @@ class Review:
         """Return the list of moves without the coach's marks. A row's index is its ply's number."""
         if in_notation not in self._rows_by_form:
             labels = self._move_rows.labels(in_notation=in_notation)
-            rows = [Option(f"ply-{ply}", label, partial(self._visit, ply)) for ply, label in enumerate(labels)]
+            rows = [Option(ply_choice(ply), label, partial(self._visit, ply)) for ply, label in enumerate(labels)]
             if self._record.refused is not None:
                 rows[-1] = Option("fault", labels[-1], self._show_fault, Role.WRONG)
             self._rows_by_form[in_notation] = rows

@@ -10,9 +10,9 @@ from tutor.activities.core.effects import Go, Keep, Notify, Outbox
 from tutor.activities.core.events import Event
 from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.view import Role, Text
-from tutor.activities.play.game_search import GameSearch
 from tutor.activities.play.kept_games import kept_game, was_against_the_tutor
 from tutor.activities.play.kept_mistakes import forgetting_mistakes, kept_mistake
+from tutor.activities.review.game_search import GameSearch
 from tutor.coach.moment_words import cleared_words, forced_words, summary
 from tutor.coach.moments import USUAL_TURNS, Moment, forced_from
 from tutor.language.message import Message, Words, sentences
