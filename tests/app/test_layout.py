@@ -27,10 +27,10 @@ async def test_home_fits_and_is_worked_in_two_dimensions():
         assert visited[:6] == [
             "Why not?",
             "Practise",
+            "Stacks",
+            "Ladybug",
+            "Stacks",
             "Gates and contact",
-            "Mosquito",
-            "Gates and contact",
-            "One Hive",
         ]
         assert menu.choices[menu.highlighted].id == "continue"
         await learner.item("Stacks")

@@ -138,7 +138,7 @@ def test_numbered_addresses_count_the_pages_of_the_second_release():
 
 
 def test_the_csv_and_the_json_list_the_chapters_as_released():
-    titles = list(dict.fromkeys(lesson.chapter for lesson in shipped(2).lessons))
+    titles = [*dict.fromkeys(lesson.chapter for lesson in shipped(2).lessons), "Strategy"]
     report = report_of("", COURSE, released_journal(keys_of(shipped(2).chapter("Mosquito"))))
     header, row = csv.reader(reports_as_csv([report], COURSE).decode("utf-8-sig").splitlines())
     assert header[4:] == [f"Chapter: {title} (%)" for title in titles]
@@ -153,7 +153,7 @@ def test_a_teachers_chapters_keep_their_columns():
     replaced = own._replace(id="first-pieces", chapter_id="own-Club")
     order = releases.chapters_in_released_order(COURSE.extended(Course([own, joined, replaced])))
     assert order[:3] == ["own", "ladybug", "first-game"]
-    assert order[-6:] == ["mosquito", "pillbug", "own-Club", "endings", "notation", "tactics"]
+    assert order[-7:] == ["mosquito", "pillbug", "own-Club", "endings", "notation", "tactics", "strategy"]
 
 
 def test_every_lesson_that_the_last_release_could_set_is_still_there():

@@ -15,9 +15,9 @@ from tutor.progress.summary.standing import Share
 
 NARROWEST = 44  # A menu with fewer columns than this is a plain list.
 _MOST_DOORS_ABREAST = 3
-_MOST_TILES_ABREAST = 5
+_MOST_TILES_ABREAST = 6
 _NARROWEST_DOOR = 18
-_NARROWEST_TILE = 13
+_NARROWEST_TILE = 12
 _LINK_GAP = 3
 _CARD = Paint("$card", "$foreground")
 _DONE = Paint("$card-done", "$foreground")
@@ -142,14 +142,15 @@ class _Sheet:
         return [Content.styled(edge, paint.fill), *body, Content.styled(edge, f"$background on {paint.fill}")]
 
     def _add_tiles(self, run: list[_Numbered]) -> None:
-        """Add a honeycomb. Every other band is set in by half a tile, and each tile fills as its share is done."""
-        abreast = min(_MOST_TILES_ABREAST, int((self._width + self._gap) / (_NARROWEST_TILE + self._gap) - 0.5))
-        pitch = int((self._width + self._gap) / (abreast + 0.5)) // 2 * 2
+        """Add a honeycomb. Every other band is one tile shorter, and each tile fills as its share is done."""
+        room = self._width + self._gap
+        abreast = min(_MOST_TILES_ABREAST, room // (_NARROWEST_TILE + self._gap))
+        pitch = room // abreast
         width = pitch - self._gap
         point_rows = 2 if self._is_roomy else 1
         labels = {index: self._tile_label(choice, width) for index, choice in run}
         label_rows = max(map(len, labels.values()))
-        bands = list(_bands(run, abreast))
+        bands = [band for pair in _bands(run, 2 * abreast - 1) for band in (pair[:abreast], pair[abreast:]) if band]
         whole_width = max(len(band) * pitch + number % 2 * pitch // 2 for number, band in enumerate(bands)) - self._gap
         top = len(self._rows)
         for number, band in enumerate(bands):
@@ -167,7 +168,7 @@ class _Sheet:
 
     def _tile_label(self, choice: Choice, width: int) -> list[Content]:
         label = Content.styled(self._language.text(choice.label), "bold")
-        return [line.rstrip() for line in label.wrap(width - 2 * self._gap)] or [label]
+        return [line.rstrip() for line in label.wrap(width - self._gap)] or [label]
 
     def _tile_text(self, label: list[Content], label_rows: int, note: Content) -> list[Content]:
         lines = [*[Content()] * (label_rows - len(label)), *label, note]
@@ -180,7 +181,7 @@ def _pointed(label: list[Content], width: int) -> list[Content]:
     """Return a tile's label with the pointer before it, and as much after it so that the words stay where they are."""
     first, *rest = label
     pointer = "> " if first.cell_length + 2 * POINTER_WIDTH <= width else ">"
-    return [Content.assemble((pointer, "bold"), first, " " * len(pointer)), *rest]
+    return [Content.assemble((pointer, "bold"), first, " " * len(pointer)).truncate(width), *rest]
 
 
 def _links_width(line: list[tuple[int, str]]) -> int:
