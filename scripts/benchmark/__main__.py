@@ -1,7 +1,7 @@
 """The benchmark prints each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
-Rows: start keys why explain moves memory scale search moments review mine taps class room site
+Rows: start keys why explain moves memory scale search moments story review mine taps class room site
 Needs the `bench` extra, Chromium, npm, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
@@ -32,6 +32,7 @@ ROWS = {
     "scale": whole_process.scale,
     "search": in_process.searches,
     "moments": in_process.moments,
+    "story": in_process.story,
     "review": whole_games.review,
     "mine": whole_games.mine,
     "taps": in_browser.taps,

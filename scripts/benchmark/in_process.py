@@ -6,12 +6,14 @@ from functools import partial
 from operator import itemgetter
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 from row import Row, cases, percentile
 
 import tutor
 from tutor.coach.moments import search_game
+from tutor.coach.turning.forecast import chances
+from tutor.coach.turning.search import turning_points
 from tutor.explainer.routine import explain
 from tutor.notation.formats.uhp import format_game_string, move_texts, parse_game_string
 from tutor.notation.moves import Proposal
@@ -19,6 +21,7 @@ from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions, options, perft
 from tutor.rules.pieces import Insect, Piece
 from tutor.rules.position import Position
+from tutor.search.budget import Budget
 from tutor.search.opponent import Level, choose
 from tutor.search.solver import Solver
 
@@ -134,3 +137,15 @@ def moments(_: Path) -> Iterator[Row]:
     ours, theirs = map(mean, zip(*pairs, strict=True))
     measure = f"A game's missed and allowed wins, mean of {len(games)} real games"
     yield Row(measure, 1e3 * ours, "ms", "with no pruning", 1e3 * theirs, most_ratio=0.33)
+
+
+def story(_: Path) -> Iterator[Row]:
+    """Measure the whole review of real games: the chart's numbers, the moments, and both sides' turning points."""
+    games = [parse_game_string(case["game"]).game for case in cases("moments.jsonl")[::5]]
+    charts = [seconds(partial(chances, game)) for game in games]
+    proofs = [seconds(partial(list, search_game(game, 2, Solver()))) for game in games]
+    estimates = [seconds(partial(turning_points, game, Budget())) for game in games]
+    whole = median(map(sum, zip(charts, proofs, estimates, strict=True)))
+    baseline = "its missed and allowed wins"
+    yield Row(f"A game's whole review, median of {len(games)} real games", whole, "s", baseline, median(proofs), most=3)
+    yield Row("The numbers of its chart, median", 1e3 * median(charts), "ms", baseline, 1e3 * median(proofs), most=100)

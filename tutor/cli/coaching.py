@@ -1,4 +1,4 @@
-"""`review --coach` adds to each game the forced wins that were missed or allowed in it."""
+"""`review --coach` adds to each game its story, and the forced wins that were missed or allowed in it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from tutor.cli.story import Story, tell
 from tutor.coach import idea_words, ideas, moment_words
 from tutor.coach.ideas import Idea
 from tutor.coach.moments import Kind, Moment, Searched, forced_from, search_game
@@ -33,6 +34,7 @@ class Coaching(NamedTuple):
     record: Record
     turns: int
     searched: list[Searched]  # This has an entry for each ply, from the first.
+    story: Story
 
     @property
     def is_whole(self) -> bool:
@@ -55,9 +57,19 @@ class Coaching(NamedTuple):
             }
             for moment in self.moments
         ]
-        return {"moments": moments if self.is_whole else None}
+        return {"moments": moments if self.is_whole else None} | self.story.to_dict()
 
     def remarks(self) -> Iterator[Remark]:
+        """Yield what is estimated, and then what is proved."""
+        if self.story.chances:
+            yield Remark(Message("printed-story-heading"))
+            yield from (Remark(row, is_indented=True) for row in self.story.chart())
+            yield from map(Remark, self.story.paragraphs())
+        if proved := list(self._proved_remarks()):
+            yield Remark(Message("printed-coach-proved"))
+            yield from proved
+
+    def _proved_remarks(self) -> Iterator[Remark]:
         """Yield what is said of each moment, and then of the whole game if all of it was searched."""
         for moment in self.moments:
             yield from _moment_remarks(moment)
@@ -80,12 +92,13 @@ class Coaching(NamedTuple):
 
 
 def coach(record: Record, turns: int, seconds: float) -> Coaching:
-    """Search a game for wins of up to so many turns, until it ends or the time runs out."""
+    """Search a game for wins of up to so many turns, and then for turning points, while the time lasts."""
+    budget = Budget(seconds=seconds)
     searched: list[Searched] = []
     with suppress(OutOfTimeError):
-        for ply in search_game(record.game, turns, Solver(Budget(seconds=seconds))):
+        for ply in search_game(record.game, turns, Solver(budget)):
             searched.append(ply)  # They are added one at a time, so that those before a time-out are kept.
-    return Coaching(record, turns, searched)
+    return Coaching(record, turns, searched, tell(record.game, budget))
 
 
 def _moment_remarks(moment: Moment) -> Iterator[Remark]:

@@ -20,7 +20,7 @@ from tutor.language.message import Message
 UNUSABLE = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-_PLAIN_SIGNS = dict(zip("✓×↑↓·→←■≡…▌▐★▴▾•●○⏎", "+x^v.><#=~||*^v~#o<", strict=True))
+_PLAIN_SIGNS = dict(zip("✓×↑↓·→←■≡…▌▐★▴▾•●○⏎█▄▀─", "+x^v.><#=~||*^v~#o<#.'-", strict=True))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

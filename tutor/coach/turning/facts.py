@@ -22,6 +22,7 @@ from tutor.search.terms import Term
 
 _LEAST_SHARE = 0.25  # A fact accounts for at least this share of the gap between the two moves.
 _LEAST_WEIGHT = 0.15  # It is also worth at least this much, in log odds.
+_CROWDED = 3  # A Queen with fewer sides filled than this is not called crowded.
 _LASTING_PLIES = 6  # That a piece never moved again is worth saying only if the game went on for this long.
 
 _QUEENS_FREEDOM = (terms.FREE_QUEEN, terms.CROWDED_FREE_QUEEN, terms.BOXED_QUEEN, terms.RESCUE)
@@ -53,7 +54,7 @@ def explaining_facts(
 
     `later` has the positions of the game after the one that the move played led to.
     """
-    comparison = _Comparison(position, played, better, later)
+    comparison = Comparison(position, played, better, later)
     weights = dict(comparison.weighed_facts())
     enough = max(_LEAST_WEIGHT, _LEAST_SHARE * comparison.gap)
     weightiest: dict[bool, TurningFact] = {}
@@ -63,7 +64,7 @@ def explaining_facts(
     return list(weightiest.values())
 
 
-class _Comparison:
+class Comparison:
     """The move played and the better one, side by side."""
 
     def __init__(self, position: Position, played: Option, better: Option, later: Sequence[Position]) -> None:
@@ -147,7 +148,7 @@ class _Comparison:
             return
         before, played, better = self._filled_sides(self._mover)
         worth = self._worth(self._mover, *_QUEENS_ROOM)
-        if played > max(before, better):
+        if played > max(before, better) and played >= _CROWDED:
             yield TurningFact(TurningIdea.CROWDED_QUEEN, queen, played), worth
         if better < min(before, played):
             yield TurningFact(TurningIdea.MISSED_ESCAPE, queen, better), worth

@@ -51,7 +51,7 @@ class TurningPoint(NamedTuple):
     position: Position  # This is the position before the move.
     played: PieceMove
     better: PieceMove
-    cost: float  # The mover's chance is this much higher after `better`, once the opponent has made their best reply.
+    cost: float  # This is the forecast chance that the mover gave up beside `better`. See `screening`.
     idea: TurningIdea | None  # This is the idea of the weightiest fact, or None if no fact explains the cost.
     facts: tuple[TurningFact, ...]  # At most one tells of the move played, and then at most one of the better move.
 

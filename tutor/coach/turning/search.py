@@ -8,45 +8,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 from tutor.coach.moments import USUAL_TURNS
 from tutor.coach.turning.facts import Option, explaining_facts
-from tutor.coach.turning.forecast import Outlook, Outlooks
-from tutor.coach.turning.point import LEAST_COST, MOST_POINTS, TurningPoint
+from tutor.coach.turning.forecast import Outlooks
+from tutor.coach.turning.point import MOST_POINTS, TurningPoint
+from tutor.coach.turning.screening import Suspect, screen
 from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, PieceMove, Position
 from tutor.search.budget import Budget
-from tutor.search.candidates import promising
-from tutor.search.evaluation import PLAY
 from tutor.search.lookahead import Lookahead
 from tutor.search.solver import Solver, plies_in
 
-EFFORT = 2500  # The deeper search scores this many positions to confirm one turning point.
+EFFORT = 2000  # The deeper search scores this many positions to confirm one turning point.
 LAST_PLIES = 6  # A turning point among these last plies of a game is reported only if there is room.
 _MOST_TRIES = 5  # The deeper search is given no more than this many of one side's moves.
-_SCREENED = 12  # This many of the best-looking moves are set against the move played.
-_MOST_RIVALS = 4  # No more than this many of them go on to the deeper search.
 _MARGIN = 0.3  # The deeper search must score a better move this much above the move played.
 _NEAR_SCORE = 0.15  # A move is about as good as another if it scores no more than this below it.
 _NEAR_CHANCE = 0.05
 _NEAR_PLIES = 4  # Within this many plies, better moves with one piece or one hex are the same oversight.
 _PROVED_PLIES = plies_in(USUAL_TURNS)
-
-
-class _Suspect(NamedTuple):
-    """A move that the forecast finds costly, with the moves that it would rather have."""
-
-    ply: int
-    position: Position
-    played: PieceMove
-    outlook: Outlook
-    rivals: dict[PieceMove, Outlook]
-
-    @property
-    def cost(self) -> float:
-        return max(rival.chance for rival in self.rivals.values()) - self.outlook.chance
 
 
 def turning_points(game: GameState, budget: Budget, sides: Iterable[Colour] = Colour) -> list[TurningPoint]:
@@ -80,7 +62,7 @@ def _points_of(side: Colour, history: Sequence[GameState], budget: Budget) -> li
     for ply, state in enumerate(history[1:], 1):
         budget.check()
         position = history[ply - 1].position
-        if position.to_move is side and state.action and (suspect := _screen(ply, position, state.action)):
+        if position.to_move is side and state.action and (suspect := screen(ply, position, state.action)):
             suspects.append(suspect)
     last_early_ply = len(history) - 1 - LAST_PLIES
     suspects.sort(key=lambda suspect: (suspect.ply > last_early_ply, -suspect.cost))
@@ -97,30 +79,12 @@ def _points_of(side: Colour, history: Sequence[GameState], budget: Budget) -> li
         better = _preferred(suspect.position, leanings, budget)
         if better and better != suspect.played:
             point = _explained(suspect, better, history)
-            if not any(point.facts and point.facts == other.facts for other in points):
+            if not any(_tell_the_same(point, other) for other in points):
                 points.append(point)
     return points
 
 
-def _screen(ply: int, position: Position, played: PieceMove) -> _Suspect | None:
-    """Return a move as a suspect, if the forecast finds others that are better by enough."""
-    outlooks = Outlooks(position)
-    outlook = outlooks.of(played)
-    floor = outlook.chance + LEAST_COST
-    if floor >= 1:
-        return None
-    others = [action for action in promising(position) if action and action != played]
-    others.sort(key=lambda action: PLAY.score(position.after(action)))
-    rivals = {}
-    for action in others[:_SCREENED]:
-        if rival := outlooks.at_least(action, floor):
-            rivals[action] = rival
-            if len(rivals) == _MOST_RIVALS:
-                break
-    return _Suspect(ply, position, played, outlook, rivals) if rivals else None
-
-
-def _repeats_an_oversight(suspect: _Suspect, points: Iterable[TurningPoint]) -> bool:
+def _repeats_an_oversight(suspect: Suspect, points: Iterable[TurningPoint]) -> bool:
     """Return whether a suspect overlooks what a turning point has already shown."""
     for point in points:
         if point.better in suspect.rivals:
@@ -133,7 +97,13 @@ def _repeats_an_oversight(suspect: _Suspect, points: Iterable[TurningPoint]) -> 
     return False
 
 
-def _safe_rivals(suspect: _Suspect, solver: Solver) -> list[PieceMove]:
+def _tell_the_same(point: TurningPoint, other: TurningPoint) -> bool:
+    """Return whether two turning points have one idea about one piece."""
+    told = {(fact.idea, fact.piece) for fact in other.facts if fact.idea is other.idea}
+    return any((fact.idea, fact.piece) in told for fact in point.facts if fact.idea is point.idea)
+
+
+def _safe_rivals(suspect: Suspect, solver: Solver) -> list[PieceMove]:
     """Return the rivals that allow no short forced win. There are none where such a win decides the matter."""
     position = suspect.position
     if solver.wins(position, _PROVED_PLIES) or solver.action_loses(position, suspect.played, _PROVED_PLIES):
@@ -148,10 +118,10 @@ def _preferred(position: Position, leanings: dict[Action, float], budget: Budget
     return best.action
 
 
-def _explained(suspect: _Suspect, better: PieceMove, history: Sequence[GameState]) -> TurningPoint:
-    ply, position, played, outlook, rivals = suspect
+def _explained(suspect: Suspect, better: PieceMove, history: Sequence[GameState]) -> TurningPoint:
+    ply, position, played, end, rivals = suspect
     later = [state.position for state in history[ply + 1 :]]
-    facts = explaining_facts(position, Option(played, outlook.end), Option(better, rivals[better].end), later)
+    facts = explaining_facts(position, Option(played, end), Option(better, rivals[better].end), later)
     idea = facts[0].idea if facts else None
     in_order = tuple(sorted(facts, key=lambda fact: fact.idea.is_missed))
-    return TurningPoint(ply, position, played, better, rivals[better].chance - outlook.chance, idea, in_order)
+    return TurningPoint(ply, position, played, better, rivals[better].cost, idea, in_order)

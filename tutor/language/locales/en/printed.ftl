@@ -64,12 +64,21 @@ printed-review-out-of-time = The search ran out of time at ply { $ply }, and the
 ## hive-tutor review --coach. Each $notation is one move in notation, and $line is several.
 
 # $headline is such as "White missed a win in two".
+printed-coach-proved = Proved by search:
 printed-coach-moment = Ply { $ply } ({ $notation }): { $headline }.
 # "It" is the win that the move allowed.
 printed-coach-win-begins = It begins with { $notation }.
 printed-coach-instead = Instead, { $move } ({ $notation }).
 printed-coach-line = After the move played: { LIST($line, joiner: "semicolon") }
 printed-coach-deeper = --turns { $turns } looks deeper.
+
+printed-story-heading = Estimated, not proved: who stood better. Each ? is a turning point.
+# $bars and $axis are rows of a chart, and must stay at the start of the line.
+printed-story-white-ahead = { $bars } White ahead
+printed-story-axis = { $axis } ply { $plies }
+printed-story-black-ahead = { $bars } Black ahead
+printed-story-point = Turning point at ply { $ply } ({ $notation }): { $better } looks better.
+printed-story-out-of-time = The time ran out before the turning points were found.
 
 ## hive-tutor solve
 
