@@ -2,8 +2,8 @@
 
 Usage: python scripts/measure_turning_points.py CASES [COUNT]
 
-CASES is the file of UHP games that `fit_evaluation.py` is given. The first COUNT of its left-out games that have a winner
-are reviewed, or all of them. Times are CPU time.
+CASES is the file of UHP games that `fit_evaluation.py` is given. The first COUNT of its left-out games that have a
+winner are reviewed, or all of them. Times are CPU time.
 """
 
 import sys

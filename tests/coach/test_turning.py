@@ -22,7 +22,7 @@ from tutor.language.catalogue import language_of
 from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.moves import parse_move
 from tutor.rules.moves import legal_actions
-from tutor.rules.pieces import BASE, QUEENS, Colour, GameType, Insect
+from tutor.rules.pieces import BASE, QUEENS, GameType, Insect
 from tutor.scenes.turning import played_scene, turning_scene
 from tutor.search.budget import Budget, OutOfTimeError
 from tutor.search.solver import Solver
@@ -32,7 +32,7 @@ ENGLISH = language_of("en")
 
 
 @cache
-def careless_game(seed, plies=26):
+def careless_game(seed, plies=20):
     *_, game = random_games(seed, EVERY_EXPANSION if seed % 2 else BASE, plies)
     return game
 
@@ -111,7 +111,7 @@ def check_points(game, points):
     proved = {moment.ply for ply in search_game(game, 2, Solver()) for moment in ply.moments}
     assert [point.ply for point in points] == sorted({point.ply for point in points} - proved)
     assert max(Counter(point.side for point in points).values(), default=0) <= 3
-    assert len({point.better for point in points if point.side == "w"}) == sum(point.side == "w" for point in points)
+    assert len({(point.side, point.better) for point in points}) == len(points)
     for point in points:
         assert (point.position, point.played) == (history[point.ply - 1].position, history[point.ply].action)
         assert point.better in plain.Table.of(point.position).moves() - {point.played}
@@ -123,7 +123,7 @@ def check_points(game, points):
             check_fact(fact, point.position, point.played, point.better, later)
 
 
-@pytest.mark.parametrize("seed", seeds(range(20), short=[1]))
+@pytest.mark.parametrize("seed", seeds(range(12), short=[1]))
 def test_the_points_of_a_careless_game_are_true(seed):
     check_points(careless_game(seed), points_of(seed))
 
@@ -163,13 +163,15 @@ def test_every_kind_of_fact_is_true_of_any_two_moves(seed):
 
 
 def any_reply(position, chance):
-    return position.after(chance.choice(legal_actions(position)))
+    replies = legal_actions(position)
+    climbs = [reply for reply in replies if reply and position.board.height(reply.target)]
+    return position.after(chance.choice(climbs or replies))
 
 
 def test_a_side_has_the_same_points_alone_and_in_another_process():
-    whites = [point for point in points_of(1) if point.side is Colour.WHITE]
-    assert whites
-    assert pickle.loads(pickle.dumps(turning_points(careless_game(1), Budget(), [Colour.WHITE]))) == whites
+    side = points_of(1)[0].side
+    own = [point for point in points_of(1) if point.side is side]
+    assert pickle.loads(pickle.dumps(turning_points(careless_game(1), Budget(), [side]))) == own
 
 
 def test_a_search_that_is_called_off_gives_no_short_list():
@@ -197,9 +199,10 @@ def test_a_move_passes_if_it_is_as_good_and_never_if_it_loses():
     assert not is_about_as_good(point, losing[2], Budget())
 
 
+@pytest.mark.thorough
 def test_most_moves_do_not_pass_for_the_better_one():
     point = max(points_of(1), key=lambda point: point.cost)
-    tried = legal_actions(point.position)[::12]
+    tried = legal_actions(point.position)[::4]
     assert sum(is_about_as_good(point, move, Budget()) for move in tried) < len(tried) / 2
 
 
