@@ -53,8 +53,8 @@ def test_a_wrong_defence_is_refuted_and_a_right_one_is_explained():
 
 def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     doomed = setup("  wA1 wG1 wA3|wQ  bQ  X|  wS1 wG2 wA2", turn="black", moves="pass; wA2 bQ-")
-    learner = Learner(places.Review(doomed))
-    assert "missed or allowed. Whatever Black played at move 1, White could win within two." in learner.said
+    learner = Learner(places.Review(doomed, side=Colour.BLACK))
+    assert "allowed by you. Whatever you played at move 1, they could win within two." in learner.said
     learner.pick("Show the forced win")
     assert "White wins in one" in learner.said
     learner.do("back")
@@ -63,7 +63,7 @@ def test_with_no_moment_the_forced_loss_and_a_deeper_look_are_offered():
     learner.pick("Look three turns deep")
     assert (learner.view.status, learner.labels) == ("Looking for wins in three: move 1 of 1", ["Stop looking"])
     learner.finish_search()
-    assert "No win in three was missed or allowed." in learner.said
+    assert "No win in three was missed or allowed by you." in learner.said
 
 
 def test_a_move_that_both_misses_and_allows_a_win_is_told_as_both():
@@ -81,6 +81,7 @@ def real_game(index):
 
 def test_a_forced_loss_is_no_shorter_than_the_best_defence_makes_it():
     learner = real_game(98)
+    learner.do("coach")
     table = plain.Table.of(learner.activity._line[24].position)
     assert not all(table.after(move).forces_win(table.other, 1) for move in table.moves())
     assert "Whatever White played at move 13, Black could win within two." in learner.said
@@ -88,7 +89,9 @@ def test_a_forced_loss_is_no_shorter_than_the_best_defence_makes_it():
 
 def test_the_summary_says_whose_mistakes_they_were_and_the_last_leads_to_the_coach():
     learner = Learner(places.Review(ALLOWED))
+    learner.do("coach")
     assert "Looking two turns ahead, White allowed 1 win." in learner.said
+    learner.do("back")
     learner.do("moment", "back")
     assert next(command.label for command in learner.view.commands if command.label) == "Coach"
 
@@ -103,15 +106,17 @@ def test_a_line_marks_no_pin_that_its_words_leave_out():
 
 def test_a_self_surround_that_nothing_would_have_bettered_is_told_as_forced():
     learner = real_game(15)
+    learner.do("coach")
     assert "Whatever White played at move 13, Black could win within two." in learner.said
-    assert learner.labels == ["Look three turns deep"]
+    assert learner.labels == ["Look three turns deep", "I was White", "I was Black", "Back to the game"]
 
 
 def test_a_mark_that_a_deeper_look_takes_away_is_accounted_for():
     learner = real_game(19)
-    assert "White missed 1 win" in learner.said
     learner.do("coach")
+    assert "White missed 1 win" in learner.said
     learner.pick("Look three turns deep")
+    learner.do("coach")
     assert "White's move 19 did not change the result at this depth." in learner.said
 
 
@@ -151,6 +156,7 @@ def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away
 
 def test_a_vain_defence_is_made_near_the_queen():
     learner = real_game(0)
+    learner.do("coach")
     learner.pick("Show the forced win", "Next", "Next")
     game = learner.activity.table.game
     before, queen = game.previous.position.board.where, (game.previous.position.to_move, "Q", 1)

@@ -5,7 +5,7 @@ from functools import partial
 from tests.helpers.boards import ALMOST, LINE, ROOT, THREAT, TWO, setup, yaml_of
 from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER, exercises
 from tests.helpers.learner import Learner
-from tests.helpers.samples import RELOCATING, read
+from tests.helpers.samples import RELOCATING, WALLED_IN, read
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Failed, Found, GaveProgress, Typing
 from tutor.course.exercises.kinds import ExerciseKind
@@ -101,6 +101,12 @@ def review(learner):
     learner.choose("ply-back", "coach", "back", "moment")
     learner.stumble_and_solve()
     learner.choose("back", "back", "play", "games")
+
+
+def story(learner):
+    learner.type(WALLED_IN)
+    learner.choose("side-w", "moment", "hint", "skip", "study", "back", "back", "ply-back", "coach", "back")
+    learner.choose("back", "progress", "study", "back")
 
 
 def solver(learner):
@@ -217,6 +223,7 @@ JOURNEYS = {
     "sparring": (lambda: places.NewMatch(setup(ALMOST).game), sparring),
     "friend": (lambda: places.Menu.PLAY_MENU, friend),
     "review": (lambda: places.Menu.OPEN, review),
+    "story": (lambda: places.Menu.OPEN, story),
     "opening": (lambda: places.Menu.OPEN, opening),
     "rules-card": (lambda: places.Menu.RULES_CARD, rules_card),
     "lookup": (places.Lookup, lookup),

@@ -3,9 +3,12 @@
 import textwrap
 
 from tests.helpers.boards import yaml_of
+from tutor.coach.turning.point import TurningFact, TurningIdea, TurningPoint
 from tutor.course.files.pages import Proof, read_pages
+from tutor.notation.moves import parse_move
 from tutor.notation.sources import Source
 from tutor.notation.yaml.tree import parse_yaml
+from tutor.rules.pieces import QUEENS, Colour
 
 SOUND = """\
 format: 1
@@ -57,3 +60,18 @@ def page_of(diagram, task):
     task, _, more = task.partition("; ")
     position = textwrap.indent(yaml_of(diagram) + more, "    ")
     return read_pages(parse_yaml(f"- id: page\n  say: Words.\n  {task}\n  position:\n{position}"), Proof.NONE)[0]
+
+
+# White opens with three Ants, and then walls in their own Queen. Their Grasshopper fills her fifth side at ply 13.
+WALLED_IN = (
+    r"wA1;bG1 wA1-;wA2 \wA1;bB1 bG1\;wA3 -wA2;bS1 bB1-;wQ /wA3;bQ /bB1;"
+    r"wS1 -wA1;bA1 bG1-;wS2 -wA3;bA1 /wS1;wG1 -wQ;bB2 /bA1;wB1 -wG1;bB2 -bA1"
+)
+
+
+def walled_in_point():
+    """That move as a turning point, whatever the evaluation makes of it."""
+    before, after = read(WALLED_IN).game.history()[12:14]
+    fact = TurningFact(TurningIdea.CROWDED_QUEEN, QUEENS[Colour.WHITE], sides=5)
+    better = parse_move(before.position, "wA2 /bQ").action
+    return TurningPoint(13, before.position, after.action, better, 0.25, fact.idea, (fact,))

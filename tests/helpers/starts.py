@@ -2,11 +2,12 @@
 
 from tests.helpers.boards import LINE, REFUSALS, THREAT, TWO, setup
 from tests.helpers.course import BRIDGE, COURSE
-from tests.helpers.samples import PGN, RELOCATING, read
+from tests.helpers.samples import PGN, RELOCATING, WALLED_IN, read, walled_in_point
 from tutor.activities.core import places
 from tutor.activities.play.friend_start import with_a_friend
 from tutor.coach.match import Match
 from tutor.coach.moments import search_game
+from tutor.coach.turning.point import TurningIdea
 from tutor.explainer.doubts.doubt import Doubt
 from tutor.explainer.doubts.steps import with_shape_done
 from tutor.notation.moves import Proposal
@@ -30,6 +31,9 @@ STARTS = {
     "find-better": lambda random: places.FindBetter(
         next(search_game(setup(THREAT, moves=r"wS1 \wG1").game, 2, Solver())).moments[0], 2
     ),
+    "story": lambda random: places.Review(read(WALLED_IN)),
+    "turning-point": lambda random: places.TurningTask(walled_in_point()),
+    "study": lambda random: places.Study(random.choice(list(TurningIdea))),
     "games": lambda random: places.Menu.GAMES,
     "new-match": lambda random: places.NewMatch(),
     "preview": lambda random: places.Preview(BRIDGE.path),

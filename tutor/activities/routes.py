@@ -130,9 +130,17 @@ def open_place(context: Context, place: Place) -> Activity:
 
             return Exam(context, place)
         case places.FindBetter():
-            from tutor.activities.learn.find_better import FindBetter
+            from tutor.activities.review.find_better import FindBetter
 
             return FindBetter(context, place)
+        case places.TurningTask():
+            from tutor.activities.review.turning_task import TurningTask
+
+            return TurningTask(context, place)
+        case places.Study():
+            from tutor.activities.review.study import study_dialog
+
+            return study_dialog(context, place)
         case places.Preview():
             from tutor.activities.learn.preview import Preview
 

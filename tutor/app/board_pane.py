@@ -161,10 +161,12 @@ class BoardPane(Pane):
         self.notes.show(self.view, self._language, width - padding, text_rows)
 
     def _fit_listing(self, height: int, taken_rows: int) -> int:
-        """Give the list a third of the column, or less where the text would be squeezed, and return its rows."""
+        """Give the list and any chart a third of the column, or less to spare the text, and return the list's rows."""
         if not self.view.listing:
             return 0
-        rows = max(min(height // 3, height - taken_rows - _AMPLE_TEXT_ROWS - 1), _FEWEST_LIST_ROWS)
+        rows = max(
+            min(height // 3 - self._least_chart_rows, height - taken_rows - _AMPLE_TEXT_ROWS - 1), _FEWEST_LIST_ROWS
+        )
         self.listing.styles.height = rows
         return rows
 

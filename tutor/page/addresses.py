@@ -50,6 +50,8 @@ def address_of(place: Place | None) -> str | None:
             return _game_address(place.kept.key, place.ply, place.turns, is_moment=place.opens_moment)
         case places.FindBetter(moment, turns):
             return _game_address(place.game_key, moment.ply, turns, is_moment=True)
+        case places.TurningTask(point):
+            return _game_address(place.game_key, point.ply, USUAL_TURNS, is_moment=True)
         case places.WinningLine():
             return _line_address(place)
         case places.Editor(position, draft_id, shape):

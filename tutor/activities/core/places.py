@@ -13,6 +13,7 @@ from tutor.rules.hexes import Hex
 if TYPE_CHECKING:
     from tutor.coach.match import Match
     from tutor.coach.moments import Moment
+    from tutor.coach.turning.point import TurningIdea, TurningPoint
     from tutor.explainer.doubts.doubt import Doubt
     from tutor.explainer.review import Ply
     from tutor.notation.moves import Proposal
@@ -220,6 +221,22 @@ class FindBetter:
 
 
 @value
+class TurningTask:
+    """An estimated turning point of a game, set as a task: the learner looks for a better move."""
+
+    point: TurningPoint
+    is_last: bool = True
+    game_key: str = ""  # This is the key of the kept game that the turning point is from.
+
+
+@value
+class Study:
+    """The dialog that leads to the lesson and the puzzles on the idea of a turning point."""
+
+    idea: TurningIdea
+
+
+@value
 class WinningLine:
     """The solver's line from a position: after the move in `played`, if any, and with a move that avoids it."""
 
@@ -306,6 +323,8 @@ Place = (
     | RenameGame
     | Exam
     | FindBetter
+    | TurningTask
+    | Study
     | WinningLine
     | Editor
     | AtTheTable

@@ -11,6 +11,9 @@ from tutor.activities.core.places import Menu, Place
 from tutor.activities.core.view import Layout, Role, Shape, Text
 from tutor.activities.menus.carry_on import TODAYS_PRACTICE, Onward, lesson_to_take
 from tutor.activities.menus.exporting import can_export, transfer_label
+from tutor.activities.review.kept_ideas import idea_totals
+from tutor.activities.review.study import idea_to_study
+from tutor.coach.turning.words import title as idea_title
 from tutor.explainer.wording.refusals import title
 from tutor.language.message import Message, Words
 from tutor.progress.summary.due import is_practice_done_today, topics_due
@@ -42,6 +45,7 @@ def _panel(context: Context, out: Outbox) -> Panel:
     rules = mastery(context.progress.attempts())
     options = [
         _most_useful(context, done, rules).banner(out),
+        *_from_games(context, out),
         Option("", Message("progress-screen-so-far")),
         *_totals(context, out, done, rules),
     ]
@@ -86,6 +90,18 @@ def _drill(rule: Rule, reason: Words) -> Onward:
 
 def _todays_practice(reason: Words) -> Onward:
     return Onward("daily", Message("home-daily"), reason, TODAYS_PRACTICE, Insect.ANT)
+
+
+def _from_games(context: Context, out: Outbox) -> list[Option]:
+    """Return the idea to study next under a heading, if a review has found any in the learner's games."""
+    totals = idea_totals(context.progress)
+    if not totals:
+        return []
+    idea = idea_to_study(context, totals)
+    label = Message("study-next", idea=idea_title(idea))
+    times = Message("study-times", count=totals[idea])
+    study = Option("study", label, out.asking(Go(places.Study(idea))), note=times)
+    return [Option("", Message("study-from-games")), study]
 
 
 def _totals(context: Context, out: Outbox, done: set[str], rules: dict[Rule, RuleRecord]) -> list[Option]:

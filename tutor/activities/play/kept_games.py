@@ -24,7 +24,7 @@ from tutor.notation.moves import Proposal, format_proposal, parse_move
 from tutor.notation.record import Record, player_name
 from tutor.notation.typed import parse_stored
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.record.kept import KeptGame, game_name_note
+from tutor.progress.record.kept import KeptGame, game_ideas_note, game_name_note
 from tutor.progress.storage.journal import Progress
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
@@ -131,11 +131,13 @@ def _refused_text(record: Record) -> str:
 
 
 def forgetting_game(progress: Progress, key: str) -> list[Write]:
-    """Return the writes that remove a kept game, its name, and the match that it came from.
+    """Return the writes that remove a kept game, its name, its ideas, and the match that it came from.
 
     A match whose last move was taken back is under way again, and stays.
     """
     writes: list[Write] = [ForgetGame(key), Remember(game_name_note(key), "")]
+    ideas_notes = (game_ideas_note(key, side) for side in Colour)
+    writes += [Remember(note, "") for note in ideas_notes if progress.note(note)]
     if match_id := stored_parts(progress.game(key)).get("match"):
         note = draft_note(DraftKind.MATCH, str(match_id))
         if _object_in(progress.note(note)).get("is_over", True):

@@ -23,7 +23,10 @@ from tutor.activities.play.kept_titles import given_name
 from tutor.activities.review.coach import ReviewCoach
 from tutor.activities.review.game_chart import GameChart
 from tutor.activities.review.move_rows import MoveRows
+from tutor.activities.review.summary import estimated
 from tutor.coach.moment_words import headline_of
+from tutor.coach.moments import Moment
+from tutor.coach.turning.words import harm
 from tutor.explainer.gist import gist
 from tutor.explainer.records import why_it_stops
 from tutor.explainer.review import plies_of
@@ -61,6 +64,7 @@ class Review:
         self._opened_at = record.game.ply if place.ply is None else min(place.ply, record.game.ply)
         self.ply = self._opened_at  # This is the game's ply that is on the table, or that the learner's line leaves.
         self.table = Table(context, self._out, self._line[self.ply], labels=record.labels)
+        self._has_stepped = False  # Once the learner steps through the moves, the keys stay with their list.
         self._visit(self.ply)
         self._key = place.key or self._keep_game(place)
         self.coach = ReviewCoach(context.progress, self._out, replace(place, key=self._key))
@@ -90,6 +94,7 @@ class Review:
         elif (proposal := self.table.handle(event, self._panel())) is not None:
             self.table.try_move(proposal)
         self._rejoin()
+        self._has_stepped |= not self._is_at_summary
         if (moments_ply := self.coach.handle(event, self.ply)) is not None:
             self._visit(moments_ply)
         self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
@@ -169,14 +174,15 @@ class Review:
 
     def _panel(self) -> Panel:
         panel = self._game_panel() if self._is_in_game else self._own_line_panel()
+        is_over = self.table.position.result() is not None
         rename = self._out.asking(Go(places.RenameGame(self._key)))
         return replace(
             panel,
             commands={**self.table.commands(), "share": self._more_dialog, "rename": rename, **panel.commands},
             selected=self._selected_row,
             status=self.coach.status if self.coach.is_searching else standing(self.table.position),
-            hands=list(Colour),
-            waiting_side=self.table.position.to_move.opponent,
+            hands=[] if is_over else list(Colour),
+            waiting_side=None if is_over else self.table.position.to_move.opponent,
             help_topic="review",
         )
 
@@ -195,20 +201,25 @@ class Review:
 
     def _game_panel(self) -> Panel:
         coach = self.coach
+        marks = [ChartMark(mistake.ply, is_proved=isinstance(mistake, Moment)) for mistake in coach.mistakes()]
         panel = Panel(
             given_name(self._context.progress, self._key) or self._record.pairing or Message("review-heading"),
             self._commentary(),
             commands=self._stepping_commands() | coach.commands(self.ply),
             listing=self._marked_rows(),
-            chart=self._chart.at(self.ply, [ChartMark(moment.ply, is_proved=True) for moment in coach.moments()]),
+            chart=self._chart.at(self.ply, marks),
             focus=Focus.LIST,
+            labels=coach.labels(self.ply),
         )
         if self._is_at_fault:
             mover = self.table.position.to_move
             panel.heading = Message("review-illegal-move", side=mover, number=move_number(self.ply + 1))
-        if self._is_at_summary and has_ended(self._record) and not coach.moments(coach.side):
-            panel.options = coach.next_step()
-            panel.featured = ["coach", "ply-back"]
+        if self._is_at_summary:
+            panel.options = coach.next_steps()
+        if self._is_at_summary and (panel.options or has_ended(self._record)):
+            panel.featured = ["coach", "ply-back"] if has_ended(self._record) else ["coach", "ply-back", "share"]
+            if panel.options and not self._has_stepped:
+                panel.focus = Focus.CHOICES
         else:
             first = "coach" if coach.has_shown_the_last_mistake else "moment"
             second = "coach" if self._is_at_summary else "ply-on"
@@ -244,6 +255,10 @@ class Review:
             worst = self.coach.moments_at(moment.ply)[-1]
             label = row.label if self.table.shows_codes else self._move_rows.mistake_label(worst)
             rows[moment.ply] = row._replace(label=label, role=Role.WRONG)
+        for point in self.coach.points():
+            row = rows[point.ply]
+            label = row.label if self.table.shows_codes else self._move_rows.turning_label(point)
+            rows[point.ply] = row._replace(label=label, role=Role.PROMPT)
         return rows
 
     # The commentary.
@@ -255,10 +270,12 @@ class Review:
         if game.previous is None:
             text.append(Text(Message("review-welcome")))
         elif text and self._has_report and not self.coach.moments_at(self.ply):
-            text.append(Text(self.coach.report()))  # The game ended off the board, so its last move is no news.
+            text += self.coach.report()  # The game ended off the board, so its last move is no news.
         else:
             text += self._move_text(explain(game.previous, Proposal.from_action(game.action)))
             text += self._repetition_text()
+        if self._is_at_summary and self.coach.asks_side:
+            text.append(Text(Message("story-which-side"), Role.PROMPT))
         if self.ply in (0, self._opened_at):
             text += [Text(note, Role.QUIET) for note in self._record.notes]
         if game.previous and self._is_at_summary and not has_ended(self._record):
@@ -280,12 +297,16 @@ class Review:
         move = gist(verdict, side)
         moments = self.coach.moments_at(self.ply)
         text = [Text(headline_of(moments, side), Role.WRONG) if moments else Text(move.headline, Role.TITLE)]
+        if moments and not self._has_report:
+            text.append(Text(Message("story-is-proved"), Role.QUIET))
+        if (point := self.coach.point_at(self.ply)) and not self._has_report:
+            return [estimated(Message("story-turned-here")), Text(harm(point, side) or move.sentence)]
         if self.table.game.action is None:
             text.append(Text(verdict.summary))
         elif not self._has_report:
             text.append(Text(move.sentence))
         if self._has_report:
-            text.append(Text(self.coach.report()))
+            text += self.coach.report()
         return text
 
     def _repetition_text(self) -> list[Text]:

@@ -1,4 +1,8 @@
-"""The search of a whole game for missed and allowed wins, a stretch at a time so that its progress shows."""
+"""The searches of a whole game, of which one runs at a time.
+
+The search for missed and allowed wins goes a stretch at a time, so that its progress shows. The search for one side's
+turning points follows it.
+"""
 
 from __future__ import annotations
 
@@ -9,8 +13,11 @@ from tutor.activities.core.background import Background
 from tutor.activities.core.effects import Outbox
 from tutor.activities.core.events import Event
 from tutor.coach.moments import USUAL_TURNS, Moment, Searched, search_plies
+from tutor.coach.turning.point import TurningPoint
+from tutor.coach.turning.search import turning_points
 from tutor.language.message import Message, Words
 from tutor.rules.game import GameState, move_number
+from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, Position
 from tutor.search.budget import Budget
 from tutor.search.solver import Solver
@@ -45,6 +52,8 @@ class GameSearch:
         self._first_turns = turns
         self.findings: Findings | None = None  # These are of the last search that reached the game's end.
         self.earlier_moments: list[Moment] = []  # These are of the search before that one.
+        self.points: dict[Colour, list[TurningPoint] | None] = {}  # A side has None if its search failed.
+        self._is_estimating = False
         self.look(turns)
 
     @property
@@ -58,13 +67,33 @@ class GameSearch:
         return self._background.is_busy
 
     @property
+    def is_proving(self) -> bool:
+        """Whether the search under way is for missed and allowed wins."""
+        return self.is_busy and not self._is_estimating
+
+    @property
     def status(self) -> Words:
         """How far the search that is under way has got."""
         return self._background.words
 
     def look(self, turns: int) -> None:
         """Search the game from its start, this many turns ahead. The findings so far stand until that ends."""
+        self._is_estimating = False
         self._go_on(turns, [], [])
+
+    def estimate(self, side: Colour) -> None:
+        """Search for a side's turning points, unless that has been done or another search is under way."""
+        if self.is_busy or side in self.points:
+            return
+        start, *later = self._line
+        job = partial(_find_points, start.position, [game.action for game in later], side)
+        self._is_estimating = True
+        self._background.start(
+            Message("story-searching"), job, partial(self._take_points, side), lambda _: self._take_points(side, None)
+        )
+
+    def _take_points(self, side: Colour, points: list[TurningPoint] | None) -> None:
+        self.points[side] = points
 
     def stop(self) -> None:
         """Call off the search that is under way."""
@@ -92,3 +121,11 @@ class GameSearch:
 
 def _search(position: Position, actions: list[Action], turns: int, first_ply: int, budget: Budget) -> list[Searched]:
     return list(search_plies(position, actions, turns, Solver(budget), first_ply))
+
+
+def _find_points(start: Position, actions: list[Action], side: Colour, budget: Budget) -> list[TurningPoint]:
+    """Return a side's turning points. The game comes as its actions, since a long one is too deep to pickle."""
+    game = GameState(start)
+    for action in actions:
+        game = game.after(action)
+    return turning_points(game, budget, [side])

@@ -1,6 +1,7 @@
 """The labels in a review's list of moves, such as "13 White new Ant". The board beside it shows where each went."""
 
 from tutor.coach.moments import Kind, Moment
+from tutor.coach.turning.point import TurningPoint
 from tutor.explainer.review import Ply
 from tutor.language.message import Message
 from tutor.notation.moves import Proposal, format_proposal
@@ -38,6 +39,10 @@ class MoveRows:
         if moment.turns:
             return Message("review-row-allowed", number=number, side=side)
         return Message("review-row-lost", number=number, side=side)
+
+    def turning_label(self, point: TurningPoint) -> Message:
+        """Return the label of a move that is estimated to have been costly."""
+        return Message("story-row", number=self._number(point.ply), side=point.side)
 
     def _in_words(self, ply: int) -> Message:
         before = self._line[ply - 1].position

@@ -14,6 +14,11 @@ def game_name_note(key: str) -> str:
     return f"game-name:{key}"
 
 
+def game_ideas_note(key: str, side: str) -> str:
+    """Return the name of the note that holds the ideas of one side's turning points in a kept game."""
+    return f"game-ideas:{key}:{side}"
+
+
 class KeptGame(NamedTuple):
     """A kept game is one that the learner can open again from "Your games"."""
 

@@ -88,7 +88,7 @@ help-scroll = Scroll a long text
 
 help-ply-step = Go on a move, or back a move. ↑ ↓, Home and End do the same while the list has the keys
 help-ply-number = Type a number to go to that move
-help-moment = Go to the next missed or allowed win, and try to find better
+help-moment = Go to the next mistake, and try to find better. On the chart, ! is a proved one and ? an estimated one
 help-coach = The coach: what was found, a deeper look, and practising your mistakes
 help-return = Return to the game after trying other moves
 help-list-notation = List the moves in notation, or in words

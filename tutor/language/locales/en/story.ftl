@@ -11,3 +11,54 @@ chart-spoken-marks = { COUNT($numbers) ->
     [one] Move { LIST($numbers) } is marked.
    *[other] Moves { LIST($numbers) } are marked.
 }
+
+## The end of a review, where the coach sums the game up.
+
+story-which-side = Which side were you?
+story-i-was = I was { SIDE($side) }
+story-searching = Looking for turning points
+story-search-failed = The coach could not finish looking for turning points.
+story-first-mistake = Find better moves
+story-try-this-one = Find better
+# Each of these two begins a paragraph. $sign is the one that the chart has.
+story-estimate-lead = { $sign } Estimate:
+story-proved-lead = { $sign } Proved:
+story-biggest = Your biggest turning point was move { $number }.
+# $idea is a title, such as "Missing a pin".
+story-biggest-with-idea = Your biggest turning point was move { $number }: { UNCAPITAL($idea) }.
+
+## One move of a review.
+
+story-turned-here = The game turned here.
+story-is-proved = This is proved.
+# This is a row in the list of moves. The question mark says that it is an estimate.
+story-row = { review-row-mover } mistake?
+
+## A turning point as a task.
+
+story-heading = Move { $number }: a likely mistake
+story-find-better = Find a better move.
+story-legend = { $sign }{ "\u00A0" }{ CAPITAL($legend) }.
+story-show-me = Show me
+story-hint-piece = The coach would play { PIECE($piece) }.
+story-same-move = That is the move from the game.
+story-not-as-good = You tried to { $move }. The coach estimates that another move is better.
+story-found-it = That is the coach's move
+story-as-good = Your move looks about as good
+story-study = Study this
+
+## What to study. $idea is a title, such as "Missing a pin".
+
+study-from-games = From your games
+study-next = Study next: { UNCAPITAL($idea) }
+study-lesson = Lesson: { $lesson }
+study-puzzles = Puzzles: { $theme }
+study-total = { $count ->
+    [one] The coach estimates that this cost you once in your reviewed games.
+   *[other] The coach estimates that this cost you { $count } times in your reviewed games.
+}
+study-others = Also in your games
+study-times = { $count ->
+    [one] once
+   *[other] { $count } times
+}
