@@ -2,9 +2,9 @@
 
 Usage: python scripts/fit_evaluation.py CASES RECORDS
 
-CASES is a file with a UHP game on each line. RECORDS is a JSON Lines file with one under "game" on each line. The script
-adds games of self-play without the Pillbug, since few of people's are. It needs the `fit` extra, and it rewrites
-tutor/search/weights/forecast.json.
+CASES is a file with a UHP game on each line. RECORDS is a JSON Lines file with one under "game" on each line.
+The script adds games of self-play without the Pillbug, since few of people's are. It needs the `fit` extra, and it
+rewrites tutor/search/weights/forecast.json.
 """
 
 import json
@@ -20,6 +20,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from tutor.coach.match import Match
+from tutor.notation.record import Record
 from tutor.notation.sources import Source
 from tutor.rules.game import GameState
 from tutor.rules.pieces import BASE, Colour, GameType, Insect
@@ -30,12 +31,14 @@ from tutor.search.opponent import Level, choose
 from tutor.search.terms import Term
 
 LEFT_OUT = 3  # The last of every three games is left out of the fit.
-SELF_PLAY_GAMES = 600
+SELF_PLAY_GAMES = 300
+SELF_PLAY_IMPORTANCE = 0.5  # The forecast is for people, so a game of self-play counts for less than one of theirs.
 SELF_PLAY_TYPES = (BASE, BASE, BASE, GameType(frozenset({Insect.MOSQUITO, Insect.LADYBUG})))
-LONGEST_GAME = 120
+LONGEST_GAME = 120  # Self-play stops after this many plies, as a draw.
+USUAL_PLIES = 60  # A longer game counts for no more than one of this length.
 LATE_PLIES = range(6, 16)  # The winner is to be named this many plies before the end.
 FIFTHS = 5
-STIFFNESS = 0.02  # This is scikit-learn's C. A game's positions are alike, so the weights are held back firmly.
+STIFFNESS = 0.05  # This is scikit-learn's C. A game's positions are alike, so the weights are held back firmly.
 TURN_SHARE = 0.5  # A term's two weights are held closer to each other than to zero, by this factor.
 
 
@@ -44,6 +47,7 @@ class Game(NamedTuple):
 
     positions: list[Position]
     whites_score: float
+    importance: float = 1
 
 
 class Example(NamedTuple):
@@ -51,18 +55,19 @@ class Example(NamedTuple):
 
     columns: dict[str, float]
     movers_score: float
+    importance: float
 
 
-def as_game(state: GameState, winner: Colour | None) -> Game:
+def as_game(record: Record) -> Game:
     """Return a game in the form that the fit uses."""
-    whites_score = 0.5 if winner is None else float(winner is Colour.WHITE)
-    return Game([later.position for later in state.history()[1:]], whites_score)
+    whites_score = 0.5 if record.winner is None else float(record.winner is Colour.WHITE)
+    return Game([later.position for later in record.game.history()[1:]], whites_score)
 
 
 def read_games(texts: Iterable[str]) -> list[Game]:
     """Return those of these UHP games that were played to the end."""
     records = (Source.from_text(text).record() for text in texts)
-    return [as_game(record.game, record.winner) for record in records if record.claimed or record.winner]
+    return [as_game(record) for record in records if record.claimed or record.winner]
 
 
 def self_play(seed: int) -> GameState:
@@ -78,12 +83,12 @@ def self_played_games() -> list[Game]:
     """Return the games of self-play, which are the same on every run."""
     with ProcessPoolExecutor() as pool:
         states = list(pool.map(self_play, range(SELF_PLAY_GAMES), chunksize=10))
-    results = (state.position.result() for state in states)
-    return [as_game(state, result and result.winner) for state, result in zip(states, results, strict=True)]
+    return [as_game(Record(state))._replace(importance=SELF_PLAY_IMPORTANCE) for state in states]
 
 
 def examples(game: Game) -> Iterator[Example]:
-    """Yield each position that the terms decide. A term has a column for its worth, and one for how the turn alters it."""
+    """Yield each position that the terms decide. A term has a column for its worth, and one for the turn's effect."""
+    importance = game.importance * min(1, USUAL_PLIES / len(game.positions))
     for position in game.positions:
         if is_decided(PLAY.score(position)):
             continue
@@ -92,17 +97,19 @@ def examples(game: Game) -> Iterator[Example]:
         for term in movers | waiters:
             columns[term] = movers[term] - waiters[term]
             columns[f"{term}/turn"] = TURN_SHARE * (movers[term] + waiters[term])
-        yield Example(columns, game.whites_score if position.to_move is Colour.WHITE else 1 - game.whites_score)
+        movers_score = game.whites_score if position.to_move is Colour.WHITE else 1 - game.whites_score
+        yield Example(columns, movers_score, importance)
 
 
 def fit(games: list[Game]) -> dict[Term, list[float]]:
     """Return each term's two weights. Every position is given as a win and as a loss, weighted by the score."""
-    columns, scores = zip(*(example for game in games for example in examples(game)), strict=True)
+    rows = [example for game in games for example in examples(game)]
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(columns)[[*range(len(scores))] * 2]
-    has_won = [True] * len(scores) + [False] * len(scores)
+    matrix = vectorizer.fit_transform(row.columns for row in rows)[[*range(len(rows))] * 2]
+    as_wins = [row.importance * row.movers_score for row in rows]
+    as_losses = [row.importance * (1 - row.movers_score) for row in rows]
     model = LogisticRegression(C=STIFFNESS, fit_intercept=False, max_iter=1000)
-    model.fit(matrix, has_won, sample_weight=[*scores, *(1 - score for score in scores)])
+    model.fit(matrix, [True] * len(rows) + [False] * len(rows), sample_weight=as_wins + as_losses)
     fitted = dict(zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True))
     table = {}
     for term in sorted(name for name in fitted if "/" not in name):

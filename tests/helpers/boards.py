@@ -25,10 +25,14 @@ THREAT = "  wG1 wG2 bA1|bS1 wQ  X|  bG1 bQ  wA1"
 TWO = "          wB1|    wB2 wA3|  wG1 bQ|    bA1 bA2|  wA1     wA2|wQ          bG1 bA3|  bS1"
 
 
-def shared_lines(name):
+def shared_text(name):
     if not (SHARED / name).exists():
         pytest.skip(f"the reference data ../shared/{name} is not beside this checkout")
-    return [json.loads(line) for line in (SHARED / name).read_text(encoding="utf-8").splitlines()]
+    return (SHARED / name).read_text(encoding="utf-8")
+
+
+def shared_lines(name):
+    return [json.loads(line) for line in shared_text(name).splitlines()]
 
 
 def yaml_of(diagram, **keys):

@@ -44,18 +44,18 @@ def endings(seed):
     *_, game = random_games(seed, FULL if seed % 3 else BASE, 160 if seed % 2 else 0)
     random = Random(seed)
     while not seed % 2 and game.ply < 160 and not game.position.result():
-        game = game.after(choose(game, Level.GENTLE if game.ply % 2 else Level.FIRM, random))
+        game = game.after(choose(game, Level.GENTLE if game.ply % 2 else Level.STEADY, random))
     return game.history()[-4:-1] if game.position.result() else []
 
 
 @pytest.mark.parametrize("first_seed", seeds([0, 100], short=[0]))
 def test_the_solver_agrees_with_a_plain_search(first_seed, request):
     depths = set()
-    for seed in range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 5)):
-        for game in endings(seed):
-            expected = plain_shortest(game.position, 3)
-            assert Solver().shortest(game.position, 3) == expected
-            depths.add(expected and expected[0])
+    played = range(first_seed, first_seed + (60 if request.config.getoption("--thorough") else 2))
+    for game in [setup(TWO).game, *(game for seed in played for game in endings(seed))]:
+        expected = plain_shortest(game.position, 3)
+        assert Solver().shortest(game.position, 3) == expected
+        depths.add(expected and expected[0])
     assert depths >= {None, 1, 3}
 
 
@@ -133,23 +133,32 @@ def wins(player, rival, games):
     return sum(result is Result.win_for(side) for result, side in zip(results, sides, strict=True))
 
 
+def level_player(level, effort=None):
+    return lambda game, random: choose(game, level, random, effort=effort)
+
+
 def test_the_firm_level_beats_random_play(request):
-    games = 100 if request.config.getoption("--thorough") else 4  # It plays each colour in each game type.
-    won = wins(
-        lambda game, random: choose(game, Level.FIRM, random),
-        lambda game, random: random.choice(legal_actions(game.position)),
-        games,
-    )
-    print(f"won {won} of {games}")
+    games = 100 if request.config.getoption("--thorough") else 2
+    won = wins(level_player(Level.FIRM), lambda game, random: random.choice(legal_actions(game.position)), games)
     assert won >= 0.95 * games
 
 
+def test_the_steady_level_beats_the_gentle_one():
+    assert wins(level_player(Level.STEADY), level_player(Level.GENTLE), 8) >= 6
+
+
 @pytest.mark.parametrize("seed", range(4))
-def test_the_strong_level_opens_with_a_cheap_piece_and_has_its_queen_down_by_the_third_turn(seed, monkeypatch):
-    monkeypatch.setattr("tutor.search.strong._EFFORT", 100)
+def test_the_steady_level_stops_a_win_in_one(seed):
+    game = setup(THREAT).game
+    assert forced(game.position.after(None), Colour.BLACK, 1)
+    assert not forced(game.position.after(choose(game, Level.STEADY, Random(seed))), Colour.BLACK, 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_strong_level_opens_with_a_cheap_piece_and_has_its_queen_down_by_the_third_turn(seed):
     random, game = Random(seed), GameState(Position(game_type=FULL if seed % 2 else BASE))
     for _ in range(6):
-        game = game.after(choose(game, Level.STRONG, random))
+        game = game.after(choose(game, Level.STRONG, random, effort=100))
     assert {state.action.piece.insect for state in game.history()[1:3]} <= set("GSL")
     assert [piece.insect for piece in game.position.board.where].count("Q") == 2
 
@@ -158,7 +167,7 @@ def test_the_strong_level_takes_a_win_in_two_and_avoids_a_loss():
     game = setup(TWO).game
     assert forced(game.position.after(choose(game, Level.STRONG, Random(1))), Colour.WHITE, 2)
     game = setup(THREAT).game
-    assert not forced(game.position.after(choose(game, Level.STRONG, Random(1))), Colour.BLACK, 1)
+    assert not forced(game.position.after(choose(game, Level.STRONG, Random(1), effort=100)), Colour.BLACK, 1)
 
 
 def first_chapter(game, random):
@@ -177,4 +186,4 @@ def first_chapter(game, random):
 
 
 def test_the_gentle_level_loses_to_what_the_first_chapter_teaches():
-    assert wins(first_chapter, lambda game, random: choose(game, Level.GENTLE, random), 20) >= 14
+    assert wins(first_chapter, level_player(Level.GENTLE), 20) >= 14

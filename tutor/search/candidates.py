@@ -12,7 +12,7 @@ _OPENERS = (Insect.GRASSHOPPER, Insect.SPIDER, Insect.LADYBUG)  # The first piec
 
 
 def first_actions(position: Position) -> list[Action]:
-    """Return the actions to consider for the move itself. A cheap piece opens, and the Queen is down by the third turn."""
+    """Return the actions to choose from. A cheap piece opens, and the Queen is down by the third turn."""
     actions = moves.legal_actions(position)
     turn = position.placed(position.to_move) + 1
     if QUEENS[position.to_move] in position.board.where or turn == 2:

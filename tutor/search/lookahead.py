@@ -74,7 +74,7 @@ class Lookahead:
         return best
 
     def score(self, position: Position, action: Action, depth: int) -> float:
-        """Return an action's score at a depth in plies, itself included. It raises OutOfTimeError if the budget ends."""
+        """Return an action's score at a depth in plies, itself included. It may raise OutOfTimeError."""
         return self._score(position, self._branch(position, action), depth, -math.inf, math.inf)
 
     def _improvements(
