@@ -170,7 +170,9 @@ class Comparison:
 
     def _placement(self) -> Iterator[tuple[TurningFact, float]]:
         piece = self._better.move.piece
-        if piece not in self._after_played.board.where and piece.insect is not Insect.QUEEN:
+        played = self._played.move.piece
+        has_placed_its_like = played.insect is piece.insect and played not in self._before.board.where
+        if piece not in self._before.board.where and piece.insect is not Insect.QUEEN and not has_placed_its_like:
             yield TurningFact(TurningIdea.MISSED_PLACEMENT, piece), self._worth(self._mover, *_terms_of(piece.insect))
 
     def _filled_sides(self, side: Colour) -> list[int]:

@@ -50,7 +50,7 @@ turning-fact-on-queen = { $idea ->
 
 ## The legend of a turning point's picture
 
-turning-legend-played = the move played
-turning-legend-better = the better move, by estimate
-turning-legend-both = both moves end here
-turning-legend-either = both moves begin here
+turning-legend-played = { PIECE($piece) } went here
+turning-legend-better = { PIECE($piece) } looks better here
+turning-legend-both = { PIECE($played) } went here, and { PIECE($better) } looks better here
+turning-legend-source = a move begins here
