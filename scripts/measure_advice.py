@@ -32,6 +32,7 @@ SELF_PLAY_GAMES = 600
 LONGEST_GAME = 120  # After this many plies, a game of self-play counts as a draw.
 MIDDLE_GAME = 12  # The two sides are compared on this turn.
 NEAR = 3  # A Beetle is near their Queen at this distance or less.
+FEWEST = 30  # A smaller group than this is not compared.
 STANDARD_ERRORS = 1.96  # This many make a 95% interval.
 
 
@@ -78,7 +79,7 @@ def gaps(position: Position, colour: Colour) -> int:
 
 def movable(position: Position) -> list[Piece]:
     """Return the mover's pieces on the table that have a move."""
-    return [piece for piece, targets in own_moves(position).items() if targets]
+    return list(own_moves(position))
 
 
 def opens_without_an_ant(turn: Turn) -> bool | None:
@@ -91,9 +92,9 @@ def places_the_queen_early(turn: Turn) -> bool | None:
     return turn.number < 4 if turn.placed is Insect.QUEEN else None
 
 
-def places_the_queen_in_the_open(turn: Turn) -> bool | None:
-    """Place your Queen beside one piece, not more."""
-    return gaps(turn.after, turn.side) == 5 if turn.placed is Insect.QUEEN and turn.number > 2 else None
+def tucks_the_queen_in(turn: Turn) -> bool | None:
+    """Place your Queen beside two pieces or more, not one."""
+    return gaps(turn.after, turn.side) < 5 if turn.placed is Insect.QUEEN and turn.number > 2 else None
 
 
 def keeps_the_queen_free(turn: Turn) -> bool | None:
@@ -130,6 +131,13 @@ def aims_what_is_placed(turn: Turn) -> bool | None:
 def leaves_the_queen_room(turn: Turn) -> bool | None:
     """Once your Queen has three neighbours, place away from her."""
     if not turn.placed or gaps(turn.before, turn.side) > 3:
+        return None
+    return not turn.fills(turn.side)
+
+
+def leaves_the_fifth_side(turn: Turn) -> bool | None:
+    """Once she has four, place away from her."""
+    if not turn.placed or gaps(turn.before, turn.side) != 2:
         return None
     return not turn.fills(turn.side)
 
@@ -208,12 +216,13 @@ Advice = Callable[[Turn], bool | None]
 ADVICE: tuple[Advice, ...] = (
     opens_without_an_ant,
     places_the_queen_early,
-    places_the_queen_in_the_open,
+    tucks_the_queen_in,
     keeps_the_queen_free,
     pins_with_an_ant,
     places_a_beetle_near,
     aims_what_is_placed,
     leaves_the_queen_room,
+    leaves_the_fifth_side,
     has_more_free_pieces,
     attacks_with_enough,
     attacks_when_ahead,
@@ -268,13 +277,22 @@ def difference(found: list[Occasion], value: Callable[[Occasion], float]) -> str
     return f"{100 * lead:+.0f} ± {100 * STANDARD_ERRORS * math.hypot(*errors.values()):.0f}"
 
 
-def report(games: Iterable[Game]) -> None:
-    """Print a table with a row for each piece of advice."""
+def first_pieces_mostly_pinned(game: Game) -> Iterator[bool]:
+    """Yield for each side whether its first piece was pinned on more than half of its later turns."""
+    for side in Colour:
+        first, *later = (turn for turn in turns(game) if turn.side is side)
+        yield 2 * sum(is_pinned(turn.before.board, first.move.piece) for turn in later) > len(later)
+
+
+def report(games: list[Game]) -> None:
+    """Print how first pieces fared, and a table with a row for each piece of advice."""
+    pinned = [is_so for game in games for is_so in first_pieces_mostly_pinned(game)]
+    print(f"Of {len(pinned):,} first pieces, {fmean(pinned):.0%} were pinned for most of the game.")
     print("| Advice | Followed / not | Lead in score | Beyond the forecast |")
     for advice, found in occasions(games).items():
         followed = sum(occasion.is_followed for occasion in found)
         cells = [str(advice.__doc__).rstrip("."), f"{followed:,} / {len(found) - followed:,}"]
-        if 0 < followed < len(found):
+        if min(followed, len(found) - followed) >= FEWEST:
             cells.append(difference(found, lambda occasion: occasion.score))
             cells.append(difference(found, lambda occasion: occasion.score - occasion.forecast))
         print(f"| {' | '.join(cells)} |")
@@ -298,6 +316,6 @@ def self_play(seed: int) -> Game:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        report(map(read_game, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()))
+        report([read_game(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()])
     else:
-        report(map(self_play, range(SELF_PLAY_GAMES)))
+        report([self_play(seed) for seed in range(SELF_PLAY_GAMES)])

@@ -23,5 +23,5 @@ pages:
       - goal: place queen
         reply: bQ ne of bA1
       - goal: [place ant, no self-pin]
-    hint: Your Ant should touch both of your pieces.
+    hint: Do not let your Ant hang on your Queen alone.
     then: Your Ant is free. Theirs is pinned in the middle.

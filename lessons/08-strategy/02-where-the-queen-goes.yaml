@@ -9,8 +9,9 @@ pages:
       board: |
         wA1     bS1
           wG1 bG1
-    goal: [place queen, no self-pin]
-    hint: Which hex touches both of your pieces, and none of theirs?
+    ask: Place your Queen beside both of your pieces
+    goal: [place queen, touch wA1, touch wG1]
+    hint: She may not touch any piece of theirs.
     then: Your Queen and your Ant can both move.
 
   - id: at-the-tip

@@ -42,7 +42,7 @@ pages:
     then: On X, it would pin their Queen.
 
   - id: ant
-    say: An Ant can work from far away. Yours holds a pin, but can change jobs in one move.
+    say: An Ant is usually well spent on a pin. Yours holds one, but can change jobs in one move.
     position:
       board: |
         wA1         wB1 bS1

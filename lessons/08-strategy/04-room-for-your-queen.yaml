@@ -4,7 +4,7 @@ title: Room for your Queen
 chapter: Strategy
 pages:
   - id: doing-their-work
-    say: You have built all round your own Queen.
+    say: You have built close round your own Queen.
     position:
       board: |
         wB1 wS1     bQ  bS1
@@ -27,7 +27,7 @@ pages:
     then: Your Queen has three gaps again.
 
   - id: build-elsewhere
-    say: Your Queen has three neighbours. From here on, it usually helps to place away from her.
+    say: Your Queen has three neighbours. Each piece that you place beside her takes one more gap.
     position:
       board: |
         .   wS1 wB1 bQ

@@ -12,12 +12,12 @@ pages:
                         bS1
     ask: Who has more pieces that can move?
     quiz:
-      - option: You
+      - option: You do
         reply: Your Grasshopper and one of your Ants are pinned.
-      - option: They
+      - option: They do
         reply: They have three, and you have two.
         right: true
-      - option: Neither
+      - option: Neither side
         reply: Each side has four pieces, but not all of them can move.
 
   - id: turn-the-count

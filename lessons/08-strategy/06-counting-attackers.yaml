@@ -4,17 +4,17 @@ title: Count your attackers
 chapter: Strategy
 pages:
   - id: count-them
-    say: Their Queen has three gaps. An attacker is a piece that can move and is not yet beside her. Leave out your Queen.
+    say: An attacker is a piece that can move and is not yet beside their Queen. Your own Queen does not count.
     position:
       board: |
         .   wA1     wS1
           wA2 wG1 bG1 bQ
             wQ          bS1 bB1
                           bG2
-    ask: How many attackers have you on the table?
+    ask: How many attackers do you have on the table?
     quiz:
       - option: Two
-        reply: Only your Ants count, so you are one short.
+        reply: Only your Ants count. Their Queen has three gaps, so you are one short.
         right: true
       - option: Three
         reply: Your Grasshopper is pinned, and your Spider is already beside her.

@@ -13,12 +13,12 @@ pages:
       stacks: [wB1 on bB2, bB1 on wB2]
     ask: If both sides only fill gaps, who finishes first?
     quiz:
-      - option: You
+      - option: You do
         reply: Each side needs two turns, and yours come first.
         right: true
-      - option: They
+      - option: They do
         reply: They need two turns, and your second comes before theirs.
-      - option: Neither
+      - option: Neither side
         reply: The game ends as soon as one Queen is surrounded.
 
   - id: stay-ahead
@@ -38,7 +38,7 @@ pages:
     ask: How many turns would they need to surround your Queen?
     quiz:
       - option: Two
-        reply: A new piece may not touch your Queen. It must be placed, and then moved.
+        reply: Their Ant must be placed first, and then moved.
       - option: Three
         reply: Their Beetle needs one turn, and a piece from their hand needs two.
         right: true

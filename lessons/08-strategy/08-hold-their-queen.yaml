@@ -15,7 +15,7 @@ pages:
       - goal: [move wS1, reach x]
         reply: bQ e of bS1
       - goal: pin bQ
-    hint: First your Spider goes to X. Then your Ant must touch their Queen and nothing else.
+    hint: First your Spider goes to X. Then find a hex that touches their Queen and nothing else.
     then: She left your Spider behind. It usually pays to hold her first.
 
   - id: keep-the-hold

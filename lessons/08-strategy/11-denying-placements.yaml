@@ -17,7 +17,7 @@ pages:
     then: Your Beetle starts only two hexes from her.
 
   - id: spoil-it
-    say: Now you are White, and it is your turn first. They cannot place beside a piece of yours.
+    say: Now you are White, before that Beetle comes. They cannot place beside a piece of yours.
     position:
       board: |
         .       Y
@@ -27,4 +27,4 @@ pages:
     ask: With one move, stop them placing on both X and Y
     goal: reach secret nw of bS1
     hint: Which empty hex touches both X and Y?
-    then: Their new pieces must now start at least four hexes from your Queen.
+    then: They can no longer place beside their Spider.
