@@ -14,9 +14,9 @@ from tests.helpers.samples import read
 from tutor.activities.core import places
 from tutor.activities.core.events import ChoseHex
 from tutor.activities.play.stored_matches import unfinished_matches
-from tutor.coach.advice import Suggestion, hint_words, suggestion
-from tutor.coach.ideas import Idea
 from tutor.coach.match import Match
+from tutor.coach.merits import Gain, merits
+from tutor.coach.suggestions import suggestion
 from tutor.course.exercises.question import MoveQuestion
 from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.lesson_file import lesson_pages
@@ -197,5 +197,5 @@ def test_a_hint_leaves_the_star_on_the_board():
 
 def test_leaving_their_queen_is_not_hinted_at_as_a_way_to_her():
     position = read(r"wA1;bG1 wA1/;wQ -wA1;bQ \bG1;wA2 -wQ;bQ -bG1").game.position
-    leaving = Suggestion(Idea(position, parse_move(position, "wA1 bG1-").action))
-    assert "beside their Queen" not in english(hint_words(position, leaving, 2))
+    leaving = parse_move(position, "wA1 bG1-").action
+    assert Gain.AIMS not in [merit.gain for merit in merits(position, leaving)]

@@ -95,6 +95,8 @@ def holds(fact, before, move):
         ),
         "crowds": lambda: at == to and to in gaps(before, me) and len(gaps(after, me)) < len(gaps(before, me)),
         "opens": lambda: at in gaps(after, me) - gaps(before, me) and len(gaps(after, me)) > len(gaps(before, me)),
+        "moves_gap": lambda: gaps(before, me) == {to} and gaps(after, me) == {at} == {before.at(moved)},
+        "shares_gap": lambda: wins_at_once(waiting, (piece, at)) and after.after((piece, at)).losers() == {me, them},
         "moves_queen": lambda: moved == (me, "Q", 1) and before.at(moved),
         "drags_queen": lambda: moved == (them, "Q", 1),
         "pins": pins,

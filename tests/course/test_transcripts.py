@@ -131,6 +131,9 @@ def shown(feedback):
     reply = feedback.reply and feedback.reply.to_dict()["move"]
     facts = {"broke": feedback.broke, "lift": feedback.split, "reply": reply, "spots": places(feedback.open_hexes)}
     facts |= {
+        "prospect": feedback.prospect and feedback.prospect.to_dict()["move"],
+        "pointed": feedback.pointed,
+        "loose": " ".join(map(str, feedback.loose)),
         "pins": feedback.tells_pins,
         "walk": feedback.explanation and feedback.explanation.to_dict()["move"],
         "ply": feedback.game and feedback.game.ply,

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from tutor.coach import idea_words, ideas
+from tutor.coach.crowding import CROWDED, ONE_GAP_LEFT, crowds_needlessly, crowds_to
 from tutor.coach.ideas import Idea, MoveEffect, Threat
 from tutor.coach.match import Match, Warnings
 from tutor.explainer.aftermath import aftermath
 from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.rules.game import GameState
+from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.position import PieceMove
 from tutor.rules.wins import winning_actions
@@ -20,6 +22,7 @@ class Caution(NamedTuple):
     words: Words
     is_self_pin: bool = False
     idea: Idea | None = None  # This is shown on the board.
+    last_gaps: tuple[Hex, ...] = ()  # So is the one gap that the move leaves beside the learner's Queen.
 
 
 def caution_for(match: Match) -> Caution | None:
@@ -33,9 +36,24 @@ def caution_for(match: Match) -> Caution | None:
     voice = Voice(game.position.board, match.learner)
     if reply := next(winning_actions(game.position), None):
         return _loss_caution(game.previous, game, reply, voice)
+    before = game.previous.position
+    if crowds_to(before, game.action) == ONE_GAP_LEFT and crowds_needlessly(before, game.action):
+        gaps = game.position.board.grid.hexes(game.position.liberties(before.to_move) or 0)
+        return Caution(Message("caution-crowds"), idea=Idea(before, game.action), last_gaps=tuple(gaps))
     if match.warnings is Warnings.ALL:
         return _self_pin_caution(game.previous, game, voice)
     return None
+
+
+def remark_on(match: Match) -> Words:
+    """Return what the coach says of a match's last move without holding it up: that it begins to crowd the Queen."""
+    game = match.game
+    if match.warnings is Warnings.NONE or game.previous is None:
+        return ""
+    before = game.previous.position
+    if crowds_to(before, game.action) == CROWDED and crowds_needlessly(before, game.action):
+        return Message("caution-crowded", gaps=6 - CROWDED)
+    return ""
 
 
 def _loss_caution(before: GameState, after: GameState, reply: PieceMove, voice: Voice) -> Caution:

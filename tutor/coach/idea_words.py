@@ -8,7 +8,13 @@ from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import PieceName, Voice
 from tutor.rules.pieces import QUEENS, Colour, Insect
 
-ON_OWN_QUEEN = (MoveEffect.SURROUNDS_OWN, MoveEffect.CROWDS, MoveEffect.OPENS, MoveEffect.MOVES_QUEEN)
+ON_OWN_QUEEN = (
+    MoveEffect.SURROUNDS_OWN,
+    MoveEffect.CROWDS,
+    MoveEffect.OPENS,
+    MoveEffect.MOVES_GAP,
+    MoveEffect.MOVES_QUEEN,
+)
 ON_OPPOSING_QUEEN = (MoveEffect.FILLS, MoveEffect.DRAGS_QUEEN)
 _ON_THE_GAME = (MoveEffect.SURROUNDS, MoveEffect.DRAWS, MoveEffect.SHUTS_OUT)
 _BY_THE_MOVED_PIECE = (MoveEffect.HANGS_ON, MoveEffect.LINKS)

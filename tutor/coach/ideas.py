@@ -35,6 +35,8 @@ class MoveEffect(StrEnum):
     FILLS = auto()  # It fills a hex beside the opposing Queen, who now has one gap fewer.
     CROWDS = auto()  # It does the same to the mover's own Queen.
     OPENS = auto()  # It opens a hex beside the mover's Queen, who now has one gap more.
+    MOVES_GAP = auto()  # It fills her last gap with a piece that was beside her, which opens the hex.
+    SHARES_GAP = auto()  # The piece can still go to the hex, but that would now surround both Queens.
     MOVES_QUEEN = auto()  # It moves the mover's own Queen.
     DRAGS_QUEEN = auto()  # It relocates the opposing Queen.
     PINS = auto()
@@ -273,8 +275,24 @@ def _remedy(position: Position, action: Action, threat: PieceMove) -> Fact | Non
     if _gaps(after, mover) > _gaps(position, mover):
         return Fact(MoveEffect.OPENS, hex=position.board.where[action.piece])
     if moves.is_legal(after, threat):
-        return None
+        return _spoiling(position, action, threat)
     return _prevention(position, after, threat)
+
+
+def _spoiling(position: Position, move: PieceMove, threat: PieceMove) -> Fact | None:
+    """Return why a win in one of the opponent's is still legal after the mover's move, but no longer wins."""
+    after = position.after(move)
+    win = Result.win_for(after.to_move)
+    if_passed = position.after(PASS)
+    result = after.after(threat).result()
+    if result is win or not moves.is_legal(if_passed, threat) or if_passed.after(threat).result() is not win:
+        return None
+    if result is Result.DRAW:
+        return Fact(MoveEffect.SHARES_GAP, threat.piece, threat.target)
+    mover = position.to_move
+    if _gaps(after, mover) == 1 == _gaps(position, mover) and move.target == threat.target:
+        return Fact(MoveEffect.MOVES_GAP, hex=position.board.where[move.piece])
+    return None
 
 
 def _prevention(position: Position, after: Position, threat: PieceMove) -> Fact | None:

@@ -36,7 +36,7 @@ BUILT_IN_OPPONENTS = tuple(opponent for opponent in Opponent if opponent.level) 
 class Warnings(StrEnum):
     """What the coach warns of before it lets a move be played. Each value is stored."""
 
-    LOSSES = "losses"  # It warns of a move that loses at once, or next turn.
+    LOSSES = "losses"  # It warns of a move that loses by next turn, or needlessly leaves the Queen one gap.
     ALL = "all"  # It warns of a self-pin too.
     NONE = "none"
 

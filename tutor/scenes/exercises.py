@@ -20,7 +20,7 @@ from tutor.rules.hexes import Hex
 from tutor.scenes import positions
 from tutor.scenes.findings import played_scene, verdict_scene
 from tutor.scenes.ideas import idea_scene
-from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, HINTED, mark_piece, route_marks
+from tutor.scenes.marks import CHOSEN, COUNTING_INSECTS, FREED, HINTED, last_move, mark_piece, route_marks
 from tutor.scenes.scene import GROUP_TINTS, Mark, Purpose, Scene, Tint
 
 _MARKED = Mark(Tint.GROUP_3, "+", purpose=Purpose.MARKED)
@@ -106,6 +106,8 @@ def _evidence_scene(question: Question, feedback: Feedback, *, knows_pins: bool)
         return idea_scene(feedback.idea)
     if feedback.reply:
         return played_scene(feedback.reply, knows_pins=knows_pins)
+    if feedback.prospect:
+        return _prospect_scene(question, feedback.prospect, feedback.explanation)
     if feedback.then:
         return None
     verdict = feedback.explanation
@@ -114,6 +116,9 @@ def _evidence_scene(question: Question, feedback: Feedback, *, knows_pins: bool)
     if feedback.split:
         if played:
             board = played.position.after(played.proposal.action).board
+        if feedback.loose:
+            without_it = positions.lifted(feedback.split, lift(board, feedback.split))
+            return without_it.marked({board.where[piece]: FREED for piece in feedback.loose})
         return positions.grouped(feedback.split, lift(board, feedback.split))
     if played:
         return _played_answer_scene(question, feedback, played, knows_pins=knows_pins)
@@ -124,6 +129,20 @@ def _evidence_scene(question: Question, feedback: Feedback, *, knows_pins: bool)
     return None
 
 
+def _prospect_scene(question: Question, prospect: Verdict, played: Verdict | None) -> Scene:
+    """Return the opponent's route after the learner's move, or what stops it. A lettered hex keeps its letter."""
+    scene = verdict_scene(prospect)
+    marks = dict(scene.marks)
+    target = prospect.proposal.target
+    if prospect.legal and target is not None:
+        marks[target] = _DESTINATION
+        if target in question.labels.values() and target not in scene.board.stacks:
+            del marks[target]
+    if played and (move := played.proposal.action):
+        marks.setdefault(move.target, last_move(move.piece))
+    return replace(scene, marks=marks, is_focused=scene.is_focused and not prospect.legal)
+
+
 def _played_answer_scene(question: Question, feedback: Feedback, played: Verdict, *, knows_pins: bool) -> Scene:
     """Return a legal move that the learner made or judged, once it is made."""
     is_judged = isinstance(question, ChoiceQuestion)  # The words on a judged move may tell of a pin.
@@ -131,4 +150,6 @@ def _played_answer_scene(question: Question, feedback: Feedback, played: Verdict
     insect = played.finding.way.insect
     if is_judged and insect in COUNTING_INSECTS:
         scene = scene.marked(route_marks(played.finding.route, insect))
+    if feedback.pointed:
+        scene = scene.marked({scene.board.where[feedback.pointed]: mark_piece(scene.board, feedback.pointed)})
     return scene.marked(dict.fromkeys(feedback.open_hexes, _LEFT_OPEN))

@@ -7,7 +7,7 @@ from tutor.scenes.marks import CHOSEN, FREED, FROZEN, PINNED, REFUSED, mark_piec
 from tutor.scenes.positions import with_result
 from tutor.scenes.scene import Mark, Scene, Tint
 
-_LAST_HEX = Mark(Tint.ALARM, "o", Message("legend-last-hex"))
+LAST_HEX = Mark(Tint.ALARM, "o", Message("legend-last-hex"))
 _PIECE_MARKS = {
     MoveEffect.PINS: PINNED,
     MoveEffect.HANGS_ON: PINNED,
@@ -22,8 +22,9 @@ _HEX_MARKS = {
     MoveEffect.GATES: REFUSED,
     MoveEffect.BLOCKS: REFUSED,
     MoveEffect.OPENS: Mark(Tint.GOOD, "o", Message("legend-opened")),
+    MoveEffect.MOVES_GAP: LAST_HEX,
     MoveEffect.ADMITS: Mark(Tint.ALARM, "o", Message("legend-now-in-reach")),
-    MoveEffect.IGNORES: _LAST_HEX,
+    MoveEffect.IGNORES: LAST_HEX,
 }
 
 
@@ -48,7 +49,7 @@ def _threat_marks(idea: Idea) -> dict[Hex, Mark]:
     marks = {}
     for threat in filter(None, (idea.threat, idea.follow_up)):
         if threat.target not in board.stacks:
-            marks[threat.target] = _LAST_HEX
+            marks[threat.target] = LAST_HEX
         for piece in (threat.piece, threat.doer):
             if piece in board.where:
                 marks[board.where[piece]] = CHOSEN

@@ -8,7 +8,7 @@ from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene
 from tutor.activities.core.background import Background
 from tutor.activities.core.view import Role, Text
-from tutor.coach.advice import Suggestion, hint_words, suggestion
+from tutor.coach.suggestions import Suggestion, hint_words, suggestion
 from tutor.language.message import Message
 from tutor.scenes.marks import HINTED
 from tutor.scenes.positions import at_rest
@@ -44,7 +44,7 @@ class MatchHints:
         """Return the paragraph of the hint that is on show, if one is."""
         if self._suggested is None:
             return []
-        words = hint_words(self._table.position, self._suggested, self._rung)
+        words = hint_words(self._suggested, shows_hex=self._rung == _HEX_RUNG)
         return [Text(words, Role.HINT, lead=Message("sparring-hint-lead"))]
 
     def scene(self) -> Scene | None:

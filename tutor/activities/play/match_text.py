@@ -1,10 +1,13 @@
 """What is said in a game against the tutor or a friend: on a turn, to a move that cannot be made, and at the end."""
 
+from typing import NamedTuple
+
 from tutor.activities.board.table import Table
 from tutor.activities.board.verdict_text import CHECKLIST
 from tutor.activities.core.effects import Notify
 from tutor.activities.core.view import Role, Text
 from tutor.coach.advice import situation
+from tutor.coach.crowding import crowds_to
 from tutor.coach.match import Match
 from tutor.explainer.gist import result_words
 from tutor.explainer.routine import explain
@@ -18,12 +21,35 @@ from tutor.rules.pieces import QUEENS
 from tutor.rules.position import Position
 
 
-def turn_text(table: Table, learners_move: Verdict | None, *, is_lesson: bool) -> list[Text]:
+class LearnersMove(NamedTuple):
+    """The learner's last move, with what the coach remarks on it. One that crowds their Queen earns no tick."""
+
+    verdict: Verdict
+    remark: Words
+
+    @property
+    def _is_crowding(self) -> bool:
+        return crowds_to(self.verdict.position, self.verdict.proposal.action) > 0
+
+    def text(self, table: Table) -> list[Text]:
+        """Return what is said of the move while the opponent thinks."""
+        if self._is_crowding:
+            return [Text(table.gist(self.verdict).sentence), *self.reminder()]
+        return table.verdict_text(self.verdict)
+
+    def reminder(self) -> list[Text]:
+        """Return what is still said of the move once the opponent has replied."""
+        if self.remark:
+            return [Text(self.remark)]
+        return [] if self._is_crowding else [CHECKLIST]
+
+
+def turn_text(table: Table, learners_move: LearnersMove | None, *, is_lesson: bool) -> list[Text]:
     """Return the routine of the learner's last move, the opponent's reply, and what the coach has to say."""
     game = table.game
     text = []
-    if learners_move and table.checked_verdict is learners_move:
-        text.append(CHECKLIST)
+    if learners_move and table.checked_verdict is learners_move.verdict:
+        text += learners_move.reminder()
     if game.previous:
         text.append(Text(_reply_words(table, game.previous)))
     if 1 <= len(game.position.board.where) <= 2:

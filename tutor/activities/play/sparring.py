@@ -17,9 +17,9 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Focus, Role, Text, View
 from tutor.activities.play.match_hints import MatchHints
 from tutor.activities.play.match_keeper import MatchKeeper
-from tutor.activities.play.match_text import answer_proposal, ending_text, turn_text
+from tutor.activities.play.match_text import LearnersMove, answer_proposal, ending_text, turn_text
 from tutor.coach.advice import gauge
-from tutor.coach.caution import Caution, caution_for
+from tutor.coach.caution import Caution, caution_for, remark_on
 from tutor.coach.match import Match, Opponent, Warnings
 from tutor.errors import TutorError, printable_words
 from tutor.explainer.routine import explain
@@ -29,7 +29,7 @@ from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action
-from tutor.scenes.ideas import idea_scene
+from tutor.scenes.ideas import LAST_HEX, idea_scene
 from tutor.scenes.scene import Scene
 from tutor.search.budget import Budget
 from tutor.search.opponent import choose
@@ -54,7 +54,7 @@ class Sparring:
         self.table = Table(
             self._context, self._out, match.game, you=match.learner, is_brief=match.is_lesson, is_contest=True
         )
-        self._learners_move: Verdict | None = None  # This is the verdict on the learner's last move.
+        self._learners_move: LearnersMove | None = None
         self._hints = MatchHints(self.table, self._search, is_lesson=match.is_lesson)
         self._hold_up: Caution | TutorError | None = None  # This is why the opponent is not moving, if anything is.
         if match.awaits_confirmation:
@@ -105,9 +105,9 @@ class Sparring:
     def _play_learners_move(self, verdict: Verdict) -> None:
         """Make a legal move. If the coach warns of it, the opponent waits until the learner confirms it."""
         self.table.play(verdict)
-        self._learners_move = verdict
         self._hints.forget()
         played = replace(self.match, game=self.table.game)
+        self._learners_move = LearnersMove(verdict, remark_on(played))
         self._hold_up = caution_for(played)
         self._keeper.store(replace(played, awaits_confirmation=self._hold_up is not None))
         if self._hold_up is None:
@@ -146,7 +146,7 @@ class Sparring:
     def _coachs_scene(self) -> Scene | None:
         """Return the picture of the hint or the warning that is on show, if it has one."""
         if isinstance(self._hold_up, Caution) and self._hold_up.idea and not self.table.is_touched:
-            return idea_scene(self._hold_up.idea)
+            return idea_scene(self._hold_up.idea).marked(dict.fromkeys(self._hold_up.last_gaps, LAST_HEX))
         return self._hints.scene()
 
     def _panel(self) -> Panel:
@@ -180,7 +180,7 @@ class Sparring:
             panel.focus = Focus.BOARD
             panel.featured = ["hint", "hand", "undo"]
         elif self._search.is_busy:
-            panel.text = self.table.verdict_text(self._learners_move) if self._learners_move else []
+            panel.text = self._learners_move.text(self.table) if self._learners_move else []
         else:
             panel.text = [Message("sparring-paused")]
             go_on = Option("on", Message("sparring-let-them-move"), self._go_on)

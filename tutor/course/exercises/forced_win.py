@@ -15,7 +15,7 @@ from tutor.course.exercises.question import Exercise, Feedback
 from tutor.errors import TutorError
 from tutor.explainer.routine import explain
 from tutor.explainer.verdict import Verdict
-from tutor.language.message import Message, sentences
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import Labels
@@ -54,10 +54,19 @@ class WinQuestion(GoalQuestion):
         after_reply = after.after(reply.proposal.action)
         if after_reply.position.result():
             return Feedback(True, Message("win-won"), Message("win-by-their-own-move"), reply, game=after_reply)
-        idea = _as_it_stands(self.idea(verdict.proposal.action), after_reply.position)
+        whole_idea = self.idea(verdict.proposal.action)
+        idea = _as_it_stands(whole_idea, after_reply.position)
         next_question = _win_question(after_reply, self.labels, self.turns - 1)
-        feedback = answered(verdict, reply, next_question, idea_words.describe(idea, mover))
-        return replace(feedback, idea=idea)
+        about_the_move = sentences(idea_words.describe(idea, mover), self._threat_words(whole_idea))
+        return replace(answered(verdict, reply, next_question, about_the_move), idea=idea)
+
+    def _threat_words(self, idea: Idea) -> Words:
+        """Return what a right move threatened. It is told in the past, since the reply may have stopped that."""
+        threat = idea.follow_up
+        if threat is None:
+            return Message("win-every-reply-loses") if self.turns == 2 else ""
+        piece = idea_words.name_in_threat(threat, Voice(idea.after.board, idea.position.to_move))
+        return Message("win-threatened", piece=piece, is_relocation=threat.carrier is not None)
 
     def _stopped(self, move: Verdict, after: GameState, escape: Action) -> Feedback:
         """Return the feedback on a move that does not win, with the reply that shows it."""
@@ -86,7 +95,8 @@ class WinQuestion(GoalQuestion):
 def _as_it_stands(idea: Idea, after_reply: Position) -> Idea:
     """Return an idea as it may be told after the reply to its move.
 
-    The follow-up is left out, since it is the next answer. So is a stuck piece, unless the same rule still holds it.
+    The follow-up is left out, since the reply may have stopped it. So is a stuck piece, unless the same rule still
+    holds it.
     """
     natural = None
     if idea.natural:

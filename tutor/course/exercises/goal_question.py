@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tutor.coach import idea_words
 from tutor.coach.idea_hints import hint_at
 from tutor.coach.ideas import MOST_FACTS, Idea
-from tutor.course.exercises.conditions.base import Condition, Shortfall
+from tutor.course.exercises.conditions.base import ENDS_THE_GAME, Condition, Shortfall
 from tutor.course.exercises.conditions.outcomes import AnyLegalTurn
 from tutor.course.exercises.conditions.plays import WhatIsPlayed, WhereItEnds
 from tutor.course.exercises.move_words import game_ended, move_hints, refused, voice_for_reply
@@ -126,14 +126,20 @@ class GoalQuestion(MoveQuestion):
 
 
 def _fell_short(verdict: Verdict, after: GameState, shortfall: Shortfall) -> Feedback:
+    if after.position.result() and (shortfall.lifted or shortfall.pointed):  # No pin or cover matters any more.
+        shortfall = ENDS_THE_GAME
+    reply = explain(after, Proposal.from_action(shortfall.reply)) if shortfall.reply else None
     return Feedback(
         False,
         Message("feedback-not-yet"),
         shortfall.sentence,
         verdict,
         split=shortfall.lifted,
-        reply=explain(after, Proposal.from_action(shortfall.reply)) if shortfall.reply else None,
+        reply=reply,
+        prospect=explain(after, shortfall.prospect) if shortfall.prospect else None,
         open_hexes=shortfall.open_hexes,
+        pointed=shortfall.pointed,
+        loose=shortfall.loose,
     )
 
 

@@ -68,7 +68,10 @@ class Feedback:
     lifted: Piece | None = None  # This piece is shown lifted, and no more.
     marks: CheckedMarks | None = None  # The learner's own marks are drawn over the evidence.
     reply: Verdict | None = None  # The opponent's answer to a move is shown being made.
-    open_hexes: tuple[Hex, ...] = ()  # The move leaves these hexes open beside the opposing Queen.
+    prospect: Verdict | None = None  # The opponent's answer is shown unmade: its route, or what stops it.
+    open_hexes: tuple[Hex, ...] = ()  # The move should have filled these hexes, or closed them to the opponent.
+    pointed: Piece | None = None  # This piece is pointed out once the move is made.
+    loose: tuple[Piece, ...] = ()  # These pieces are shown to be unpinned while `split` is lifted.
     tells_pins: bool = False  # If so, the text is about the pins that the move made or released.
     idea: Idea | None = None  # This is what the text says of the move, or of the reply to it.
 

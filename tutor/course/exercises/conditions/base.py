@@ -9,11 +9,12 @@ from typing import ClassVar, NamedTuple
 from tutor.coach.ideas import Idea
 from tutor.language.message import Message
 from tutor.language.voice import PieceName, Voice
+from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
-from tutor.rules.position import Action, PieceMove, Position
+from tutor.rules.position import Action, PieceMove, Position, Result
 
 
 class Shortfall(NamedTuple):
@@ -22,7 +23,18 @@ class Shortfall(NamedTuple):
     sentence: Message
     lifted: Piece | None = None  # Lifting this piece shows whether it is pinned.
     reply: PieceMove | None = None  # The opponent can still make this move.
-    open_hexes: tuple[Hex, ...] = ()  # These hexes beside the opposing Queen are still empty.
+    prospect: Proposal | None = None  # The opponent's move is shown unmade: its route, or what stops it.
+    open_hexes: tuple[Hex, ...] = ()  # These hexes should have been filled, or closed to the opponent.
+    pointed: Piece | None = None  # This piece is pointed out, as covered if it is.
+    loose: tuple[Piece, ...] = ()  # These pieces are not pinned once `lifted` is off the table.
+
+
+ENDS_THE_GAME = Shortfall(Message("goal-ends-the-game"))  # The board then shows the surrounded Queen.
+
+
+def has_lost(after: GameState) -> bool:
+    """Return whether the side that made the last move has lost by it."""
+    return after.position.result() is Result.win_for(after.position.to_move)
 
 
 @dataclass(frozen=True)

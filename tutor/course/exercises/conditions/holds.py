@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutor.coach import ideas
 from tutor.coach.ideas import Fact, Idea, MoveEffect
-from tutor.course.exercises.conditions.base import Condition, Shortfall
+from tutor.course.exercises.conditions.base import ENDS_THE_GAME, Condition, Shortfall, has_lost
 from tutor.explainer.aftermath import aftermath
 from tutor.explainer.routine import explain
 from tutor.language.message import Message
@@ -15,7 +15,7 @@ from tutor.rules import moves
 from tutor.rules.connectivity import is_free, is_pinned
 from tutor.rules.game import GameState
 from tutor.rules.ids import Rule
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import QUEENS, Piece
 from tutor.rules.position import Action, PieceMove
 
 
@@ -32,8 +32,8 @@ class NoSelfPin(Condition):
         return not aftermath(after).self_pinned
 
     def shortfall(self, after: GameState) -> Shortfall:
-        pinned = tuple(map(self.name_of, aftermath(after).self_pinned))
-        return Shortfall(Message("goal-no-self-pin-missed", pieces=pinned))
+        pinned = aftermath(after).self_pinned
+        return Shortfall(Message("goal-no-self-pin-missed", pieces=tuple(map(self.name_of, pinned))), lifted=pinned[0])
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Pin(_OnePiece):
 
     def shortfall(self, after: GameState) -> Shortfall:
         if after.position.board.is_covered(self.piece):
-            return Shortfall(Message("goal-pin-covered", piece=self.name))
+            return Shortfall(Message("goal-pin-covered", piece=self.name), pointed=self.piece)
         return Shortfall(Message("goal-pin-missed", piece=self.name), lifted=self.piece)
 
 
@@ -96,7 +96,7 @@ class Free(_OnePiece):
 
     def shortfall(self, after: GameState) -> Shortfall:
         if after.position.board.is_covered(self.piece):
-            return Shortfall(Message("goal-free-covered", piece=self.name))
+            return Shortfall(Message("goal-free-covered", piece=self.name), pointed=self.piece)
         return Shortfall(Message("goal-free-pinned", piece=self.name), lifted=self.piece)
 
 
@@ -128,13 +128,19 @@ class Relieve(_OnePiece):
 
     def shortfall(self, after: GameState) -> Shortfall:
         board = after.position.board
-        if not self._has_stayed(after):
-            return Shortfall(Message("goal-relieve-left", piece=self.name))
-        if not is_free(board, self.piece):
-            lifted = None if board.is_covered(self.piece) else self.piece
-            return Shortfall(Message("goal-relieve-stuck", piece=self.name), lifted=lifted)
-        prisoners = tuple(map(self.name_of, self.prisoners))
-        return Shortfall(Message("goal-relieve-missed", piece=self.name, prisoners=prisoners), lifted=self.piece)
+        for prisoner in self.prisoners:
+            pin = Pin(self.position, prisoner)
+            if not pin.is_met(after):
+                return pin.shortfall(after)
+        if board.is_covered(self.piece):
+            return Shortfall(Message("goal-relieve-stuck", piece=self.name), pointed=self.piece)
+        if is_pinned(board, self.piece):
+            return Shortfall(Message("goal-relieve-stuck", piece=self.name), lifted=self.piece)
+        once_left = board.without(self.piece)
+        if loose := tuple(prisoner for prisoner in self.prisoners if not is_pinned(once_left, prisoner)):
+            sentence = Message("goal-relieve-missed", piece=self.name, prisoners=tuple(map(self.name_of, loose)))
+            return Shortfall(sentence, lifted=self.piece, loose=loose)
+        return Shortfall(Message("goal-relieve-left", piece=self.name), pointed=self.piece)
 
     def idea(self, action: Action) -> Idea:
         return Idea(self.position, action, tuple(Fact(MoveEffect.TAKES_OVER, prisoner) for prisoner in self.prisoners))
@@ -157,7 +163,7 @@ class Cover(_OnePiece):
         return after.position.board.is_covered(self.piece)
 
     def shortfall(self, after: GameState) -> Shortfall:
-        return Shortfall(Message("goal-cover-missed", piece=self.name))
+        return Shortfall(Message("goal-cover-missed", piece=self.name), pointed=self.piece)
 
 
 class Stop(_OnePiece):
@@ -172,10 +178,16 @@ class Stop(_OnePiece):
         return Message("goal-stop-met", piece=self.name)
 
     def is_met(self, after: GameState) -> bool:
-        return not moves.landings(after.position, self.piece)
+        return not has_lost(after) and not moves.landings(after.position, self.piece)
 
     def shortfall(self, after: GameState) -> Shortfall:
-        return Shortfall(Message("goal-stop-missed", piece=self.name))
+        position = after.position
+        if position.result():
+            return ENDS_THE_GAME
+        where = position.board.where
+        quarry = where.get(QUEENS[self.position.to_move], where[self.piece])
+        target = min(position.board.grid.hexes(moves.landings(position, self.piece)), key=quarry.distance)
+        return Shortfall(Message("goal-stop-missed", piece=self.name), reply=PieceMove(self.piece, target))
 
 
 @dataclass(frozen=True)
@@ -216,9 +228,16 @@ class CloseGate(Condition):
 
     def shortfall(self, after: GameState) -> Shortfall:
         name = self.name_of(self.threat.piece)
-        if moves.is_legal(after.position, self.threat):
-            return Shortfall(Message("goal-gate-open", piece=name, destination=self._destination), reply=self.threat)
-        return Shortfall(Message("goal-gate-missed", piece=name))
+        if after.position.result():
+            return ENDS_THE_GAME
+        target = self.threat.target
+        if not moves.is_legal(after.position, self.threat):
+            sentence = Message("goal-gate-missed", piece=name)
+        elif after.position.board.height(target) > self.position.board.height(target):
+            sentence = Message("goal-gate-climbed", piece=name)  # The hex's letter is hidden under the played piece.
+        else:
+            sentence = Message("goal-gate-open", piece=name, destination=self._destination)
+        return Shortfall(sentence, prospect=Proposal.from_action(self.threat))
 
     def idea(self, action: Action) -> Idea:
         return Idea(self.position, action, (Fact(MoveEffect.GATES, self.threat.piece, self.threat.target),))

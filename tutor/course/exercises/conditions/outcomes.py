@@ -2,7 +2,7 @@
 
 from tutor.coach import ideas
 from tutor.coach.ideas import Fact, Idea, MoveEffect
-from tutor.course.exercises.conditions.base import Condition, Shortfall
+from tutor.course.exercises.conditions.base import ENDS_THE_GAME, Condition, Shortfall, has_lost
 from tutor.explainer.aftermath import aftermath
 from tutor.language.message import Message
 from tutor.language.voice import Voice
@@ -107,10 +107,14 @@ class ShutOut(Condition):
         return Message("goal-shut-out-met")
 
     def is_met(self, after: GameState) -> bool:
-        return not moves.placements(after.position)
+        return not has_lost(after) and not moves.placements(after.position)
 
     def shortfall(self, after: GameState) -> Shortfall:
-        return Shortfall(Message("goal-shut-out-missed"))
+        position = after.position
+        if position.result():
+            return ENDS_THE_GAME
+        open_hexes = tuple(position.board.grid.hexes(next(iter(moves.placements(position).values()))))
+        return Shortfall(Message("goal-shut-out-missed", count=len(open_hexes)), open_hexes=open_hexes)
 
     def idea(self, action: Action) -> Idea:
         could_place_before = bool(moves.placements(self.position.after(PASS)))
@@ -134,4 +138,6 @@ class ForcePass(Condition):
         return moves.is_legal(after.position, PASS)
 
     def shortfall(self, after: GameState) -> Shortfall:
-        return Shortfall(Message("goal-force-pass-missed"))
+        if after.position.result():
+            return ENDS_THE_GAME
+        return Shortfall(Message("goal-force-pass-missed"), reply=moves.legal_actions(after.position)[0])

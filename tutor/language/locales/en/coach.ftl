@@ -19,14 +19,14 @@ coach-careful = Careful!
 coach-must-pass = You must pass.
 
 coach-winning-piece = { $how ->
-    [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) }. Ask again to see where.
-    [relocation] You can win in { SPELLED($turns) }: relocate { PIECE($piece) }, marked h. Ask again to see where.
-   *[move] You can win in { SPELLED($turns) }: move { PIECE($piece) }, marked h. Ask again to see where.
+    [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) }.
+    [relocation] You can win in { SPELLED($turns) }: relocate { PIECE($piece) }, marked h.
+   *[move] You can win in { SPELLED($turns) }: move { PIECE($piece) }, marked h.
 }
 coach-chosen-piece = { $how ->
-    [placement] The coach would place { PIECE($piece) }. Ask again to see where.
-    [relocation] The coach would relocate { PIECE($piece) }, marked h. Ask again to see where.
-   *[move] The coach would move { PIECE($piece) }, marked h. Ask again to see where.
+    [placement] The coach's best guess is to place { PIECE($piece) }.
+    [relocation] The coach's best guess is to relocate { PIECE($piece) }, marked h.
+   *[move] The coach's best guess is to move { PIECE($piece) }, marked h.
 }
 coach-winning-move = { $how ->
     [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) } on the mark.
@@ -34,13 +34,40 @@ coach-winning-move = { $how ->
    *[move] You can win in { SPELLED($turns) }: move { PIECE($piece) }, marked h, to the other mark.
 }
 coach-chosen-move = { $how ->
-    [placement] The coach would place { PIECE($piece) } on the mark.
-    [relocation] The coach would relocate { PIECE($piece) }, marked h, to the other mark.
-   *[move] The coach would move { PIECE($piece) }, marked h, to the other mark.
+    [placement] The coach's best guess is to place { PIECE($piece) } on the mark.
+    [relocation] The coach's best guess is to relocate { PIECE($piece) }, marked h, to the other mark.
+   *[move] The coach's best guess is to move { PIECE($piece) }, marked h, to the other mark.
 }
 
-# $insect is the piece that the hint would play.
-coach-gets-ready = From there it could next go beside their Queen.
+coach-ask-again = Ask again to see where.
+
+## The reason for a hint, whose move has not been made yet.
+
+coach-merit = { $gain ->
+    [queen-down] Once { PIECE($piece) } is down, your pieces may move.
+    [makes-room] This move gives { PIECE($piece) } more room.
+    [frees] This move frees { PIECE($piece) }.
+    [climbs] This move takes { PIECE($piece) } over the hive, towards their Queen.
+    [guards] This move puts { PIECE($piece) } on guard beside your Queen.
+    [new-attacker] This move brings in a new attacker, which could next go beside their Queen.
+    [aims] After this move, { PIECE($piece) } could go beside their Queen.
+    [denies] This move leaves them fewer hexes to place on.
+    [dodges] This move saves { PIECE($piece) } from being pinned next turn.
+    [approaches] This move brings { PIECE($piece) } nearer to their Queen.
+    [saves-ants] The first piece often gets stuck, and this move saves your Ants for later.
+   *[develops] This move brings one more piece into play.
+}
+coach-would-threaten = { $is_relocation ->
+    [yes] You would then threaten to win by relocating { PIECE($piece) }.
+   *[no] You would then threaten to win with { PIECE($piece) }.
+}
+# Each of these is proved.
+coach-outlook = { $outlook ->
+    [wins] The win is proved against every reply.
+    [saves] They threaten a win in { SPELLED($turns) }, and this move stops it.
+    [loses] Whatever you play, they can force a win within { SPELLED($turns) } turns.
+   *[safe] After this move they cannot force a win within { SPELLED($turns) } turns.
+}
 
 ## Warnings against a move that the learner has not yet confirmed
 
@@ -53,6 +80,9 @@ caution-can-still-win = { $is_relocation ->
     [yes] They can still win by relocating { PIECE($piece) }.
    *[no] They can still win with { PIECE($piece) }.
 }
+caution-crowds = That leaves your own Queen with only one gap, marked o. If they fill it, you lose.
+# This is said once the move has been played.
+caution-crowded = Your move left your own Queen with only { SPELLED($gaps) } gaps.
 caution-self-pin = That pins { LIST($pieces) }. It may be worth the price.
 
 ## Headlines for a move that missed or allowed a forced win. Each number counts the turns of a win.

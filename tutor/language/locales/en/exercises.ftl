@@ -185,6 +185,11 @@ win-won = You won
 win-too-slow = They get there first
 win-no-threat = That threatens no win yet
 win-stopped = They can stop that
+win-threatened = { $is_relocation ->
+    [yes] Your move threatened to win by relocating { PIECE($piece) }.
+   *[no] Your move threatened to win with { PIECE($piece) }.
+}
+win-every-reply-loses = Your move made no threat, but every reply lets you win.
 win-by-their-own-move = Whatever they do surrounds their own Queen.
 win-out-of-reach = { $turns ->
     [1] Now you cannot win next turn.

@@ -6,6 +6,7 @@ goal-prompt = { CAPITAL(LIST($aims)) }
 ## How the game stands after the move
 
 goal-legal = take any legal turn
+goal-ends-the-game = That is legal, but it ends the game.
 
 goal-win = surround their Queen
 goal-win-gaps-left = { $gaps ->
@@ -24,7 +25,10 @@ goal-survive-missed = That is legal, but they can then win with { PIECE($piece) 
 goal-survive-met = They cannot win next turn.
 
 goal-shut-out = leave them nowhere to place
-goal-shut-out-missed = That is legal, but they still have a hex to place on.
+goal-shut-out-missed = { $count ->
+    [one] That is legal, but they can still place on the hex marked o.
+   *[other] That is legal, but they can still place on the hexes marked o.
+}
 goal-shut-out-met = They have nowhere to place.
 
 goal-force-pass = make them pass
@@ -118,6 +122,7 @@ goal-to-hex = to the hex { $place }
 
 goal-gate = close a gate, so that { PIECE($piece) } cannot get { $destination }
 goal-gate-open = That is legal, but { PIECE($piece) } can still get { $destination }.
+goal-gate-climbed = That is legal, but { PIECE($piece) } can climb onto the piece that you put there.
 goal-gate-missed = That is legal, but it is not a gate that stops { PIECE($piece) }.
 goal-gate-met = A gate now stops { PIECE($piece) } getting { $destination }.
 

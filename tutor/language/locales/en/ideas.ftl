@@ -31,6 +31,7 @@ idea-effect-on-queen = { $effect ->
     [surrounds-own] surrounds { PIECE($queen) }, and loses at once
     [crowds] fills a hex beside { PIECE($queen) }
     [opens] opens a hex beside { PIECE($queen) }
+    [moves-gap] moves the last gap beside { PIECE($queen) }
     [moves-queen] takes { PIECE($queen) } away
     [drags-queen] relocates { PIECE($queen) }
    *[fills] fills a hex beside { PIECE($queen) }
@@ -51,6 +52,7 @@ idea-effect-on-piece = { $effect ->
         [f] frees { PIECE($piece) }: nothing hangs on her now
        *[n] frees { PIECE($piece) }: nothing hangs on it now
     }
+    [shares-gap] turns the win with { PIECE($piece) } into a draw
     [takes-over] takes over the pin on { PIECE($piece) }
     [admits] lets { PIECE($piece) } reach a hex that it could not before
     [ignores] does not stop { PIECE($piece) }
@@ -113,6 +115,7 @@ idea-hint-shut-out = Get beside every hex where they could place.
 
 idea-hint-on-queen = { $effect ->
     [opens] Make room beside { PIECE($queen) }.
+    [moves-gap] Could the last gap beside { PIECE($queen) } be somewhere else?
     [moves-queen] Can { PIECE($queen) } get away?
     [drags-queen] Could { PIECE($queen) } be put somewhere worse?
    *[fills] Fill a hex beside { PIECE($queen) }, with the piece that you can spare.
@@ -129,6 +132,7 @@ idea-hint-on-piece = { $effect ->
     [frees] Look for a way to free { PIECE($piece) }.
     [links] Link the groups that { PIECE($piece) } holds together.
     [unloads] What hangs on { PIECE($piece) }? Could that move away?
+    [shares-gap] Could the win with { PIECE($piece) } be made to surround both Queens?
     [takes-over] Bring another piece to a hex where it needs { PIECE($piece) } as its link.
    *[pins] Look for a way to pin { PIECE($piece) }.
 }

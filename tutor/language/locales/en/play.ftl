@@ -63,8 +63,8 @@ new-match-opponent = Opponent: { $opponent ->
 }
 new-match-side = You play: { SIDE($side) }
 new-match-warnings = { $warnings ->
-    [losses] Warn me of: a loss next turn
-    [all] Warn me of: a loss next turn, or a self-pin
+    [losses] Warn me of: danger to my Queen
+    [all] Warn me of: danger to my Queen, or a self-pin
    *[none] Warn me of: nothing
 }
 # $pieces is one of the labels for a type of game.
