@@ -16,6 +16,14 @@ from tutor.rules.pieces import QUEENS
 
 THREE_SIDES = r"Base;wG1;bA1 wG1-;wA1 \wG1;bQ bA1/;wQ -wA1;bA2 \bQ;wS1 /wQ;bS1 \bA2;wS2 wQ/;bG1 bQ\ ".strip()
 FOUR_SIDES = THREE_SIDES + ";wG2 -wG1;bB1 bS1-"
+HEMMED_IN = """
+board: |
+  .       bQ
+    bG2 wS1
+  bS1 wQ
+        wS2
+          bG1
+"""
 FIFTH = "wB1 -wS2"
 
 
@@ -69,6 +77,16 @@ def test_friends_are_not_warned():
     learner = Learner(with_a_friend(read(FOUR_SIDES).game))
     learner.type(FIFTH)
     assert "Black to move" in learner.said
+    assert not is_praised(learner)
+
+
+def test_a_forced_move_is_not_warned_of():
+    game = read(HEMMED_IN).game
+    table = plain.Table.of(game.position)
+    assert {sides(table.after(move), "w") for move in table.moves()} == {5}
+    learner = after_playing(HEMMED_IN, "wA1 wQ-")
+    assert learner.search
+    assert "own Queen" not in learner.said
     assert not is_praised(learner)
 
 

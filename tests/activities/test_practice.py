@@ -131,7 +131,7 @@ def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
         again = Learner(journal=journal)
         again.pick("Your game against the tutor")
         assert (again.notices, journal.games()) == ([], [])
-        assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "firm")
+        assert (again.board, len(again.board.where), again.activity.match.opponent) == (learner.board, 2, "steady")
 
 
 def test_of_two_open_games_neither_is_lost():
