@@ -12,13 +12,13 @@ pages:
             wA1     bA2
     ask: How many more hexes must they fill to surround her?
     quiz:
+      - option: Six
+        reply: Pieces of either colour surround a Queen.
+      - option: Four
+        reply: Four are filled already. Count the empty ones.
       - option: Two
         reply: Your own pieces have filled the other four.
         right: true
-      - option: Four
-        reply: Four are filled already. Count the empty ones.
-      - option: Six
-        reply: Pieces of either colour surround a Queen.
 
   - id: put-one-to-work
     say: A piece that leaves her side gives her a gap back.

@@ -101,7 +101,7 @@ def test_the_first_chapter_is_ticked_by_the_end_of_its_game_and_no_sooner():
     win_at_once(later)
     assert home_screen(learner.journal)[1:] == (True, True)
     later.pick("Go on with the course")
-    assert "Chapter finished: First game You have finished 1 of the 10 chapters." in later.said
+    assert "Chapter finished: First game You have finished 1 of the 11 chapters." in later.said
 
 
 def test_the_first_game_can_be_abandoned_and_skipped_later():
