@@ -112,7 +112,7 @@ goal-cover-missed = That is legal, but nothing is on top of { PIECE($piece) }.
 goal-cover-met = { CAPITAL(PIECE($piece)) } is covered.
 
 goal-stop = leave { PIECE($piece) } with no move
-goal-stop-missed = That is legal, but { PIECE($piece) } still has somewhere to go.
+goal-stop-missed = That is legal, but { PIECE($piece) } can still move, as the board shows.
 goal-stop-met = { CAPITAL(PIECE($piece)) } has no move this turn.
 
 ## Gates. A $destination is one of the first two messages here, or "on top of" a piece.
