@@ -29,7 +29,7 @@ story-biggest-with-idea = Your biggest turning point was move { $number }: { UNC
 
 ## One move of a review.
 
-story-turned-here = The game turned here.
+story-turned-here = This move was costly.
 story-is-proved = This is proved.
 # This is a row in the list of moves. The question mark says that it is an estimate.
 story-row = { review-row-mover } mistake?
