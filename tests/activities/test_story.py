@@ -1,6 +1,7 @@
 """The story of a reviewed game: its chart, its turning points, and what they add up to in Progress."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,7 @@ from tutor.activities.core.chart import Chart, ChartMark
 from tutor.activities.core.events import Chose, Failed, Found
 from tutor.activities.review import game_search
 from tutor.activities.review.study import MATERIALS
+from tutor.coach.moments import search_plies
 from tutor.coach.turning.point import TurningIdea
 from tutor.errors import TutorError
 from tutor.language.message import Message
@@ -20,15 +22,22 @@ from tutor.page.addresses import address_of
 from tutor.page.links import place_at
 from tutor.progress.record.kept import game_ideas_note
 from tutor.rules.pieces import Colour
+from tutor.search.solver import Solver
 
 GAME = read(WALLED_IN)
 POINT = walled_in_point()
+
+
+@cache
+def searched_once(start, actions):
+    return list(search_plies(start, actions, 2, Solver()))
 
 
 @pytest.fixture(autouse=True)
 def known_points(monkeypatch):
     """The search has its own tests. Here White has one turning point and Black has none, whatever the weights are."""
     monkeypatch.setattr(game_search, "turning_points", lambda game, budget, sides: [POINT] * (Colour.WHITE in sides))
+    monkeypatch.setattr(game_search, "search_plies", lambda start, actions, *_: searched_once(start, tuple(actions)))
 
 
 def signs(learner):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.helpers.driving import ByMouse, running, seen, words
+from tests.helpers.driving import ByMouse, running, seen, settled, words
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.view import Role, Text
@@ -45,6 +45,11 @@ async def test_the_thumb_the_hands_the_verdict_and_the_letters_of_a_long_game():
         assert pane.listing.vertical_scrollbar.position == pane.listing.max_scroll_y > 0
         assert {piece.colour for piece in pane.hands.spots} == set(Colour)
         assert words(pane.hands).count("Beetle×2") == 2
+        assert "Estimate: ▲White ▼Black" in seen(pilot)
+        await pilot.click(pane.chart, (0, 1))
+        await settled(pilot)
+        assert pane.view.selected <= 1  # The first column stands for the start and the first ply.
+        assert words(pane.chart).endswith("^")
 
         text = (Text("Preamble. " * 60), Text("Refused", Role.WRONG), Text("Reason."), Text("Clue. " * 60, Role.HINT))
         row = Board({Hex(q, 0): (Piece(Colour.WHITE, Insect.ANT, q + 1),) for q in range(11)})

@@ -2,7 +2,7 @@
 
 from tests.helpers.boards import LINE, REFUSALS, THREAT, TWO, setup
 from tests.helpers.course import BRIDGE, COURSE
-from tests.helpers.samples import PGN, RELOCATING, WALLED_IN, read, walled_in_point
+from tests.helpers.samples import PGN, RELOCATING, read, walled_in_point
 from tutor.activities.core import places
 from tutor.activities.play.friend_start import with_a_friend
 from tutor.coach.match import Match
@@ -31,7 +31,6 @@ STARTS = {
     "find-better": lambda random: places.FindBetter(
         next(search_game(setup(THREAT, moves=r"wS1 \wG1").game, 2, Solver())).moments[0], 2
     ),
-    "story": lambda random: places.Review(read(WALLED_IN)),
     "turning-point": lambda random: places.TurningTask(walled_in_point()),
     "study": lambda random: places.Study(random.choice(list(TurningIdea))),
     "games": lambda random: places.Menu.GAMES,

@@ -30,7 +30,7 @@ EXEMPT_IN = {
     "transfer": {"progress", "browser", "sqlite"},  # These are in the name of the exported file.
 }
 # The terminal is slow to drive, so the short form leaves these to the browser.
-LONG_FORM_ONLY = {"exam", "puzzles", "opening", *(name for name in JOURNEYS if name.startswith("exercise-"))}
+LONG_FORM_ONLY = {"exam", "puzzles", "opening", "story", *(name for name in JOURNEYS if name.startswith("exercise-"))}
 
 
 @pytest.fixture(autouse=True)
@@ -87,7 +87,8 @@ async def test_in_the_terminal(name, tmp_path):
             await settled(pilot)
             facts.append(facts_of(pilot.app.session))
             words |= english_words(seen(pilot))
-    words_of_the_folder = {word for word in words if word in str(tmp_path)} if name in ("opening", "review") else set()
+    shows_the_folder = name in ("opening", "review", "story")
+    words_of_the_folder = {word for word in words if word in str(tmp_path)} if shows_the_folder else set()
     assert words - EXEMPT - EXEMPT_IN.get(name, set()) - words_of_the_folder == set()
     assert facts == english_facts
     assert stored_in(journal) == english_record

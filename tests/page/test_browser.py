@@ -133,8 +133,12 @@ def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, own_server
     assert re.search("Your move kept the hive whole.*Your move", learner.said)
     (tmp_path / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.open("/open").page.locator("[type=file]").set_input_files(tmp_path / "game.yaml")
-    learner.page.get_by_text("allowed 1 win").wait_for()
-    learner.pick("Next mistake", "Show what was allowed", "Next")
+    learner.page.get_by_text("Which side were you?").wait_for()
+    learner.settle().page.locator(".chart .proved").click()
+    assert "This is proved." in learner.settle().said
+    learner.pick("Next move", "I was White")
+    assert "you allowed 1 win" in learner.said
+    learner.pick("Find better moves", "Show what was allowed", "Next")
     assert "fills the last hex" in learner.said
     learner.open("/open").page.get_by_role("textbox").fill(PGN)
     learner.pick("Open")

@@ -133,8 +133,10 @@ def game_with_the_tutor(learner, folder):
 
 def review_of_an_upload(learner, folder):
     (folder / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
-    learner.go("/open").upload(folder / "game.yaml", "allowed 1 win")
-    learner.pick("Next mistake", "Show what was allowed", "Next")
+    learner.go("/open").upload(folder / "game.yaml", "Which side were you?")
+    learner.pick("I was White")
+    learner.page.get_by_text("found no turning point").wait_for()
+    learner.pick("Find better moves", "Show what was allowed", "Next")
     assert "fills the last hex" in learner.said
     (folder / "game.pgn").write_text(PGN, encoding="utf-16")
     learner.go("/open").upload(folder / "game.pgn", "first v second")

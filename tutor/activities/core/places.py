@@ -174,6 +174,7 @@ class Review:
     turns: int = 0  # This is how deep the coach looks, if not to the usual depth.
     opens_moment: bool = False  # If so, the coach's moment at `ply` opens as soon as it has been found.
     plies: list[Ply] | None = None  # These are the record's plies, if they have been worked out already.
+    chances: list[float] | None = None  # These are White's after each ply, if they have been worked out already.
     moves: str = ""  # This is the game as it is stored, if it has been written out already.
 
 

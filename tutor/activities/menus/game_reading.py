@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tutor.activities.core import places
 from tutor.activities.core.events import Typed, Uploaded
+from tutor.coach.turning.forecast import chances
 from tutor.errors import TutorError, printable, system_reason
 from tutor.explainer.review import plies_of
 from tutor.language.message import Message, Words
@@ -75,7 +76,7 @@ def game_in(source: Source, number: int | None, queen_first: bool) -> places.Pla
         raise TutorError(record.damage)
     place = places.board(record)
     if isinstance(place, places.Review):
-        return replace(place, plies=plies_of(record), moves=format_yaml_game(record.game))
+        return replace(place, plies=plies_of(record), chances=chances(record.game), moves=format_yaml_game(record.game))
     return place
 
 

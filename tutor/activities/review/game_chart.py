@@ -12,10 +12,10 @@ _PERCENT_STEP = 5  # An estimate is no more exact than this.
 class GameChart:
     """The chart of one game."""
 
-    def __init__(self, line: list[GameState]) -> None:
-        """`line` has the game at its start and after each ply."""
+    def __init__(self, line: list[GameState], chances: list[float]) -> None:
+        """`line` has the game at its start and after each ply, and `chances` has White's after each ply."""
         self._line = line
-        self._chances = tuple(chance(game.position, Colour.WHITE) for game in line)
+        self._chances = (chance(line[0].position, Colour.WHITE), *chances)
 
     def at(self, ply: int, marks: list[ChartMark]) -> Chart | None:
         """Return the chart with this ply as the current one. A game with no moves has none."""

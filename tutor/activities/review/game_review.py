@@ -26,6 +26,7 @@ from tutor.activities.review.move_rows import MoveRows
 from tutor.activities.review.summary import estimated
 from tutor.coach.moment_words import headline_of
 from tutor.coach.moments import Moment
+from tutor.coach.turning.forecast import chances
 from tutor.coach.turning.words import harm
 from tutor.explainer.gist import gist
 from tutor.explainer.records import why_it_stops
@@ -59,7 +60,8 @@ class Review:
         self._line = record.game.history()
         self._plies = place.plies or plies_of(record)
         self._move_rows = MoveRows(record, self._line, self._plies)
-        self._chart = GameChart(self._line)
+        self._chances = place.chances or chances(record.game)
+        self._chart = GameChart(self._line, self._chances)
         self._rows_by_form: dict[bool, list[Option]] = {}  # These are by whether they are in notation.
         self._opened_at = record.game.ply if place.ply is None else min(place.ply, record.game.ply)
         self.ply = self._opened_at  # This is the game's ply that is on the table, or that the learner's line leaves.
@@ -97,7 +99,7 @@ class Review:
         self._has_stepped |= not self._is_at_summary
         if (moments_ply := self.coach.handle(event, self.ply)) is not None:
             self._visit(moments_ply)
-        self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies)
+        self._context.last_review = places.Review(self._record, ply=self.ply, plies=self._plies, chances=self._chances)
         return self._out.take()
 
     def view(self) -> View:

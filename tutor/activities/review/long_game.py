@@ -14,6 +14,7 @@ from tutor.activities.core.panel import Panel
 from tutor.activities.core.view import Layout, Role, Text, View
 from tutor.activities.play.kept_games import review_of
 from tutor.activities.play.kept_titles import game_title
+from tutor.coach.turning.forecast import chances
 from tutor.errors import TutorError
 from tutor.explainer.review import plies_of
 from tutor.language.message import Message
@@ -53,5 +54,5 @@ class LongGame:
 
 def _replay(place: places.LongGame, _: Budget) -> places.Review:
     review = review_of(place.kept)
-    plies = plies_of(review.record)
-    return replace(review, ply=place.ply, turns=place.turns, opens_moment=place.opens_moment, plies=plies)
+    review = replace(review, plies=plies_of(review.record), chances=chances(review.record.game))
+    return replace(review, ply=place.ply, turns=place.turns, opens_moment=place.opens_moment)

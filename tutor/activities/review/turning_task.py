@@ -18,7 +18,7 @@ from tutor.coach.turning.search import is_about_as_good
 from tutor.coach.turning.words import estimate, harm, reasons
 from tutor.course.exercises.move_words import phrase_with_labels
 from tutor.explainer.routine import explain
-from tutor.language.message import Message, Words, sentences
+from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState, move_number
@@ -100,16 +100,16 @@ class TurningTask:
         return self.table.game is not self._start
 
     def _scene(self) -> Scene:
-        return turning_scene(self._point) if self.is_revealed else played_scene(self._point)
+        draw = turning_scene if self.is_revealed else played_scene
+        return draw(self._point, self._point.side)
 
     def _phrase(self, action: Action) -> Words:
         return phrase_with_labels(self._start, Proposal.from_action(action), {})
 
-    def _legend(self) -> Text:
-        """Return the line that says what each sign on the board stands for."""
-        signs = {mark.sign: mark.legend for mark in self._scene().marks.values() if mark.sign and mark.legend}
-        entries = (Message("story-legend", sign=sign, legend=legend) for sign, legend in signs.items())
-        return Text(sentences(*entries), Role.QUIET)
+    def _legend(self) -> list[Text]:
+        """Return a line for the sign at the end of each move that is drawn."""
+        landings = (mark for mark in self._scene().marks.values() if mark.ghost)
+        return [Text(Message("story-legend", sign=mark.sign, legend=mark.legend), Role.QUIET) for mark in landings]
 
     def _panel(self) -> Panel:
         panel = self._answer_panel() if self.is_revealed else self._question_panel()
@@ -123,7 +123,7 @@ class TurningTask:
 
     def _question_panel(self) -> Panel:
         return Panel(
-            text=[Text(Message("story-find-better"), Role.PROMPT), self._legend(), *self._feedback],
+            text=[Text(Message("story-find-better"), Role.PROMPT), *self._legend(), *self._feedback],
             commands={"hint": self._give_hint, "skip": self._reveal},
             labels={"skip": Message("story-show-me")},
             featured=["hand", "hint", "skip"],
@@ -137,7 +137,7 @@ class TurningTask:
         text = [
             *self._feedback,
             Text(reasons(point, point.side), Role.TITLE if not self._feedback[0].words else Role.PLAIN),
-            self._legend(),
+            *self._legend(),
             Text(estimate(point, point.side), Role.QUIET),
         ]
         if self._is_exploring and table.played_verdict:

@@ -38,7 +38,7 @@ story-row = { review-row-mover } mistake?
 
 story-heading = Move { $number }: a likely mistake
 story-find-better = Find a better move.
-story-legend = { $sign }{ "\u00A0" }{ CAPITAL($legend) }.
+story-legend = { $sign } { CAPITAL($legend) }.
 story-show-me = Show me
 story-hint-piece = The coach would play { PIECE($piece) }.
 story-same-move = That is the move from the game.
