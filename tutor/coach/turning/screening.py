@@ -1,7 +1,7 @@
 """Screening a move with the forecast, to find the others that it would much rather have.
 
-A move's cost beside another is the widest gap between the mover's chances after the two: at once, after the best reply,
-or after the best answer to that. Some harm shows at once, and some only later. A gap must outlast the reply to count.
+A move's cost beside another is the gap between the mover's chances after the two, at once or after the best reply,
+whichever is wider. If that is nearly enough, the gap one ply later is taken instead. A gap must outlast the reply.
 """
 
 from __future__ import annotations
@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 from tutor.coach.turning.forecast import Outlooks
 from tutor.coach.turning.point import LEAST_COST
+from tutor.rules.pieces import QUEENS
 from tutor.rules.position import PieceMove, Position
 from tutor.search.budget import Budget
 from tutor.search.candidates import promising
 from tutor.search.evaluation import FORECAST, PLAY, chance, chance_from
 from tutor.search.lookahead import Lookahead
 
-_SCREENED = 20  # This many of the best-looking moves are set against the move played.
-_MOST_RIVALS = 5
+_SCREENED = 16  # This many of the best-looking moves are set against the move played.
+_MOST_RIVALS = 4
 _LASTING_GAP = 0.05  # Of a gap that shows at once, at least this much must be left after the reply.
-_GROWING_GAP = 0.08  # Any other gap is followed up only if it is this wide after the reply.
+_GROWING_GAP = 0.09  # Any other gap is followed up only if it is this wide after the reply.
 _PLIES = 3
 
 
@@ -48,6 +49,8 @@ class Suspect(NamedTuple):
 
 def screen(ply: int, position: Position, played: PieceMove) -> Suspect | None:
     """Return a move as a suspect, if it costs enough beside some other."""
+    if QUEENS[position.to_move] not in position.board.where:
+        return None  # This early, the forecast tells which openings strong players like, and not what a move did.
     outlooks = Outlooks(position)
     outlook = outlooks.of(played)
     if outlook.chance + _LASTING_GAP >= 1:
@@ -69,7 +72,9 @@ def screen(ply: int, position: Position, played: PieceMove) -> Suspect | None:
         rival = outlooks.at_least(move, outlook.chance + least_gap)
         if rival is None:
             continue
-        cost = max(gap_at_once, rival.chance - outlook.chance, chance_at(_PLIES, move) - chance_at(_PLIES, played))
+        cost = max(gap_at_once, rival.chance - outlook.chance)
+        if cost < LEAST_COST:
+            cost = chance_at(_PLIES, move) - chance_at(_PLIES, played)
         if cost >= LEAST_COST:
             rivals[move] = Rival(rival.end, cost)
         if len(rivals) == _MOST_RIVALS:

@@ -21,9 +21,9 @@ from tutor.search.budget import Budget
 from tutor.search.lookahead import Lookahead
 from tutor.search.solver import Solver, plies_in
 
-EFFORT = 2000  # The deeper search scores this many positions to confirm one turning point.
+EFFORT = 1500  # The deeper search scores this many positions to confirm one turning point.
 LAST_PLIES = 6  # A turning point among these last plies of a game is reported only if there is room.
-_MOST_TRIES = 5  # The deeper search is given no more than this many of one side's moves.
+_MOST_TRIES = 4  # The deeper search is given no more than this many of one side's moves.
 _MARGIN = 0.3  # The deeper search must score a better move this much above the move played.
 _NEAR_SCORE = 0.15  # A move is about as good as another if it scores no more than this below it.
 _NEAR_CHANCE = 0.05
