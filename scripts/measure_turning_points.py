@@ -21,6 +21,7 @@ from tutor.coach.turning.point import TurningPoint
 from tutor.coach.turning.search import EFFORT, LAST_PLIES, turning_points
 from tutor.notation.record import Record
 from tutor.notation.sources import Source
+from tutor.rules.position import Action
 from tutor.search.budget import Budget
 from tutor.search.lookahead import Lookahead
 from tutor.search.solver import Solver
@@ -48,7 +49,7 @@ def review(record: Record) -> tuple[list[TurningPoint], float]:
 def is_upheld(point: TurningPoint) -> bool:
     """Return whether a far longer search prefers the better move. If it scores the two alike, it does not."""
     lookahead = Lookahead(Budget(positions=TIMES_THE_EFFORT * EFFORT))
-    leanings = {point.played: 0.01, point.better: 0.0}
+    leanings: dict[Action, float] = {point.played: 0.01, point.better: 0.0}
     return lookahead.best(point.position, [point.played, point.better], leanings).action == point.better
 
 
