@@ -1,121 +1,98 @@
-"""Make the built-in puzzles, each from a game of its own. The same seed gives the same files.
+"""Add best-move puzzles to `lessons/puzzles/best-move.yaml`. No puzzle that is already there is changed.
 
-Usage: python scripts/make_puzzles.py [SEED]
+Usage: python scripts/make_puzzles.py COUNT [FIRST_SEED]
+
+The strong level plays with its search cut to about a sixteenth, against itself, the firm level or the steady one.
+Each game gives at most four puzzles, from its ending or from a short side line of that. A side line is up to four plies
+of the steady level's, and then perhaps one move to a hex beside a Queen. The file grows after each game, so the
+script may be stopped at any time. Afterwards, run `scripts/record_edition.py`.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations, count, starmap
 from math import comb
+from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
+from tutor.coach.match import Match
+from tutor.course.exercises.best_move import Device, Merit, device_made, device_used
 from tutor.course.files.lesson import built_in
-from tutor.course.files.puzzles import SMALL, THEMES, puzzle_file
-from tutor.course.generate.find import RELOCATION_THEME, Find
-from tutor.course.generate.finders import WIN_THEMES
-from tutor.course.generate.mining import FEWEST_PIECES, finds
+from tutor.course.files.library import load_course
+from tutor.course.files.pages import Proof
+from tutor.course.files.puzzles import BEST_MOVE, puzzle_entry
+from tutor.course.generate.decisions import Decision, decision_in, defence_in
+from tutor.course.generate.find import Find
+from tutor.course.generate.mining import FEWEST_PIECES
 from tutor.notation.formats.diagram import is_compact
 from tutor.rules.game import GameState
+from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import BASE, FULL
-from tutor.rules.placement import placement_hexes
-from tutor.rules.position import Action, Position
-from tutor.search.candidates import first_actions
-from tutor.search.evaluation import PLAY
+from tutor.rules.position import Position
+from tutor.search.opponent import Level, choose
+from tutor.search.solver import MAX_TURNS
 
-FOLDER = built_in() / "puzzles"
-SMALL_PER_THEME = 9
-LARGE_PER_THEME = 27
-GAMES_PER_BATCH = 40
-MOST_GAMES = 1000
-MOST_PLIES = 56
-MOST_TILES = 22
-APART = 3  # Any two large puzzles differ by more than this many tiles.
-SHARP_THEMES = (*WIN_THEMES, "stop-their-win")
-
-Style = Callable[[Position], float]  # A style scores the position after a move. Its player likes low scores.
+FILE = built_in() / "puzzles" / f"{BEST_MOVE}.yaml"
+RIVALS = (Level.STRONG, Level.FIRM, *[Level.STEADY] * 7)  # The seeds take these in turn. Steady games cost least.
+STRONG_EFFORT = 600  # The strong level scores this many positions for each move.
+MOST_PLIES = 50
+ENDING_PLIES = 20  # Puzzles and side lines begin within this many plies of a game's end.
+SIDE_LINE_PLIES = 4
+MOST_PER_GAME = 4
+APART = 3  # Any two puzzles differ by more than this many tiles.
 
 
-class Shelf(NamedTuple):
-    """One theme in one size. Each shelf is filled to a fixed number of puzzles."""
-
-    is_small: bool
-    theme: str
-
-    @property
-    def capacity(self) -> int:
-        """The number of puzzles that the shelf should hold."""
-        return SMALL_PER_THEME if self.is_small else LARGE_PER_THEME
-
-
-def eagerness(after: Position) -> float:
-    """Score a position for a player who goes for the Queen."""
-    return 100 * PLAY.score(after)
-
-
-def huddling(after: Position) -> float:
-    """Score a position for a beginner who keeps their pieces round their own Queen."""
-    gaps = after.liberties(after.to_move.opponent)
-    crowding = 0 if gaps is None else 6 - max(gaps.bit_count(), 2)
-    return eagerness(after) / 8 - 60 * crowding
-
-
-def smothering(after: Position) -> float:
-    """Score a position for a player who takes away the hexes where the other could place."""
-    return eagerness(after) / 2 + 25 * placement_hexes(after).bit_count()
-
-
-def styles_for(theme: str, random: Random) -> list[Style]:
-    """Return the styles of two players in whose games the theme is likely, with White's first."""
-    if theme in SHARP_THEMES and random.random() < 0.7:
-        return random.sample([eagerness, huddling], 2)
-    leader = smothering if theme == "shut-out" else eagerness
-    return random.sample([leader, eagerness], 2)
-
-
-def choose_action(position: Position, random: Random, style: Style, whim: float, most_tiles: int) -> Action:
-    """Return the choice of a player who looks one move ahead. `whim` is the spread of the error in their scores."""
-    on_table = position.board.where
-    actions = first_actions(position)
-    if len(on_table) >= most_tiles:
-        actions = [action for action in actions if action and action.piece in on_table] or actions
-    best = sorted(actions, key=lambda action: style(position.after(action)) + random.gauss(0, whim))[:8]
-    return next((action for action in best if is_compact(position.after(action).board)), best[0])
-
-
-def play_game(themes: list[str], random: Random, *, is_small: bool) -> GameState:
-    """Return a game that is likely to hold a puzzle of one of the first of these themes."""
-    chance_of_expansions = 0.25 if is_small else 0.5
-    has_expansions = random.random() < chance_of_expansions or themes == [RELOCATION_THEME]
-    whims = random.sample([12, 45], 2)
-    styles = styles_for(random.choice(themes[:3]), random)
-    most_tiles = SMALL if is_small else MOST_TILES
-    game = GameState(Position(game_type=FULL if has_expansions else BASE))
-    while game.ply < MOST_PLIES and not game.position.result():
-        player = game.ply % 2
-        game = game.after(choose_action(game.position, random, styles[player], whims[player], most_tiles))
+def play_game(seed: int) -> GameState:
+    """Return a game of the strong level's. An odd seed gives one with the expansions."""
+    random = Random(seed)
+    levels = random.sample([Level.STRONG, RIVALS[seed % len(RIVALS)]], 2)
+    game = GameState(Position(game_type=FULL if seed % 2 else BASE))
+    while game.ply < MOST_PLIES and not Match(game).is_over:
+        level = levels[game.ply % 2]
+        game = game.after(choose(game, level, random, effort=STRONG_EFFORT if level is Level.STRONG else None))
     return game
 
 
-def find_in_game(wanted: list[Shelf], seed: int) -> Find | None:
-    """Play one game, and return a puzzle from it for the first of these shelves that it can help to fill."""
-    random = Random(seed)
-    small_themes = [shelf.theme for shelf in wanted if shelf.is_small]
-    large_themes = [shelf.theme for shelf in wanted if not shelf.is_small]
-    is_small = bool(small_themes) and (seed % 3 == 0 or not large_themes)
-    themes = small_themes if is_small else large_themes
-    sizes = range(FEWEST_PIECES, SMALL + 1) if is_small else range(SMALL + 1, MOST_TILES + 1)
-    played = (state.position for state in play_game(themes, random, is_small=is_small).history())
-    positions = [
-        position
-        for position in played
-        if len(position.board.where) in sizes and is_compact(position.board) and not position.result()
-    ]
-    random.shuffle(positions)
-    return next((find for theme in themes for position in positions for find in finds(position, [theme])), None)
+def side_line(game: GameState, random: Random) -> Iterator[Position]:
+    """Yield the positions of a short line in which the steady level plays both sides."""
+    for _ in range(SIDE_LINE_PLIES):
+        if game.position.result():
+            return
+        game = game.after(choose(game, Level.STEADY, random))
+        yield game.position
+
+
+def attacks(position: Position) -> list[Position]:
+    """Return the position after each move to a hex beside an opposing Queen who has two or three gaps."""
+    gaps = position.liberties(position.to_move.opponent)
+    if not gaps or gaps.bit_count() not in (2, 3):
+        return []
+    grid = position.board.grid
+    return [position.after(move) for move in legal_actions(position) if move and grid.bit(move.target) & gaps]
+
+
+def fits(position: Position) -> bool:
+    """Return whether a position is live, is full enough for a puzzle, and fits the terminal."""
+    return not position.result() and len(position.board.where) >= FEWEST_PIECES and is_compact(position.board)
+
+
+def decisions_in(game: GameState, random: Random) -> list[Decision]:
+    """Return the puzzles of a game's ending and of its side lines. Only the game is searched for a win in three."""
+    ending = [state for state in game.history()[-ENDING_PLIES:] if fits(state.position)]
+    played = [state.position for state in ending]
+    unplayed = [position for state in ending for position in side_line(state, random)]
+    most_turns = dict.fromkeys(filter(fits, unplayed), 2) | dict.fromkeys(played, MAX_TURNS)
+    attacked = dict.fromkeys(after for position in most_turns for after in attacks(position) if fits(after))
+    return list(filter(None, [*starmap(decision_in, most_turns.items()), *map(defence_in, attacked)]))
+
+
+def worth(decision: Decision) -> tuple[bool, bool, bool, int]:
+    """Return a key that favours making a pin or a gate, then the rarer merits, and then using a pin or a gate."""
+    makes_one = all(device_made(idea) is not Device.NONE for idea in decision.ideas)
+    uses_one = all(device_used(idea) is not Device.NONE for idea in decision.ideas)
+    return makes_one, decision.merit is not Merit.WIN_IN_TWO, uses_one, -len(decision.ideas)
 
 
 @cache
@@ -131,50 +108,59 @@ def tile_pairs(position: Position) -> Counter[object]:
 def is_near(position: Position, other: Position) -> bool:
     """Return whether two positions may be too alike. If all but a few tiles lay alike, so would their pairs."""
     fewer, more = sorted([len(position.board.where), len(other.board.where)])
-    if fewer <= SMALL or more - fewer > APART:
-        return tile_pairs(position) == tile_pairs(other)
+    if more - fewer > APART:
+        return False
     return (tile_pairs(position) & tile_pairs(other)).total() >= comb(more - APART, 2)
 
 
-def unfilled(shelves: dict[Shelf, list[Find]]) -> list[Shelf]:
-    """Return the shelves that have room, the emptiest first."""
-    with_room = (shelf for shelf, puzzles in shelves.items() if len(puzzles) < shelf.capacity)
-    return sorted(with_room, key=lambda shelf: len(shelves[shelf]))
+def tiles(position: Position) -> set[object]:
+    """Return the colour and the insect at each hex and level."""
+    stacks = position.board.stacks.items()
+    return {(at, level, piece.colour, piece.insect) for at, stack in stacks for level, piece in enumerate(stack)}
 
 
-def shelve(shelves: dict[Shelf, list[Find]], find: Find) -> None:
-    """Keep a puzzle if its shelf has room, and no puzzle on any shelf is too like it."""
-    shelf = Shelf(len(find.position.board.where) <= SMALL, find.theme)
-    kept = (puzzle for puzzles in shelves.values() for puzzle in puzzles)
-    if len(shelves[shelf]) < shelf.capacity and not any(is_near(find.position, puzzle.position) for puzzle in kept):
-        shelves[shelf].append(find)
+def repeats(find: Find, other: Find) -> bool:
+    """Return whether two puzzles of one game share an answer, or differ by few tiles."""
+    if not set(find.solutions).isdisjoint(other.solutions):
+        return True
+    own = tiles(find.position)
+    others = tiles(other.position)
+    return max(len(own - others), len(others - own)) <= APART
 
 
-def write_files(shelves: dict[Shelf, list[Find]]) -> None:
-    """Write a file for each theme, with its easiest puzzle first."""
-    for theme in THEMES:
-        puzzles = [find for shelf, shelved in shelves.items() if shelf.theme == theme for find in shelved]
-        puzzles.sort(key=lambda find: find.difficulty)
-        (FOLDER / f"{theme}.yaml").write_text(puzzle_file(find.lines() for find in puzzles), encoding="utf-8")
+def best_of(decisions: Iterable[Decision], known: list[Position]) -> list[Decision]:
+    """Return the worthiest few of one game's puzzles that are unlike each other and unlike every known position."""
+    chosen: list[Decision] = []
+    for decision in sorted(decisions, key=worth, reverse=True):
+        find = decision.find
+        if len(chosen) == MOST_PER_GAME or any(repeats(find, other.find) for other in chosen):
+            continue
+        if not any(is_near(find.position, position) for position in known):
+            chosen.append(decision)
+    return chosen
 
 
-def main(seed: int = 1) -> None:
-    """Play batches of games until every shelf is full or the games run out. The files are written after each."""
-    shelves: dict[Shelf, list[Find]] = {Shelf(is_small, theme): [] for is_small in (True, False) for theme in THEMES}
-    with ProcessPoolExecutor() as pool:
-        for games_played in range(0, MOST_GAMES, GAMES_PER_BATCH):
-            wanted = unfilled(shelves)
-            if not wanted:
-                break
-            first_seed = seed * 100_000 + games_played
-            seeds = range(first_seed, first_seed + GAMES_PER_BATCH)
-            for find in filter(None, pool.map(partial(find_in_game, wanted), seeds)):
-                shelve(shelves, find)
-            write_files(shelves)
-            total = sum(map(len, shelves.values()))
-            short_of = ", ".join(dict.fromkeys(shelf.theme for shelf in unfilled(shelves))) or "nothing"
-            print(f"{games_played + GAMES_PER_BATCH} games, {total} puzzles; short of {short_of}", flush=True)
+def append(path: Path, find: Find) -> None:
+    """Add a puzzle to the end of a file."""
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"\n{puzzle_entry(find.lines())}\n")
+
+
+def main(arguments: list[str]) -> None:
+    """Play games until as many puzzles have been added as the command line asks for."""
+    if len(arguments) not in (1, 2) or not all(argument.isdecimal() for argument in arguments):
+        sys.exit(__doc__)
+    wanted = int(arguments[0])
+    known = [puzzle.page(Proof.NONE).game.position for puzzle in load_course([built_in()]).puzzles]
+    for seed in count(int(arguments[1]) if len(arguments) == 2 else 0):
+        if not wanted:
+            return
+        for decision in best_of(decisions_in(play_game(seed), Random(seed)), known)[:wanted]:
+            append(FILE, decision.find)
+            known.append(decision.find.position)
+            wanted -= 1
+        print(f"After seed {seed}, puzzles still to find: {wanted}", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1:])

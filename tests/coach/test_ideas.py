@@ -151,7 +151,9 @@ def step(request, short):
 def test_puzzles(request):
     """The puzzles that ask which move is legal are told by the explainer, and count here as having no idea."""
     specific = Counter()
-    for puzzle in COURSE.puzzles[:: step(request, 5)]:
+    mixed = [puzzle for puzzle in COURSE.puzzles if puzzle.theme == "best-move"]
+    themed = [puzzle for puzzle in COURSE.puzzles if puzzle.theme != "best-move"]
+    for puzzle in themed[:: step(request, 5)] + mixed[:: step(request, 40)]:
         question = puzzle.page(Proof.NONE).exercise.question
         if not isinstance(question, GoalQuestion):
             specific[False] += 1

@@ -55,7 +55,7 @@ def test_a_shape_is_the_same_turned_mirrored_and_recoloured():
 @pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "only-one-is-legal"])
 def test_few_solutions_and_a_tempting_try_that_is_refuted_on_the_board(theme, request):
     stride = 4 if theme == "win-in-two" and not request.config.getoption("--thorough") else 1
-    for puzzle in of_theme(theme)[: 2 if theme == "win-in-three" else None : stride]:
+    for puzzle in of_theme(theme)[: 2 if theme in ("win-in-three", "best-move") else None : stride]:
         question = puzzle.page(Proof.NONE).exercise.question
         solutions = [answer.action for answer in question.solutions()]
         assert 1 <= len(solutions) <= FEW

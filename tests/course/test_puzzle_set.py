@@ -57,7 +57,7 @@ def test_no_two_large_puzzles_are_within_three_tiles(request):
     assert min(differ_by(*pair) for pair in pairs[:: 1 if request.config.getoption("--thorough") else 12]) > 3
 
 
-@pytest.mark.parametrize("theme", [theme for theme in THEMES if not theme.startswith(("win", "only"))])
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if not theme.startswith(("win", "only", "best"))])
 def test_every_solution_is_worth_playing(theme):
     for puzzle, page in (pair for pair in pages().items() if pair[0].theme == theme):
         position, goal = page.game.position, str(getattr(puzzle.source.value.get("goal"), "value", ""))
@@ -72,7 +72,7 @@ def test_every_solution_is_worth_playing(theme):
 
 def test_difficulty_is_not_mostly_the_theme():
     """Among the puzzles of one move, the themes' means leave most of the spread unexplained."""
-    rated = [puzzle for puzzle in pages() if puzzle.theme not in ("win-in-two", "win-in-three")]
+    rated = [puzzle for puzzle in pages() if puzzle.theme not in ("win-in-two", "win-in-three", "best-move")]
 
     def spread(puzzles):
         mean = sum(puzzle.difficulty for puzzle in puzzles) / max(len(puzzles), 1)

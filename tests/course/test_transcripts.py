@@ -96,6 +96,7 @@ PAGES = {  # diagram, task, answers. To a marking question an answer lists piece
     "win": [
         (ALMOST, "win-in: 1", ["wA2 to x"]),
         (TWO, "win-in: 2", ["wQ on bS1", "wrong", "right", "right"]),
+        (TWO, "best-move: win-in-two", ["wrong", "right", "right"]),
     ],
 }
 

@@ -26,8 +26,11 @@ EASIEST = 100
 USUAL = 1000
 HARDEST = 3000
 
+BEST_MOVE = "best-move"  # The puzzles of this theme are mixed, and do not say what to look for.
+
 # Themes and levels are listed by their ids, which are stored and are never translated.
 THEMES = {
+    BEST_MOVE: Message("theme-best-move"),
     "win-in-one": Message("theme-win-in-one"),
     "win-in-two": Message("theme-win-in-two"),
     "win-in-three": Message("theme-win-in-three"),
@@ -155,7 +158,11 @@ def _read_heading(path: Path, item: Node, problems: Problems) -> Puzzle:
     return Puzzle(read_id(fields["id"]), fields["theme"].choice(THEMES), difficulty, path, item)
 
 
+def puzzle_entry(lines: list[str]) -> str:
+    """Return a puzzle's lines of YAML as an item of a file's list."""
+    return "  - " + textwrap.indent("\n".join(lines), "    ").lstrip()
+
+
 def puzzle_file(entries: Iterable[list[str]]) -> str:
     """Return the text of a file of puzzles, given the lines of YAML for each."""
-    items = ("  - " + textwrap.indent("\n".join(lines), "    ").lstrip() for lines in entries)
-    return f"format: {FORMAT}\npuzzles:\n" + "\n\n".join(items) + "\n"
+    return f"format: {FORMAT}\npuzzles:\n" + "\n\n".join(map(puzzle_entry, entries)) + "\n"

@@ -9,7 +9,7 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import FileProblem, Lesson, in_file_order
 from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.pages import Proof
-from tutor.course.files.puzzles import Puzzle
+from tutor.course.files.puzzles import BEST_MOVE, Puzzle
 from tutor.errors import TutorError
 from tutor.rules.ids import Rule
 
@@ -54,7 +54,7 @@ def report_on(
 
 def _outside_the_sample(puzzles: list[Puzzle], turn: int) -> set[Puzzle]:
     """Return the deepest puzzles that are not searched on this turn."""
-    deepest = [puzzle for puzzle in puzzles if puzzle.theme == "win-in-three"]
+    deepest = [puzzle for puzzle in puzzles if puzzle.theme in ("win-in-three", BEST_MOVE)]
     if not deepest:
         return set()
     sample = {deepest[(turn * SAMPLE + step) % len(deepest)] for step in range(SAMPLE)}

@@ -146,6 +146,18 @@ def _win_in() -> Task:
     return Task(shapes.count(MAX_TURNS, "Turns to force a win in"), read)
 
 
+@_task("best-move")
+def _best_move() -> Task:
+    from tutor.course.exercises.best_move import Merit, best_move_exercise
+
+    merits = [merit.value for merit in Merit]
+
+    def read(node: Node, page: PageSoFar) -> Exercise:
+        return best_move_exercise(page.game, page.labels, Merit(node.choice(merits)))
+
+    return Task({"enum": merits, "description": "Why the move is best. The learner is told only afterwards."}, read)
+
+
 @_task("choose")
 def _choose() -> Task:
     from tutor.course.exercises.legal_choice import choose_exercise

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -57,7 +56,7 @@ def _add_quiet_find(by_theme: dict[str, Find], position: Position) -> None:
     if any(position == find.position for find in by_theme.values()):
         return
     wanted = [theme for theme in QUIET_FINDERS if theme not in by_theme]
-    if find := next(finds(position, wanted), None):
+    if find := next(_finds(position, wanted), None):
         by_theme[find.theme] = find
 
 
@@ -78,14 +77,12 @@ def _add_sharp_find(by_theme: dict[str, Find], history: Sequence[GameState], ply
         by_theme.setdefault(find.theme, find)
 
 
-def finds(position: Position, themes: Collection[str]) -> Iterator[Find]:
+def _finds(position: Position, themes: Collection[str]) -> Iterator[Find]:
     """Return the puzzles of these themes, with few solutions, that a position holds."""
     if Solver().wins(position, 3):
         candidates = wins(position, 2)  # With a win in two at hand, any other task would be beside the point.
     else:
-        deep_wins = wins(position) if "win-in-three" in themes else ()
-        others = defences(position) if threats(position) else _quiet_finds(position, themes)
-        candidates = chain(deep_wins, others)
+        candidates = defences(position) if threats(position) else _quiet_finds(position, themes)
     return (find for find in candidates if find.theme in themes and len(find.solutions) <= FEW)
 
 

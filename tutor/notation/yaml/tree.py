@@ -20,8 +20,8 @@ from tutor.notation.yaml.faults import MAX_DEPTH, QUOTING, TOO_DEEP, diagnose
 
 MAX_LENGTH = 2 * MEGABYTE
 MAX_ITEMS = 20_000
-FORMAT = 1  # The tutor writes this format, since positions and puzzles need nothing newer.
-NEWEST_FORMAT = 2
+FORMAT = 1  # The tutor writes this format, since positions and mined puzzles need nothing newer.
+NEWEST_FORMAT = 3
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_BY_HASH = re.compile(r" +#\w")  # " #1". A comment that is meant as one has a space after the sign.
 _ESCAPED_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x85\xa0\u2028\u2029]")  # the backspace that "\bQ" turns into

@@ -9,6 +9,7 @@ course-empty-folder = { $path }: this folder holds no .yaml files.
 
 ## The themes of puzzles. Each is a title, in menus and reports and above a puzzle.
 
+theme-best-move = Best move
 theme-win-in-one = Win in one
 theme-win-in-two = Win in two
 theme-win-in-three = Win in three

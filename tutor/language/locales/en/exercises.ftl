@@ -196,6 +196,32 @@ win-out-of-reach = { $turns ->
    *[other] Now you cannot win in { SPELLED($turns) } more turns.
 }
 
+## Finding the best move. The prompt and the hint must not tell whether it is an attack or a defence.
+
+best-move-prompt = Find the best move
+best-move-hint = Count the empty hexes beside each Queen. Which pieces can reach them?
+# Headlines. The first is over the right move, and names its theme.
+best-move-found = { $merit ->
+    [win-in-two] { $device ->
+        [pin] A win in two, with a pin
+        [gate] A win in two, with a gate
+       *[none] A win in two
+    }
+    [win-in-three] { $device ->
+        [pin] A win in three, with a pin
+        [gate] A win in three, with a gate
+       *[none] A win in three
+    }
+   *[only-defence] { $device ->
+        [pin] The only defence, with a pin
+        [gate] The only defence, with a gate
+       *[none] The only defence
+    }
+}
+best-move-slower = That wins too, but there is a quicker win
+best-move-missed = There is a better move
+best-move-others-lose = Every other move loses within { SPELLED($turns) } turns.
+
 ## Avoiding a forced loss. Each number counts the turns of the opponent's win.
 
 defend-prompt = Find a move that leaves them no win within { SPELLED($turns) }

@@ -80,7 +80,7 @@ help-pan = Pan, as does the wheel or dragging an empty hex
 
 help-hint = Hint: the idea, the piece, the hex, the answer
 help-check = Check the hexes that you have marked
-help-natural = Go through why their natural defence fails
+help-natural = Go through why their natural move fails
 help-pages = Next page or skip; previous page
 help-scroll = Scroll a long text
 
