@@ -18,11 +18,20 @@ from tutor.search.candidates import promising
 from tutor.search.evaluation import FORECAST, PLAY, chance, chance_from
 from tutor.search.lookahead import Lookahead
 
-_SCREENED = 16  # This many of the best-looking moves are set against the move played.
 _MOST_RIVALS = 4
 _LASTING_GAP = 0.05  # Of a gap that shows at once, at least this much must be left after the reply.
-_GROWING_GAP = 0.09  # Any other gap is followed up only if it is this wide after the reply.
 _PLIES = 3
+
+
+class Breadth(NamedTuple):
+    """How widely a move is screened."""
+
+    moves: int  # This many of the best-looking moves are set against the move played.
+    growing_gap: float  # A gap that is not enough at once is followed up only if it is this wide after the reply.
+
+
+NARROW = Breadth(16, 0.09)
+WIDE = Breadth(60, 0.04)
 
 
 class Rival(NamedTuple):
@@ -47,7 +56,7 @@ class Suspect(NamedTuple):
         return max(rival.cost for rival in self.rivals.values())
 
 
-def screen(ply: int, position: Position, played: PieceMove) -> Suspect | None:
+def screen(ply: int, position: Position, played: PieceMove, breadth: Breadth) -> Suspect | None:
     """Return a move as a suspect, if it costs enough beside some other."""
     if QUEENS[position.to_move] not in position.board.where:
         return None  # This early, the forecast tells which openings strong players like, and not what a move did.
@@ -66,9 +75,9 @@ def screen(ply: int, position: Position, played: PieceMove) -> Suspect | None:
     others = [action for action in promising(position) if action and action != played]
     others.sort(key=lambda action: PLAY.score(position.after(action)))
     rivals = {}
-    for move in others[:_SCREENED]:
+    for move in others[: breadth.moves]:
         gap_at_once = chance_at(1, move) - chance_at(1, played)
-        least_gap = _LASTING_GAP if gap_at_once >= LEAST_COST else _GROWING_GAP
+        least_gap = _LASTING_GAP if gap_at_once >= LEAST_COST else breadth.growing_gap
         rival = outlooks.at_least(move, outlook.chance + least_gap)
         if rival is None:
             continue

@@ -13,11 +13,12 @@ from tutor.coach.moments import USUAL_TURNS
 from tutor.coach.turning.facts import Option, explaining_facts
 from tutor.coach.turning.forecast import Outlooks
 from tutor.coach.turning.point import MOST_POINTS, TurningPoint
-from tutor.coach.turning.screening import Suspect, screen
+from tutor.coach.turning.screening import NARROW, WIDE, Breadth, Suspect, screen
 from tutor.rules.game import GameState
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Action, PieceMove, Position
 from tutor.search.budget import Budget
+from tutor.search.evaluation import chance
 from tutor.search.lookahead import Lookahead
 from tutor.search.solver import Solver, plies_in
 
@@ -58,15 +59,32 @@ def is_about_as_good(point: TurningPoint, action: Action, budget: Budget) -> boo
 
 
 def _points_of(side: Colour, history: Sequence[GameState], budget: Budget) -> list[TurningPoint]:
+    """Return one side's points. If it ended behind and has no early one, its early moves are screened more widely."""
+    last_ply = len(history) - 1
+    last_early_ply = last_ply - LAST_PLIES
+    suspects = _suspects(side, history, NARROW, budget)
+    suspects.sort(key=lambda suspect: suspect.ply > last_early_ply)
+    points = _confirmed(suspects, history, budget)
+    if any(point.ply <= last_early_ply for point in points) or chance(history[-1].position, side) >= 0.5:
+        return points
+    early = _confirmed(_suspects(side, history[: max(last_early_ply, 0) + 1], WIDE, budget), history, budget)[:1]
+    late = [point for point in points if not any(_is_repeated(point, other) for other in early)]
+    return (early + late)[:MOST_POINTS]
+
+
+def _suspects(side: Colour, history: Sequence[GameState], breadth: Breadth, budget: Budget) -> list[Suspect]:
+    """Return the moves of one side that the forecast finds costly, with the costliest first."""
     suspects = []
     for ply, state in enumerate(history[1:], 1):
         budget.check()
         position = history[ply - 1].position
-        if position.to_move is side and state.action and (suspect := screen(ply, position, state.action)):
+        if position.to_move is side and state.action and (suspect := screen(ply, position, state.action, breadth)):
             suspects.append(suspect)
-    last_early_ply = len(history) - 1 - LAST_PLIES
-    suspects.sort(key=lambda suspect: (suspect.ply > last_early_ply, -suspect.cost))
+    return sorted(suspects, key=attrgetter("cost"), reverse=True)
 
+
+def _confirmed(suspects: Iterable[Suspect], history: Sequence[GameState], budget: Budget) -> list[TurningPoint]:
+    """Return the first few suspects that the deeper search confirms, as turning points."""
     points: list[TurningPoint] = []
     tries = 0
     for suspect in suspects:
@@ -79,7 +97,7 @@ def _points_of(side: Colour, history: Sequence[GameState], budget: Budget) -> li
         better = _preferred(suspect.position, leanings, budget)
         if better and better != suspect.played:
             point = _explained(suspect, better, history)
-            if not any(_tell_the_same(point, other) for other in points):
+            if not any(_is_repeated(point, other) for other in points):
                 points.append(point)
     return points
 
@@ -97,8 +115,10 @@ def _repeats_an_oversight(suspect: Suspect, points: Iterable[TurningPoint]) -> b
     return False
 
 
-def _tell_the_same(point: TurningPoint, other: TurningPoint) -> bool:
-    """Return whether two turning points have one idea about one piece."""
+def _is_repeated(point: TurningPoint, other: TurningPoint) -> bool:
+    """Return whether two turning points have one better move, or one idea about one piece."""
+    if point.better == other.better:
+        return True
     told = {(fact.idea, fact.piece) for fact in other.facts if fact.idea is other.idea}
     return any((fact.idea, fact.piece) in told for fact in point.facts if fact.idea is point.idea)
 
