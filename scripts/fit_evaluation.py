@@ -34,7 +34,7 @@ LEFT_OUT = 3  # The last of every three games is left out of the fit.
 SELF_PLAY_GAMES = 300
 SELF_PLAY_IMPORTANCE = 0.5  # The forecast is for people, so a game of self-play counts for less than one of theirs.
 SELF_PLAY_TYPES = (BASE, BASE, BASE, GameType(frozenset({Insect.MOSQUITO, Insect.LADYBUG})))
-LONGEST_GAME = 120  # Self-play stops after this many plies, as a draw.
+LONGEST_GAME = 120  # A game of self-play is given up after this many plies.
 USUAL_PLIES = 60  # A longer game counts for no more than one of this length.
 LATE_PLIES = range(6, 16)  # The winner is to be named this many plies before the end.
 FIFTHS = 5
@@ -80,10 +80,11 @@ def self_play(seed: int) -> GameState:
 
 
 def self_played_games() -> list[Game]:
-    """Return the games of self-play, which are the same on every run."""
+    """Return the games of self-play that were finished, which are the same on every run."""
     with ProcessPoolExecutor() as pool:
         states = list(pool.map(self_play, range(SELF_PLAY_GAMES), chunksize=10))
-    return [as_game(Record(state))._replace(importance=SELF_PLAY_IMPORTANCE) for state in states]
+    finished = (state for state in states if Match(state).is_over)
+    return [as_game(Record(state))._replace(importance=SELF_PLAY_IMPORTANCE) for state in finished]
 
 
 def examples(game: Game) -> Iterator[Example]:
