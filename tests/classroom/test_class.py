@@ -61,7 +61,7 @@ class Room:
         return pupil
 
     def address_of(self, name):
-        return re.search(rf'href="([^"]+)"><bdi>{name}<', self.page())[1]
+        return re.search(rf'href="([^"]+)"><bdi>{name}<', self.page("/teacher/pupils"))[1]
 
     def personal_code(self, name):
         return re.search(r'class="code">(\w+)<', self.page(self.address_of(name)))[1]
@@ -159,6 +159,11 @@ def test_a_pupil_cannot_reach_the_teachers_pages(room):
         "/teacher?key=",
         "/teacher?key=é",
         "/teacher/live",
+        "/teacher/pupils",
+        "/teacher/chapters",
+        "/teacher/rules",
+        "/teacher/paper",
+        "/teacher/work",
         "/teacher/poster",
         "/teacher/mistakes",
         "/teacher/worksheet",
@@ -190,13 +195,13 @@ def test_renaming_removing_and_changing_the_code(room, home):
     assert ("Remove New?" in room.page(f"{address}/remove"), is_in(pupil)) == (True, True)
     room.teacher.http.post(f"{address}/remove")
     (aside,) = (home / "class" / "removed").iterdir()
-    assert (is_in(pupil), len(stored(aside)), "<bdi>New" in room.page()) == (False, 1, False)
+    assert (is_in(pupil), len(stored(aside)), "<bdi>New" in room.page("/teacher/pupils")) == (False, 1, False)
 
 
 def test_the_teacher_sees_who_is_stuck_and_opens_the_very_move(room):
     slip(pupil := room.join("Stuck"), 3)
     assert "Stuck Club night, page 1 of 1 Stuck: 3 wrong in a row" in words_of(room.page("/teacher/live"))
-    assert "Most often wrong One Hive:" in words_of(room.page("/teacher/live"))
+    assert "Most often wrong One Hive:" in words_of(room.page("/teacher/mistakes"))
     link = re.search(r'href="(/why[^"]+)"', room.page("/teacher/mistakes?rule=one-hive"))[1]
     assert "That Spider is pinned" in room.teacher.open(html.unescape(link)).said
     assert 'href="/teacher/mistakes?rule=one-hive"' in room.teacher.reply["html"]
@@ -272,7 +277,7 @@ def test_work_is_set_and_seen_to_be_done(room, work, label):
     pupil = room.join(name)
     room.teacher.http.post("/teacher/work", data={"work": work})
     assert f"From your teacher {label}" in pupil.open("/").said
-    assert re.search(f"Not yet: [^.]*{name}", words_of(room.page()))
+    assert re.search(f"Not yet: [^.]*{name}", words_of(room.page(f"/teacher/work?id={work}")))
     pupil.choose(work)
     while pupil.reply["address"] != "/" and not pupil.reply["address"].startswith("/lesson-end/"):
         answers = [choice for choice in pupil.offered if choice.startswith("answer-")] or [
@@ -387,7 +392,7 @@ def test_the_teachers_forms_are_harmless_when_sent_twice(tmp_path):
         room.join("Leaver")
         first_code = room.code
         forms = [
-            ("/teacher/code", hidden_fields(room.page(), "/teacher/code")),
+            ("/teacher/code", hidden_fields(room.page("/teacher/pupils"), "/teacher/code")),
             (room.address_of("Before"), {"name": "After"}),
             (f"{room.address_of('Leaver')}/remove", {}),
             ("/teacher/work", {"work": "lesson:the-bridge"}),
@@ -409,7 +414,7 @@ def test_a_locked_register_stops_nobody_who_has_joined(room, home):
     pupil = room.join("Steady")
     with locked(home / "class" / "roster.sqlite3"):
         assert "You are Steady" in pupil.open("/").said
-        assert "Steady" in room.page()
+        assert "Steady" in room.page("/teacher/pupils")
 
 
 def test_a_locked_file_is_shown_to_the_teacher_and_its_unsaved_answers_are_told_at_the_end(tmp_path, home):
@@ -420,7 +425,7 @@ def test_a_locked_file_is_shown_to_the_teacher_and_its_unsaved_answers_are_told_
     with locked(file):
         room = Room(Server(tmp_path, *flags))
         try:
-            assert "Most often wrong One Hive:" in words_of(room.page())
+            assert "Most often wrong One Hive:" in words_of(room.page("/teacher/mistakes"))
             slip(room.join(personal=room.personal_code("Held")), 2)
         finally:
             complaint = room.server.stop()[1]
@@ -446,7 +451,7 @@ def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
             pupil.page.get_by_text("From your teacher").wait_for()
         pupils[0].settle().pick("Club night", "Illegal", "One Hive")
         pupils[1].settle().pick("Club night", *["Legal", "Try again"] * 3)
-        page.get_by_text("Done by 1 of 2. Not yet: Pupil B.").wait_for()
+        page.get_by_text("Done by 1 of 2.").wait_for()
         page.get_by_text("Stuck: 3 wrong in a row").wait_for()
         checked.append(Axe().run(page))
         page.get_by_text("Stuck: 3 wrong in a row").click()

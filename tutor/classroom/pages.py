@@ -8,7 +8,7 @@ import segno
 from markupsafe import Markup
 
 from tutor.classroom.admission import JoinForm, new_ticket
-from tutor.classroom.classroom import Classroom
+from tutor.classroom.classroom import MISTAKES_ADDRESS, Classroom
 from tutor.classroom.mistakes import MOST_SHOWN, mistakes_of
 from tutor.classroom.roster import NameTakenError, Pupil
 from tutor.classroom.signs import SIGNS, key_to_signs
@@ -28,6 +28,27 @@ from tutor.scenes.scene import Scene
 
 _MOST_PROBLEMS = 5  # So many problems with the teacher's own files are listed.
 _MINUTES_WORTH_SAYING = 2  # A pupil who has been idle for less is not said to be.
+_MOST_LISTED = 12  # The first screen has room for so many pupils, and so many pieces of work.
+_PLACES = {  # Each of the teacher's own pages has a link to these.
+    "/teacher": Message("teacher-heading"),
+    "/teacher/pupils": Message("teacher-pupils"),
+    MISTAKES_ADDRESS: Message("teacher-mistakes"),
+    "/teacher/chapters": Message("teacher-grid-of-chapters"),
+    "/teacher/rules": Message("teacher-grid-of-rules"),
+    "/teacher/paper": Message("teacher-paper"),
+}
+
+
+def _needs_help(standing: Standing) -> bool:
+    return standing.is_stuck or standing.has_unsaved_answers
+
+
+def _urgency(standing: Standing) -> tuple[bool, int]:
+    return standing.has_unsaved_answers, standing.report.wrong_in_a_row
+
+
+def _done_count(work: Work, standings: Sequence[Standing]) -> int:
+    return sum(work.id in standing.work_done for standing in standings)
 
 
 def _whereabouts_words(standing: Standing) -> Words:
@@ -59,6 +80,10 @@ _TEMPLATES = Templates(
     ["tutor.classroom", "tutor.page"],
     {
         "root": "/",  # A class's pages are always served from the top of its server.
+        "MOST_LISTED": _MOST_LISTED,
+        "PLACES": _PLACES,
+        "done_count": _done_count,
+        "needs_help": _needs_help,
         "SIGNS": SIGNS,
         "key_to_signs": key_to_signs,
         "rule_title": title,
@@ -85,32 +110,82 @@ def signed_in_page(language: Language, pupil: Pupil) -> str:
     return _TEMPLATES.render("signed_in", language, pupil=pupil)
 
 
+def _desk_page(
+    template: str, language: Language, classroom: Classroom, here: str, heading: Words = "", **values: object
+) -> str:
+    """Return one of the teacher's own pages. One that has a link in `_PLACES` takes its heading from there."""
+    heading = heading or _PLACES[here]
+    return _TEMPLATES.render(template, language, classroom=classroom, here=here, heading=heading, **values)
+
+
+def _listed_work(classroom: Classroom) -> list[Work]:
+    """Return the work that is set: any that pupils cannot open, and then the rest, the newest first."""
+    return [*classroom.missing_work(), *reversed(classroom.work())]
+
+
 def _live_values(classroom: Classroom, standings: Sequence[Standing]) -> dict[str, object]:
-    reports = [standing.report for standing in standings]
     return {
-        "classroom": classroom,
-        "chapters": list(classroom.course.chapters().values()),
         "standings": standings,
-        "rules_met": rules_met(reports),
-        "troubles": troubles(reports),
+        "in_need": sorted(filter(_needs_help, standings), key=_urgency, reverse=True),
+        "set_work": _listed_work(classroom),
+        "problems": [str(problem) for problem in classroom.course.problems[:_MOST_PROBLEMS]],
     }
 
 
 def live_part(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
-    """Return the part of the teacher's page that keeps itself up to date."""
-    return _TEMPLATES.render("live", language, **_live_values(classroom, standings))
+    """Return the part of the first screen that keeps itself up to date."""
+    return _TEMPLATES.render("live", language, classroom=classroom, **_live_values(classroom, standings))
 
 
 def teacher_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
-    """Return the teacher's main page."""
-    return _TEMPLATES.render(
-        "teacher",
+    """Return the first screen: who needs help, how the set work is going, and the form that sets more."""
+    return _desk_page("teacher", language, classroom, "/teacher", **_live_values(classroom, standings))
+
+
+def pupils_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the page that lists every pupil, with what they are doing."""
+    in_order = sorted(standings, key=_needs_help, reverse=True)
+    return _desk_page("pupils", language, classroom, "/teacher/pupils", standings=in_order)
+
+
+def all_work_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the page that lists all the work that is set."""
+    heading = Message("teacher-work-that-is-set")
+    return _desk_page(
+        "all_work", language, classroom, "", heading, standings=standings, set_work=_listed_work(classroom)
+    )
+
+
+def work_page(language: Language, classroom: Classroom, standings: Sequence[Standing], work: Work) -> str:
+    """Return the page that says how far and how well each pupil has got with a piece of work."""
+    heading = work_title(work, classroom.course)
+    return _desk_page("work", language, classroom, "", heading, standings=standings, work=work)
+
+
+def chapters_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the grid of pupils and chapters."""
+    chapters = list(classroom.course.chapters().values())
+    return _desk_page("by_chapter", language, classroom, "/teacher/chapters", standings=standings, chapters=chapters)
+
+
+def rules_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the grid of pupils and the rules that any of them has met."""
+    rules = rules_met([standing.report for standing in standings])
+    return _desk_page("by_rule", language, classroom, "/teacher/rules", standings=standings, rules_met=rules)
+
+
+def paper_page(language: Language, classroom: Classroom, standings: Sequence[Standing]) -> str:
+    """Return the form that makes worksheets. It suggests the rule that is most often wrong."""
+    return _desk_page(
+        "paper",
         language,
-        problems=[str(problem) for problem in classroom.course.problems[:_MOST_PROBLEMS]],
+        classroom,
+        "/teacher/paper",
+        chapters=list(classroom.course.chapters().values()),
+        troubles=troubles([standing.report for standing in standings]),
         learnable_rules=LEARNABLE,
         themes=THEMES,
         most_questions=MOST_QUESTIONS,
-        **_live_values(classroom, standings),
     )
 
 
@@ -124,13 +199,25 @@ def poster_page(language: Language, join_addresses: Sequence[str], code: str) ->
     )
 
 
-def mistakes_page(language: Language, classroom: Classroom, pupil: Pupil | None, rule: Rule | None) -> str:
+def mistakes_page(
+    language: Language, classroom: Classroom, standings: Sequence[Standing], pupil: Pupil | None, rule: Rule | None
+) -> str:
     """Return the page of mistakes: one pupil's or the whole class's, about one rule or about any."""
     heading = title(rule) if rule else Message("teacher-mistakes")
     if pupil:
         heading = Message("teacher-mistakes-of-pupil", name=pupil.name, topic=heading)
     mistakes = mistakes_of(classroom, [pupil] if pupil else classroom.roster.pupils(), rule)
-    return _TEMPLATES.render("mistakes", language, heading=heading, mistakes=mistakes, most_shown=MOST_SHOWN)
+    return _desk_page(
+        "mistakes",
+        language,
+        classroom,
+        "" if pupil or rule else MISTAKES_ADDRESS,
+        heading,
+        mistakes=mistakes,
+        most_shown=MOST_SHOWN,
+        troubles=[] if pupil else troubles([standing.report for standing in standings]),
+        class_size=len(standings),
+    )
 
 
 def pupil_page(language: Language, pupil: Pupil, complaint: Words = "") -> str:

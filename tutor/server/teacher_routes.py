@@ -16,12 +16,13 @@ from starlette.routing import BaseRoute, Route
 
 from tutor.activities.core.events import Failed
 from tutor.classroom import pages
-from tutor.classroom.classroom import MISTAKES_ADDRESS
+from tutor.classroom.classroom import MISTAKES_ADDRESS, Classroom
 from tutor.classroom.roster import Pupil
 from tutor.classroom.standing import Standing, Standings
 from tutor.classroom.worksheets import worksheet_job
 from tutor.drawing.worksheet import STYLE
 from tutor.errors import TutorError
+from tutor.language.formatter import Language
 from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.server.class_seats import TEACHER_COOKIE, ClassSeats, set_lasting_cookie
@@ -36,6 +37,7 @@ _STYLE_HASH = b64encode(sha256(STYLE.encode()).digest()).decode()
 _SHEET_POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{_STYLE_HASH}'; frame-ancestors 'none'"
 
 _Handler = Callable[[Request], Awaitable[Response]]
+_ClassPage = Callable[[Language, Classroom, Sequence[Standing]], str]
 
 
 class TeacherRoutes:
@@ -52,8 +54,13 @@ class TeacherRoutes:
     def routes(self) -> list[BaseRoute]:
         """Return the routes."""
         table = [
-            ("GET", "", self._show_overview),
-            ("GET", "/live", self._show_live_part),
+            ("GET", "", partial(self._show_class, pages.teacher_page)),
+            ("GET", "/live", partial(self._show_class, pages.live_part)),
+            ("GET", "/pupils", partial(self._show_class, pages.pupils_page)),
+            ("GET", "/chapters", partial(self._show_class, pages.chapters_page)),
+            ("GET", "/rules", partial(self._show_class, pages.rules_page)),
+            ("GET", "/paper", partial(self._show_class, pages.paper_page)),
+            ("GET", "/work", self._show_work),
             ("GET", "/poster", self._show_poster),
             ("GET", "/mistakes", self._show_mistakes),
             ("GET", "/worksheet", self._show_worksheet),
@@ -98,13 +105,18 @@ class TeacherRoutes:
             raise RefusedError(HTTPStatus.NOT_FOUND, Message("web-no-such-pupil"), instead=TEACHER_ADDRESS)
         return pupil
 
-    async def _show_overview(self, request: Request) -> Response:
+    async def _show_class(self, page: _ClassPage, request: Request) -> Response:
         standings = await self._all_standings()
-        return HTMLResponse(pages.teacher_page(language_of_request(request), self._classroom, standings))
+        return HTMLResponse(page(language_of_request(request), self._classroom, standings))
 
-    async def _show_live_part(self, request: Request) -> Response:
-        standings = await self._all_standings()
-        return HTMLResponse(pages.live_part(language_of_request(request), self._classroom, standings))
+    async def _show_work(self, request: Request) -> Response:
+        """With no id, all the work is listed. Work that has been withdrawn leads back to the first screen."""
+        if "id" not in request.query_params:
+            return await self._show_class(pages.all_work_page, request)
+        for work in self._roster.work():
+            if work.id == request.query_params["id"]:
+                return await self._show_class(partial(pages.work_page, work=work), request)
+        return redirect(TEACHER_ADDRESS)
 
     async def _show_poster(self, request: Request) -> Response:
         return HTMLResponse(pages.poster_page(language_of_request(request), self._join_addresses, self._roster.code))
@@ -115,7 +127,7 @@ class TeacherRoutes:
         pupil = self._pupil(query["pupil"]) if "pupil" in query else None
         way_back = f"{MISTAKES_ADDRESS}?{query}" if query else MISTAKES_ADDRESS
         self._classroom.teachers_face.class_links.mistakes_address = way_back
-        return HTMLResponse(pages.mistakes_page(language_of_request(request), self._classroom, pupil, rule))
+        return await self._show_class(partial(pages.mistakes_page, pupil=pupil, rule=rule), request)
 
     async def _show_worksheet(self, request: Request) -> Response:
         query = request.query_params

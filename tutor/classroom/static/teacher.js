@@ -3,21 +3,39 @@
 import { morph } from "./morph.js";
 
 const PAUSE = 2000; // milliseconds
-const live = /** @type {HTMLElement} */ (document.querySelector("[data-live]"));
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
-/** Fetch the live part again. The reply is either that part alone, or a whole page that holds it. */
-async function refresh() {
+/**
+ * Make the live part like the one that was fetched. What the teacher has unfolded stays open, and the focus stays.
+ * @param {HTMLElement} live
+ * @param {Element} wanted
+ */
+function show(live, wanted) {
+  const unfolded = new Set([...live.querySelectorAll("details")].filter((one) => one.open).map((one) => one.dataset.key));
+  for (const details of wanted.querySelectorAll("details")) details.open = unfolded.has(details.dataset.key);
+  const focused = document.activeElement;
+  morph(live, wanted);
+  // An element loses the focus when it is moved within its list.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}
+
+/**
+ * Fetch the live part again. The reply is either that part alone, or a whole page that holds it.
+ * @param {HTMLElement} live
+ */
+async function refresh(live) {
   try {
     const response = await fetch(live.dataset.live ?? "");
     const reply = document.createElement("div");
     reply.innerHTML = await response.text();
-    if (response.ok) morph(live, reply.querySelector("[data-live]") ?? reply);
-    offline.hidden = true;
+    if (response.redirected) location.replace(response.url); // What the page showed has gone.
+    else if (response.ok) show(live, reply.querySelector("[data-live]") ?? reply);
+    offline.hidden = response.ok;
   } catch {
     offline.hidden = false;
   }
-  setTimeout(refresh, PAUSE);
+  setTimeout(refresh, PAUSE, live);
 }
 
-setTimeout(refresh, PAUSE);
+const livePart = document.querySelector("[data-live]");
+if (livePart) setTimeout(refresh, PAUSE, livePart);

@@ -49,6 +49,17 @@ teacher-show-poster = Show how to join
 # $problem says what is wrong with one of the teacher's lesson files.
 teacher-left-out = Left out: { $problem }
 teacher-nobody = Nobody has joined yet.
+# Tapping this reveals the problems.
+teacher-file-problems = Your lesson files have problems
+# A link to the list of pupils, and its heading.
+teacher-pupils = Pupils
+# The heading over the pupils who are stuck, and what stands there if none is.
+teacher-needs-help = Who needs help
+teacher-nobody-stuck = Nobody is stuck.
+# A link to the list of pupils. $count of them are using the tutor just now.
+teacher-here = Here now: { $count } of { $pupils }
+# A link under a list of pupils or of work that has been cut short.
+teacher-more = { $count } more
 
 # The heading over what each pupil is doing. The messages after it stand under a pupil's name.
 teacher-now = Now
@@ -64,10 +75,10 @@ teacher-pupil-unsaved = Their answers are not being saved
 class-troubles = Most often wrong
 teacher-trouble = { $rule }: { $count } of { $pupils } pupils
 
-# The heading of the grid of pupils and chapters, and what a screen reader calls that grid.
+# The heading of the grid of pupils and chapters, and the link to that grid.
 class-by-chapter = Exercises done, by chapter (%)
 teacher-grid-of-chapters = By chapter
-# The heading of the grid of pupils and rules.
+# The link to the grid of pupils and rules.
 teacher-grid-of-rules = By rule
 # Two headings of columns.
 teacher-column-pupil = Pupil
@@ -77,6 +88,8 @@ teacher-see-mistakes = { $level }: see the mistakes
 
 # The heading over the work that pupils have been given. The messages after it follow a title.
 teacher-work-that-is-set = Work that is set
+teacher-no-work = No work is set.
+teacher-work-cannot-open = Pupils cannot open it
 teacher-work-done = Done by { $done } of { $pupils }.
 teacher-work-waiting = Not yet: { LIST($names, joiner: "comma") }.
 teacher-work-missing = Pupils cannot open it: its file is broken or missing. Mend the file, or name it with --lessons, and start again.
