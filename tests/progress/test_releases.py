@@ -12,6 +12,7 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.releases import ARCHIVES, read_course, shipped
+from tests.helpers.set_work import is_done
 from tests.helpers.tabs import Host, Page
 from tutor.activities.core import places
 from tutor.classroom.spreadsheet import reports_as_csv
@@ -30,7 +31,7 @@ from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.report import report_of
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished, lessons_finished, puzzles_by_theme
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
-from tutor.progress.summary.work import Kind, Work, is_done
+from tutor.progress.summary.work import Kind, Work
 
 FIRST_GAME = "First game"
 ADDED = Lesson(built_in() / "added.yaml", "added", "An added lesson", "first-game", (), ("added/page",))

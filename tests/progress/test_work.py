@@ -5,12 +5,13 @@ import pytest
 from tests.helpers.course import COURSE
 from tests.helpers.releases import shipped
 from tests.helpers.samples import SOUND
+from tests.helpers.set_work import is_done
 from tutor.course.files.contents import Course
 from tutor.course.files.library import load_course
 from tutor.language.catalogue import english
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
-from tutor.progress.summary.work import Kind, Work, is_done, possible_work, work_title
+from tutor.progress.summary.work import Kind, Work, possible_work, work_title
 
 SET_AT = 1000
 COVER = Work(Kind.THEME, "cover", "", SET_AT)

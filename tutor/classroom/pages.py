@@ -44,7 +44,7 @@ def _needs_help(standing: Standing) -> bool:
 
 
 def _urgency(standing: Standing) -> tuple[bool, int]:
-    return standing.has_unsaved_answers, standing.report.wrong_in_a_row
+    return standing.has_unsaved_answers, standing.wrong_in_a_row
 
 
 def _done_count(work: Work, standings: Sequence[Standing]) -> int:

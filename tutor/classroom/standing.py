@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from tutor.classroom.classroom import Classroom
 from tutor.classroom.roster import Pupil
-from tutor.page.tab import Whereabouts
+from tutor.page.face import BrowserFace
+from tutor.page.tab import Tab, Whereabouts
 from tutor.progress.summary.report import Report, report_of
-from tutor.progress.summary.work import Work, is_done
+from tutor.progress.summary.work import Work
+from tutor.progress.summary.work_progress import WorkProgress, WorkState, progress_with
 
 _STUCK_ANSWERS = 3  # So many wrong answers in a row make a pupil stuck.
+_STUCK_SECONDS = 300  # A pupil is no longer stuck this long after the last of them.
 _AWAY_SECONDS = 600
 
 
@@ -20,16 +23,31 @@ class Standing(NamedTuple):
 
     pupil: Pupil
     report: Report
-    work_done: frozenset[str]  # These are the ids of the set work that they have done.
+    work: dict[str, WorkProgress]  # The key is the id of the set work.
     whereabouts: Whereabouts | None = None  # This is None while they are away.
     idle_minutes: int = 0
     has_unsaved_answers: bool = False
+    wrong_in_a_row: int = 0  # They have just given so many wrong answers, in the activity that they are still at.
 
     @property
     def is_stuck(self) -> bool:
-        """A pupil is stuck if they are still at a board after several wrong answers in a row."""
-        is_at_board = self.whereabouts is not None and self.whereabouts.is_at_board
-        return is_at_board and self.report.wrong_in_a_row >= _STUCK_ANSWERS
+        """A pupil is stuck, and needs help now, after several wrong answers in a row."""
+        return self.wrong_in_a_row >= _STUCK_ANSWERS
+
+    @property
+    def work_done(self) -> frozenset[str]:
+        """These are the ids of the set work that they have done, and not merely skipped."""
+        return frozenset(work_id for work_id, progress in self.work.items() if progress.state is WorkState.DONE)
+
+
+def _wrong_in_a_row(face: BrowserFace, tab: Tab) -> int:
+    """Return how many wrong answers have just been given at a tab's board. The teacher can be shown each of them."""
+    times = face.journal.latest_wrong_run() if tab.whereabouts.is_at_board else []
+    now = face.journal.clock()
+    if not times or now - times[0] >= _STUCK_SECONDS:
+        return 0
+    arrived_at = now - face.seconds_at_board(tab)
+    return sum(at >= arrived_at for at in times)
 
 
 class _Source(NamedTuple):
@@ -53,12 +71,14 @@ class Standings:
         standing = self._summary(pupil, work)._replace(has_unsaved_answers=has_unsaved_answers)
         face = self._classroom.face_if_open(pupil)
         tab = face.latest_tab() if face else None
-        if tab is None:
+        if face is None or tab is None:
             return standing
         idle_seconds = time.monotonic() - tab.used_at
         if idle_seconds >= _AWAY_SECONDS:
             return standing
-        return standing._replace(whereabouts=tab.whereabouts, idle_minutes=int(idle_seconds // 60))
+        return standing._replace(
+            whereabouts=tab.whereabouts, idle_minutes=int(idle_seconds // 60), wrong_in_a_row=_wrong_in_a_row(face, tab)
+        )
 
     def forget(self, pupil: Pupil) -> None:
         """Forget a pupil who has been removed."""
@@ -74,7 +94,7 @@ class Standings:
                 return standing
         course = self._classroom.course
         with self._classroom.journal_of(pupil) as journal:
-            work_done = frozenset(item.id for item in work if is_done(item, course, journal))
-            standing = Standing(pupil, report_of(pupil.name, course, journal), work_done)
+            progress = {item.id: progress_with(item, course, journal) for item in work}
+            standing = Standing(pupil, report_of(pupil.name, course, journal), progress)
         self._summaries[pupil.id] = (source, standing)
         return standing

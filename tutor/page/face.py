@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -58,6 +59,7 @@ class BrowserFace:
         self.class_links = ClassLinks()
         self.tabs: dict[str, Tab] = {}
         self.is_closed = False
+        self._left_at = -math.inf
         self._make_context = make_context
         self._runner = runner
         self._language = language
@@ -113,8 +115,17 @@ class BrowserFace:
 
     def latest_tab(self) -> Tab | None:
         """Return the tab that the learner used last, if any is in use."""
-        live_tabs = [tab for tab in self.tabs.values() if tab.is_live]
+        live_tabs = [tab for tab in self.tabs.values() if tab.is_live and tab.used_at > self._left_at]
         return max(live_tabs, key=lambda tab: tab.used_at, default=None)
+
+    def note_leaving(self) -> None:
+        """Note that the learner has signed out, so that no tab counts as in use until it is used again."""
+        self._left_at = time.monotonic()
+
+    def seconds_at_board(self, tab: Tab) -> float:
+        """Return how long the learner has been at a tab's board, without signing out or using another tab."""
+        others_used_at = [other.used_at for other in self.tabs.values() if other.is_live and other is not tab]
+        return time.monotonic() - max(tab.at_board_since, self._left_at, *others_used_at)
 
     def drop_idle_tabs(self, seconds: float = IDLE_SECONDS) -> None:
         """Forget the tabs that have not been used for so long, and call off their searches."""

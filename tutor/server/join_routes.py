@@ -56,6 +56,9 @@ class JoinRoutes:
 
     async def _leave(self, request: Request) -> Response:
         await self._seats.roster_lock.wait()
+        pupil = self._seats.pupil_of(request)
+        if pupil and (face := self._seats.classroom.face_if_open(pupil)):
+            face.note_leaving()
         self._seats.classroom.roster.forget_device(request.cookies.get(PUPIL_COOKIE, ""))
         response = redirect(JOIN_ADDRESS)
         response.delete_cookie(PUPIL_COOKIE)

@@ -27,7 +27,7 @@ from tutor.language.message import Message
 from tutor.progress.record.attempt import DRILL, Attempt
 from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
 from tutor.progress.record.exam_paper import ExamPaper, Mark
-from tutor.progress.record.exam_score import EXAM_KEY, EXAM_SCORE_NOTE, EXAM_TIME_NOTE
+from tutor.progress.record.exam_score import EXAM_KEY, Sitting, notes_after
 from tutor.progress.summary.standing import Share
 from tutor.search.budget import Budget
 
@@ -162,12 +162,10 @@ class Exam:
         self._draft.save(self.paper.to_text())
         self._draft.make_latest()
         if self.paper.is_finished:
-            now = self._context.progress.clock()
-            self._out.ask(
-                MarkDone(EXAM_KEY),
-                Remember(EXAM_SCORE_NOTE, self.paper.score.to_text()),
-                Remember(EXAM_TIME_NOTE, f"{now:.0f}"),
-            )
+            progress = self._context.progress
+            sitting = Sitting(round(progress.clock()), self.paper.score, self.paper.answered)
+            notes = notes_after(sitting, self._draft.id, progress)
+            self._out.ask(MarkDone(EXAM_KEY), *(Remember(name, text) for name, text in notes.items()))
 
     def _question_panel(self, attempt: TaskAttempt) -> Panel:
         is_last = self._number == len(self.paper.items)
@@ -186,7 +184,7 @@ class Exam:
     def _panel_without_question(self) -> Panel:
         """Return the result, or what is shown while a question is being made."""
         if not self._number:
-            return result_panel(self.paper, self._context.course, self._out)
+            return result_panel(self.paper, self._context.course, self._context.progress.done(), self._out)
         return Panel(_TITLE, commands={"back": self._out.asking(Leave())}, focus=Focus.NONE, status=self._making.words)
 
     def place(self) -> places.Place:

@@ -25,7 +25,14 @@ from tutor.language.message import Message, Words
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.drafts import AT_A_LESSON, LAST_AT_NOTE, DraftKind
 from tutor.progress.summary.shares import is_chapter_finished
-from tutor.progress.summary.standing import LAST_LESSON_NOTE, Share, has_changed_since_begun, is_finished, next_page
+from tutor.progress.summary.standing import (
+    LAST_LESSON_NOTE,
+    Share,
+    has_changed_since_begun,
+    is_finished,
+    next_page,
+    skipped_note,
+)
 from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
 
@@ -93,6 +100,8 @@ class LessonActivity:
     def _finish(self) -> None:
         self._done.add(self.lesson.key)
         self._out.ask(MarkDone(self.lesson.key))
+        if self._done.issuperset(self.lesson.exercise_keys) and self._context.progress.note(skipped_note(self.lesson)):
+            self._out.ask(Remember(skipped_note(self.lesson), ""))
 
     def _give_to_task(self, event: Event) -> None:
         if answer := self.task_attempt.handle(event, self._panel()):

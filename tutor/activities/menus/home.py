@@ -20,7 +20,8 @@ from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.summary.due import is_practice_done_today, topics_due
 from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
-from tutor.progress.summary.work import PUZZLES, Kind, Work, is_done, work_title
+from tutor.progress.summary.work import PUZZLES, Kind, Work, work_title
+from tutor.progress.summary.work_progress import WorkState, progress_with
 
 _TICK = "✓"
 
@@ -63,10 +64,12 @@ def _set_work_rows(context: Context, out: Outbox) -> list[Option]:
     finished = []
     for work in context.set_work():
         row = Option(work.id, work_title(work, course), out.asking(Go(_place_of(work, course))))
-        if is_done(work, course, context.progress):
-            finished.append(row._replace(note=_TICK))
+        progress = progress_with(work, course, context.progress)
+        if progress.state is WorkState.DONE:
+            note = Message("work-ticked", well=progress.how_well) if progress.how_well else _TICK
+            finished.append(row._replace(note=note))
         else:
-            waiting.append(row)
+            waiting.append(row if progress.state is WorkState.NOT_BEGUN else row._replace(note=progress.words))
     if not waiting and not finished:
         return []
     return [Option("", Message("home-set-work")), *waiting, *finished, Option("", Message("home-own-work"))]

@@ -41,6 +41,11 @@ class ExamPaper(NamedTuple):
         """The score counts the questions that were answered rightly without help."""
         return ExamScore(self.marks.count(Mark.RIGHT), len(self.items))
 
+    @property
+    def answered(self) -> int:
+        """So many questions have been answered, and not skipped."""
+        return len(self.marks) - self.marks.count(Mark.SKIPPED)
+
     def rules_marked(self, *marks: Mark) -> set[Rule]:
         """Return the rules of the questions that got one of these marks."""
         return {item.rule for item, mark in zip(self.items, self.marks, strict=False) if mark in marks}

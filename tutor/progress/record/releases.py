@@ -69,6 +69,12 @@ def released_page_ids(lesson_id: str) -> tuple[str, ...] | None:
     return lesson.page_ids if lesson else None
 
 
+def exercise_keys_by_edition(lesson_id: str) -> list[frozenset[str]]:
+    """Return the keys of a lesson's exercises in each edition that had the lesson."""
+    editions = map(_lessons, range(1, CURRENT_EDITION + 1))
+    return [lessons[lesson_id].exercise_keys for lessons in editions if lesson_id in lessons]
+
+
 def released_puzzle_themes() -> dict[str, str]:
     """Return the theme of every puzzle of every edition, by the puzzle's key."""
     themes: dict[str, str] = {}

@@ -44,6 +44,9 @@ class Progress(Protocol):
     def attempts_since(self, at: float) -> list[Attempt]:
         """Return the attempts that were made at this time or later, the oldest first."""
 
+    def attempts_at(self, prefix: str) -> list[Attempt]:
+        """Return the attempts at the exercises whose keys begin with this, the oldest first."""
+
     def done(self) -> set[str]:
         """Return the keys of all that is done: exercises, puzzles, lessons and the exam."""
 
@@ -53,6 +56,9 @@ class Progress(Protocol):
     def note(self, name: str) -> str:
         """Return the text that is remembered under a name, which is empty if there is none."""
 
+    def notes_under(self, prefix: str) -> list[str]:
+        """Return the texts of the notes whose names begin with this, in the order of their names."""
+
     def int_note(self, name: str, otherwise: int) -> int:
         """Return the number that is remembered under a name, or `otherwise` if there is none."""
 
@@ -61,9 +67,6 @@ class Progress(Protocol):
 
     def recent_exercises(self, seconds: float) -> list[str]:
         """Return the exercises of the last few answers that are no older than this, the latest first."""
-
-    def solved_since(self, at: float) -> set[str]:
-        """Return the keys of the exercises that were answered rightly at this time or later."""
 
     def has_tried(self, key: str) -> bool:
         """Return whether an exercise has had any answer, right or wrong."""
@@ -188,6 +191,11 @@ class Journal:
         rows = self.database.read(f"SELECT {_COLUMNS} FROM attempts WHERE at >= ? ORDER BY id", (at,))
         return [_attempt(row) for row in rows]
 
+    def attempts_at(self, prefix: str) -> list[Attempt]:
+        """Return the attempts at the exercises whose keys begin with this, the oldest first."""
+        query = f"SELECT {_COLUMNS} FROM attempts WHERE instr(exercise, ?) = 1 ORDER BY id"
+        return [_attempt(row) for row in self.database.read(query, (prefix,))]
+
     def done(self) -> set[str]:
         """Return the keys of all that is done, with what was finished on an earlier edition of the course."""
         return with_earlier_ticks({key for (key,) in self.database.read("SELECT exercise FROM done")})
@@ -205,6 +213,11 @@ class Journal:
         """Return the text that is remembered under a name, which is empty if there is none."""
         rows = self.database.read("SELECT value FROM notes WHERE name = ?", (name,))
         return str(rows[0][0]) if rows else ""
+
+    def notes_under(self, prefix: str) -> list[str]:
+        """Return the texts of the notes whose names begin with this, in the order of their names."""
+        rows = self.database.read("SELECT value FROM notes WHERE instr(name, ?) = 1 ORDER BY name", (prefix,))
+        return [text for (text,) in rows]
 
     def int_note(self, name: str, otherwise: int) -> int:
         """Return the number that is remembered under a name, or `otherwise` if there is none."""
@@ -228,10 +241,6 @@ class Journal:
         rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_RECENT_ANSWERS,))
         return [exercise for exercise, at in rows if at >= self.clock() - seconds]
 
-    def solved_since(self, at: float) -> set[str]:
-        """Return the keys of the exercises that were answered rightly at this time or later."""
-        return {key for (key,) in self.database.read("SELECT exercise FROM attempts WHERE correct AND at >= ?", (at,))}
-
     def wrong_answers(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
         """Return the latest wrong answers that were kept with their positions, each with its time, the latest first.
 
@@ -243,6 +252,13 @@ class Journal:
             ORDER BY id DESC LIMIT ?"""
         rows = self.database.read(query, (rule, rule, *UNGRADED_KINDS, most))
         return [(at, _attempt(columns), AnsweredPosition(position, move)) for at, position, move, *columns in rows]
+
+    def latest_wrong_run(self) -> list[float]:
+        """Return the times of the wrong answers since the last right one that `wrong_answers` has, the latest first."""
+        ungraded = ", ".join("?" * len(UNGRADED_KINDS))
+        query = f"""SELECT at FROM attempts JOIN positions USING (id) WHERE kind NOT IN ({ungraded})
+            AND id > coalesce((SELECT id FROM attempts WHERE correct ORDER BY id DESC LIMIT 1), 0) ORDER BY id DESC"""
+        return [at for (at,) in self.database.read(query, UNGRADED_KINDS)]
 
     def has_tried(self, key: str) -> bool:
         """Return whether an exercise has had any answer, right or wrong."""

@@ -7,7 +7,6 @@ import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from tutor.course.files.lesson import Lesson
 from tutor.errors import TutorError, system_reason
 from tutor.language.catalogue import english
 from tutor.language.message import Message, Words
-from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore
+from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore, sittings
 from tutor.progress.record.releases import chapters_in_released_order
 from tutor.progress.storage.journal import Journal, Progress
 from tutor.progress.storage.location import profile_of
@@ -44,8 +43,8 @@ class Report(NamedTuple):
     chapters: dict[str, Share]  # These are keyed by the chapter's id, in the order that the course teaches them.
     released_order: list[str]  # These are the same ids, in the order that programs expect.
     rules: dict[Rule, RuleRecord]
-    wrong_in_a_row: int  # This many of the latest answers were wrong.
     exam: Words  # This is the last exam's score as it is shown, such as "17 of 20". With none, nothing is shown.
+    exam_scores: tuple[ExamScore, ...]  # These are the scores of all the finished exams, the earliest first.
     other_lessons: set[str]  # These are the ids of finished lessons that are in no edition of the course.
     puzzles_solved: int  # This includes puzzles that have been retired.
 
@@ -100,8 +99,8 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
         chapters=chapters,
         released_order=chapters_in_released_order(course),
         rules=mastery(attempts),
-        wrong_in_a_row=len(list(takewhile(lambda attempt: not attempt.correct, reversed(attempts)))),
         exam=exam_score.words if exam_score else "",
+        exam_scores=tuple(sitting.score for sitting in sittings(progress)),
         other_lessons=unknown_finished_lessons(course, done),
         puzzles_solved=puzzles_solved(done),
     )

@@ -48,6 +48,11 @@ def is_finished(lesson: Lesson, done: set[str]) -> bool:
     return lesson.key in done or (bool(lesson.exercise_keys) and done.issuperset(lesson.exercise_keys))
 
 
+def skipped_note(lesson: Lesson) -> str:
+    """Return the name of the note which says that a lesson is finished only by the exam's offer."""
+    return f"skipped:{lesson.id}"
+
+
 def has_changed_since_begun(lesson: Lesson, done: set[str]) -> bool:
     """Return whether the lesson is unfinished, and the learner did exercises of it that it no longer has."""
     if is_finished(lesson, done):

@@ -1,4 +1,4 @@
-"""This module describes the work that a teacher can set, and says whether a pupil has done it."""
+"""This module describes the work that a teacher can set."""
 
 from __future__ import annotations
 
@@ -9,10 +9,6 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, is_built_in
 from tutor.language.catalogue import english
 from tutor.language.message import Message, Words
-from tutor.progress.record.exam_score import EXAM_TIME_NOTE
-from tutor.progress.storage.journal import Progress
-from tutor.progress.summary.shares import puzzle_themes
-from tutor.progress.summary.standing import is_finished
 
 PUZZLES = 5  # This many puzzles make up the work on a theme.
 
@@ -85,29 +81,3 @@ def _lesson_work(lesson: Lesson) -> Work:
     if is_built_in(lesson.path):
         return Work(Kind.LESSON, lesson.id)
     return Work(Kind.LESSON, lesson.id, english(lesson.title))
-
-
-def is_done(work: Work, course: Course, progress: Progress) -> bool:
-    """Return whether a pupil has done a piece of work.
-
-    A lesson counts whenever it was finished. Puzzles and the exam count only from when they were set.
-    """
-    if work.kind is Kind.LESSON:
-        return any(lesson.id == work.name and is_finished(lesson, progress.done()) for lesson in course.lessons)
-    if work.kind is Kind.EXAM:
-        finished_at = progress.note(EXAM_TIME_NOTE)
-        return finished_at.isdecimal() and float(finished_at) >= work.since - 1  # It is stored in whole seconds.
-    solved = progress.solved_since(work.since)
-    if work.kind is Kind.OWN_PUZZLES:
-        own_keys = {puzzle.key for puzzle in course.puzzles if not is_built_in(puzzle.path)}
-        return bool(own_keys) and own_keys <= solved
-    return _has_enough_of_theme(work.name, solved, course)
-
-
-def _has_enough_of_theme(theme: str, solved: set[str], course: Course) -> bool:
-    """Return whether enough puzzles of a theme are solved. One counts even if it has since been retired."""
-    themes = puzzle_themes(course)
-    solved_count = sum(themes.get(key) == theme for key in solved)
-    on_offer = sum(puzzle.theme == theme for puzzle in course.puzzles)
-    needed = on_offer if 0 < on_offer < PUZZLES else PUZZLES
-    return solved_count >= needed

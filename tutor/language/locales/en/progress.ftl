@@ -12,6 +12,25 @@ work-theme = { $theme }: { $count } puzzles
 work-heading-puzzles = Puzzles
 work-heading-exam = Exam
 
+## How far a pupil has got with set work, and how well. Each is a short note beside the work's title or the pupil's name.
+
+work-state = { $state ->
+    [begun] Begun
+    [done] Done
+    [skipped] Skipped
+   *[not_begun] Not begun
+}
+work-how-far = { $done } of { $total } done
+work-how-well = { $right } of { $tried } right first time
+# $scores are an exam's, such as "17 of 20", the earliest first.
+work-scores = { $count ->
+    [one] scored { LIST($scores, joiner: "comma") }
+   *[other] scored { LIST($scores, joiner: "comma") }, in that order
+}
+# $far is a state or "2 of 5 done". $well is one of the two messages above.
+work-far-and-well = { $far } · { $well }
+work-ticked = ✓ { $well }
+
 ## How well a rule is known. Each is a short note beside the rule's title.
 
 mastery-level = { $level ->
