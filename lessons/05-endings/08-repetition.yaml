@@ -17,7 +17,7 @@ pages:
     then: That is the tournament rule. The older rulebook leaves draws to agreement.
 
   - id: break-the-cycle
-    say: The same moment, but now you want to play on. Break the cycle for good.
+    say: One move would draw by repetition, but you want to play on. Break the cycle for good.
     goal: place
     hint: Any piece in hand will do, on a hex that touches only your colour.
     then: Pieces never return to the hand, so no earlier position can come back.

@@ -23,7 +23,7 @@ pages:
     then: The dash sits on the side where the piece lands.
 
   - id: read-black
-    say: Now read one without help. Play bA1 -wB1
+    say: Read this one without help. Play bA1 -wB1
     position:
       board: |
         Y   wB1 Z   bA1

@@ -37,7 +37,7 @@ pages:
       Before the name and rising away from it: north-west.
 
   - id: read-south-east
-    say: Another hive, another stroke. Play wA1 bG1\
+    say: See which way the stroke points. Play wA1 bG1\
     position:
       board: |
         wA1     X   Z

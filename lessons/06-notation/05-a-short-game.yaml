@@ -12,7 +12,7 @@ pages:
 
   - id: ply-four
     say: >
-      Plies 2 and 3 were bG1 wS1- and wQ -wS1 in reply. Play ply 4: bQ bG1-
+      A ply is one side's turn. Plies 2 and 3 were bG1 wS1- and wQ -wS1 in reply. Play ply 4: bQ bG1-
     position:
       moves:
         - wS1; bG1 wS1-; wQ -wS1
@@ -21,7 +21,7 @@ pages:
 
   - id: ply-eight
     say: >
-      Next came wA1 \wS1 then bS1 bQ\ then wA2 /wS1 on ply 7. Play ply 8: bB1 bQ/
+      Plies 5 to 7 were wA1 \wS1 then bS1 bQ\ then wA2 /wS1 in turn. Play ply 8: bB1 bQ/
     position:
       moves:
         - wS1; bG1 wS1-; wQ -wS1; bQ bG1-

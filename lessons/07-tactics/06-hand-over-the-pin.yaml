@@ -40,7 +40,7 @@ pages:
           .   wS1 bS1 bA1 wG1
             wQ      bQ
                   bB1
-    ask: Why was it worth bringing the Grasshopper?
+    ask: Why is it worth having the Grasshopper there too?
     quiz:
       - option: Their Ant is now pinned for good
         reply: No pin is for good. A new link round their Ant would still free it.

@@ -10,7 +10,7 @@ pages:
         wB1 wS1     bQ  bS1
           wQ  wG1 bG1 bA1
             wA1     bA2
-    ask: How many more hexes must they fill to surround her?
+    ask: How many more hexes must they fill to surround your Queen?
     quiz:
       - option: Six
         reply: Pieces of either colour surround a Queen.

@@ -28,7 +28,7 @@ pages:
     then: They were one turn too slow.
 
   - id: from-the-hand
-    say: This time their Ant is still in their hand.
+    say: Their Ant is still in their hand.
     position:
       board: |
         .   bB1         wS1

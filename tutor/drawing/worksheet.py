@@ -10,10 +10,14 @@ from tutor.language.formatter import Language
 from tutor.language.message import Message
 from tutor.rules.ids import FIVE_STEPS
 from tutor.rules.pieces import Colour, Piece
+from tutor.scenes.marks import LANDING, REFUSED
 from tutor.scenes.scene import Scene
 from tutor.scenes.sheets import Item, Sheet
 
-_LEAST_DIAGRAM_HEIGHT = 300  # A lower diagram would have its tiles enlarged to fill the space.
+_COLUMN_MM = 91
+_TALLEST_DIAGRAM_MM = 88
+_LARGEST_SCALE = 0.24  # A unit of the drawing takes at most this many millimetres, however small the hive.
+_RING_RADIUS = RADIUS - 9
 _NAME_LINE = "_" * 26
 STYLE = """
 @page{margin:11mm}
@@ -23,7 +27,8 @@ header{display:flex;gap:6mm;align-items:baseline;justify-content:space-between;m
 header span{white-space:nowrap}h1{margin:0;font-size:14pt}h2{margin:0;font-size:10pt}p{margin:.8mm 0}
 .row{display:flex;gap:6mm;padding:2mm 0;border-top:.2mm solid #777;break-inside:avoid}
 article{display:flex;flex-direction:column;width:calc(50% - 3mm)}
-article svg{width:100%;height:45mm}.facts{font-size:8pt}.defs{position:absolute;width:0;height:0}
+.note{margin:4mm;padding:3mm;border:.4mm solid;font-size:12pt}@media print{.note{display:none}}
+article svg{flex:none;width:100%}.facts{font-size:8pt}.defs{position:absolute;width:0;height:0}
 .room{flex:1;min-height:9mm;margin-bottom:0;border-bottom:.2mm dotted #000;font-size:8pt}
 .option{display:inline-block;margin-right:5mm}
 .option::before{content:"";display:inline-block;width:3mm;height:3mm;margin-right:1.5mm;border:.3mm solid}
@@ -43,6 +48,7 @@ def worksheet_html(sheet: Sheet, language: Language) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">',
             f"<title>{markup_of(sheet.title, language)}</title><style>{STYLE}</style>",
             f'<svg class="defs" aria-hidden="true">{insect_defs()}</svg><main>',
+            *([f'<p class="note">{markup_of(sheet.note, language)}</p>'] if sheet.note else ()),
             *(_questions_and_answers(sheet, language) if sheet.items else ()),
             *(_card(language) if sheet.has_card else ()),
             "</main></html>\n",
@@ -74,12 +80,36 @@ def _diagram(scene: Scene, language: Language) -> str:
     """Return a board with room round it for an arrow. The empty hexes that may be circled are outlined."""
     empty = sorted(set(scene.board.border()) - scene.extent()) if scene.shows_border else []
     box = Box.around([*empty, *scene.extent()], 4) if empty else Box.holding(scene, margin=24)
-    padding = max(_LEAST_DIAGRAM_HEIGHT - box.height, 0)
-    box = box._replace(top=box.top - padding / 2, height=box.height + padding)
+    scale = min(_LARGEST_SCALE, _COLUMN_MM / box.width, _TALLEST_DIAGRAM_MM / box.height)
     outlines = "".join(hexagon(RADIUS - 3, "none", "#888888", 1.5, translate(*centre(at))) for at in empty)
     description = markup_of(Message("drawing-board"), language)
     board = board_svg(scene, language, shared=True)
-    return f'<svg viewBox="{box}" role="img" aria-label="{description}">{outlines}{board}</svg>'
+    size = f'viewBox="{box}" height="{box.height * scale:.0f}mm"'
+    return f'<svg {size} role="img" aria-label="{description}">{outlines}{board}{_bold_marks(scene)}</svg>'
+
+
+def _bold_marks(scene: Scene) -> str:
+    """Return a ringed tick for each right hex, and a cross for each refused one, in black on white."""
+    ring = f'<circle r="{_RING_RADIUS}" stroke="#fff" stroke-width="9"/><circle r="{_RING_RADIUS}" stroke-width="4"/>'
+    tick = '<path d="M-9 0L-3 7L9 -8" stroke="#fff" stroke-width="4.5" stroke-linecap="round"/>'
+    cross = '<path d="M-7 -7L7 7M7 -7L-7 7" stroke-width="4.5" stroke-linecap="round"/>'
+    drawings = {
+        LANDING.sign: (ring, f'<circle r="16" fill="#000" stroke="#fff" stroke-width="2"/>{tick}'),
+        REFUSED.sign: ("", f'<circle r="16" fill="#fff" stroke-width="2"/>{cross}'),
+    }
+    parts = []
+    for at, mark in sorted(scene.marks.items()):
+        if mark.sign not in drawings or mark.is_lifted:
+            continue
+        around, badge = drawings[mark.sign]
+        drop = (
+            _RING_RADIUS if at in scene.board.stacks or mark.ghost else 0
+        )  # The badge leaves a tile's insect in sight.
+        place = translate(*centre(at))
+        parts.append(
+            f'<g class="bold" {place} fill="none" stroke="#000">{around}<g {translate(0, drop)}>{badge}</g></g>'
+        )
+    return "".join(parts)
 
 
 def _question(number: int, item: Item, language: Language) -> str:

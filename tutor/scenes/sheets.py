@@ -46,12 +46,22 @@ class Sheet(NamedTuple):
     seed: int
     items: list[Item]
     has_card: bool  # If so, the card of all the rules comes last.
+    note: Words = ""  # This tells the teacher that the sources ran out. It is not printed.
 
 
 def sheet_of(course: Course, wanted: Sequence[str | Path], count: int | None, seed: int) -> Sheet:
     """Return a sheet on some lessons, rules, puzzle themes or files. Raises TutorError if one cannot be used."""
-    titles, pages = select(course, [source for source in wanted if source != CARD], count, Random(seed))
-    return Sheet(_title(titles, pages), seed, list(map(_item, pages)), has_card=CARD in wanted)
+    titles, pages, added = select(course, [source for source in wanted if source != CARD], count, Random(seed))
+    note = _note(count, len(pages), added)
+    return Sheet(_title(titles, pages), seed, list(map(_item, pages)), has_card=CARD in wanted, note=note)
+
+
+def _note(asked: int | None, given: int, added: int) -> Words:
+    if added:
+        return Message("sheet-filled-up", count=added)
+    if asked and 0 < given < asked:
+        return Message("sheet-too-few", count=given, asked=asked)
+    return ""
 
 
 def _title(topics: Sequence[Words], pages: Sequence[Page]) -> Message:

@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     puzzles = _distinct_puzzles(games, language.text(Message("printed-bar-searching")))
     text = puzzle_file(puzzle.lines for puzzle in puzzles) if puzzles else ""
     if puzzles and (arguments.output or not arguments.json):
-        deliver(arguments, text)
+        deliver(arguments, text, "yaml")
     if arguments.json:
         themes = Counter(puzzle.theme for puzzle in puzzles)
         print(json.dumps({"games": len(games), "puzzles": len(puzzles), "themes": themes, "yaml": text}))

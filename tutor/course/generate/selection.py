@@ -5,7 +5,7 @@ from __future__ import annotations
 import os.path
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.legality import judge_exercise
 from tutor.course.files.contents import Course
 from tutor.course.files.draft import read_draft
-from tutor.course.files.lesson import Lesson
+from tutor.course.files.lesson import Lesson, is_built_in
 from tutor.course.files.lesson_file import file_problems, lesson_pages
 from tutor.course.files.library import SUFFIXES
 from tutor.course.files.pages import Page, Proof
@@ -28,6 +28,7 @@ from tutor.rules.ids import LEARNABLE, Rule
 CARD = "card"  # This name asks for the reference card, which has no questions.
 MOST_QUESTIONS = 100
 _USUAL_QUESTIONS = 6  # A rule or a theme gives this many if no total is asked for.
+_TOLD_IN_PROSE = {"notation", "repetition"}  # A question on these topics needs what no diagram shows.
 
 
 class Selection(NamedTuple):
@@ -35,6 +36,7 @@ class Selection(NamedTuple):
 
     titles: list[Words]
     pages: list[Page]
+    added: int = 0  # This many of the pages are drills that fill up a sheet whose lessons ran out.
 
 
 class _Supply(NamedTuple):
@@ -43,6 +45,7 @@ class _Supply(NamedTuple):
     title: Words
     pages: Iterator[Page]
     usual: int | None  # This many are taken if no total is asked for. None takes them all.
+    rules: tuple[Rule, ...] = ()  # Drills on these may follow when the pages run out.
 
 
 def select(course: Course, wanted: Sequence[str | Path], total: int | None, random: Random) -> Selection:
@@ -54,9 +57,11 @@ def select(course: Course, wanted: Sequence[str | Path], total: int | None, rand
         pages = [page for supply in supplies for page in islice(supply.pages, supply.usual)][:MOST_QUESTIONS]
     else:
         pages = _taken_in_turn(supplies, total)
+    added = list(islice(_drills_in_turn(supplies, random), total - len(pages))) if total else []
+    pages += added
     if supplies and not pages:
         raise TutorError(Message("selection-nothing-for-paper"))
-    return Selection([supply.title for supply in supplies], pages)
+    return Selection([supply.title for supply in supplies], pages, len(added))
 
 
 def _taken_in_turn(supplies: list[_Supply], total: int) -> list[Page]:
@@ -68,6 +73,14 @@ def _taken_in_turn(supplies: list[_Supply], total: int) -> list[Page]:
             break
         pages += one_from_each
     return pages[:total]
+
+
+def _drills_in_turn(supplies: list[_Supply], random: Random) -> Iterator[Page]:
+    """Yield a drill on each rule that the sources teach, round and round. With no such rule, yield nothing."""
+    rules = dict.fromkeys(rule for supply in supplies for rule in supply.rules)
+    verdicts = _balanced_verdicts(random)
+    for rule in cycle(rules):
+        yield drill(rule, Random(random.random()), verdicts=verdicts, is_small=True)
 
 
 def as_named(course: Course, word: str) -> str | Path:
@@ -103,9 +116,19 @@ def _file_supply(path: Path) -> _Supply:
 
 def _lesson_supply(lesson: Lesson) -> _Supply:
     try:
-        return _Supply(lesson.title, _for_paper(lesson_pages(lesson)), None)
+        pages = lesson_pages(lesson)
     except TutorError as error:
         raise TutorError(str(file_problems(lesson.path, error)[0])) from None
+    if is_built_in(lesson.path) and _TOLD_IN_PROSE.isdisjoint(lesson.teaches):
+        pages = [_standing_alone(page) for page in pages]
+    rules = tuple(Rule(topic) for topic in lesson.teaches if topic in LEARNABLE)
+    return _Supply(lesson.title, _for_paper(pages), None, rules)
+
+
+def _standing_alone(page: Page) -> Page:
+    """Return a built-in page without its prose, which leads on from the page before. A quiz's sets out its question."""
+    is_quiz = page.exercise is not None and page.exercise.kind is ExerciseKind.QUIZ
+    return page if is_quiz else replace(page, say="")
 
 
 def _theme_supply(course: Course, theme: str, random: Random) -> _Supply:

@@ -4,6 +4,8 @@
 
 printed-note = Note: { $note }
 printed-system-error = { $reason }.
+# $format is such as "HTML", and $ending is such as ".html".
+printed-misleading-ending = { $path } holds { $format }, whatever its name says. Rename it to end in { $ending }.
 printed-file-exists = { $path } already exists. Add --force to replace it.
 printed-no-input = There is no standard input to read.
 printed-no-terminal = The app needs a terminal. In a script or a pipe, use 'hive-tutor why' or 'hive-tutor show'.
@@ -109,6 +111,7 @@ printed-worksheet-made = { $count ->
    *[other] { $count } questions, with seed { $seed }.
 }
 printed-worksheet-open = Open { $path } in a browser, and print it.
+printed-worksheet-pdf = For a PDF, print it from a browser and choose to save as PDF.
 
 ## hive-tutor progress
 

@@ -16,6 +16,17 @@ sheet-title-plain = Hive
 sheet-title-general = Hive: know the rules
 sheet-title-topics = Hive: { LIST($topics) }
 
+## What the teacher is told when the topics have fewer questions than were asked for.
+
+sheet-filled-up = { $count ->
+    [one] The lesson's own questions ran out, so the last one is a drill on its rules.
+   *[other] The lesson's own questions ran out, so the last { $count } are drills on its rules.
+}
+sheet-too-few = { $count ->
+    [one] You asked for { $asked } questions, but there is only one for paper. Add a topic for more.
+   *[other] You asked for { $asked } questions, but there are only { $count } for paper. Add a topic for more.
+}
+
 ## What stands under a question's picture.
 
 sheet-to-move = You are { SIDE($side) }, to move.
