@@ -79,7 +79,8 @@ class Session:
     def start(self, place: Place | None = None) -> list[FaceEffect]:
         """Open a place over the home screen, if one is given, and say whether any lessons were left out."""
         effects: list[Effect] = [Go(place)] if place else []
-        if problems := self.context.course.problems:
+        problems = self.context.course.problems
+        if problems and not self.context.is_in_class:  # A class's teacher is told on their own page.
             effects.append(Notify(Message("session-lessons-left-out", problem=str(problems[0]))))
         return self._settle(effects)
 

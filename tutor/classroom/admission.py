@@ -13,8 +13,9 @@ from tutor.classroom.roster import Pupil
 from tutor.errors import TutorError
 from tutor.language.message import Message
 
-MOST_GUESSES = 10  # So many wrong codes may come from one network address within GUESS_SECONDS.
+MOST_GUESSES = 10  # So many wrong codes may come from one network address within GUESS_SECONDS, with no pause.
 GUESS_SECONDS = 300
+PAUSE_SECONDS = 5  # After those, the address must wait so long after each wrong code. A whole room may share it.
 _TICKET_LENGTH = 32
 
 
@@ -59,10 +60,11 @@ class Guesses:
         self._times: dict[str, list[float]] = {}
 
     def are_spent(self, address: str) -> bool:
-        """Return whether an address has used up its guesses for now."""
+        """Return whether an address must wait before it tries another code."""
         since = time.monotonic() - GUESS_SECONDS
         self._times = {source: times for source, times in self._times.items() if times[-1] > since}
-        return sum(guessed_at > since for guessed_at in self._times.get(address, ())) >= MOST_GUESSES
+        recent = [guessed_at for guessed_at in self._times.get(address, ()) if guessed_at > since]
+        return len(recent) >= MOST_GUESSES and time.monotonic() - recent[-1] < PAUSE_SECONDS
 
     def add(self, address: str) -> None:
         """Count a wrong code against an address."""
@@ -95,7 +97,7 @@ class Door:
 
     def _check_class_code(self, form: JoinForm, network_address: str) -> None:
         if self._guesses.are_spent(network_address):
-            raise TooManyGuessesError(Message("join-too-many-guesses", minutes=GUESS_SECONDS // 60))
+            raise TooManyGuessesError(Message("join-too-many-guesses", seconds=PAUSE_SECONDS))
         if not self._roster.is_code(form.code):
             self._guesses.add(network_address)
             raise WrongCodeError(Message("join-wrong-class-code"))

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+from tutor.activities.core import places
 from tutor.activities.core.context import Context
+from tutor.classroom.join_addresses import JoinAddresses
 from tutor.classroom.roster import Pupil, Roster
 from tutor.course.files.contents import Course
 from tutor.page.face import BrowserFace, ContextMaker
@@ -15,7 +18,9 @@ from tutor.progress.summary.report import NAME
 from tutor.progress.summary.work import Work, possible_work
 
 JOIN_ADDRESS = "/join"
+TEACHER_ADDRESS = "/teacher"
 MISTAKES_ADDRESS = "/teacher/mistakes"
+_UNDO_SECONDS = 120  # The main page offers to undo a removal for so long. The page of removals always does.
 
 FaceMaker = Callable[[Journal, ContextMaker], BrowserFace]
 
@@ -23,16 +28,30 @@ FaceMaker = Callable[[Journal, ContextMaker], BrowserFace]
 class Classroom:
     """One class. A pupil's face and file are opened when they first come, and stay open."""
 
-    def __init__(self, roster: Roster, course: Course, make_face: FaceMaker, *, queen_first: bool) -> None:
+    def __init__(
+        self, roster: Roster, course: Course, make_face: FaceMaker, addresses: JoinAddresses, *, queen_first: bool
+    ) -> None:
         self.roster = roster
-        self.course = course
-        self.possible_work = possible_work(course)
-        self._possible_by_id = {work.id: work for group in self.possible_work for work in group.items}
+        self.addresses = addresses
+        self.take_up(course)
         self._make_face = make_face
         self._queen_first = queen_first
         self._faces: dict[str, BrowserFace] = {}  # The key is the pupil's id.
         self.teachers_face = make_face(Journal(), self._teachers_context)  # It shows mistakes, and keeps nothing.
         self.teachers_face.class_links.mistakes_address = MISTAKES_ADDRESS
+
+    def take_up(self, course: Course) -> None:
+        """Teach this course from now on. Tabs that are open get it from `bring_up_to_date`."""
+        self.course = course
+        self.possible_work = possible_work(course)
+        self._possible_by_id = {work.id: work for group in self.possible_work for work in group.items}
+
+    def bring_up_to_date(self, face: BrowserFace) -> None:
+        """Give a face's tabs the latest course. One that is in a lesson keeps the course that it began with."""
+        for tab in face.tabs.values():
+            session = tab.session
+            if not any(isinstance(entry.opened_at, places.Lesson | places.LessonEnd) for entry in session.stack):
+                session.context.course = self.course
 
     def _pupils_context(self, journal: Journal) -> Context:
         return Context(
@@ -53,13 +72,22 @@ class Classroom:
         return [work for work in self.roster.work() if work.id in self._possible_by_id]
 
     def missing_work(self) -> list[Work]:
-        """Return the work that is set, but whose file has been left out this time."""
+        """Return the work that is set, but whose file is broken or missing just now."""
         return [work for work in self.roster.work() if work.id not in self._possible_by_id]
 
-    def set_work(self, work_id: str) -> None:
-        """Set the piece of work that has this id, if the course offers it."""
+    def set_work(self, work_id: str) -> bool:
+        """Set the piece of work that has this id, and return whether the course offers it."""
         if work_id in self._possible_by_id:
             self.roster.set_work(self._possible_by_id[work_id])
+        return work_id in self._possible_by_id
+
+    def just_withdrawn(self) -> Work | None:
+        """Return the work that was withdrawn last, if that was a moment ago."""
+        return next(iter(self.roster.withdrawn_work(since=time.time() - _UNDO_SECONDS)), None)
+
+    def just_removed(self) -> Pupil | None:
+        """Return the pupil who was removed last, if that was a moment ago."""
+        return next(iter(self.roster.removed_pupils(since=time.time() - _UNDO_SECONDS)), None)
 
     def faces(self) -> list[BrowserFace]:
         """Return the teacher's face, and that of each pupil who has come."""
@@ -108,3 +136,7 @@ class Classroom:
         if face := self._faces.pop(pupil.id, None):
             face.close()
         self.roster.remove(pupil)
+
+    def restore(self, removed: Pupil) -> None:
+        """Put a removed pupil back. Raises TutorError if the class is full."""
+        self.write_name(self.roster.restore(removed))

@@ -95,14 +95,21 @@ _TEMPLATES = Templates(
 )
 
 
-def join_page(language: Language, form: JoinForm, error: TutorError | None = None) -> str:
+def join_page(language: Language, form: JoinForm, error: TutorError | None = None, *, is_teachers: bool) -> str:
     """Return the form for joining, filled in as it was sent, with the reason if it was refused."""
     asks_initial = isinstance(error, NameTakenError) or bool(form.initial)
     complaint = error.words if error else ""
     if error and asks_initial:
         complaint = sentences(complaint, Message("join-add-initial"))
     new_form = form._replace(ticket=new_ticket())
-    return _TEMPLATES.render("join", language, form=new_form, complaint=complaint, asks_initial=asks_initial)
+    return _TEMPLATES.render(
+        "join", language, form=new_form, complaint=complaint, asks_initial=asks_initial, is_teachers=is_teachers
+    )
+
+
+def register_page(template: str, language: Language, classroom: Classroom, **values: object) -> str:
+    """Return one of the teacher's small pages about the register, such as the slips or the list of removals."""
+    return _TEMPLATES.render(template, language, classroom=classroom, **values)
 
 
 def signed_in_page(language: Language, pupil: Pupil) -> str:

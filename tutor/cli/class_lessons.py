@@ -24,13 +24,18 @@ def remember_lessons(paths: Sequence[Path]) -> None:
         _list_file().write_text("".join(f"{path.absolute()}\n" for path in paths), encoding="utf-8")
 
 
-def remembered_lessons(language: Language | None = None) -> list[Path]:
-    """Return the paths of the class's lessons that can still be read, and warn of each of the others."""
+def listed_lessons() -> list[Path]:
+    """Return the paths of the class's lessons, whether or not they can be read just now."""
     if not _list_file().is_file():
         return []
     lines = read_file(_list_file()).lstrip("\ufeff").splitlines()
+    return [Path(line.strip()) for line in lines if line.strip()]
+
+
+def remembered_lessons(language: Language | None = None) -> list[Path]:
+    """Return the paths of the class's lessons that can still be read, and warn of each of the others."""
     readable = []
-    for path in [Path(line.strip()) for line in lines if line.strip()]:
+    for path in listed_lessons():
         try:
             load_course([path])
         except TutorError as error:

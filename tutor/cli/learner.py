@@ -1,6 +1,7 @@
 """`--lessons` and `--profile` choose a learner's course, and the file of their progress."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.cli.languages import complain
@@ -15,8 +16,13 @@ from tutor.progress.storage.location import data_folder, progress_file
 
 def course_of(arguments: Namespace) -> Course:
     """Return the built-in course, with any lessons that the arguments add."""
+    return course_with(arguments.lessons)
+
+
+def course_with(paths: Sequence[Path]) -> Course:
+    """Return the built-in course, with the lessons in these files and folders."""
     index = Index(data_folder() / "lesson-index")
-    course = load_course([built_in()], index).extended(load_course(arguments.lessons, index))
+    course = load_course([built_in()], index).extended(load_course(paths, index))
     index.save()
     return course
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Container, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 
@@ -33,23 +33,27 @@ def application(
     routes: Sequence[BaseRoute],
     faces: Faces,
     workers: Workers,
-    hosts: Collection[str],
+    hosts: Container[str],
     *,
     language: Language | None = None,
     warm_processes: int = 1,
+    chores: Sequence[Callable[[], Coroutine[None, None, None]]] = (),
 ) -> Starlette:
     """Return an application that answers at these hosts, and that closes the faces and the workers when it ends.
 
     A `language` overrules what each browser asks for. `warm_processes` of each kind are started at once.
+    The `chores` run for as long as the application does.
     """
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         housekeeping = asyncio.create_task(_keep_house(faces, workers, warm_processes))
+        tasks = [housekeeping, *(asyncio.create_task(chore()) for chore in chores)]
         try:
             yield
         finally:
-            housekeeping.cancel()
+            for task in tasks:
+                task.cancel()
             for face in faces():
                 face.close()
             workers.close()

@@ -34,8 +34,9 @@ class ClassSeats:
         self._seats: dict[str, Seat] = {}  # The key is the pupil's id.
 
     def is_from_teacher(self, request: Request) -> bool:
-        """Return whether a request comes from the teacher's browser."""
-        return self.classroom.roster.is_teacher_key(request.cookies.get(TEACHER_COOKIE, ""))
+        """Return whether a request comes from the teacher's browser. A browser in which a pupil is signed in is theirs."""
+        has_key = self.classroom.roster.is_teacher_key(request.cookies.get(TEACHER_COOKIE, ""))
+        return has_key and self.pupil_of(request) is None
 
     def pupil_of(self, request: Request) -> Pupil | None:
         """Return the pupil who is signed in on the device that a request comes from, if any."""
@@ -43,8 +44,11 @@ class ClassSeats:
 
     def seat_of(self, request: Request) -> Seat:
         """Return the seat of whoever a request is from. Raises RefusedError if they have not joined."""
-        if self.is_from_teacher(request):
-            return self._teachers_seat
+        seat = self._teachers_seat if self.is_from_teacher(request) else self._pupils_seat(request)
+        self.classroom.bring_up_to_date(seat.face)
+        return seat
+
+    def _pupils_seat(self, request: Request) -> Seat:
         pupil = self.pupil_of(request)
         if pupil is None:
             instead = JOIN_ADDRESS if request.method == "GET" else ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Container
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -33,7 +33,7 @@ class Guard:
     from our own page. Another site may link to a page, but may not fetch or embed anything.
     """
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, hosts: Container[str]) -> None:
         self._app = app
         self._hosts = hosts
 

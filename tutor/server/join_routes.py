@@ -12,7 +12,7 @@ from tutor.classroom import pages
 from tutor.classroom.admission import Door, JoinForm
 from tutor.classroom.classroom import JOIN_ADDRESS
 from tutor.errors import TutorError
-from tutor.server.class_seats import PUPIL_COOKIE, ClassSeats, set_lasting_cookie
+from tutor.server.class_seats import PUPIL_COOKIE, TEACHER_COOKIE, ClassSeats, set_lasting_cookie
 from tutor.server.refusals import redirect, status_of
 from tutor.server.requests import language_of_request, read_form
 
@@ -39,7 +39,7 @@ class JoinRoutes:
         if pupil := self._seats.pupil_of(request):
             return HTMLResponse(pages.signed_in_page(language, pupil))
         form = JoinForm(code=request.query_params.get("code", "")[:_LONGEST_CODE])
-        return HTMLResponse(pages.join_page(language, form))
+        return HTMLResponse(pages.join_page(language, form, is_teachers=self._seats.is_from_teacher(request)))
 
     async def _join(self, request: Request) -> Response:
         form = JoinForm.from_fields(await read_form(request))
@@ -48,10 +48,13 @@ class JoinRoutes:
         try:
             token = self._door.admit(form, network_address, self._seats.pupil_of(request))
         except TutorError as error:
-            page = pages.join_page(language_of_request(request), form, error)
+            page = pages.join_page(
+                language_of_request(request), form, error, is_teachers=self._seats.is_from_teacher(request)
+            )
             return HTMLResponse(page, status_of(error, otherwise=HTTPStatus.OK))
         response = redirect("/")
         set_lasting_cookie(response, PUPIL_COOKIE, token)
+        response.delete_cookie(TEACHER_COOKIE)  # The teacher's browser is now the pupil's, and opens no page of theirs.
         return response
 
     async def _leave(self, request: Request) -> Response:
@@ -62,4 +65,6 @@ class JoinRoutes:
         self._seats.classroom.roster.forget_device(request.cookies.get(PUPIL_COOKIE, ""))
         response = redirect(JOIN_ADDRESS)
         response.delete_cookie(PUPIL_COOKIE)
+        if was_pupils:  # An earlier release let a browser hold both.
+            response.delete_cookie(TEACHER_COOKIE)
         return response

@@ -16,7 +16,7 @@ from starlette.routing import BaseRoute, Route
 
 from tutor.activities.core.events import Failed
 from tutor.classroom import pages
-from tutor.classroom.classroom import MISTAKES_ADDRESS, Classroom
+from tutor.classroom.classroom import MISTAKES_ADDRESS, TEACHER_ADDRESS, Classroom
 from tutor.classroom.roster import Pupil
 from tutor.classroom.standing import Standing, Standings
 from tutor.classroom.worksheets import worksheet_job
@@ -25,12 +25,12 @@ from tutor.errors import TutorError
 from tutor.language.formatter import Language
 from tutor.language.message import Message
 from tutor.rules.ids import LEARNABLE, Rule
-from tutor.server.class_seats import TEACHER_COOKIE, ClassSeats, set_lasting_cookie
+from tutor.server.class_seats import PUPIL_COOKIE, TEACHER_COOKIE, ClassSeats, set_lasting_cookie
 from tutor.server.refusals import RefusedError, redirect
+from tutor.server.register_routes import RegisterRoutes
 from tutor.server.requests import language_of_request, read_form
 from tutor.server.workers import Workers
 
-TEACHER_ADDRESS = "/teacher"
 _SEEDS = 10_000
 _STYLE_HASH = b64encode(sha256(STYLE.encode()).digest()).decode()
 # A worksheet is one file with its style and pictures inside it, which the usual policy would forbid.
@@ -43,13 +43,12 @@ _ClassPage = Callable[[Language, Classroom, Sequence[Standing]], str]
 class TeacherRoutes:
     """The routes under /teacher. Every form is harmless if it is sent twice."""
 
-    def __init__(self, seats: ClassSeats, workers: Workers, join_addresses: Sequence[str]) -> None:
+    def __init__(self, seats: ClassSeats, workers: Workers) -> None:
         self._seats = seats
         self._classroom = seats.classroom
         self._roster = seats.classroom.roster
         self._standings = Standings(seats.classroom)
         self._workers = workers
-        self._join_addresses = join_addresses
 
     def routes(self) -> list[BaseRoute]:
         """Return the routes."""
@@ -69,8 +68,7 @@ class TeacherRoutes:
             ("POST", "/pupil/{id}", self._rename),
             ("POST", "/pupil/{id}/remove", self._remove),
             ("POST", "/code", self._change_code),
-            ("POST", "/work", self._set_work),
-            ("POST", "/withdraw", self._withdraw),
+            *RegisterRoutes(self._classroom).table(),
         ]
         return [
             Route(TEACHER_ADDRESS + path, partial(self._guarded, handler), methods=[method])
@@ -83,6 +81,7 @@ class TeacherRoutes:
         if self._roster.is_teacher_key(key):
             response = redirect(TEACHER_ADDRESS)
             set_lasting_cookie(response, TEACHER_COOKIE, key)
+            response.delete_cookie(PUPIL_COOKIE)  # A browser is one person's at a time.
             return response
         if not self._seats.is_from_teacher(request):
             raise RefusedError(HTTPStatus.FORBIDDEN, Message("web-teachers-only"))
@@ -119,7 +118,9 @@ class TeacherRoutes:
         return redirect(TEACHER_ADDRESS)
 
     async def _show_poster(self, request: Request) -> Response:
-        return HTMLResponse(pages.poster_page(language_of_request(request), self._join_addresses, self._roster.code))
+        return HTMLResponse(
+            pages.poster_page(language_of_request(request), self._classroom.addresses.urls(), self._roster.code)
+        )
 
     async def _show_mistakes(self, request: Request) -> Response:
         query = request.query_params
@@ -170,14 +171,4 @@ class TeacherRoutes:
         replaced = (await read_form(request)).get("code")
         if replaced is None or self._roster.is_code(replaced):
             self._roster.change_code()
-        return redirect(TEACHER_ADDRESS)
-
-    async def _set_work(self, request: Request) -> Response:
-        form = await read_form(request)
-        self._classroom.set_work(form.get("work", ""))
-        return redirect(TEACHER_ADDRESS)
-
-    async def _withdraw(self, request: Request) -> Response:
-        form = await read_form(request)
-        self._roster.withdraw(form.get("work", ""))
         return redirect(TEACHER_ADDRESS)

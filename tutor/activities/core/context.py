@@ -14,8 +14,11 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place, Review
 from tutor.activities.core.view import View
 from tutor.course.files.contents import Course
+from tutor.course.files.lesson import Lesson
+from tutor.errors import TutorError
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
+from tutor.language.message import Message
 from tutor.progress.storage.journal import Progress
 from tutor.progress.summary.work import Work
 
@@ -77,6 +80,13 @@ class Context:
     is_teachers: bool = False  # If so, the session shows a class its mistakes, and nothing is kept.
     last_review: Review | None = None  # This is remembered only for as long as the session lasts.
     serials: Iterator[int] = field(default_factory=count)  # These numbers tell activities and boards apart.
+
+    def lesson(self, lesson_id: str) -> Lesson:
+        """Return the lesson that has this id. Raises TutorError if it has gone, as a class's may at any time."""
+        for lesson in self.course.lessons:
+            if lesson.id == lesson_id:
+                return lesson
+        raise TutorError(Message("class-lesson-unavailable"))
 
     def seed(self) -> int:
         """Return a fresh seed for a drill, an exam or a game."""

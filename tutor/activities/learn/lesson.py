@@ -37,11 +37,13 @@ from tutor.rules.ids import Rule
 from tutor.rules.symmetry import shape
 
 
-def _read_pages(lesson: Lesson) -> list[Page]:
-    """Return a lesson's pages. A teacher's are checked first, and a TutorError names the first problem."""
+def _read_pages(lesson: Lesson, context: Context) -> list[Page]:
+    """Return a lesson's pages. A teacher's are checked first, and a TutorError names any problem, except in a class."""
     try:
         return lesson_pages(lesson, Proof.NONE if is_built_in(lesson.path) else Proof.WINS_IN_TWO)
     except TutorError as error:
+        if context.is_in_class:
+            raise TutorError(Message("class-lesson-unavailable")) from None
         problem = file_problems(lesson.path, error)[0]
         raise TutorError(Message("lesson-broken", problem=str(problem))) from None
 
@@ -53,9 +55,9 @@ class LessonActivity:
         self._context = context
         self._out = Outbox()
         lessons = context.course.in_order()
-        index = [lesson.id for lesson in lessons].index(place.id)
-        self.lesson = lessons[index]
-        self.pages = _read_pages(self.lesson)
+        self.lesson = context.lesson(place.id)
+        index = lessons.index(self.lesson)
+        self.pages = _read_pages(self.lesson, context)
         self._following = context.course.after(self.lesson)
         self._is_first_lesson = self.lesson == next((lesson for lesson in lessons if is_built_in(lesson.path)), None)
         self._met = rules_taught(lessons[: index + 1]) if is_built_in(self.lesson.path) else set(Rule)

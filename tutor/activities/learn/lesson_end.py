@@ -1,5 +1,6 @@
 """This module makes the screen that follows a lesson. It is read from the record, so it claims only a true finish."""
 
+from dataclasses import replace
 from functools import partial
 
 from tutor.activities.core import places
@@ -21,11 +22,11 @@ from tutor.progress.summary.work import Kind
 
 def lesson_end(context: Context, place: places.LessonEnd) -> Activity:
     """Return the screen that says whether a lesson, or its whole chapter, is finished, and offers the way on."""
-    return ChoiceList(partial(_panel, context, place), Layout.MENU)
+    with_this_course = replace(context)  # A class's course may change while the screen is open.
+    return ChoiceList(partial(_panel, with_this_course, place, context.lesson(place.id)), Layout.MENU)
 
 
-def _panel(context: Context, place: places.LessonEnd, out: Outbox) -> Panel:
-    lesson = next(lesson for lesson in context.course.lessons if lesson.id == place.id)
+def _panel(context: Context, place: places.LessonEnd, lesson: Lesson, out: Outbox) -> Panel:
     chapter = context.course.chapters()[lesson.chapter_id]
     done = context.progress.done()
     if not is_finished(lesson, done):

@@ -150,7 +150,10 @@ class PracticeActivity:
     def _leave_out(self, task: Task, error: TutorError) -> None:
         """Say why a task could not be made, and go on to another if any is left."""
         problem = str(file_problems(task.puzzle.path, error)[0]) if task.puzzle else error.words
-        self._out.ask(Notify(Message("practice-puzzle-broken", problem=problem)))
+        if self._context.is_in_class:
+            self._out.ask(Notify(Message("class-puzzle-unavailable")))
+        else:
+            self._out.ask(Notify(Message("practice-puzzle-broken", problem=problem)))
         self._supply.leave_out(task)
         if self._supply.has_run_out:
             self._out.ask(Leave())

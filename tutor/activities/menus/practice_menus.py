@@ -58,7 +58,8 @@ def puzzle_menu(context: Context, _: Menu) -> Activity:
     themes = [theme for theme in THEMES if theme in offered]
     own_themes = tuple(puzzle.theme for puzzle in course.own_puzzles().puzzles)
     menu = ChoiceList(partial(_puzzle_panel, context, themes, own_themes))
-    if new_problems := course.problems[known_problem_count:]:
+    new_problems = course.problems[known_problem_count:]
+    if new_problems and not context.is_in_class:
         menu.out.ask(Notify(Message("puzzle-menu-left-out", problem=str(new_problems[0]))))
     return menu
 

@@ -8,13 +8,18 @@ from contextlib import closing, suppress
 from functools import partial
 from socket import socket
 
+from starlette.applications import Starlette
+
 from tutor.activities.core.context import Context
-from tutor.classroom.classroom import Classroom
+from tutor.classroom.classroom import TEACHER_ADDRESS, Classroom
+from tutor.classroom.join_addresses import JoinAddresses
+from tutor.classroom.own_lessons import OwnLessons
 from tutor.classroom.roster import Roster
-from tutor.cli.class_lessons import remember_lessons, remembered_lessons
+from tutor.cli.class_lessons import listed_lessons, remember_lessons, remembered_lessons
 from tutor.cli.languages import text_to_print
-from tutor.cli.learner import course_of, progress_path, report_unsaved
+from tutor.cli.learner import course_of, course_with, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
+from tutor.course.files.library import load_course
 from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.storage.journal import Journal
@@ -22,15 +27,13 @@ from tutor.progress.storage.location import CLASS_FOLDER, data_folder
 from tutor.progress.storage.locks import only_server_of
 from tutor.progress.storage.transfer import MOST_FILE_BYTES
 from tutor.server.application import application
-from tutor.server.class_seats import ClassSeats
+from tutor.server.class_application import class_application
 from tutor.server.guard import LOOPBACK, LOOPBACK_ADDRESS
-from tutor.server.join_routes import JoinRoutes
 from tutor.server.learner_routes import LearnerRoutes
 from tutor.server.network import listen, own_addresses
 from tutor.server.process import Server, allow_many_files, collect_garbage_less
 from tutor.server.seat import Seat, served_face
-from tutor.server.teacher_routes import TEACHER_ADDRESS, TeacherRoutes
-from tutor.server.workers import QUICK_PROCESSES, Workers
+from tutor.server.workers import Workers
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -78,7 +81,8 @@ def _serve_class(arguments: Namespace) -> int:
     has_new_lessons = bool(arguments.lessons)
     if not has_new_lessons:
         arguments.lessons = remembered_lessons(arguments.language)
-    course = course_of(arguments)
+    load_course(arguments.lessons)  # A path that was mistyped is refused before it is remembered.
+    own_lessons = OwnLessons(course_with([]), arguments.lessons if has_new_lessons else listed_lessons())
     host = (arguments.host or _EVERYWHERE).lower()
     folder = data_folder() / CLASS_FOLDER
     with only_server_of(folder), listen(host, arguments.port) as listener, closing(Roster(folder)) as roster:
@@ -89,35 +93,23 @@ def _serve_class(arguments: Namespace) -> int:
             _say(arguments, Message("web-remembered-lessons", paths=tuple(map(str, arguments.lessons))))
         workers = Workers()
         make_face = partial(served_face, workers=workers, language=arguments.language)
-        classroom = Classroom(roster, course, make_face, queen_first=arguments.queen_first)
-        status = _serve_classroom(arguments, classroom, workers, host, listener)
+        find_hosts = own_addresses if host == _EVERYWHERE else lambda: [host]
+        addresses = JoinAddresses(find_hosts, listener.getsockname()[1], LOOPBACK)
+        classroom = Classroom(roster, own_lessons.read(), make_face, addresses, queen_first=arguments.queen_first)
+        app = class_application(classroom, own_lessons, workers, arguments.language)
+        status = _serve_classroom(arguments, classroom, app, host, listener)
         for pupil in roster.pupils():
             count = classroom.unsaved_answers(pupil)
             report_unsaved(count, roster.file_of(pupil), pupil.name, language=arguments.language)
     return status
 
 
-def _serve_classroom(arguments: Namespace, classroom: Classroom, workers: Workers, host: str, listener: socket) -> int:
+def _serve_classroom(arguments: Namespace, classroom: Classroom, app: Starlette, host: str, listener: socket) -> int:
     """Say where the pupils and the teacher are to go, and serve them until stopped."""
-    if host == _EVERYWHERE:
-        pupils_hosts = own_addresses() or [LOOPBACK_ADDRESS]
-        teachers_host = LOOPBACK_ADDRESS
-    else:
-        pupils_hosts = [host]
-        teachers_host = host
-    join_addresses = [_url_of(pupils_host, listener) for pupils_host in pupils_hosts]
+    teachers_host = LOOPBACK_ADDRESS if host == _EVERYWHERE else host
     teachers_address = f"{_url_of(teachers_host, listener)}{TEACHER_ADDRESS}?key={classroom.roster.teacher_key}"
-    seats = ClassSeats(classroom)
-    routes = [
-        *TeacherRoutes(seats, workers, join_addresses).routes(),
-        *JoinRoutes(seats).routes(),
-        *LearnerRoutes(seats.seat_of).routes(),
-    ]
-    hosts = [*pupils_hosts, *LOOPBACK]
-    language = arguments.language
-    app = application(routes, classroom.faces, workers, hosts, language=language, warm_processes=QUICK_PROCESSES)
-    _say(arguments, Message("web-class-address", address=join_addresses[0], code=classroom.roster.code))
-    if pupils_hosts[0] in LOOPBACK:
+    _say(arguments, Message("web-class-address", address=classroom.addresses.urls()[0], code=classroom.roster.code))
+    if classroom.addresses.hosts()[0] in LOOPBACK:
         _say(arguments, Message("web-class-unreachable"))
     _say(arguments, Message("web-teachers-address", address=teachers_address))
     return _serve(arguments, Server(app, classroom.faces), listener, teachers_address)

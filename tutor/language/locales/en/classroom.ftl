@@ -26,12 +26,43 @@ join-submit = Join
 join-add-initial = Add the first letter of your family name. Or, if that is you, use your personal code.
 join-wrong-class-code = That is not the class code. Look at the teacher's screen.
 join-wrong-personal-code = That is nobody's personal code. Ask your teacher for yours.
-join-too-many-guesses = Too many wrong codes. Wait { $minutes } minutes, and try again.
+join-too-many-guesses = Too many wrong codes. Read the code again, wait { $seconds } seconds, and try once more.
 # The heading, the two buttons and the note that a pupil sees who has joined already.
 join-you-are = You are { $name }
 join-go-on = Go on
 join-leave = Let someone else use this device
 join-coming-back = To come back after that, ask your teacher for your personal code.
+join-in-teachers-browser = This is the teacher's browser. Joining here closes the teacher's pages, until the link in the terminal is opened again.
+# A pupil is told one of these when a file of the teacher's is broken or missing.
+class-lesson-unavailable = This lesson cannot be opened just now. Tell your teacher.
+class-puzzle-unavailable = One puzzle cannot be opened just now, and is left out.
+
+## Slips of paper with each pupil's personal code
+
+# The page's heading, and the button that leads to it.
+teacher-slips = Code slips
+teacher-slips-note = Print this page, and cut it up. Keep it off the projector.
+slip-personal-code = Personal code
+# $choice is the text that a pupil taps on the form for joining.
+slip-how = Choose “{ $choice }”.
+teacher-new-address = This laptop's address is now { $address }. Pupils need it, and their personal codes.
+
+## Removed pupils, withdrawn work and broken files
+
+# The page's heading, and the button that leads to it.
+teacher-removed = Removed and withdrawn
+teacher-nothing-removed = There is nothing here.
+teacher-just-removed = Removed: { $name }
+teacher-just-withdrawn = Withdrawn: { $work }
+# The buttons that undo a removal, and that delete a removed pupil's data.
+teacher-put-back = Put back
+teacher-erase = Erase
+teacher-erasure-question = Erase { $name }?
+teacher-erasure-result = Their name, answers and games are deleted. This cannot be undone.
+teacher-not-set = That work was not set: its file is broken or missing.
+teacher-more-problems = More problems: { $count }. 'hive-tutor check PATH' lists them all.
+# This follows the path of a file or a folder.
+teacher-no-lessons-there = No lesson file is there.
 
 ## The poster, which is projected for pupils to join by
 
@@ -92,7 +123,7 @@ teacher-no-work = No work is set.
 teacher-work-cannot-open = Pupils cannot open it
 teacher-work-done = Done by { $done } of { $pupils }.
 teacher-work-waiting = Not yet: { LIST($names, joiner: "comma") }.
-teacher-work-missing = Pupils cannot open it: its file is broken or missing. Mend the file, or name it with --lessons, and start again.
+teacher-work-missing = Pupils cannot open it: its file is broken or missing. It comes back when the file is mended.
 # A button that takes a piece of work back.
 teacher-withdraw = Withdraw
 
@@ -128,8 +159,7 @@ teacher-rename = Rename
 teacher-remove = Remove from the class
 teacher-back = Back to the class
 teacher-removal-question = Remove { $name }?
-# $folder is the folder's name, which is never translated.
-teacher-removal-result = They are signed out, and their file is moved to the class's { $folder } folder.
+teacher-removal-result = They are signed out. Their work is kept, and you can put them back.
 teacher-removal-no = Keep them
 teacher-removal-yes = Remove them
 
