@@ -114,8 +114,18 @@ def test_a_limit_is_for_one_address_and_passes(monkeypatch):
     for _ in range(10):
         guesses.add("one")
     assert (guesses.are_spent("one"), guesses.are_spent("other")) == (True, False)
-    now[0] = 301
+    now[0] = 5
     assert not guesses.are_spent("one")
+
+
+def test_an_hour_of_guessing_tries_one_code_in_five_seconds(monkeypatch):
+    guesses, now, tried = Guesses(), [0], 0
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    for now[0] in range(3600):
+        while not guesses.are_spent("one"):
+            guesses.add("one")
+            tried += 1
+    assert tried == 10 + 719
 
 
 @pytest.mark.parametrize("typed", ["Zoé", " zoÉ ", "Zoe\u0301", "Zo\u200dé.", "\uff3aoé"])

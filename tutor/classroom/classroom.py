@@ -33,16 +33,19 @@ class Classroom:
     ) -> None:
         self.roster = roster
         self.addresses = addresses
+        self.edition = 0  # This counts the courses that have been taken up.
         self.take_up(course)
         self._make_face = make_face
         self._queen_first = queen_first
         self._faces: dict[str, BrowserFace] = {}  # The key is the pupil's id.
         self.teachers_face = make_face(Journal(), self._teachers_context)  # It shows mistakes, and keeps nothing.
         self.teachers_face.class_links.mistakes_address = MISTAKES_ADDRESS
+        self.teachers_face.class_links.join_address = JOIN_ADDRESS
 
     def take_up(self, course: Course) -> None:
         """Teach this course from now on. Tabs that are open get it from `bring_up_to_date`."""
         self.course = course
+        self.edition += 1
         self.possible_work = possible_work(course)
         self._possible_by_id = {work.id: work for group in self.possible_work for work in group.items}
 

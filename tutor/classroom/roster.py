@@ -108,7 +108,7 @@ class Roster:
         self._file.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", first_settings.items())
 
     def _list_files_set_aside(self) -> None:
-        """List the pupils whom format 1 removed, of whom only a file is left. A removal that was cut short is undone."""
+        """List the pupils of whom format 1 left only a file, and undo any removal that was cut short."""
         for pupil_id in self._files.ids_set_aside():
             if self.pupil(pupil_id):
                 self._files.bring_back(pupil_id)

@@ -55,6 +55,7 @@ class _Source(NamedTuple):
 
     pupil: Pupil
     work: list[Work]
+    edition: int  # This changes when the teacher's files do.
     changes: int | None  # This counts the changes to their file, and is None while the file is not open.
 
 
@@ -87,7 +88,7 @@ class Standings:
     def _summary(self, pupil: Pupil, work: list[Work]) -> Standing:
         """Return as much of a standing as comes from the pupil's record."""
         face = self._classroom.face_if_open(pupil)
-        source = _Source(pupil, work, face.journal.database.changes if face else None)
+        source = _Source(pupil, work, self._classroom.edition, face.journal.database.changes if face else None)
         if pupil.id in self._summaries:
             earlier_source, standing = self._summaries[pupil.id]
             if earlier_source == source:

@@ -39,6 +39,7 @@ class ClassLinks:
 
     pupil_name: str = ""
     sign_out_address: str = ""  # A pupil goes there to hand the device to someone else.
+    join_address: str = ""  # Someone at the teacher's browser goes there to have their answers saved.
     mistakes_address: str = ""  # A teacher goes there to return to the class's mistakes.
 
 

@@ -34,7 +34,7 @@ class ClassSeats:
         self._seats: dict[str, Seat] = {}  # The key is the pupil's id.
 
     def is_from_teacher(self, request: Request) -> bool:
-        """Return whether a request comes from the teacher's browser. A browser in which a pupil is signed in is theirs."""
+        """Return whether a request comes from the teacher's browser. One that has a pupil signed in is the pupil's."""
         has_key = self.classroom.roster.is_teacher_key(request.cookies.get(TEACHER_COOKIE, ""))
         return has_key and self.pupil_of(request) is None
 

@@ -65,6 +65,6 @@ class JoinRoutes:
         self._seats.classroom.roster.forget_device(request.cookies.get(PUPIL_COOKIE, ""))
         response = redirect(JOIN_ADDRESS)
         response.delete_cookie(PUPIL_COOKIE)
-        if was_pupils:  # An earlier release let a browser hold both.
+        if pupil:  # An earlier release let a browser hold both.
             response.delete_cookie(TEACHER_COOKIE)
         return response

@@ -1,6 +1,7 @@
 """The first screen and a chapter's list. This module imports little, so that they come up at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from tutor.activities.core import places
@@ -15,6 +16,7 @@ from tutor.activities.menus.exporting import reminder_rows
 from tutor.course.files.chapters import chapter_emblem_of
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson, rules_taught
+from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.summary.due import is_practice_done_today, topics_due
@@ -129,7 +131,10 @@ def _chapter_note(lessons: Sequence[Lesson], done: set[str]) -> Message:
 
 def chapter(context: Context, place: places.Chapter) -> Activity:
     """Return the list of a chapter's lessons, with the first unfinished one highlighted."""
-    return ChoiceList(partial(_chapter_panel, context, place.id))
+    if place.id not in context.course.chapters():
+        raise TutorError(Message("class-lesson-unavailable"))
+    with_this_course = replace(context)  # A class's course may change while the list is open.
+    return ChoiceList(partial(_chapter_panel, with_this_course, place.id))
 
 
 def _chapter_panel(context: Context, chapter_id: str, out: Outbox) -> Panel:

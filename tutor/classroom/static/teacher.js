@@ -3,6 +3,7 @@
 import { morph } from "./morph.js";
 
 const PAUSE = 2000; // milliseconds
+const FORBIDDEN = 403;
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
 /**
@@ -29,6 +30,7 @@ async function refresh(live) {
     const reply = document.createElement("div");
     reply.innerHTML = await response.text();
     if (response.redirected) location.replace(response.url); // What the page showed has gone.
+    else if (response.status === FORBIDDEN) location.reload(); // A pupil has joined in this browser.
     else if (response.ok) show(live, reply.querySelector("[data-live]") ?? reply);
     offline.hidden = response.ok;
   } catch {

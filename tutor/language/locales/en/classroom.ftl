@@ -33,6 +33,8 @@ join-go-on = Go on
 join-leave = Let someone else use this device
 join-coming-back = To come back after that, ask your teacher for your personal code.
 join-in-teachers-browser = This is the teacher's browser. Joining here closes the teacher's pages, until the link in the terminal is opened again.
+# A link on the home screen of the teacher's browser.
+join-to-be-saved = Answers here are not saved. Join as a pupil
 # A pupil is told one of these when a file of the teacher's is broken or missing.
 class-lesson-unavailable = This lesson cannot be opened just now. Tell your teacher.
 class-puzzle-unavailable = One puzzle cannot be opened just now, and is left out.
@@ -47,6 +49,9 @@ slip-personal-code = Personal code
 slip-how = Choose “{ $choice }”.
 teacher-new-address = This laptop's address is now { $address }. Pupils need it, and their personal codes.
 
+# A button under a pupil's personal code.
+teacher-change-personal-code = Change their code
+
 ## Removed pupils, withdrawn work and broken files
 
 # The page's heading, and the button that leads to it.
@@ -60,7 +65,6 @@ teacher-erase = Erase
 teacher-erasure-question = Erase { $name }?
 teacher-erasure-result = Their name, answers and games are deleted. This cannot be undone.
 teacher-not-set = That work was not set: its file is broken or missing.
-teacher-more-problems = More problems: { $count }. 'hive-tutor check PATH' lists them all.
 # This follows the path of a file or a folder.
 teacher-no-lessons-there = No lesson file is there.
 
