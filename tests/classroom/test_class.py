@@ -300,6 +300,14 @@ def test_work_is_set_and_seen_to_be_done(room, work, label):
     assert "From your teacher" not in pupil.open("/").said
 
 
+def test_the_teachers_form_mixes_topics_and_a_short_sheet_says_so(room):
+    form = room.page("/teacher/paper")
+    assert (form.count('<select name="what">'), form.count('<option value="">'), form.count(" selected")) == (4, 3, 1)
+    topics = ["notation-piece-names", "", "third-time-round", ""]
+    sheet = room.teacher.http.get("/teacher/worksheet", params={"what": topics, "count": 12}).text
+    assert "12 questions, but there are only 4" in sheet
+
+
 def test_the_teachers_worksheet_names_no_file(room, home):
     response = room.teacher.http.get("/teacher/worksheet?what=club&what=gate&count=3")
     assert (response.text.count("<article>"), "seed=" in str(response.url)) == (6, True)

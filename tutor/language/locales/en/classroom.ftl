@@ -138,10 +138,11 @@ teacher-set-it = Set it
 
 # The heading of the form that makes sheets to print.
 teacher-paper = Paper
-# What a screen reader calls its list and its number.
-teacher-sheet-topic = What the worksheet is on
+# The labels of its lists of topics, the choice that leaves a list unused, and the label of its number.
+teacher-sheet-topic = Topic { $number }
+teacher-sheet-no-topic = None
 teacher-sheet-count = How many questions
-# Two headings in that list.
+# Two headings in each list.
 teacher-sheet-rules = Rules
 teacher-sheet-puzzles = Puzzles
 # Its two buttons.
