@@ -7,9 +7,14 @@ import httpx
 
 
 class Client:
-    def __init__(self, url):
+    def __init__(self, url, transport=None):
         self.http = httpx.Client(
-            base_url=url, headers={"Origin": url}, trust_env=False, timeout=60, follow_redirects=True
+            base_url=url,
+            headers={"Origin": url},
+            trust_env=False,
+            timeout=60,
+            follow_redirects=True,
+            transport=transport,
         )
         self.tab, self.reply = "", {"address": "/"}
 
