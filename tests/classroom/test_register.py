@@ -140,6 +140,15 @@ def test_a_set_lesson_that_breaks_harms_no_pupil(room, file, harm):
     assert "Done by 1 of 4" in room.said()
 
 
+def test_a_broken_puzzle_is_told_to_the_teacher_and_not_to_pupils(room, file):
+    puzzle = "{id: odd, theme: win-in-one, position: {board: wQ  bX9 bQ}, goal: win}"
+    file.with_name("puzzles.yaml").write_text(f"format: 2\npuzzles:\n  - {puzzle}\n")
+    room.look_at_files()
+    assert ("puzzles.yaml:3:" in room.said(), room.classroom.course.puzzles) == (True, [])
+    room.tap_twice("/teacher/work", work="own_puzzles:")
+    assert is_spared(room.join("Ann").open("/").choose("own_puzzles:"))
+
+
 def test_a_new_lesson_reaches_a_home_screen_that_is_open(room, file):
     pupil = room.join("Ann").open("/")
     file.with_name("more.yaml").write_text(LESSON.replace("club", "more").replace("Think.", "Ponder."))

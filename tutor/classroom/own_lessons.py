@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from tutor.course.files.contents import Course
@@ -27,12 +28,13 @@ def _stamp_of(path: Path) -> _Stamp:
     return ()
 
 
-def _puzzle_problems(own: Course) -> Iterator[FileProblem]:
+def _broken_puzzles(own: Course) -> Iterator[tuple[str, list[FileProblem]]]:
+    """Yield the id and the problems of each broken puzzle. The deepest searches are left to `check`."""
     for puzzle in own.puzzles:
         try:
             puzzle.page(Proof.WINS_IN_TWO)
         except TutorError as error:
-            yield from file_problems(puzzle.path, error)
+            yield puzzle.id, file_problems(puzzle.path, error)
 
 
 class OwnLessons:
@@ -52,9 +54,10 @@ class OwnLessons:
         problems = [problem for lesson in own.lessons for problem in self._problems_of(lesson)]
         broken_files = {problem.file for problem in problems}
         own.lessons = [lesson for lesson in own.lessons if lesson.path not in broken_files]
-        problems += _puzzle_problems(own)
+        broken_puzzles = dict(_broken_puzzles(own))
+        problems += chain.from_iterable(broken_puzzles.values())
         course = self._built_in.extended(own)
-        _ = course.puzzles  # They are read now, so that no pupil waits for them and their problems are known.
+        course.puzzles = [puzzle for puzzle in course.puzzles if puzzle.id not in broken_puzzles]
         course.problems = in_file_order([*course.problems, *problems])
         return course
 

@@ -49,7 +49,8 @@ slip-personal-code = Personal code
 slip-how = Choose “{ $choice }”.
 teacher-new-address = This laptop's address is now { $address }. Pupils need it, and their personal codes.
 
-# A button under a pupil's personal code.
+# Two buttons under a pupil's personal code.
+teacher-slip = Their slip
 teacher-change-personal-code = Change their code
 
 ## Removed pupils, withdrawn work and broken files
