@@ -36,6 +36,7 @@ PAGES = [
     if page.exercise and page.exercise.kind == "judge"
 ]
 PLAYERS = 3  # So many pupils play against the strong level, and the rest are at lessons.
+SET_LESSONS = 3  # So many lessons are set as work.
 TEACHERS_PATH = re.compile(r"/teacher\S+")  # It matches "/teacher?key=x7Gq".
 CLASS_CODE = re.compile(r"class code (\w+)")  # It finds the code in "with the class code K7MPQ2."
 
@@ -66,11 +67,13 @@ def spar(device: Device, file: Path, until: float) -> None:
             device.act(type="typed", text=move, waits=False)
 
 
-def watch(device: Device, until: float) -> None:
-    """Keep the teacher's page up to date, as its script does."""
+def watch(device: Device, until: float) -> int:
+    """Keep the teacher's page up to date, as its script does. Return the bytes of the largest reply."""
+    largest = 0
     while time.monotonic() < until:
-        device.request("/teacher/live")
+        largest = max(largest, len(device.request("/teacher/live").encode()))
         time.sleep(2)
+    return largest
 
 
 def enrol(server: Served, home: Path, size: int) -> tuple[Device, list[Device], list[Path]]:
@@ -99,6 +102,7 @@ class Run(NamedTuple):
     memory: float  # These are the megabytes of the server, with its searches' processes.
     confirmed: int
     kept: int
+    poll: float  # These are the kilobytes of the largest reply to a poll of the teacher's page.
 
 
 def run(home: Path, size: int, seconds: float) -> Run:
@@ -106,13 +110,15 @@ def run(home: Path, size: int, seconds: float) -> Run:
     os.environ["HIVE_TUTOR_HOME"] = str(home)
     with serving(*FLAGS) as server:
         teacher, pupils, files = enrol(server, home, size)
+        for lesson in COURSE.lessons[:SET_LESSONS]:
+            teacher.request("/teacher/work", urlencode({"work": f"lesson:{lesson.id}"}))
         until = time.monotonic() + seconds
         with ThreadPoolExecutor(size + 1) as threads:
             work = [
                 threads.submit(spar, pupil, file, until) for pupil, file in zip(pupils[:PLAYERS], files, strict=False)
             ]
             work += [threads.submit(learn, pupil, until) for pupil in pupils[PLAYERS:]]
-            work.append(threads.submit(watch, teacher, until))
+            watching = threads.submit(watch, teacher, until)
             for task in work:
                 task.result()
         parent = psutil.Process(server.process.pid)
@@ -123,7 +129,7 @@ def run(home: Path, size: int, seconds: float) -> Run:
             pupil.link.close()
             pupil.send(type="chose", id="hint")
     kept = sum(report_of_file(file, COURSE).attempts for file in files)
-    return Run(slow_time(pupils), memory, sum(pupil.confirmed for pupil in pupils), kept)
+    return Run(slow_time(pupils), memory, sum(pupil.confirmed for pupil in pupils), kept, watching.result() / 1e3)
 
 
 def classes(folder: Path) -> Iterator[Row]:
@@ -134,5 +140,6 @@ def classes(folder: Path) -> Iterator[Row]:
     yield Row("A class of 30: answers, 95th percentile", usual.slow, "ms", "a class of 4", few.slow, most=150)
     yield Row("A class of 300: answers, 95th percentile", crowd.slow, "ms", "a class of 30", usual.slow)
     yield Row("A class of 300: memory", crowd.memory, "MB", "a class of 30", usual.memory, most_ratio=10)
+    yield Row("A class of 300: a poll of the teacher's page", crowd.poll, "kB", "a class of 30", usual.poll, most=140)
     baseline = "kept once the server is killed"
     yield Row("A class of 300: answers confirmed", crowd.confirmed, "", baseline, crowd.kept, most_ratio=1)

@@ -173,6 +173,7 @@ def test_a_pupil_cannot_reach_the_teachers_pages(room):
         "/teacher/chapters",
         "/teacher/rules",
         "/teacher/paper",
+        "/teacher/projector",
         "/teacher/work",
         "/teacher/poster",
         "/teacher/mistakes",
@@ -287,7 +288,7 @@ def test_work_is_set_and_seen_to_be_done(room, work, label):
     pupil = room.join(name)
     room.teacher.http.post("/teacher/work", data={"work": work})
     assert f"From your teacher {label}" in pupil.open("/").said
-    assert re.search(f"Not yet: [^.]*{name}", words_of(room.page(f"/teacher/work?id={work}")))
+    assert f"{name} Not begun" in words_of(room.page(f"/teacher/work?id={work}"))
     pupil.choose(work)
     while pupil.reply["address"] != "/" and not pupil.reply["address"].startswith("/lesson-end/"):
         answers = [choice for choice in pupil.offered if choice.startswith("answer-")] or [

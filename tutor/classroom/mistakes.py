@@ -49,6 +49,8 @@ class PupilMistake(NamedTuple):
     answer: Words
     verdict: Words
     times: int
+    place: places.Place  # `address` leads here.
+    page: Page | None  # This is the lesson's or the puzzle's page, if it shows the position that was answered.
 
 
 class _WrongAnswer(NamedTuple):
@@ -75,8 +77,10 @@ class _Account(NamedTuple):
     verdict: Words = ""
 
 
-def mistakes_of(classroom: Classroom, pupils: Iterable[Pupil], rule: Rule | None) -> list[PupilMistake]:
-    """Return some pupils' mistakes, the commonest first and then the latest. A rule keeps only those about it."""
+def mistakes_of(
+    classroom: Classroom, pupils: Iterable[Pupil], rule: Rule | None, *, is_latest_first: bool = False
+) -> list[PupilMistake]:
+    """Return some pupils' mistakes, by default the commonest first. A rule keeps only those about it."""
     stored = []
     for pupil in pupils:
         with classroom.journal_of(pupil) as journal:
@@ -84,7 +88,8 @@ def mistakes_of(classroom: Classroom, pupils: Iterable[Pupil], rule: Rule | None
     stored.sort(key=lambda row: row[0], reverse=True)
     counts = Counter(_WrongAnswer(attempt.exercise, attempt.kind, answered) for _, attempt, answered in stored)
     mistakes = []
-    for wrong_answer, times in counts.most_common(MOST_SHOWN):
+    in_order = list(counts.items()) if is_latest_first else counts.most_common()
+    for wrong_answer, times in in_order[:MOST_SHOWN]:
         with suppress(TutorError):  # One that is damaged is left out.
             mistakes.append(_mistake(classroom.course, wrong_answer, times))
     return mistakes
@@ -98,7 +103,9 @@ def _mistake(course: Course, wrong_answer: _WrongAnswer, times: int) -> PupilMis
     account = _account(wrong_answer, source)
     letters = source.page.labels if source.page and wrong_answer.kind != "judge" else {}
     scene = beside(account.scene.lettered(letters), [task, account.answer])
-    return PupilMistake(address_of(account.place), scene, task, account.answer, account.verdict, times)
+    return PupilMistake(
+        address_of(account.place), scene, task, account.answer, account.verdict, times, account.place, source.page
+    )
 
 
 def _source_of(course: Course, exercise_key: str) -> _Source:

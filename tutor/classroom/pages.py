@@ -12,6 +12,7 @@ from tutor.classroom.classroom import MISTAKES_ADDRESS, Classroom
 from tutor.classroom.mistakes import MOST_SHOWN, mistakes_of
 from tutor.classroom.roster import NameTakenError, Pupil
 from tutor.classroom.signs import SIGNS, key_to_signs
+from tutor.classroom.slides import slides_of
 from tutor.classroom.standing import Standing
 from tutor.course.files.puzzles import THEMES
 from tutor.course.generate.selection import MOST_QUESTIONS
@@ -28,6 +29,7 @@ from tutor.scenes.scene import Scene
 
 _MOST_PROBLEMS = 5  # So many problems with the teacher's own files are listed.
 _MINUTES_WORTH_SAYING = 2  # A pupil who has been idle for less is not said to be.
+_RECENT_MISTAKES = 4  # A pupil's page shows so many.
 _MOST_LISTED = 12  # The first screen has room for so many pupils, and so many pieces of work.
 _PLACES = {  # Each of the teacher's own pages has a link to these.
     "/teacher": Message("teacher-heading"),
@@ -64,16 +66,11 @@ def _whereabouts_words(standing: Standing) -> Words:
     return activity
 
 
-def _work_progress_words(work: Work, standings: Sequence[Standing]) -> Words:
-    """Return how many pupils have done a piece of work, and who has not."""
-    waiting = tuple(standing.pupil.name for standing in standings if work.id not in standing.work_done)
-    done = Message("teacher-work-done", done=len(standings) - len(waiting), pupils=len(standings))
-    return sentences(done, Message("teacher-work-waiting", names=waiting) if waiting else "")
-
-
-def _scene_picture(scene: Scene, language: Language) -> Markup:
+def _scene_picture(scene: Scene, language: Language, *alternatives: Scene) -> Markup:
+    """Return a scene's picture. It has room for any alternatives too, so that the hive stays put when they swap."""
     drawing = Markup(board_svg(scene, language, shared=True))
-    return Markup('<svg viewBox="{}" aria-hidden="true">{}</svg>').format(str(Box.holding(scene, margin=8)), drawing)
+    box = Box.holding(scene, *alternatives, margin=8)
+    return Markup('<svg viewBox="{}" aria-hidden="true">{}</svg>').format(str(box), drawing)
 
 
 _TEMPLATES = Templates(
@@ -89,7 +86,6 @@ _TEMPLATES = Templates(
         "rule_title": title,
         "scene_picture": _scene_picture,
         "whereabouts_words": _whereabouts_words,
-        "work_progress_words": _work_progress_words,
         "work_title": work_title,
     },
 )
@@ -222,14 +218,36 @@ def mistakes_page(
         heading,
         mistakes=mistakes,
         most_shown=MOST_SHOWN,
+        query={name: value for name, value in {"rule": rule, "pupil": pupil and pupil.id}.items() if value},
         troubles=[] if pupil else troubles([standing.report for standing in standings]),
         class_size=len(standings),
     )
 
 
-def pupil_page(language: Language, pupil: Pupil, complaint: Words = "") -> str:
+def projector_page(language: Language, classroom: Classroom, pupil: Pupil | None, rule: Rule | None) -> str:
+    """Return the same mistakes as `mistakes_page` has, as questions to put to the class."""
+    mistakes = mistakes_of(classroom, [pupil] if pupil else classroom.roster.pupils(), rule)
+    return _TEMPLATES.render("projector", language, slides=slides_of(mistakes))
+
+
+def pupil_page(language: Language, classroom: Classroom, standing: Standing, complaint: Words = "") -> str:
     """Return the teacher's page about one pupil, with the reason if a new name was refused."""
-    return _TEMPLATES.render("pupil", language, pupil=pupil, complaint=complaint)
+    pupil = standing.pupil
+    mistakes = mistakes_of(classroom, [pupil], None, is_latest_first=True)
+    return _desk_page(
+        "pupil",
+        language,
+        classroom,
+        "",
+        pupil.name,
+        pupil=pupil,
+        standing=standing,
+        complaint=complaint,
+        mistakes=mistakes[:_RECENT_MISTAKES],
+        has_more_mistakes=len(mistakes) > _RECENT_MISTAKES,
+        exam_scores=tuple(score.words for score in standing.report.exam_scores),
+        rules_met=rules_met([standing.report]),
+    )
 
 
 def removal_page(language: Language, pupil: Pupil) -> str:

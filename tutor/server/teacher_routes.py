@@ -23,7 +23,7 @@ from tutor.classroom.worksheets import worksheet_job
 from tutor.drawing.worksheet import STYLE
 from tutor.errors import TutorError
 from tutor.language.formatter import Language
-from tutor.language.message import Message
+from tutor.language.message import Message, Words
 from tutor.rules.ids import LEARNABLE, Rule
 from tutor.server.class_seats import PUPIL_COOKIE, TEACHER_COOKIE, ClassSeats, set_lasting_cookie
 from tutor.server.refusals import RefusedError, redirect
@@ -62,6 +62,7 @@ class TeacherRoutes:
             ("GET", "/work", self._show_work),
             ("GET", "/poster", self._show_poster),
             ("GET", "/mistakes", self._show_mistakes),
+            ("GET", "/projector", self._show_projector),
             ("GET", "/worksheet", self._show_worksheet),
             ("GET", "/pupil/{id}", self._show_pupil),
             ("GET", "/pupil/{id}/remove", self._ask_before_removing),
@@ -122,10 +123,19 @@ class TeacherRoutes:
             pages.poster_page(language_of_request(request), self._classroom.addresses.urls(), self._roster.code)
         )
 
+    def _pupil_and_rule(self, request: Request) -> tuple[Pupil | None, Rule | None]:
+        """Return whose mistakes are asked for, and about what. None stands for any."""
+        query = request.query_params
+        pupil = self._pupil(query["pupil"]) if "pupil" in query else None
+        return pupil, Rule(query["rule"]) if query.get("rule") in LEARNABLE else None
+
+    async def _show_projector(self, request: Request) -> Response:
+        pupil, rule = self._pupil_and_rule(request)
+        return HTMLResponse(pages.projector_page(language_of_request(request), self._classroom, pupil, rule))
+
     async def _show_mistakes(self, request: Request) -> Response:
         query = request.query_params
-        rule = Rule(query["rule"]) if query.get("rule") in LEARNABLE else None
-        pupil = self._pupil(query["pupil"]) if "pupil" in query else None
+        pupil, rule = self._pupil_and_rule(request)
         way_back = f"{MISTAKES_ADDRESS}?{query}" if query else MISTAKES_ADDRESS
         self._classroom.teachers_face.class_links.mistakes_address = way_back
         return await self._show_class(partial(pages.mistakes_page, pupil=pupil, rule=rule), request)
@@ -146,7 +156,12 @@ class TeacherRoutes:
         return HTMLResponse(str(outcome.result), headers={"Content-Security-Policy": _SHEET_POLICY})
 
     async def _show_pupil(self, request: Request) -> Response:
-        return HTMLResponse(pages.pupil_page(language_of_request(request), self._pupil(request.path_params["id"])))
+        return self._pupil_page(request, self._pupil(request.path_params["id"]))
+
+    def _pupil_page(self, request: Request, pupil: Pupil, complaint: Words = "") -> Response:
+        self._classroom.teachers_face.class_links.mistakes_address = f"{MISTAKES_ADDRESS}?pupil={pupil.id}"
+        standing = self._standings.of(pupil, self._classroom.work())
+        return HTMLResponse(pages.pupil_page(language_of_request(request), self._classroom, standing, complaint))
 
     async def _ask_before_removing(self, request: Request) -> Response:
         return HTMLResponse(pages.removal_page(language_of_request(request), self._pupil(request.path_params["id"])))
@@ -157,7 +172,7 @@ class TeacherRoutes:
         try:
             self._classroom.rename(pupil, form.get("name", ""))
         except TutorError as error:
-            return HTMLResponse(pages.pupil_page(language_of_request(request), pupil, error.words))
+            return self._pupil_page(request, pupil, error.words)
         return redirect(TEACHER_ADDRESS)
 
     async def _remove(self, request: Request) -> Response:

@@ -127,8 +127,10 @@ teacher-work-that-is-set = Work that is set
 teacher-no-work = No work is set.
 teacher-work-cannot-open = Pupils cannot open it
 teacher-work-done = Done by { $done } of { $pupils }.
-teacher-work-waiting = Not yet: { LIST($names, joiner: "comma") }.
 teacher-work-missing = Pupils cannot open it: its file is broken or missing. It comes back when the file is mended.
+# Two headings of columns, over "2 of 5 done" and "1 of 2 right first time".
+teacher-column-how-far = How far
+teacher-column-how-well = How well
 # A button that takes a piece of work back.
 teacher-withdraw = Withdraw
 
@@ -158,7 +160,12 @@ teacher-change-code = Change the code
 ## The teacher's page about one pupil
 
 teacher-personal-code = Personal code, for another device: { $code }
-teacher-see-their-mistakes = See their mistakes
+teacher-lessons-finished = Lessons finished or skipped: { $done } of { $total }
+teacher-puzzles-solved = Puzzles solved: { $count }
+# Each score reads like "17 of 20". The earliest comes first.
+teacher-exam-scores = Exam: { LIST($scores, joiner: "comma") }
+teacher-recent-mistakes = Recent mistakes
+teacher-see-their-mistakes = See more of their mistakes
 # The label of the box with the pupil's name, and its button.
 teacher-name = Name
 teacher-rename = Rename
@@ -186,6 +193,23 @@ pupil-mistake-option = A wrong answer: { $option }
 pupil-mistake-unknown-option = A wrong answer
 pupil-mistake-missed-goal = Legal, but it does not do the task
 pupil-mistake-times = Answered wrongly { $count } times
+
+## The projector, which puts mistakes to the class as questions
+
+# A button that opens it, and its heading.
+teacher-project = Ask the class
+projector-heading = Questions for the class
+projector-move = { SIDE($side) } to play: { $move }
+# The first two questions follow a move. The second follows its task too.
+projector-is-it-legal = Is it legal? Why?
+projector-does-it-work = Does this move do it?
+projector-is-it-pinned = Is { PIECE($piece) } pinned?
+# Which question this is.
+projector-count = { $number } of { $total }
+# Three buttons.
+projector-show-answer = Show the answer
+projector-next = Next question
+projector-back = Back
 
 ## What `hive-tutor class` prints
 
