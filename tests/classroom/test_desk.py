@@ -15,18 +15,22 @@ OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documen
 
 
 def set_lessons(room, count):
-    for work in re.findall(r'<option value="(lesson:[^"]+)"', room.page())[:count]:
+    """Set so many lessons, of which the club's is the last."""
+    others = re.findall(r'<option value="(lesson:(?!club)[^"]+)"', room.page())
+    for work in [*others[: count - 1], "lesson:club"]:
         room.teacher.http.post("/teacher/work", data={"work": work}, follow_redirects=False)
 
 
-def stuck_pupils(room, names):
-    code = room.code
-    pupils = []
-    for name in names:
-        pupil = Client(room.server.url)
-        pupil.http.post("/join", data={"code": code, "name": name}, follow_redirects=False)
-        pupils.append(pupil.open("/lesson/club/1").choose("answer-legal", *["again", "answer-legal"] * 2))
-    return pupils
+def enrol(room, names, stuck):
+    """Let pupils join, and make so many of the first ones stuck. Gives each pupil's cookies."""
+    code, device, cookies = room.code, Client(room.server.url), []
+    for number, name in enumerate(names):
+        device.http.cookies.clear()
+        device.http.post("/join", data={"code": code, "name": name}, follow_redirects=False)
+        if number < stuck:
+            device.open("/lesson/club/1").choose("answer-legal", *["again", "answer-legal"] * 2)
+        cookies.append(dict(device.http.cookies))
+    return cookies
 
 
 @pytest.fixture(scope="module")
@@ -39,24 +43,22 @@ def lessons(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory, lessons):
-    """A class of 30 with long names, of whom 29 are stuck, and 13 pieces of work."""
+    """A class of 30 with long names, of whom 14 are stuck, and 13 pieces of work."""
     with serving(tmp_path_factory.mktemp("desk"), *FLAGS, "--lessons", lessons) as server:
         room = Room(server)
-        room.stuck = stuck_pupils(room, [f"{LONG_NAME} {number}" for number in range(10, 39)])
+        room.cookies = enrol(room, [f"{LONG_NAME} {number}" for number in range(10, 39)], stuck=14)
         room.varied = room.join("Pupil 7")
         room.varied.open("/lesson/other/1").choose("check").open("/lesson/other/1").choose("check")
         room.varied.open("/lesson/other/2")
         room.varied.choose([name for name in room.varied.offered if name.startswith("answer-")][1])
         room.varied.open("/lesson/other/3").send(type="typed", text="wA1 /wQ").open("/")
-        set_lessons(room, 12)
-        room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
+        set_lessons(room, 13)
         yield room
 
 
 @pytest.fixture
 def teacher(browser, room):
     teacher = ByMouse(browser, room.server.url)
-    teacher.page.clock.install()
     teacher.page.goto(room.server.url + room.teachers_address)
     yield teacher
     teacher.context.close()
@@ -66,15 +68,16 @@ def teacher(browser, room):
 def test_a_crowded_first_screen_needs_no_scrolling_and_a_poll_disturbs_nothing(teacher, room):
     page = teacher.page
     assert (page.locator(".stuck").count(), page.locator(".work li").count()) == (12, 12)
-    assert page.get_by_role("link", name=re.compile(r"^\d+ more")).all_inner_texts() == ["17 more", "1 more"]
+    assert page.get_by_role("link", name=re.compile(r"^\d+ more")).all_inner_texts() == ["2 more", "1 more"]
     assert page.evaluate(OVERFLOW) == [0, 0]
     page.set_viewport_size({"width": 390, "height": 600})
     page.get_by_label("Work to set").select_option("exam:")
     last = page.locator(".stuck a", has_text=f"{LONG_NAME} 21")
     last.focus()
     page.evaluate("scrollTo(0, 100)")
-    slip(room.stuck[11])  # This moves the focused card to the head of its list.
-    page.clock.fast_forward(2000)
+    pupil = Client(room.server.url)
+    pupil.http.cookies.update(room.cookies[11])
+    slip(pupil, 4)  # This moves the focused card to the head of its list.
     page.locator(".stuck:first-child", has_text=f"{LONG_NAME} 21").wait_for()
     assert last.evaluate("link => link === document.activeElement")
     assert (page.get_by_label("Work to set").input_value(), page.evaluate("scrollY")) == ("exam:", 100)
@@ -107,7 +110,7 @@ def test_the_projector_asks_before_it_answers_and_names_nobody(teacher, room):
     assert (question.endswith("Is it legal? Why?"), "pinned" in question) == (True, False)
     assert page.locator(".picture:visible").bounding_box()["height"] > 600
     teacher.pace(100).page.locator(".slides").dblclick()
-    assert "Illegal: That Spider is pinned".lower() in shown().lower()
+    assert "Illegal: That Spider is pinned" in shown()
     teacher.pace(1000).page.keyboard.press("PageDown")
     assert shown() == "Is Black's Grasshopper pinned?"
     page.keyboard.press("ArrowLeft")
@@ -123,9 +126,8 @@ def test_a_poll_does_not_grow_with_the_class(room):
 def test_every_poll_is_small_with_300_pupils(tmp_path, lessons):
     with serving(tmp_path, *FLAGS, "--lessons", lessons) as server:
         room = Room(server)
-        stuck_pupils(room, [f"{LONG_NAME} {number}" for number in range(300)])
-        set_lessons(room, 11)
-        room.teacher.http.post("/teacher/work", data={"work": "lesson:club"})
+        enrol(room, [f"{LONG_NAME} {number}" for number in range(300)], stuck=300)
+        set_lessons(room, 12)
         assert "288 more" in room.page()
         limits = {"/teacher/live": 14_000, "/teacher/pupils": 140_000, "/teacher/work?id=lesson:club": 140_000}
         sizes = {address: len(room.page(address).encode()) for address in limits}
