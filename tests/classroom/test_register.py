@@ -145,8 +145,17 @@ def test_a_broken_puzzle_is_told_to_the_teacher_and_not_to_pupils(room, file):
     file.with_name("puzzles.yaml").write_text(f"format: 2\npuzzles:\n  - {puzzle}\n")
     room.look_at_files()
     assert ("puzzles.yaml:3:" in room.said(), room.classroom.course.puzzles) == (True, [])
+    assert room.teacher.http.post("/teacher/work", data={"work": "own_puzzles:"}).status_code == 409
+    assert is_spared(room.join("Ann").open("/puzzles"))
+
+
+def test_set_puzzles_that_vanish_harm_no_pupil(room, file):
+    path = Path(shutil.copy(RELEASED.parents[1] / "format-1" / "puzzles.yaml", file.parent))
+    room.look_at_files()
     room.tap_twice("/teacher/work", work="own_puzzles:")
-    assert is_spared(room.join("Ann").open("/").choose("own_puzzles:"))
+    pupil = room.join("Ann").open("/")
+    path.unlink()
+    assert (is_spared(pupil.choose("own_puzzles:")), pupil.reply["address"]) == (True, "/")
 
 
 def test_a_new_lesson_reaches_a_home_screen_that_is_open(room, file):

@@ -57,7 +57,8 @@ class OwnLessons:
         broken_puzzles = dict(_broken_puzzles(own))
         problems += chain.from_iterable(broken_puzzles.values())
         course = self._built_in.extended(own)
-        course.puzzles = [puzzle for puzzle in course.puzzles if puzzle.id not in broken_puzzles]
+        course.broken_puzzle_ids = frozenset(broken_puzzles)
+        _ = course.puzzles  # They are read now, so that no pupil waits for them.
         course.problems = in_file_order([*course.problems, *problems])
         return course
 

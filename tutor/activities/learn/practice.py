@@ -79,6 +79,8 @@ class PracticeActivity:
         self._place = place
         self._out = Outbox()
         course = context.course.own_puzzles() if place.own_puzzles else context.course
+        if place.own_puzzles and not course.puzzles:
+            raise TutorError(Message("address-own-puzzles-gone"))
         self._supply = TaskSupply(course, context.progress, context.random, place.topics, place.only)
         self._making = Background(self._out)
         self.task_attempt: TaskAttempt | None = None

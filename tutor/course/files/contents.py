@@ -31,6 +31,7 @@ class Course:
     lessons: list[Lesson] = field(default_factory=list)
     problems: list[FileProblem] = field(default_factory=list)
     puzzle_files: list[Path] = field(default_factory=list)
+    broken_puzzle_ids: frozenset[str] = frozenset()  # These are known to be broken, and are left out.
 
     @cached_property
     def puzzles(self) -> list[Puzzle]:
@@ -38,7 +39,7 @@ class Course:
         from tutor.course.files.puzzles import read_puzzles  # The first screen does without it.
 
         by_id = {puzzle.id: puzzle for path in self.puzzle_files for puzzle in read_puzzles(path, self.problems)}
-        return list(by_id.values())
+        return [puzzle for puzzle in by_id.values() if puzzle.id not in self.broken_puzzle_ids]
 
     def extended(self, own: Course) -> Course:
         """Return this course with a user's lessons. One with a known id replaces that lesson. The rest come first."""
@@ -52,7 +53,8 @@ class Course:
 
     def own_puzzles(self) -> Course:
         """Return a course of the user's own puzzle files alone."""
-        return Course(puzzle_files=[path for path in self.puzzle_files if not is_built_in(path)])
+        own_files = [path for path in self.puzzle_files if not is_built_in(path)]
+        return Course(puzzle_files=own_files, broken_puzzle_ids=self.broken_puzzle_ids)
 
     def chapters(self) -> dict[str, Chapter]:
         """Return the chapters by id, in the order of their first lessons."""

@@ -105,7 +105,7 @@ address-no-such-puzzle = There is no puzzle called { $name }.
 address-no-such-topic = There is nothing to practise called { $name }.
 address-lesson-gone = That lesson is gone from the course. What you did in it still counts.
 address-puzzle-gone = That puzzle is gone from the tutor. If you solved it, it still counts.
-address-own-puzzles-gone = Those puzzles are gone: the tutor was started without their file.
+address-own-puzzles-gone = Those puzzles are gone: their file is missing or broken.
 address-mistakes-gone = Those mistakes are no longer in your practice.
 address-mistake-gone = That mistake is not in your practice. Its game was removed, or it is someone else's.
 # "Your games" is the name of a screen.
