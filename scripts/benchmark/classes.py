@@ -16,6 +16,7 @@ from row import Row, percentile
 from serving import Served, serving
 
 from tutor.activities.play.stored_matches import stored_match
+from tutor.classroom.gathered import row_of_file
 from tutor.course.files.lesson import built_in
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
@@ -24,7 +25,6 @@ from tutor.notation.moves import format_action
 from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import CLASS_FOLDER
-from tutor.progress.summary.report import report_of_file
 from tutor.rules.moves import legal_actions
 
 FLAGS = "--class", "--host", "127.0.0.1"
@@ -128,7 +128,7 @@ def run(home: Path, size: int, seconds: float) -> Run:
         for pupil in pupils:
             pupil.link.close()
             pupil.send(type="chose", id="hint")
-    kept = sum(report_of_file(file, COURSE).attempts for file in files)
+    kept = sum(row_of_file(file, COURSE, []).report.attempts for file in files)
     return Run(slow_time(pupils), memory, sum(pupil.confirmed for pupil in pupils), kept, watching.result() / 1e3)
 
 

@@ -230,7 +230,7 @@ def other_tasks(tmp_path):
 def test_a_missed_pin_is_shown_as_a_pin_whoever_is_to_move(other_tasks):
     other_tasks.join("Pins").open("/lesson/other/1").choose("check")
     page = other_tasks.page("/teacher/mistakes")
-    assert "of both colours Lift Black's Grasshopper That Grasshopper is pinned" in words_of(page)
+    assert "Marked nothing. Missed (o): 1. Lift Black's Grasshopper: That Grasshopper is pinned" in words_of(page)
     teacher = other_tasks.teacher.open(html.unescape(re.search(r'href="(/board[^"]+)"', page)[1]))
     assert ("the hive is in two groups" in teacher.said, 'href="/teacher/mistakes"' in teacher.reply["html"]) == (
         True,

@@ -92,7 +92,11 @@ def test_the_data_folders_profiles_and_pupils_but_not_those_removed(tmp_path, ca
     main(["class", "--json"])
     lines = capsys.readouterr().out.splitlines()
     main(["progress", "--profile", "one", "--json"])
-    assert (lines[0], len(lines), '"Two"' in lines[1]) == (capsys.readouterr().out.strip(), 2, True)
+    profile, member = map(json.loads, lines)
+    assert profile == json.loads(capsys.readouterr().out) | {"pupil": False}
+    assert (member["profile"], member["pupil"]) == ("Two", True)
+    main(["class"])
+    assert re.findall(r"(?m)^(one.*\)|Two) ", capsys.readouterr().out)[:2] == ["one (not a pupil)", "Two"]
 
 
 def sheet(tmp_path, *words):

@@ -12,7 +12,7 @@ from tests.helpers.progress_files import RELEASED, answer, file_with, rows_in
 from tests.helpers.tabs import Host, Page
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, GaveProgress
-from tutor.progress.summary.report import report_of_file
+from tutor.classroom.gathered import row_of_file
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_double_tap_exports_one_file_that_a_teacher_can_read(host, tmp_path):
     assert "download" not in page.deliver(second_tap).reply
     file = tmp_path / download["name"]
     file.write_bytes(b64decode(download["text"]))
-    assert report_of_file(file, COURSE).attempts == 1
+    assert row_of_file(file, COURSE, []).report.attempts == 1
 
 
 def test_an_import_asks_first_and_survives_a_reload_and_a_double_tap(host):

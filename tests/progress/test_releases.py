@@ -15,7 +15,8 @@ from tests.helpers.releases import ARCHIVES, read_course, shipped
 from tests.helpers.set_work import is_done
 from tests.helpers.tabs import Host, Page
 from tutor.activities.core import places
-from tutor.classroom.spreadsheet import reports_as_csv
+from tutor.classroom.gathered import ReportRow
+from tutor.classroom.spreadsheet import rows_as_csv
 from tutor.cli.main import main
 from tutor.course.files.chapters import chapter_id_of
 from tutor.course.files.contents import Course
@@ -141,9 +142,9 @@ def test_numbered_addresses_count_the_pages_of_the_second_release():
 def test_the_csv_and_the_json_list_the_chapters_as_released():
     titles = [*dict.fromkeys(lesson.chapter for lesson in shipped(2).lessons), "Strategy"]
     report = report_of("", COURSE, released_journal(keys_of(shipped(2).chapter("Mosquito"))))
-    header, row = csv.reader(reports_as_csv([report], COURSE).decode("utf-8-sig").splitlines())
-    assert header[4:] == [f"Chapter: {title} (%)" for title in titles]
-    assert row[4:] == ["100" if title == "Mosquito" else "0" for title in titles]
+    header, row = csv.reader(rows_as_csv([ReportRow(report, True, {})], COURSE).decode("utf-8-sig").splitlines())
+    assert header[4:-1] == [f"Chapter: {title} (%)" for title in titles]
+    assert row[4:-1] == ["100" if title == "Mosquito" else "0" for title in titles]
     listed = [(chapter["title"], chapter["done"] > 0) for chapter in report.to_dict()["chapters"]]
     assert listed == [(title, title == "Mosquito") for title in titles]
 

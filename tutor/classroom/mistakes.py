@@ -9,11 +9,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.activities.core import places
+from tutor.classroom.answer_words import NOT_KEPT, deduced_words, given_words, quiz_words, task_about
 from tutor.classroom.classroom import Classroom
 from tutor.classroom.roster import Pupil
 from tutor.course.exercises.kinds import ExerciseKind
 from tutor.course.exercises.move_words import phrase_with_labels
-from tutor.course.exercises.question import ChoiceQuestion
+from tutor.course.exercises.question import CheckedMarks
 from tutor.course.exercises.quiz import is_option_id
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson_file import lesson_pages
@@ -24,12 +25,16 @@ from tutor.explainer.routine import explain
 from tutor.language.message import Message, Words
 from tutor.language.voice import Voice
 from tutor.notation.formats.yaml_position import format_yaml_position, parse_yaml_position
+from tutor.notation.moves import Proposal
 from tutor.notation.record import Record
 from tutor.notation.typed import parse_typed
 from tutor.page.addresses import address_of
 from tutor.progress.record.attempt import AnsweredPosition
+from tutor.progress.record.given import GivenAnswer
+from tutor.rules.connectivity import pinned_pieces
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Piece
+from tutor.scenes.exercises import with_marks_given
 from tutor.scenes.findings import proposed
 from tutor.scenes.marks import mark_piece
 from tutor.scenes.naming import beside
@@ -37,7 +42,9 @@ from tutor.scenes.positions import at_rest
 from tutor.scenes.scene import Scene
 
 MOST_SHOWN = 12
-_KINDS_WITH_NO_GOAL = ("judge", "landings", "choose", "routine")  # These exercises ask only what is legal.
+# These exercises are not answered by a move. What is stored as one is the lift or the move that they were about.
+_KINDS_ABOUT_A_LIFT = (ExerciseKind.PINS, ExerciseKind.GROUP, ExerciseKind.ROUTINE)
+_KINDS_ABOUT_A_MOVE = (ExerciseKind.JUDGE, ExerciseKind.LANDINGS, ExerciseKind.GATE, ExerciseKind.ROUTINE)
 
 
 class PupilMistake(NamedTuple):
@@ -75,6 +82,7 @@ class _Account(NamedTuple):
     scene: Scene
     answer: Words
     verdict: Words = ""
+    task: Words = ""  # This is empty unless the stored move tells the task.
 
 
 def mistakes_of(
@@ -99,10 +107,10 @@ def _mistake(course: Course, wrong_answer: _WrongAnswer, times: int) -> PupilMis
     source = _source_of(course, wrong_answer.exercise_key)
     if source.page and format_yaml_position(source.page.game.position) != wrong_answer.answered.position:
         source = _Source(source.place)  # It was a later move of the exercise, or the file has changed.
-    task = _task(wrong_answer.kind, source.page)
     account = _account(wrong_answer, source)
+    task = account.task or _task(wrong_answer.kind, source.page)
     letters = source.page.labels if source.page and wrong_answer.kind != "judge" else {}
-    scene = beside(account.scene.lettered(letters), [task, account.answer])
+    scene = beside(account.scene.lettered(letters), [task, account.answer, account.verdict])
     return PupilMistake(
         address_of(account.place), scene, task, account.answer, account.verdict, times, account.place, source.page
     )
@@ -124,48 +132,74 @@ def _source_of(course: Course, exercise_key: str) -> _Source:
 
 
 def _task(kind: str, page: Page | None) -> Words:
-    if kind == ExerciseKind.ROUTINE:  # Which of its steps went wrong is not kept.
+    if kind == ExerciseKind.ROUTINE:
         return Message("pupil-mistake-task-routine")
-    if kind == ExerciseKind.JUDGE:
-        return Message("pupil-mistake-task-judge")
     if page and page.exercise:
         return page.ask or page.exercise.question.prompt
-    return ""
+    if kind == ExerciseKind.PINS:
+        return Message("mark-pins-prompt")
+    return Message("choose-prompt") if kind == ExerciseKind.CHOOSE else ""
 
 
 def _account(wrong_answer: _WrongAnswer, source: _Source) -> _Account:
-    stored_move = wrong_answer.answered.move
-    record = Record(source.page.game) if source.page else parse_yaml_position(wrong_answer.answered.position)
+    kind = wrong_answer.kind
+    stored = wrong_answer.answered
+    record = Record(source.page.game) if source.page else parse_yaml_position(stored.position)
     game = record.game
-    if wrong_answer.kind == ExerciseKind.QUIZ or is_option_id(stored_move) or not stored_move:
-        return _Account(source.place or places.FreePlay(record), at_rest(game), _option_words(stored_move, source.page))
-    move = parse_typed(game.position, stored_move)
     board = game.position.board
-    if move.piece and not move.is_action and move.piece in board.where and not board.is_covered(move.piece):
-        return _misjudged_lift(record, move.piece)
+    if kind == ExerciseKind.QUIZ or is_option_id(stored.move):
+        return _Account(source.place or places.FreePlay(record), at_rest(game), quiz_words(stored.move, source.page))
+    account = _Account(source.place or places.FreePlay(record), at_rest(game), NOT_KEPT)
+    with suppress(TutorError):  # The position is worth showing even if the move cannot be read.
+        move = parse_typed(game.position, stored.move) if stored.move else None
+        if move and kind in _KINDS_ABOUT_A_LIFT and move.piece and move.piece in board.where and not move.is_action:
+            account = _misjudged_lift(kind, record, move.piece)
+        elif move and kind in _KINDS_ABOUT_A_MOVE:
+            account = _misjudged_move(kind, record, move)
+        elif move:
+            return _wrong_move(wrong_answer, source, record, move)
+    given = GivenAnswer.from_text(stored.given, board)
+    if given is None:
+        return account
+    if given.option:
+        return account._replace(answer=given_words(given))
+    scene = with_marks_given(at_rest(game), CheckedMarks(given.right, given.wrong, given.missed))
+    verdict = "" if kind == ExerciseKind.LANDINGS else account.verdict  # That is about only one of the hexes.
+    return account._replace(scene=scene, answer=given_words(given), verdict=verdict)
+
+
+def _wrong_move(wrong_answer: _WrongAnswer, source: _Source, record: Record, move: Proposal) -> _Account:
+    """Return the account of a move that the pupil made or chose."""
+    game = record.game
     verdict = explain(game, move)
-    phrase = phrase_with_labels(game, move, {}, Voice(board))
+    phrase = phrase_with_labels(game, move, {}, Voice(game.position.board))
     answer = Message("pupil-mistake-move", side=game.position.to_move, move=phrase)
-    if not verdict.legal or wrong_answer.kind in _KINDS_WITH_NO_GOAL:
+    if not verdict.legal:
         return _Account(places.FreePlay(record, move), proposed(verdict), answer, formal_headline(verdict))
     # The move missed its goal. Only the exercise's own page can say why.
-    place = replace(source.place, tried=stored_move) if source.place and source.page else source.place
+    place = replace(source.place, tried=wrong_answer.answered.move) if source.place and source.page else source.place
     missed = Message("pupil-mistake-missed-goal")
     return _Account(place or places.FreePlay(record, move), proposed(verdict), answer, missed)
 
 
-def _option_words(stored: str, page: Page | None) -> Message:
-    """Return what is said of a wrong option. It is stored as its id, but earlier releases stored its words."""
-    question = page.exercise.question if page and page.exercise else None
-    label = question.label_of(stored) if isinstance(question, ChoiceQuestion) else None
-    if not label and not is_option_id(stored):
-        label = stored
-    return Message("pupil-mistake-option", option=label) if label else Message("pupil-mistake-unknown-option")
+def _misjudged_move(kind: str, record: Record, move: Proposal) -> _Account:
+    """Return the account of a move that the pupil was asked about, and did not make."""
+    game = record.game
+    verdict = explain(game, move)
+    task = task_about(kind, verdict, phrase_with_labels(game, move, {}, Voice(game.position.board)))
+    truth = Message("pupil-mistake-is-legal") if verdict.legal else formal_headline(verdict)
+    return _Account(places.FreePlay(record, move), proposed(verdict), deduced_words(kind, verdict), truth, task)
 
 
-def _misjudged_lift(record: Record, piece: Piece) -> _Account:
-    """A piece with no move is one whose lift was misjudged. That has nothing to do with whose turn it is."""
+def _misjudged_lift(kind: str, record: Record, piece: Piece) -> _Account:
+    """Return the account of a piece whose lift was misjudged. That has nothing to do with whose turn it is."""
     board = record.game.position.board
+    if board.is_covered(piece):
+        return _Account(places.FreePlay(record), at_rest(record.game), NOT_KEPT)
     scene = Scene(board, {board.where[piece]: mark_piece(board, piece)})
-    answer = Message("pupil-mistake-lift", piece=Voice(board).name(piece))
-    return _Account(places.FreePlay(record, lifted=piece), scene, answer, lift_gist(board, piece).headline)
+    name = Voice(board).name(piece)
+    answer = NOT_KEPT
+    if kind == ExerciseKind.PINS:
+        answer = Message("pupil-mistake-pin", piece=name, is_pinned=piece in pinned_pieces(board))
+    truth = Message("pupil-mistake-lift", piece=name, verdict=lift_gist(board, piece).headline)
+    return _Account(places.FreePlay(record, lifted=piece), scene, answer, truth)

@@ -153,3 +153,9 @@ def _played_answer_scene(question: Question, feedback: Feedback, played: Verdict
     if feedback.pointed:
         scene = scene.marked({scene.board.where[feedback.pointed]: mark_piece(scene.board, feedback.pointed)})
     return scene.marked(dict.fromkeys(feedback.open_hexes, _LEFT_OPEN))
+
+
+def with_marks_given(scene: Scene, checked: CheckedMarks) -> Scene:
+    """Return a scene with a wrong answer's marks: a tick where right, a cross where wrong, and a ring where missed."""
+    marks = dict.fromkeys(checked.right, _RIGHT) | dict.fromkeys(checked.wrong, _WRONG)
+    return scene.marked(marks | dict.fromkeys(checked.missed, _MISSED))

@@ -32,6 +32,7 @@ from tutor.language.message import Message, Words
 from tutor.notation.formats.yaml_position import format_yaml_position
 from tutor.notation.moves import Proposal, format_proposal
 from tutor.progress.record.attempt import AnsweredPosition
+from tutor.progress.record.given import GivenAnswer
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
@@ -202,7 +203,7 @@ class TaskAttempt:
         if feedback.then:
             feedback = replace(feedback, then=feedback.then.among(self._met))
         if not feedback.then:
-            self._count(feedback)
+            self._count(question, answer, feedback)
         if feedback.correct:
             self.question = feedback.then
             self.marked = frozenset()
@@ -215,11 +216,13 @@ class TaskAttempt:
             feedback = replace(feedback, text="", explanation=None)  # The reason would give the next answer away.
         self._show_feedback(question, answer, feedback)
 
-    def _count(self, feedback: Feedback) -> None:
+    def _count(self, question: Question, answer: Answer, feedback: Feedback) -> None:
         if self._record.is_already_solved:
             self._out.ask(Notify(Message("task-already-solved"), is_warning=False))
             return
         position = _answered_position(self.table.position, feedback)
+        if not feedback.correct:
+            position = _with_wrong_answer(position, question, answer, feedback)
         self._to_count = GradedAnswer(feedback, self._record.was_helped, position)
         if feedback.correct:
             self._record.note_solved()
@@ -381,3 +384,21 @@ def _answered_position(on_table: Position, feedback: Feedback) -> AnsweredPositi
         return AnsweredPosition(format_yaml_position(verdict.position), move)
     lift = format_proposal(on_table.board, Proposal(feedback.split)) if feedback.split else ""
     return AnsweredPosition(format_yaml_position(on_table), lift)
+
+
+def _with_wrong_answer(
+    about: AnsweredPosition, question: Question, answer: Answer, feedback: Feedback
+) -> AnsweredPosition:
+    """Return what is stored of a wrong answer: what it was about, with the very move, option or marks given."""
+    position = question.game.position
+    if isinstance(answer, Proposal):
+        return AnsweredPosition(format_yaml_position(position), format_proposal(position.board, answer))
+    if marks := feedback.marks:
+        given = GivenAnswer(right=marks.right, wrong=marks.wrong, missed=marks.missed)
+    elif isinstance(question, ChoiceQuestion) and isinstance(answer, int) and not feedback.option:
+        given = GivenAnswer(question.options[answer].id)
+    else:
+        return about
+    if not about.move and question.lifted:
+        about = about._replace(move=str(question.lifted))
+    return about._replace(given=given.to_text(position.board))

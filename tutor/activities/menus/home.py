@@ -20,7 +20,7 @@ from tutor.errors import TutorError
 from tutor.language.message import Message, Words
 from tutor.progress.record.drafts import unfinished_match_id
 from tutor.progress.summary.due import is_practice_done_today, topics_due
-from tutor.progress.summary.shares import exercises_by_chapter, is_chapter_finished
+from tutor.progress.summary.shares import is_chapter_finished, progress_by_chapter
 from tutor.progress.summary.standing import has_changed_since_begun, is_finished
 from tutor.progress.summary.work import PUZZLES, Kind, Work, work_title
 from tutor.progress.summary.work_progress import WorkState, progress_with
@@ -106,7 +106,7 @@ def _practise_note(context: Context) -> Message:
 
 def _chapter_tiles(course: Course, out: Outbox, done: set[str]) -> list[Option]:
     """Return a tile for each chapter, with its share of exercises done and its count of finished lessons."""
-    shares = exercises_by_chapter(course, done)
+    shares = progress_by_chapter(course, done)
     return [
         Option(
             f"chapter-{chapter_id}",

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
+from tutor.classroom.gathered import ReportRow, is_pupils_file, row_of_file, work_set_in
 from tutor.classroom.signs import SIGNS, key_to_signs
-from tutor.classroom.spreadsheet import reports_as_csv
+from tutor.classroom.spreadsheet import rows_as_csv
 from tutor.cli.class_lessons import remembered_lessons
 from tutor.cli.languages import complain, output_language, text_to_print
 from tutor.cli.learner import course_of
@@ -22,7 +23,8 @@ from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.notation.text import files_under
 from tutor.progress.storage.location import REMOVED_FOLDER, ROSTER, SUFFIX, data_folder
-from tutor.progress.summary.report import Report, report_of_file, rules_met, troubles
+from tutor.progress.summary.report import rules_met, troubles
+from tutor.progress.summary.work import Work, possible_work, work_title
 
 _LINE_WIDTH = 79
 _GLUE = "\ue000"  # This stands for a space at which a line must not break.
@@ -37,24 +39,27 @@ def run(arguments: Namespace) -> int:
     arguments.lessons = arguments.lessons or remembered_lessons(language)
     course = course_of(arguments)
     errors: list[TutorError] = []
-    reports = _read_reports(_progress_files(arguments.paths, errors), course, errors)
+    paths = list({path.resolve(): path for path in _progress_files(arguments.paths, errors)}.values())
+    work_by_folder = _work_by_folder(paths, course, errors)
+    work = list({item.id: item for items in work_by_folder.values() for item in items}.values())
+    rows = _read_rows(paths, course, work_by_folder, errors)
     for error in errors:
         complain(error.words, language)
-    if unknown_lessons := sorted({lesson_id for report in reports for lesson_id in report.other_lessons}):
+    if unknown_lessons := sorted({lesson_id for row in rows for lesson_id in row.report.other_lessons}):
         complain(Message("class-report-unknown-lessons", lessons=tuple(unknown_lessons)), language)
     if arguments.json:
-        sys.stdout.writelines(json.dumps(report.to_dict()) + "\n" for report in reports)
+        sys.stdout.writelines(json.dumps(row.report.to_dict() | {"pupil": row.is_pupil}) + "\n" for row in rows)
     elif arguments.csv:
-        sys.stdout.buffer.write(reports_as_csv(reports, course))
-    elif reports:
-        _ReportPrinter(reports, language).print_all(course)
+        sys.stdout.buffer.write(rows_as_csv(rows, course, work))
+    elif rows:
+        _ReportPrinter(rows, language).print_all(course, work)
     elif not errors:
         print(text_to_print(Message("class-report-empty", folder=str(data_folder())), language))
     return 2 if errors else 0
 
 
 def _progress_files(given: Sequence[Path], errors: list[TutorError]) -> list[Path]:
-    """Return the files to report on, each once. With no paths given, they are those of the data folder."""
+    """Return the files to report on. With no paths given, they are those of the data folder."""
     if not given:
         return _progress_files_under(data_folder(), errors) if data_folder().is_dir() else []
     paths = []
@@ -72,35 +77,61 @@ def _progress_files_under(folder: Path, errors: list[TutorError]) -> list[Path]:
     return [path for path in paths if path.name != ROSTER and REMOVED_FOLDER not in path.relative_to(folder).parts]
 
 
-def _read_reports(paths: Sequence[Path], course: Course, errors: list[TutorError]) -> list[Report]:
-    """Return a report for each file that can be read, in the order of names. A file named twice is read once."""
-    reports = {}
-    for path in {path.resolve(): path for path in paths}.values():
+def _work_by_folder(paths: Sequence[Path], course: Course, errors: list[TutorError]) -> dict[Path, list[Work]]:
+    """Return the work that is set in each folder that has pupils, without any whose file is missing."""
+    possible = {item.id for group in possible_work(course) for item in group.items}
+    work = {}
+    for folder in dict.fromkeys(path.parent for path in paths if is_pupils_file(path)):
         try:
-            reports[path] = report_of_file(path, course)
+            work[folder] = [item for item in work_set_in(folder) if item.id in possible]
         except TutorError as error:
             errors.append(error)
-    return sorted(_told_apart(reports), key=lambda report: report.name.casefold())
+    return work
 
 
-def _told_apart(reports: Mapping[Path, Report]) -> list[Report]:
+def _read_rows(
+    paths: Sequence[Path], course: Course, work_by_folder: Mapping[Path, list[Work]], errors: list[TutorError]
+) -> list[ReportRow]:
+    """Return a row for each file that can be read, in the order of names."""
+    rows = {}
+    for path in paths:
+        try:
+            rows[path] = row_of_file(path, course, work_by_folder.get(path.parent, []) if is_pupils_file(path) else [])
+        except TutorError as error:
+            errors.append(error)
+    return sorted(_told_apart(rows), key=lambda row: row.report.name.casefold())
+
+
+def _told_apart(rows: Mapping[Path, ReportRow]) -> list[ReportRow]:
     """Put its folder before each name that is shared. Files from several machines are often all called "default"."""
-    counts = Counter(report.name for report in reports.values())
+    counts = Counter(row.report.name for row in rows.values())
     return [
-        report._replace(name=f"{path.parent.name}/{report.name}") if counts[report.name] > 1 else report
-        for path, report in reports.items()
+        _renamed(row, f"{path.parent.name}/{row.report.name}") if counts[row.report.name] > 1 else row
+        for path, row in rows.items()
     ]
+
+
+def _renamed(row: ReportRow, name: str) -> ReportRow:
+    return row._replace(report=row.report._replace(name=name))
 
 
 class _ReportPrinter:
     """The printer of a class's reports, as grids with a row for each learner."""
 
-    def __init__(self, reports: Sequence[Report], language: Language) -> None:
-        self._reports = reports
+    def __init__(self, rows: Sequence[ReportRow], language: Language) -> None:
+        """Where there are pupils, every other row says that it is not one."""
         self._language = language
+        has_pupils = any(row.is_pupil for row in rows)
+        self._rows = [self._set_apart(row) if has_pupils and not row.is_pupil else row for row in rows]
+        self._reports = [row.report for row in self._rows]
 
-    def print_all(self, course: Course) -> None:
+    def _set_apart(self, row: ReportRow) -> ReportRow:
+        return _renamed(row, self._text(Message("class-report-not-a-pupil", name=row.report.name)))
+
+    def print_all(self, course: Course, work: Sequence[Work]) -> None:
         """Print each part of the report that has something in it."""
+        for item in work:
+            self._print_work(item, course)
         self._print_chapters(course)
         self._print_exam_scores()
         self._print_rules()
@@ -108,6 +139,13 @@ class _ReportPrinter:
 
     def _text(self, words: Words) -> str:
         return text_to_print(words, self._language)
+
+    def _print_work(self, work: Work, course: Course) -> None:
+        print(self._text(Message("class-report-work", work=work_title(work, course))))
+        for report, _, progress in self._rows:
+            if work.id in progress:
+                print(" ", self._text(Message("class-report-score", name=report.name, score=progress[work.id].words)))
+        print()
 
     def _print_chapters(self, course: Course) -> None:
         titles = [chapter.title for chapter in course.chapters().values()]

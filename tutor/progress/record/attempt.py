@@ -9,6 +9,8 @@ DRILL = "drill:"  # A drill's key begins with this.
 # A move that the learner was told to try shows nothing of what they know, and nor does a race against the clock.
 UNGRADED_KINDS = ("try", "sprint")
 
+_SEPARATOR = "\x1f"
+
 
 class AnsweredPosition(NamedTuple):
     """An answered position is what an attempt was about, and is kept so that a teacher can see the mistake.
@@ -19,6 +21,17 @@ class AnsweredPosition(NamedTuple):
 
     position: str  # This is in YAML.
     move: str
+    given: str = ""  # A wrong answer that was not a move has its `GivenAnswer` here. Earlier releases kept none.
+
+    def to_columns(self) -> tuple[str, str]:
+        """Return the two texts that are stored. The given answer shares the move's, so the tables stay as released."""
+        return self.position, f"{self.move}{_SEPARATOR}{self.given}" if self.given else self.move
+
+    @classmethod
+    def from_columns(cls, position: str, answer: str) -> AnsweredPosition:
+        """Return what two stored texts hold."""
+        move, _, given = answer.partition(_SEPARATOR)
+        return cls(position, move, given)
 
 
 class Attempt(NamedTuple):

@@ -107,6 +107,12 @@ def chapters_in_released_order(course: Course) -> list[str]:
     return list(dict.fromkeys(lesson.chapter_id for lesson in sorted(course.lessons, key=rank_of)))
 
 
+def new_chapters(course: Course) -> set[str]:
+    """Return the ids of the built-in chapters that came after the CSV's columns were released."""
+    released = {lesson.chapter_id for lesson in _lessons(_COLUMNS_EDITION).values()}
+    return {lesson.chapter_id for lesson in course.lessons if is_built_in(lesson.path)} - released
+
+
 def chapter_key(chapter_id: str) -> str:
     """Return the key which says that a chapter was finished as an earlier edition had it."""
     return f"chapter:{chapter_id}"

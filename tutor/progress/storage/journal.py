@@ -166,7 +166,8 @@ class Journal:
             blanks = ", ?" * len(attempt)
             connection.execute(f"INSERT INTO attempts (at, {_COLUMNS}) VALUES (?{blanks})", (at, *attempt))
             if position:
-                connection.execute("INSERT OR REPLACE INTO positions VALUES (last_insert_rowid(), ?, ?)", position)
+                query = "INSERT OR REPLACE INTO positions VALUES (last_insert_rowid(), ?, ?)"
+                connection.execute(query, position.to_columns())
             if attempt.correct:
                 connection.execute("INSERT OR IGNORE INTO done VALUES (?)", (attempt.exercise,))
             _make_cards(connection, attempt.topics, at)
@@ -251,7 +252,10 @@ class Journal:
             WHERE NOT correct AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ({ungraded})
             ORDER BY id DESC LIMIT ?"""
         rows = self.database.read(query, (rule, rule, *UNGRADED_KINDS, most))
-        return [(at, _attempt(columns), AnsweredPosition(position, move)) for at, position, move, *columns in rows]
+        return [
+            (at, _attempt(columns), AnsweredPosition.from_columns(position, move))
+            for at, position, move, *columns in rows
+        ]
 
     def latest_wrong_run(self) -> list[float]:
         """Return the times of the wrong answers since the last right one that `wrong_answers` has, the latest first."""

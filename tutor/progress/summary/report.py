@@ -5,8 +5,8 @@ from __future__ import annotations
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +19,10 @@ from tutor.language.message import Message, Words
 from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore, sittings
 from tutor.progress.record.releases import chapters_in_released_order
 from tutor.progress.storage.journal import Journal, Progress
-from tutor.progress.storage.location import profile_of
 from tutor.progress.summary.shares import (
     exercises_by_chapter,
     lessons_finished,
+    progress_by_chapter,
     puzzles_solved,
     unknown_finished_lessons,
 )
@@ -87,8 +87,7 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
     """Return the report on a learner's record."""
     attempts = progress.attempts()
     done = progress.done()
-    chapters = exercises_by_chapter(course, done)
-    shares = chapters.values()
+    shares = exercises_by_chapter(course, done).values()
     exam_score = ExamScore.from_text(progress.note(EXAM_SCORE_NOTE))
     return Report(
         name=name,
@@ -96,7 +95,7 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
         lessons=lessons_finished(course, done),
         exercises=Share(sum(share.done for share in shares), sum(share.total for share in shares)),
         following=next_lesson(course, done, progress.note(LAST_LESSON_NOTE)),
-        chapters=chapters,
+        chapters=progress_by_chapter(course, done),
         released_order=chapters_in_released_order(course),
         rules=mastery(attempts),
         exam=exam_score.words if exam_score else "",
@@ -106,19 +105,16 @@ def report_of(name: str, course: Course, progress: Progress) -> Report:
     )
 
 
-def report_of_file(path: Path, course: Course) -> Report:
-    """Return the report on a progress file. Raises TutorError if it cannot be read whole.
-
-    The report is made from a copy, so that nothing can change the file.
-    """
+@contextmanager
+def copy_of_record(path: Path) -> Iterator[Journal]:
+    """Lend a copy of a progress file, so that nothing can change it. Raises TutorError if it cannot be read whole."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy")
         _copy_progress_file(path, copy)
         with closing(Journal(copy)) as journal:
-            report = report_of(journal.note(NAME) or profile_of(path), course, journal)
+            yield journal
             if journal.take_warnings():
                 raise TutorError(Message("progress-unreadable"), path)
-    return report
 
 
 def _copy_progress_file(path: Path, copy: Path) -> None:

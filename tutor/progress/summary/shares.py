@@ -47,6 +47,19 @@ def exercises_by_chapter(course: Course, done: set[str]) -> dict[str, Share]:
     return shares
 
 
+def progress_by_chapter(course: Course, done: set[str]) -> dict[str, Share]:
+    """Return how far each chapter has got. That is its share of exercises done.
+
+    Until one is done, each lesson of prose alone counts as an exercise, so that finishing it shows.
+    """
+    shares = exercises_by_chapter(course, done)
+    for chapter_id, _, lessons in course.chapters().values():
+        read = sum(is_finished(lesson, done) for lesson in lessons)
+        if read and not shares[chapter_id].done:
+            shares[chapter_id] = Share(read, shares[chapter_id].total + sum(not one.exercise_keys for one in lessons))
+    return shares
+
+
 def _lesson_share(lesson: Lesson, done: set[str], exercises_done: int) -> Share:
     """Return a lesson's share, given how many exercises were done in it, retired ones included.
 

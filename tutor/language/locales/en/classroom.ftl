@@ -186,11 +186,39 @@ teacher-no-mistakes = No mistake has been kept with its position.
 teacher-mistakes-limit = At most { $limit } are shown, the commonest and latest first. A sign in the class's grid opens one pupil's for one rule.
 # Under each picture stand the task, the pupil's answer, and a verdict.
 pupil-mistake-task-routine = The five-step routine
-pupil-mistake-task-judge = Is it legal, and if not, why?
+pupil-mistake-task-judge = { SIDE($side) } to play: { $move }. Is it legal?
 pupil-mistake-move = { SIDE($side) } to play: { $move }
-pupil-mistake-lift = Lift { PIECE($piece) }
+# $verdict is a headline, such as "That Ant is pinned".
+pupil-mistake-lift = Lift { PIECE($piece) }: { $verdict }
+pupil-mistake-is-legal = It is legal
+# These say what a pupil answered. They name nobody, since they are projected.
+pupil-mistake-said-legal = Answered: legal
+pupil-mistake-said-illegal = Answered: illegal
+# $rule is a rule's title.
+pupil-mistake-said-rule = Named the wrong rule: { $rule }
+pupil-mistake-said-legal-or-wrong-rule = Answered “legal”, or named the wrong rule
+pupil-mistake-said-empty = Answered: the lift leaves its hex empty
+pupil-mistake-said-occupied = Answered: the lift leaves its hex occupied
+pupil-mistake-said-groups = { $groups ->
+    [one] Answered: the lift leaves { $groups } group
+   *[other] Answered: the lift leaves { $groups } groups
+}
+pupil-mistake-marked = { $count ->
+    [one] Marked { $count } hex.
+   *[other] Marked { $count } hexes.
+}
+pupil-mistake-marked-nothing = Marked nothing.
+# The picture shows the signs that are in brackets.
+pupil-mistake-marks-wrong = Wrong (×): { $count }.
+pupil-mistake-marks-missed = Missed (o): { $count }.
+pupil-mistake-missed-landing = Did not mark this hex
+pupil-mistake-wrong-landing = Marked this hex
+pupil-mistake-pin = { $is_pinned ->
+    [yes] Did not mark { PIECE($piece) }
+   *[no] Marked { PIECE($piece) }
+}
 pupil-mistake-option = A wrong answer: { $option }
-pupil-mistake-unknown-option = A wrong answer
+pupil-mistake-not-kept = The answer itself was not kept
 pupil-mistake-missed-goal = Legal, but it does not do the task
 pupil-mistake-times = Answered wrongly { $count } times
 
@@ -225,6 +253,11 @@ class-report-trouble = { $rule }: { $pupils ->
     [one] { $mistakes } mistake
    *[other] { $mistakes } mistakes
 }
+# This is the name of a row that is a profile, such as the teacher's own.
+class-report-not-a-pupil = { $name } (not a pupil)
+# The heading over a piece of work. $work is its title.
+class-report-work = Set work: { $work }
+class-report-bad-register = This register cannot be read, so its set work is left out.
 class-report-empty = There is no progress in { $folder } yet.
 class-report-no-files = This folder holds no { $suffix } files.
 class-report-unknown-lessons = Finished lessons are not counted without their files: { LIST($lessons, joiner: "comma") }. Add --lessons PATH.
