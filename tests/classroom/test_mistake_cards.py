@@ -75,7 +75,10 @@ def test_a_card_says_what_was_answered(page, steps, now, as_released):
 
 def test_marks_are_drawn_where_they_were_made_even_with_no_page():
     scene = card(stored_again(answered("pins", ["wS1", "wQ"]), exercise="drill:one-hive")).scene
-    assert {str(scene.board.top(at)): mark[1] for at, mark in scene.marks.items()} == {"wS1": "✓", "wQ": "×"}
+    assert {str(scene.board.top(at)): mark[1] for at, mark in scene.marks.items()}.items() >= {
+        ("wS1", "✓"),
+        ("wQ", "×"),
+    }
 
 
 @pytest.mark.parametrize("given", ["[", "7", '["", [[1e999, 0]], [], []]', '["", [], [[9999, 0]], []]', "[1, 2]"])

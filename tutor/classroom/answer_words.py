@@ -15,22 +15,25 @@ from tutor.rules.ids import Rule
 
 NOT_KEPT = Message("pupil-mistake-not-kept")
 
-_OPTIONS = {
+_JUDGE_OPTIONS = {
     "legal": Message("pupil-mistake-said-legal"),
     "illegal": Message("pupil-mistake-said-illegal"),
+    **{rule.value: Message("pupil-mistake-said-rule", rule=title(rule)) for rule in Rule},
+}
+_ROUTINE_OPTIONS = {
     "empty": Message("pupil-mistake-said-empty"),
     "occupied": Message("pupil-mistake-said-occupied"),
     "one-group": Message("pupil-mistake-said-groups", groups=1),
     "two-groups": Message("pupil-mistake-said-groups", groups=2),
     "three-groups": Message("pupil-mistake-said-groups", groups=3),
 }
-_OPTIONS |= {rule.value: Message("pupil-mistake-said-rule", rule=title(rule)) for rule in Rule}
 
 
-def given_words(given: GivenAnswer) -> Message:
+def given_words(kind: str, given: GivenAnswer) -> Message:
     """Return the option that a pupil picked, or how their marks stood against the right ones."""
     if given.option:
-        return _OPTIONS.get(given.option, NOT_KEPT)
+        options = _ROUTINE_OPTIONS if kind == ExerciseKind.ROUTINE else _JUDGE_OPTIONS
+        return options.get(given.option, NOT_KEPT)
     marked = len(given.right | given.wrong)
     return sentences(
         Message("pupil-mistake-marked", count=marked) if marked else Message("pupil-mistake-marked-nothing"),
@@ -51,7 +54,7 @@ def quiz_words(stored: str, page: Page | None) -> Message:
 def deduced_words(kind: str, verdict: Verdict) -> Message:
     """Return as much of an answer as follows from the move that it was about. Earlier releases kept no more."""
     if kind == ExerciseKind.JUDGE:
-        return _OPTIONS["illegal"] if verdict.legal else Message("pupil-mistake-said-legal-or-wrong-rule")
+        return _JUDGE_OPTIONS["illegal"] if verdict.legal else Message("pupil-mistake-said-legal-or-wrong-rule")
     if kind == ExerciseKind.LANDINGS:
         return Message("pupil-mistake-missed-landing" if verdict.legal else "pupil-mistake-wrong-landing")
     return NOT_KEPT

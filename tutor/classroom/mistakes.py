@@ -162,10 +162,10 @@ def _account(wrong_answer: _WrongAnswer, source: _Source) -> _Account:
     if given is None:
         return account
     if given.option:
-        return account._replace(answer=given_words(given))
+        return account._replace(answer=given_words(kind, given))
     scene = with_marks_given(at_rest(game), CheckedMarks(given.right, given.wrong, given.missed))
     verdict = "" if kind == ExerciseKind.LANDINGS else account.verdict  # That is about only one of the hexes.
-    return account._replace(scene=scene, answer=given_words(given), verdict=verdict)
+    return account._replace(scene=scene, answer=given_words(kind, given), verdict=verdict)
 
 
 def _wrong_move(wrong_answer: _WrongAnswer, source: _Source, record: Record, move: Proposal) -> _Account:
