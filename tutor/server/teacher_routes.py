@@ -52,7 +52,7 @@ class TeacherRoutes:
 
     def routes(self) -> list[BaseRoute]:
         """Return the routes."""
-        table = [
+        table: list[tuple[str, str, _Handler]] = [
             ("GET", "", partial(self._show_class, pages.teacher_page)),
             ("GET", "/live", partial(self._show_class, pages.live_part)),
             ("GET", "/pupils", partial(self._show_class, pages.pupils_page)),

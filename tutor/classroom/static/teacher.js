@@ -3,7 +3,7 @@
 import { morph } from "./morph.js";
 
 const PAUSE = 2000; // milliseconds
-const FORBIDDEN = 403;
+const FORBIDDEN = 403; // The server answers so once a pupil has joined in this browser.
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
 /**
@@ -30,7 +30,7 @@ async function refresh(live) {
     const reply = document.createElement("div");
     reply.innerHTML = await response.text();
     if (response.redirected) location.replace(response.url); // What the page showed has gone.
-    else if (response.status === FORBIDDEN) location.reload(); // A pupil has joined in this browser.
+    else if (response.status === FORBIDDEN) location.reload();
     else if (response.ok) show(live, reply.querySelector("[data-live]") ?? reply);
     offline.hidden = response.ok;
   } catch {
