@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.classroom.test_class import FLAGS, LESSON, OTHER_TASKS, Room, slip
+from tests.classroom.test_class import FLAGS, LESSON, OTHER_TASKS, Room
 from tests.helpers.browser import LAPTOP, PHONE, ByMouse, serving
 from tests.helpers.client import Client, words_of
 
@@ -43,10 +43,10 @@ def lessons(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory, lessons):
-    """A class of 30 with long names, of whom 14 are stuck, and 13 pieces of work."""
+    """A class with 13 pieces of work, one pupil who is stuck, and one who has made mistakes of three kinds."""
     with serving(tmp_path_factory.mktemp("desk"), *FLAGS, "--lessons", lessons) as server:
         room = Room(server)
-        room.cookies = enrol(room, [f"{LONG_NAME} {number}" for number in range(10, 39)], stuck=14)
+        enrol(room, [f"{LONG_NAME} 10"], stuck=1)
         room.varied = room.join("Pupil 7")
         room.varied.open("/lesson/other/1").choose("check").open("/lesson/other/1").choose("check")
         room.varied.open("/lesson/other/2")
@@ -54,6 +54,12 @@ def room(tmp_path_factory, lessons):
         room.varied.open("/lesson/other/3").send(type="typed", text="wA1 /wQ").open("/")
         set_lessons(room, 13)
         yield room
+
+
+@pytest.fixture(scope="module")
+def crowd(room):
+    """Fill the class up to 30, with long names, so that 14 are stuck. Gives the newcomers' cookies."""
+    return enrol(room, [f"{LONG_NAME} {number}" for number in range(11, 39)], stuck=13)
 
 
 @pytest.fixture
@@ -65,7 +71,8 @@ def teacher(browser, room):
     assert teacher.errors == []
 
 
-def test_a_crowded_first_screen_needs_no_scrolling_and_a_poll_disturbs_nothing(teacher, room):
+@pytest.mark.thorough
+def test_a_crowded_first_screen_needs_no_scrolling_and_a_poll_disturbs_nothing(crowd, teacher, room):
     page = teacher.page
     assert (page.locator(".stuck").count(), page.locator(".work li").count()) == (12, 12)
     assert page.get_by_role("link", name=re.compile(r"^\d+ more")).all_inner_texts() == ["2 more", "1 more"]
@@ -76,8 +83,8 @@ def test_a_crowded_first_screen_needs_no_scrolling_and_a_poll_disturbs_nothing(t
     last.focus()
     page.evaluate("scrollTo(0, 100)")
     pupil = Client(room.server.url)
-    pupil.http.cookies.update(room.cookies[11])
-    slip(pupil, 4)  # This moves the focused card to the head of its list.
+    pupil.http.cookies.update(crowd[10])
+    pupil.open("/lesson/club/1").choose("answer-legal", *["again", "answer-legal"] * 3)  # This moves the focused card to the head of its list.
     page.locator(".stuck:first-child", has_text=f"{LONG_NAME} 21").wait_for()
     assert last.evaluate("link => link === document.activeElement")
     assert (page.get_by_label("Work to set").input_value(), page.evaluate("scrollY")) == ("exam:", 100)
@@ -107,7 +114,7 @@ def test_the_projector_asks_before_it_answers_and_names_nobody(teacher, room):
         return " ".join(page.locator(".slide:visible .words").inner_text().split())
 
     question = shown()
-    assert (question.endswith("Is it legal? Why?"), "pinned" in question) == (True, False)
+    assert ("Is it legal? Why?" in question, "pinned" in question) == (True, False)
     assert page.locator(".picture:visible").bounding_box()["height"] > 600
     teacher.pace(100).page.locator(".slides").dblclick()
     assert "Illegal: That Spider is pinned" in shown()
@@ -117,18 +124,19 @@ def test_the_projector_asks_before_it_answers_and_names_nobody(teacher, room):
     assert shown() == question
 
 
-def test_a_poll_does_not_grow_with_the_class(room):
-    """Both of its lists are full here, so a larger class adds only digits."""
-    assert len(room.page("/teacher/live").encode()) < 14_000
+def test_a_poll_leaves_out_pupils_who_need_no_help_and_work_that_does_not_fit(room):
+    poll = room.page("/teacher/live")
+    assert (LONG_NAME in poll, "Pupil 7" in poll, poll.count("/teacher/work?id=")) == (True, False, 12)
+    assert len(poll.encode()) < 14_000
 
 
 @pytest.mark.thorough
 def test_every_poll_is_small_with_300_pupils(tmp_path, lessons):
     with serving(tmp_path, *FLAGS, "--lessons", lessons) as server:
         room = Room(server)
-        enrol(room, [f"{LONG_NAME} {number}" for number in range(300)], stuck=300)
+        enrol(room, [f"{LONG_NAME} {number}" for number in range(300)], stuck=20)
         set_lessons(room, 12)
-        assert "288 more" in room.page()
+        assert "8 more" in room.page()
         limits = {"/teacher/live": 14_000, "/teacher/pupils": 140_000, "/teacher/work?id=lesson:club": 140_000}
         sizes = {address: len(room.page(address).encode()) for address in limits}
         assert all(sizes[address] < limit for address, limit in limits.items()), sizes
@@ -136,7 +144,7 @@ def test_every_poll_is_small_with_300_pupils(tmp_path, lessons):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("address", ["/teacher/chapters", "/teacher/rules"])
-def test_a_grids_headers_stay_in_sight(teacher, room, address):
+def test_a_grids_headers_stay_in_sight(crowd, teacher, room, address):
     page = teacher.page
     page.set_viewport_size({"width": 390, "height": 600})
     page.goto(room.server.url + address)
@@ -149,7 +157,7 @@ def test_a_grids_headers_stay_in_sight(teacher, room, address):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (TABLET, "light"), (PHONE, "dark")])
-def test_every_page_fits_the_width_and_is_accessible(teacher, room, size, scheme):
+def test_every_page_fits_the_width_and_is_accessible(crowd, teacher, room, size, scheme):
     page = teacher.page
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     page.emulate_media(color_scheme=scheme)

@@ -13,18 +13,21 @@ from tutor.course.files.pages import Page
 from tutor.explainer.gist import formal_headline, gist, lift_gist
 from tutor.explainer.routine import explain
 from tutor.explainer.ways import lift
-from tutor.language.message import Message, Words
+from tutor.explainer.wording.status import last_turn, tall_stacks
+from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_typed
 from tutor.rules.board import Board
 from tutor.rules.game import GameState
-from tutor.rules.pieces import Piece
+from tutor.rules.pieces import QUEENS, Piece
+from tutor.rules.position import Position
 from tutor.scenes.findings import proposed, verdict_scene
 from tutor.scenes.marks import mark_piece
 from tutor.scenes.naming import beside
 from tutor.scenes.positions import at_rest, grouped
 from tutor.scenes.scene import Scene
+from tutor.scenes.sheets import hand_words
 
 
 class Slide(NamedTuple):
@@ -37,13 +40,14 @@ class Slide(NamedTuple):
     answer: Words
     reason: Words = ""
     options: tuple[Words, ...] = ()
+    facts: Words = ""  # The answer may depend on these, and the picture does not show them.
 
 
 def slides_of(mistakes: Iterable[PupilMistake]) -> list[Slide]:
     """Return a slide for each question that was answered wrongly. One that is no longer known is left out."""
     slides = []
     for slide in filter(None, map(_slide, mistakes)):
-        words = [*slide.setting, slide.question, *slide.options]
+        words = [*slide.setting, slide.question, *slide.options, slide.facts]
         asked = beside(slide.scene, words)
         answered = beside(slide.answer_scene, [*words, slide.answer, slide.reason])
         finished = slide._replace(scene=asked, answer_scene=answered)
@@ -71,6 +75,14 @@ def _move_words(game: GameState, move: Proposal) -> Message:
     return Message("projector-move", side=game.position.to_move, move=phrase)
 
 
+def _facts(position: Position, move: Proposal) -> Words:
+    """Return the last turn, what lies in stacks, and the mover's hand if the move's legality may depend on it."""
+    mover = position.to_move
+    hand_matters = move.piece not in position.board.where or QUEENS[mover] not in position.board.where
+    hand = hand_words(position, mover) if hand_matters else ""
+    return sentences(last_turn(position), *tall_stacks(position.board, 2), hand)
+
+
 def _move_slide(game: GameState, move: Proposal) -> Slide:
     verdict = explain(game, move)
     return Slide(
@@ -80,6 +92,7 @@ def _move_slide(game: GameState, move: Proposal) -> Slide:
         answer_scene=verdict_scene(verdict),
         answer=formal_headline(verdict),
         reason=gist(verdict).sentence,
+        facts=_facts(game.position, move),
     )
 
 
@@ -99,7 +112,9 @@ def _goal_slide(page: Page, task: Words, tried: str) -> Slide:
     move = parse_typed(page.game.position, tried)
     scene = proposed(explain(page.game, move)).lettered(page.labels)
     setting = (task, _move_words(page.game, move))
-    return Slide(scene, setting, Message("projector-does-it-work"), scene, Message("pupil-mistake-missed-goal"))
+    answer = Message("pupil-mistake-missed-goal")
+    facts = _facts(page.game.position, move)
+    return Slide(scene, setting, Message("projector-does-it-work"), scene, answer, facts=facts)
 
 
 def _quiz_slide(page: Page, task: Words) -> Slide | None:

@@ -109,7 +109,7 @@ def _facts(position: Position, exercise: Exercise) -> Iterator[Words]:
     yield from tall_stacks(position.board, 2)
     for colour in (mover, mover.opponent):
         if _hand_matters(position, exercise, colour):
-            yield _hand(position, colour)
+            yield hand_words(position, colour)
 
 
 def _hand_matters(position: Position, exercise: Exercise, colour: Colour) -> bool:
@@ -125,7 +125,8 @@ def _hand_matters(position: Position, exercise: Exercise, colour: Colour) -> boo
     return colour is position.to_move and (isinstance(question, MoveQuestion) or is_about_a_new_piece)
 
 
-def _hand(position: Position, colour: Colour) -> Message:
+def hand_words(position: Position, colour: Colour) -> Message:
+    """Return the sentence that lists what one side has yet to place."""
     counts = Counter(piece.insect for piece in position.hand(colour))
     if not counts:
         return Message("sheet-hand-empty", side=colour)
