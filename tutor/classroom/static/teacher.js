@@ -12,8 +12,10 @@ const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
  * @param {Element} wanted
  */
 function show(live, wanted) {
-  const unfolded = new Set([...live.querySelectorAll("details")].filter((one) => one.open).map((one) => one.dataset.key));
-  for (const details of wanted.querySelectorAll("details")) details.open = unfolded.has(details.dataset.key);
+  const unfolded = new Set([...live.querySelectorAll("details[open]")].map((one) => one.getAttribute("data-key")));
+  for (const details of wanted.querySelectorAll("details")) {
+    details.open = unfolded.has(details.getAttribute("data-key"));
+  }
   const focused = document.activeElement;
   morph(live, wanted);
   // An element loses the focus when it is moved within its list.
@@ -29,7 +31,8 @@ async function refresh(live) {
     const response = await fetch(live.dataset.live ?? "");
     const reply = document.createElement("div");
     reply.innerHTML = await response.text();
-    if (response.redirected) location.replace(response.url); // What the page showed has gone.
+    // A redirection means that what the page showed has gone.
+    if (response.redirected) location.replace(response.url);
     else if (response.status === FORBIDDEN) location.reload();
     else if (response.ok) show(live, reply.querySelector("[data-live]") ?? reply);
     offline.hidden = response.ok;
