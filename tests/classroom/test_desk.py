@@ -84,7 +84,8 @@ def test_a_crowded_first_screen_needs_no_scrolling_and_a_poll_disturbs_nothing(c
     page.evaluate("scrollTo(0, 100)")
     pupil = Client(room.server.url)
     pupil.http.cookies.update(crowd[10])
-    pupil.open("/lesson/club/1").choose("answer-legal", *["again", "answer-legal"] * 3)  # This moves the focused card to the head of its list.
+    # A fourth wrong answer in a row moves the focused card to the head of its list.
+    pupil.open("/lesson/club/1").choose("answer-legal", *["again", "answer-legal"] * 3)
     page.locator(".stuck:first-child", has_text=f"{LONG_NAME} 21").wait_for()
     assert last.evaluate("link => link === document.activeElement")
     assert (page.get_by_label("Work to set").input_value(), page.evaluate("scrollY")) == ("exam:", 100)

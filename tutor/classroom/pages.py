@@ -114,7 +114,7 @@ def signed_in_page(language: Language, pupil: Pupil) -> str:
 
 
 def _desk_page(
-    template: str, language: Language, classroom: Classroom, here: str, heading: Words = "", **values: object
+    template: str, language: Language, classroom: Classroom, here: str, heading: Words = "", /, **values: object
 ) -> str:
     """Return one of the teacher's own pages. One that has a link in `_PLACES` takes its heading from there."""
     heading = heading or _PLACES[here]
