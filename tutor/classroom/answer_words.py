@@ -56,7 +56,7 @@ def deduced_words(kind: str, verdict: Verdict) -> Message:
     if kind == ExerciseKind.JUDGE:
         return _JUDGE_OPTIONS["illegal"] if verdict.legal else Message("pupil-mistake-said-legal-or-wrong-rule")
     if kind == ExerciseKind.LANDINGS:
-        return Message("pupil-mistake-missed-landing" if verdict.legal else "pupil-mistake-wrong-landing")
+        return Message("pupil-mistake-missed-landing") if verdict.legal else Message("pupil-mistake-wrong-landing")
     return NOT_KEPT
 
 

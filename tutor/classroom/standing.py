@@ -46,7 +46,7 @@ def _wrong_in_a_row(face: BrowserFace, tab: Tab) -> int:
     now = face.journal.clock()
     if not times or now - times[0] >= _STUCK_SECONDS:
         return 0
-    arrived_at = now - face.seconds_at_board(tab)
+    arrived_at = now - (time.monotonic() - face.at_board_since)
     return sum(at >= arrived_at for at in times)
 
 

@@ -12,6 +12,7 @@ from tutor.activities.core.context import Context
 from tutor.activities.core.view import View
 from tutor.language.catalogue import preferred_language
 from tutor.language.formatter import Language
+from tutor.language.message import Words
 from tutor.page.addresses import address_for_a_friend
 from tutor.page.messages import MOST_BYTES, TOO_LARGE, ScriptMessage
 from tutor.page.rendering import TEMPLATES
@@ -60,6 +61,8 @@ class BrowserFace:
         self.class_links = ClassLinks()
         self.tabs: dict[str, Tab] = {}
         self.is_closed = False
+        self.at_board_since = time.monotonic()  # The learner came to their latest activity with a board at this time.
+        self._board_heading: Words | None = None
         self._left_at = -math.inf
         self._make_context = make_context
         self._runner = runner
@@ -100,9 +103,11 @@ class BrowserFace:
             _deliver(message, tab)
         if message.wants_stillness:
             tab.session.context.is_animated = False
+        reply = self._reply(tab, is_afresh=is_afresh, is_repeat=is_repeat)
         if message.kind != "refresh":  # The script sends that by itself, even when the learner has wandered off.
             tab.used_at = time.monotonic()
-        return self._reply(tab, is_afresh=is_afresh, is_repeat=is_repeat)
+            self._note_activity(tab)
+        return reply
 
     def running_search(self, tab_id: str) -> RunningSearch | None:
         """Return a tab's search, so that the host can tell the script when it ends."""
@@ -122,11 +127,14 @@ class BrowserFace:
     def note_leaving(self) -> None:
         """Note that the learner has signed out, so that no tab counts as in use until it is used again."""
         self._left_at = time.monotonic()
+        self._board_heading = None
 
-    def seconds_at_board(self, tab: Tab) -> float:
-        """Return how long the learner has been at a tab's board, without signing out or using another tab."""
-        others_used_at = [other.used_at for other in self.tabs.values() if other.is_live and other is not tab]
-        return time.monotonic() - max(tab.at_board_since, self._left_at, *others_used_at)
+    def _note_activity(self, tab: Tab) -> None:
+        """Note when the learner comes to another activity's board. A reload, a menu or a second tab is no change."""
+        heading, is_at_board, _, _ = tab.whereabouts
+        if is_at_board and heading != self._board_heading:
+            self._board_heading = heading
+            self.at_board_since = time.monotonic()
 
     def drop_idle_tabs(self, seconds: float = IDLE_SECONDS) -> None:
         """Forget the tabs that have not been used for so long, and call off their searches."""

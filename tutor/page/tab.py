@@ -48,8 +48,6 @@ class Tab:
         self.used_at = time.monotonic()
         self.is_live = False  # A tab is live once its script has had a reply.
         self.whereabouts = Whereabouts()
-        self.at_board_since = self.used_at  # The tab came to its latest activity that has a board at this time.
-        self._board_step: int | None = None
         self._effects: list[FaceEffect] = self.session.start()
         self._last_effects = ScriptEffects(notices=[])
         self._serials: deque[str] = deque(maxlen=_REMEMBERED_SERIALS)
@@ -162,9 +160,6 @@ class Tab:
             del self._stacks_by_step[oldest_step]
         view = self.session.view()
         self.whereabouts = _whereabouts(view, self.session.stack[-1].place)
-        if self.whereabouts.is_at_board and self.step != self._board_step:
-            self._board_step = self.step
-            self.at_board_since = time.monotonic()
         self.is_live = True
         return view
 
