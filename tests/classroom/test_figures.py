@@ -140,7 +140,7 @@ def test_a_released_class_opens_whole_and_its_columns_keep_their_places(tmp_path
     for row, percent in zip(released_rows, ["0", "7", "10"], strict=True):
         row[header.index("Chapter: One Hive (%)")] = percent  # The chapter had 45 exercises then, and has 38 now.
     assert [row[:width] for row in rows] == released_rows
-    assert [row[width:] for row in rows] == [["0", "no", ""], ["0", "no", ""], ["0", "yes", "Not begun"]]
+    assert [row[width:] for row in rows] == [["0", "no", ""], ["0", "no", ""], ["0", "yes", "Done"]]
     assert {path: path.read_bytes() for path in before} == before
 
 
