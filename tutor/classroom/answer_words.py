@@ -29,7 +29,7 @@ _ROUTINE_OPTIONS = {
 }
 
 
-def given_words(kind: str, given: GivenAnswer) -> Message:
+def given_words(kind: str, given: GivenAnswer) -> Words:
     """Return the option that a pupil picked, or how their marks stood against the right ones."""
     if given.option:
         options = _ROUTINE_OPTIONS if kind == ExerciseKind.ROUTINE else _JUDGE_OPTIONS

@@ -198,7 +198,7 @@ def _misjudged_lift(kind: str, record: Record, piece: Piece) -> _Account:
         return _Account(places.FreePlay(record), at_rest(record.game), NOT_KEPT)
     scene = Scene(board, {board.where[piece]: mark_piece(board, piece)})
     name = Voice(board).name(piece)
-    answer = NOT_KEPT
+    answer: Words = NOT_KEPT
     if kind == ExerciseKind.PINS:
         answer = Message("pupil-mistake-pin", piece=name, is_pinned=piece in pinned_pieces(board))
     truth = Message("pupil-mistake-lift", piece=name, verdict=lift_gist(board, piece).headline)

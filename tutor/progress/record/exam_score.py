@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from tutor.language.message import Message
-
-if TYPE_CHECKING:
-    from tutor.progress.storage.journal import Progress
+from tutor.progress.record.drafts import HasNotes
 
 EXAM_KEY = "exam"  # This key is marked as done once any exam has been finished.
 EXAM_SCORE_NOTE = "exam"
@@ -42,6 +40,13 @@ class ExamScore(NamedTuple):
         return cls(int(numbers[1]), int(numbers[2])) if numbers else None
 
 
+class _ListsNotes(HasNotes, Protocol):
+    """This is the part of a learner's record that sittings are read from."""
+
+    def notes_under(self, prefix: str) -> list[str]:
+        """Return the texts of the notes whose names begin with this, in the order of their names."""
+
+
 class Sitting(NamedTuple):
     """A sitting is one finished exam."""
 
@@ -54,7 +59,7 @@ class Sitting(NamedTuple):
         return f"{self.at} {self.score.to_text()} {'' if self.answered is None else self.answered}"
 
 
-def sittings(progress: Progress) -> list[Sitting]:
+def sittings(progress: _ListsNotes) -> list[Sitting]:
     """Return every finished exam, the earliest first. Earlier releases kept only the last."""
     found = []
     for text in progress.notes_under(_SITTING_PREFIX):
@@ -69,7 +74,7 @@ def sittings(progress: Progress) -> list[Sitting]:
     return sorted(found, key=lambda sitting: sitting.at)
 
 
-def notes_after(sitting: Sitting, exam_id: str, progress: Progress) -> dict[str, str]:
+def notes_after(sitting: Sitting, exam_id: str, progress: _ListsNotes) -> dict[str, str]:
     """Return the notes to store when an exam is finished. They keep the score that an earlier release stored."""
     earlier = sittings(progress)
     notes = {f"{_SITTING_PREFIX}0:{one.at}": one.to_text() for one in earlier if one.answered is None}
