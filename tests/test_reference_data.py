@@ -7,6 +7,7 @@ import pytest
 
 import tutor
 from tests.helpers.boards import SHARED, shared_lines
+from tests.helpers.seeds import sample, thorough_only
 from tutor.cli.main import main
 from tutor.notation.formats.uhp import parse_game_string, parse_game_type
 from tutor.notation.moves import parse_move
@@ -40,8 +41,8 @@ def test_rulings():
         assert (facts["rule"] is None) is case["legal"], case["kind"]
 
 
-def test_real_positions():
-    for case in shared_lines("cases/positions.jsonl"):
+def test_real_positions(request):
+    for case in sample(request, shared_lines("cases/positions.jsonl"), 4):
         position = parse_game_string(case["game"]).game.position
         ours = [parse_move(position, str(move)).action for move in tutor.load(case["game"]).legal_moves()]
         assert set(ours) == {parse_move(position, move).action for move in case["legal"]}, case["game"]
@@ -73,8 +74,11 @@ def test_real_records(capsys):
             assert case.get("ending", "").split(" ")[0].lower() in (report["ending"] or "").lower(), case["file"]
 
 
-def test_forced_wins(capsys):
-    for case in shared_lines("cases/forced-wins.jsonl"):
+@pytest.mark.parametrize("lengths", [(1, 2, 3), thorough_only((4, 5))])
+def test_forced_wins(capsys, lengths):
+    cases = [case for case in shared_lines("cases/forced-wins.jsonl") if case["plies"] in lengths]
+    assert cases
+    for case in cases:
         assert main(["solve", case["game"], "--plies", "5", "--seconds", "600", "--json"]) == 0
         found, position = json.loads(capsys.readouterr().out), parse_game_string(case["game"]).game.position
         ours, theirs = ({parse_move(position, move).action for move in one["winning_moves"]} for one in (found, case))

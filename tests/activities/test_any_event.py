@@ -37,7 +37,7 @@ def any_event(learner, random):
 def test_no_crash(start, request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     random = Random(start)
-    for _ in range(40 if request.config.getoption("--thorough") else 2):
+    for _ in range(40 if request.config.getoption("--thorough") else 1):
         learner = Learner(
             STARTS[start](random), seed=random.random(), is_animated=random.random() < 0.5, is_patient=False
         )

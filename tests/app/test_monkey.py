@@ -18,7 +18,7 @@ KEYS = [
 ]
 SIZES = [(80, 24), (80, 24), (140, 45), (20, 5), (33, 9), (200, 12), (25, 60)]
 THOROUGH = 1200  # events for each start
-ROUND = 120  # events before it goes back to its screen
+ROUND = 50  # events before it goes back to its screen
 
 
 def mouse(kind, x, y):

@@ -110,7 +110,7 @@ async def test_a_paste_opens_with_its_last_ply_in_sight_and_its_names_as_text():
         await settled(pilot)
         assert "[b]x[/b] <script>&amp; \\x1b[31m" in seen(pilot)
         assert "> 20 Black Queen" in words(pilot.app.face.pane.listing)
-        await pilot.press("up", "up")
+        await pilot.press("tab", "up", "up")  # The keys begin on the question of which side was theirs.
         assert pilot.app.session.activity.ply == 38
 
 

@@ -16,6 +16,7 @@ from tests.helpers.boards import ROOT
 from tests.helpers.browser import Server
 from tests.helpers.client import Client
 from tests.helpers.samples import SOUND
+from tests.helpers.seeds import thorough_only
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="sends Unix signals")
 
@@ -66,7 +67,12 @@ def test_a_killed_worker_ends_the_command_with_a_message(tmp_path, arguments):
 
 @pytest.mark.parametrize(
     ("send", "name", "status"),
-    [("kill", "SIGTERM", 143), ("killpg", "SIGTERM", 143), ("killpg", "SIGHUP", 129), ("killpg", "SIGINT", 130)],
+    [
+        ("kill", "SIGTERM", 143),
+        thorough_only("killpg", "SIGTERM", 143),
+        thorough_only("killpg", "SIGHUP", 129),
+        ("killpg", "SIGINT", 130),
+    ],
 )
 def test_a_stopped_review_says_nothing_and_leaves_no_process(tmp_path, send, name, status):
     with at_work(tmp_path, "review", "--coach", "--turns", "3") as (process, _):
@@ -97,7 +103,8 @@ def test_the_app_ends_when_its_terminal_is_closed():
 
 
 @pytest.mark.parametrize(
-    ("names", "status"), [(["SIGINT"], 0), (["SIGINT"] * 3, 0), (["SIGTERM"], 143), (["SIGHUP"], 129)]
+    ("names", "status"),
+    [thorough_only(["SIGINT"], 0), (["SIGINT"] * 3, 0), (["SIGTERM"], 143), thorough_only(["SIGHUP"], 129)],
 )
 def test_a_server_stopped_during_a_request_says_nothing_and_leaves_no_process(tmp_path, names, status):
     server = Server(tmp_path)

@@ -7,6 +7,7 @@ import pytest
 from tests import plain
 from tests.helpers.boards import ALMOST, THREAT, TWO, setup, shared_lines, yaml_of
 from tests.helpers.samples import read
+from tests.helpers.seeds import sample, seeds
 from tutor.cli.main import main
 from tutor.coach.moments import forced_from, search_game
 from tutor.notation.moves import parse_move
@@ -30,13 +31,13 @@ def check_plainly(moment, turns):
 
 
 def test_real_games_agree(request):
-    for case in shared_lines("cases/moments.jsonl")[:: 1 if request.config.getoption("--thorough") else 4]:
+    for case in sample(request, shared_lines("cases/moments.jsonl"), 8):
         assert [(moment.ply, moment.kind, moment.turns) for moment in moments_of(read(case["game"]).game)] == [
             (moment["ply"], moment["kind"], moment["turns"]) for moment in case["moments"]
         ]
 
 
-@pytest.mark.parametrize("part", range(10))
+@pytest.mark.parametrize("part", seeds(range(10), short=(0, 2, 3)))
 def test_the_better_moves_of_real_games_are_so_by_the_plain_rules(part, request):
     """The short form takes one move of one moment, since the plain search needs seconds for each."""
     is_thorough = request.config.getoption("--thorough")

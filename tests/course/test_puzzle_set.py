@@ -54,7 +54,7 @@ def test_no_two_large_puzzles_are_within_three_tiles(request):
         for (a, x), (b, y) in combinations(zip(large, counts, strict=True), 2)
         if max(len(a), len(b)) - (x & y).total() <= 3
     ]
-    assert min(differ_by(*pair) for pair in pairs[:: 1 if request.config.getoption("--thorough") else 12]) > 3
+    assert min(differ_by(*pair) for pair in pairs[:: 1 if request.config.getoption("--thorough") else 60]) > 3
 
 
 @pytest.mark.parametrize("theme", [theme for theme in THEMES if not theme.startswith(("win", "only", "best"))])

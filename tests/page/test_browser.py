@@ -14,13 +14,14 @@ from tests.helpers.boards import ALMOST, LINE, REFUSALS, THREAT, setup, yaml_of
 from tests.helpers.browser import ByKeys, ByMouse, ByTouch, Server, serving
 from tests.helpers.course import BRIDGE, COURSE, FIRST_CHAPTER
 from tests.helpers.samples import PGN
+from tests.helpers.seeds import sample, thorough_only
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Proof
 from tutor.progress.storage.journal import Journal
 from tutor.rules.hexes import Hex
 
 WHY = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
-BOTH = pytest.mark.parametrize("kind", [ByMouse, ByKeys])
+BOTH = pytest.mark.parametrize("kind", [ByMouse, thorough_only(ByKeys)])
 
 
 def board_at(diagram, **keys):
@@ -82,7 +83,7 @@ def test_each_kind_of_exercise(visitor, kind, tmp_path):
     assert done >= {page.id for _, page in one_of_each_kind().values()}
 
 
-@BOTH
+@pytest.mark.parametrize("kind", [thorough_only(ByMouse), ByKeys])
 def test_the_walk_pins_stacks_and_the_lookup(visitor, kind):
     learner = visitor(kind).open(WHY)
     learner.pick("Step by step", "Next step", "Next step", "Next step")
@@ -101,7 +102,7 @@ def test_the_walk_pins_stacks_and_the_lookup(visitor, kind):
     assert learner.address.startswith("/lesson/ladybug")
 
 
-@BOTH
+@pytest.mark.parametrize("kind", [thorough_only(ByMouse), ByKeys])
 def test_puzzles_drills_the_exam_the_timed_run_and_progress(visitor, kind):
     learner = visitor(kind).open("/")
     learner.pick("Practise", "Puzzles", "Win in one")
@@ -271,7 +272,9 @@ SMALL_BUTTONS = """[...document.querySelectorAll('button, .button')].filter(one 
   .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML.slice(0, 80))"""
 
 
-@pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), ((640, 360), "dark"), ((2560, 1440), "light")])
+@pytest.mark.parametrize(
+    ("size", "scheme"), [((360, 640), "light"), thorough_only((640, 360), "dark"), thorough_only((2560, 1440), "light")]
+)
 def test_every_page_fits_and_passes_axe(visitor, size, scheme):
     learner, axe = visitor(ByMouse, size=size, color_scheme=scheme), Axe()
     game = "/open", lambda: learner.page.get_by_role("textbox").fill(PGN) or learner.pick("Open")
@@ -311,7 +314,7 @@ def test_random_taps_drags_keys_and_history_raise_no_error(visitor, request):
         "/rules-card",
         "/open",
     ]
-    for start in [*starts, "/games", "/progress", board_at(THREAT)]:
+    for start in sample(request, [*starts, "/games", "/progress", board_at(THREAT)], 3):
         learner.open(start)
         for _ in range(300 if request.config.getoption("--thorough") else 12):
             roll, spot = random.random(), (random.randrange(420), random.randrange(700))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.helpers.boards import LINE
 from tests.helpers.browser import ByKeys, ByMouse, ByTouch, Server, serving
 from tests.helpers.haste import write_lesson
+from tests.helpers.seeds import thorough_only
 from tutor.notation.moves import parse_piece
 
 WHY = "/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
@@ -149,7 +150,8 @@ def test_a_message_whose_reply_is_lost_is_sent_again_and_counts_once(visitor):
 
 
 @pytest.mark.parametrize(
-    "signal", ["dispatchEvent(new Event('focus'))", "document.dispatchEvent(new Event('visibilitychange'))"]
+    "signal",
+    [thorough_only("dispatchEvent(new Event('focus'))"), "document.dispatchEvent(new Event('visibilitychange'))"],
 )
 def test_a_tab_that_is_returned_to_catches_up(visitor, tmp_path, signal):
     with serving(tmp_path) as server:
@@ -213,7 +215,7 @@ def test_in_the_walk_space_plays_and_enter_goes_to_the_end(visitor, clicks):
     ("lacking", "notice"),
     [
         ("", "Copied to the clipboard."),
-        ("delete Navigator.prototype.clipboard", "Copied to the clipboard."),
+        thorough_only("delete Navigator.prototype.clipboard", "Copied to the clipboard."),
         ("delete Navigator.prototype.clipboard; document.execCommand = () => false", "The browser would not copy"),
     ],
 )
@@ -254,7 +256,7 @@ def test_a_history_that_refuses_changes_strands_nothing_and_is_put_right(visitor
     expect(learner.button("Practise")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+@pytest.mark.parametrize("size", [(360, 640), thorough_only((640, 360))])
 def test_no_page_scrolls_sideways_in_a_wide_font(visitor, size):
     learner = visitor(ByMouse, size=size)
     for address in ("/", "/rules", "/progress", "/open", "/editor", "/play", WHY):

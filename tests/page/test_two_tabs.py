@@ -270,7 +270,7 @@ class APositionBeingBuilt(TwoTabs):
 @pytest.mark.parametrize("machine", [AGame, APuzzle, AnExam, APositionBeingBuilt])
 def test_nothing_is_lost_doubled_or_made_up(machine, request, monkeypatch):
     monkeypatch.setattr("tutor.activities.core.context.Context.seed", lambda _: 1)  # The opponent and the exam repeat.
-    runs = 150 if request.config.getoption("--thorough") else 8
+    runs = 150 if request.config.getoption("--thorough") else 4
     run_state_machine_as_test(
         machine, settings=settings(max_examples=runs, stateful_step_count=30, phases=[Phase.generate])
     )
