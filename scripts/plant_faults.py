@@ -1,12 +1,14 @@
 """Plant small faults in the code, one at a time, and count those that the tests catch.
 
-Usage: python scripts/plant_faults.py [--seed N] [--count N] [--tree FOLDER] [--jobs N]
+Usage: python scripts/plant_faults.py [--seed N] [--count N] [--tree FOLDER] [--jobs N] [--seconds N]
 
 It works on copies. Each fault is tried against every test that runs its line, the quickest first. A survivor is
-printed for a reader to judge, since some faults change no behaviour.
+printed for a reader to judge, since some faults change no behaviour. With --seconds, only as many of those tests are
+run as take that long, so the share that is caught is a lower bound.
 """
 
 import argparse
+import math
 import os
 import re
 import shutil
@@ -18,19 +20,13 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
 from coverage import CoverageData
 from faults import Fault, faults_in
 
-# The faults are shared equally among these: the explainer's wording, its evidence, grading, and progress.
-AREAS = (
-    "tutor/explainer/wording/*.py",
-    "tutor/explainer/*.py",
-    "tutor/course/exercises/**/*.py",
-    "tutor/progress/**/*.py",
-)
 PATIENCE_SECONDS = 1800  # This is far more than all the tests take.
 # This matches "0.25s call     tests/test_a.py::test_b", and stops before any parameters in brackets.
 DURATION = re.compile(r"^([\d.]+)s call +([^\[\n]+)", re.MULTILINE)
@@ -46,12 +42,9 @@ class Outcome(StrEnum):
 
 
 def choose_faults(tree: Path, count: int, random: Random) -> list[Fault]:
-    """Return a sample of the faults that can be planted, with as many from each area."""
-    chosen = []
-    for area in AREAS:
-        possible = [fault for file in sorted(tree.glob(area)) for fault in faults_in(tree, file)]
-        chosen += random.sample(possible, count // len(AREAS))
-    return chosen
+    """Return a sample of all the faults that can be planted in the tutor's Python."""
+    possible = [fault for file in sorted(tree.glob("tutor/**/*.py")) for fault in faults_in(tree, file)]
+    return random.sample(possible, count)
 
 
 def copy_of(tree: Path, folder: str) -> Path:
@@ -93,6 +86,12 @@ def tests_for(fault: Fault, contexts: dict[int, list[str]], seconds: dict[str, f
     return sorted(tests or tests_running(contexts), key=lambda test: seconds[test])
 
 
+def affordable(tests: list[str], seconds: dict[str, float], most_seconds: float) -> list[str]:
+    """Return the first of these tests, up to the one that uses up the time."""
+    starts = accumulate((seconds[test] for test in tests), initial=0.0)
+    return [test for test, start in zip(tests, starts, strict=False) if start < most_seconds]
+
+
 def try_fault(tree: Path, fault: Fault, tests: list[str]) -> Outcome:
     """Plant a fault in a fresh copy, and run these tests until one fails."""
     if not tests:
@@ -112,7 +111,8 @@ def main() -> None:
     """Try the faults that the command line asks for, and print what became of each."""
     parser = argparse.ArgumentParser()
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--count", type=int, default=80, help="shared equally among the areas")
+    parser.add_argument("--count", type=int, default=80)
+    parser.add_argument("--seconds", type=float, default=math.inf, help="the most test time to spend on a fault")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--tree", type=Path, default=Path(__file__).parent.parent)
     arguments = parser.parse_args()
@@ -122,6 +122,7 @@ def main() -> None:
         faults = choose_faults(tree, arguments.count, Random(arguments.seed))
         coverage, seconds = survey(tree, arguments.jobs)
         tests = [tests_for(fault, coverage.contexts_by_lineno(str(tree / fault.file)), seconds) for fault in faults]
+        tests = [affordable(listed, seconds, arguments.seconds) for listed in tests]
         for fault, outcome in zip(faults, pool.map(partial(try_fault, tree), faults, tests), strict=True):
             if outcome is not Outcome.SURVIVED:
                 caught += 1
