@@ -84,3 +84,7 @@ def test_marks_are_drawn_where_they_were_made_even_with_no_page():
 @pytest.mark.parametrize("given", ["[", "7", '["", [[1e999, 0]], [], []]', '["", [], [[9999, 0]], []]', "[1, 2]"])
 def test_a_damaged_answer_still_has_a_card(given):
     assert english(card(stored_again(answered("pins", []), move="?!", given=given)).answer) == NOT_KEPT
+
+
+def test_a_wrong_step_of_the_routine_names_the_piece_that_was_lifted():
+    assert english(card(answered("routine", "occupied")).verdict).startswith("Lift White's Spider")

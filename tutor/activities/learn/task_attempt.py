@@ -399,6 +399,7 @@ def _with_wrong_answer(
         given = GivenAnswer(question.options[answer].id)
     else:
         return about
-    if not about.move and question.lifted:
-        about = about._replace(move=str(question.lifted))
+    lifted = question.lifted or feedback.lifted
+    if lifted and not about.move:
+        about = about._replace(move=str(lifted))
     return about._replace(given=given.to_text(position.board))
