@@ -13,7 +13,7 @@ pages:
           wG1 wS1 bS1 bQ  *
     star: 1
     hint: Jump along the row.
-    then: It always stops at the first gap.
+    then: It always stops at the first empty place.
 
   - id: two-jumps
     say: Each jump can go a different way.

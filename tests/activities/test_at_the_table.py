@@ -88,7 +88,7 @@ def test_every_stage_of_a_relocation_has_an_address_and_can_be_undone():
 
 def test_a_shape_that_is_no_hive_is_refused_and_kept():
     learner = with_shape([*ROW, Hex(0, 3)])
-    assert "all in one piece" in learner.notices[-1]
+    assert "always one group" in learner.notices[-1]
     learner.pick("Take tiles off")
     learner.send(ChoseHex(Hex(0, 3)))
     learner.pick("Lay tiles")

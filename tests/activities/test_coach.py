@@ -36,7 +36,7 @@ def test_try_to_find_the_win_and_then_see_it():
     learner.type("wA2 bQ-")
     assert "You won" in learner.said
     learner.pick("Show the missed win", "Next")
-    assert "fills the last hex" in learner.said
+    assert "fills the last gap" in learner.said
     learner.pick("Done", "Back to the game")
     assert (learner.activity.ply, learner.journal.attempts()) == (1, [])
 
@@ -71,7 +71,7 @@ def test_a_move_that_both_misses_and_allows_a_win_is_told_as_both():
     learner.pick("17 White")
     assert "White missed a win in two, and allowed a win in one" in learner.said
     learner.do("moment")
-    learner.pick("Show what was allowed", "Next")
+    learner.pick("Show the allowed win", "Next")
     assert "White's Queen is surrounded" in learner.said
 
 
@@ -99,7 +99,7 @@ def test_the_summary_says_whose_mistakes_they_were_and_the_last_leads_to_the_coa
 def test_a_line_marks_no_pin_that_its_words_leave_out():
     learner = real_game(84)
     learner.do("moment")
-    learner.pick("Show what was allowed")
+    learner.pick("Show the allowed win")
     assert "pin" not in learner.said
     assert "!" not in [mark.sign for mark in learner.view.picture.scene.marks.values()]
 
@@ -130,7 +130,7 @@ def test_a_quiet_defence_is_shown_by_the_answer_that_it_keeps():
     learner = real_game(44)
     while not learner.view.heading.startswith("Move 21: Black"):
         learner.do("moment")
-    learner.pick("Show what was allowed")
+    learner.pick("Show the allowed win")
     while learner.can("ply-on"):
         learner.do("ply-on")
     assert "Now it has an answer" in learner.said
@@ -175,7 +175,7 @@ def test_the_cursor_goes_to_a_hints_mark():
 def test_a_refused_move_leaves_the_solvers_line_as_it_was():
     learner = real_game(84)
     learner.do("moment")
-    learner.pick("Show what was allowed")
+    learner.pick("Show the allowed win")
     before = learner.view.picture.scene
     learner.type("pass")
     learner.pick("Try again")

@@ -72,14 +72,14 @@ def test_the_side_is_asked_for_once_and_one_tap_says_why_the_game_was_lost():
     learner = Learner(places.Review(GAME))
     assert (learner.labels, "Which side were you?" in learner.said) == (["I was White", "I was Black"], True)
     learner.pick("I was White")
-    assert "? Estimate: Your biggest turning point was move 7: crowding your own Queen." in learner.said
+    assert "? Estimate: Your biggest mistake was move 7: crowding your own Queen." in learner.said
     assert ChartMark(13, is_proved=False) in learner.view.chart.marks
     assert learner.view.listing[13].label == "7 White mistake?"
     assert Learner(places.Review(GAME), journal=learner.journal).labels == ["Find better moves"]
 
 
 def test_a_side_with_no_turning_point_is_told_so():
-    assert "found no turning point among your moves" in Learner(places.Review(GAME, side=Colour.BLACK)).said
+    assert "found no likely mistake among your moves" in Learner(places.Review(GAME, side=Colour.BLACK)).said
 
 
 def test_a_search_that_fails_is_not_told_as_finding_nothing():
@@ -88,7 +88,7 @@ def test_a_search_that_fails_is_not_told_as_finding_nothing():
     learner.search = None
     learner.send(Failed(TutorError(Message("kept-game-damaged"))))
     assert "could not finish" in learner.said
-    assert "no turning point" not in learner.said
+    assert "no likely mistake" not in learner.said
     assert learner.search is None
 
 

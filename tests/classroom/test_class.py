@@ -254,7 +254,7 @@ def test_a_legal_move_that_missed_its_goal_is_not_shown_as_a_success(other_tasks
     pupil.open("/lesson/other/3").send(type="typed", text="wA1 /wQ")
     page = other_tasks.page("/teacher/mistakes")
     assert (
-        "Pin their Queen White to play: move White's Ant to the hex south-west of White's Queen Legal, but it does not"
+        "Pin their Queen White to move: move White's Ant to the hex south-west of White's Queen Legal, but it does not"
         in words_of(page)
     )
     link = html.unescape(re.search(r'href="(/lesson/other/goal[^"]+)"', page)[1])

@@ -46,7 +46,7 @@ def stored_again(journal, **changes):
 
 
 NOT_KEPT = "The answer itself was not kept"
-CHOSEN = "White to play: move White's Spider"
+CHOSEN = "White to move: move White's Spider"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ CHOSEN = "White to play: move White's Spider"
         ("group", [["wA1"]], "Marked 1 hex. Missed (o): 1.", NOT_KEPT),
         ("gate", [["wQ", "bQ"]], "Marked 2 hexes. Wrong (×): 1. Missed (o): 1.", NOT_KEPT),
         ("choose", ["move-1"], CHOSEN, CHOSEN),
-        ("goal", ["wQ to z"], "White to play: move White's Queen", "White to play: move White's Queen"),
+        ("goal", ["wQ to z"], "White to move: move White's Queen", "White to move: move White's Queen"),
         ("line", ["wS1 to x"], CHOSEN, CHOSEN),
     ],
 )

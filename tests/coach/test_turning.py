@@ -250,7 +250,7 @@ def test_review_prints_the_story_as_an_estimate(tmp_path, capsys, monkeypatch):
     assert "Estimated, not proved" in lines[1]
     axis = lines[5].split()[0]
     assert [ply for ply, sign in enumerate(axis, 1) if sign == "?"] == [point.ply for point in points]
-    assert sum("Turning point at ply" in line for line in lines) == len(points)
+    assert sum("Likely mistake at ply" in line for line in lines) == len(points)
 
 
 def test_review_out_of_time_never_reads_as_finding_no_turning_point(tmp_path, capsys):
@@ -259,4 +259,4 @@ def test_review_out_of_time_never_reads_as_finding_no_turning_point(tmp_path, ca
     main(["review", str(path), "--coach", "--seconds", "1e-9", "--json"])
     assert json.loads(capsys.readouterr().out)["turning_points"] is None
     main(["review", str(path), "--coach", "--seconds", "1e-9"])
-    assert "found no turning point" not in capsys.readouterr().out
+    assert "found no likely mistake" not in capsys.readouterr().out

@@ -96,7 +96,7 @@ def test_a_coachs_moment_its_line_and_its_mistake_until_the_game_is_removed(host
     game = review.address
     moment = opens_the_same(review.choose("moment"))
     assert "White allowed a win in one" in moment.said
-    assert "fills the last hex" in opens_the_same(moment.choose("line", "ply-on")).said
+    assert "fills the last gap" in opens_the_same(moment.choose("line", "ply-on")).said
     mistake = opens_the_same(Page(host, game).choose("coach", "practise-w"))
     assert "One of your mistakes" in mistake.said
     Page(host, game).choose("share", "forget")

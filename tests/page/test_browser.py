@@ -139,8 +139,8 @@ def test_the_editor_sparring_and_review_with_the_coach(visitor, kind, own_server
     assert "This is proved." in learner.settle().said
     learner.pick("Next move", "I was White")
     assert "you allowed 1 win" in learner.said
-    learner.pick("Find better moves", "Show what was allowed", "Next")
-    assert "fills the last hex" in learner.said
+    learner.pick("Find better moves", "Show the allowed win", "Next")
+    assert "fills the last gap" in learner.said
     learner.open("/open").page.get_by_role("textbox").fill(PGN)
     learner.pick("Open")
     assert "first v second" in learner.said

@@ -36,14 +36,15 @@ def move_marks(before: Position, move: PieceMove) -> dict[Hex, Mark]:
     where = before.board.where
     marks = {}
     if move.piece in where:
-        legend = Message("legend-came-from")
+        legend = Message("legend-came-from", insect=move.piece.insect)
         marks[where[move.piece]] = Mark(None, "○", legend, purpose=Purpose.ORIGIN, points_to=move.target)
     carriers = relocated_by(before, move)
     if len(carriers) == 1:
         source = where[move.piece]
         over = where[carriers[0]]
         marks[source] = marks[source]._replace(points_to=over)
-        marks[over] = CARRIER._replace(legend=Message("legend-carried-it"), points_to=move.target)
+        legend = Message("legend-carried-it", insect=move.piece.insect)
+        marks[over] = CARRIER._replace(legend=legend, points_to=move.target)
     marks[move.target] = last_move(move.piece)
     return marks
 

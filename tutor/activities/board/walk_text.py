@@ -32,5 +32,7 @@ def walk_text(walk: WalkPlayer, gist: Gist, you: Colour | None) -> list[Text]:
 
 def fixes_text(verdict: Verdict, you: Colour | None) -> list[Text]:
     """Return the paragraphs for beside the picture of what would work after a refusal."""
-    heading = Message("board-what-frees-it") if verdict.rule is Rule.ONE_HIVE else Message("board-what-would-work")
+    heading = Message("board-what-would-work")
+    if verdict.proposal.piece and verdict.rule is Rule.ONE_HIVE:
+        heading = Message("board-what-frees-it", insect=verdict.proposal.piece.insect)
     return [Text(heading, Role.PROMPT), Text(what_works(verdict, you))]

@@ -143,7 +143,8 @@ class AtTheTable:
         return Option("edit", Message("doubt-name-every-piece"), self._out.asking(Go(editor)))
 
     def _frees_dialog(self) -> Panel:
-        return Panel(Message("board-what-frees-it"), [Message("doubt-frees-needs-all")], [self._editor_option()])
+        heading = Message("board-what-frees-it", insect=self._doubt.piece.insect)
+        return Panel(heading, [Message("doubt-frees-needs-all")], [self._editor_option()])
 
     def _more_dialog(self) -> Panel:
         expansions = Panel(Message("doubt-ask-expansions"), options=game_type_choices(self._doubt))

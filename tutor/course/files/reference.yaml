@@ -35,7 +35,7 @@ terms:
     Relocating | The Pillbug's power, also called throwing. It lifts a lone neighbour over itself and puts it down on an
     empty hex beside itself.
   repetition: >
-    Repetition | Tournaments call a draw when a position stands for the third time. The tutor announces that and
+    Repetition | Tournaments call a draw when a position occurs for the third time. The tutor announces that and
     ends a game that it is playing, but refuses no later move. By our own convention two positions are the same if they
     have the same stacks by kind of piece (shifted, never turned or mirrored), the same side to move and the same legal
     moves.
@@ -116,7 +116,7 @@ rulings:
   covering-keeps-links: >
     Covering cuts no link | The covered hex is still occupied. Only the hex that the climber left can be missed.
   one-touch-pins: >
-    One touch makes a bridge | A tile that touches just one piece hangs on it, and pins it if it is alone on its hex.
+    One touch makes a bridge | A piece that touches just one other hangs on it, and pins it if it is alone on its hex.
   slide-contact: >
     A slide keeps contact | Some other piece must touch both ends of the step. The mover's starting hex counts as empty
     for the whole move.
@@ -145,7 +145,7 @@ rulings:
     A Mosquito as a Pillbug | It can borrow the power of any uncovered Pillbug, even a frozen or opposing one, and may use
     it on that very Pillbug.
   pillbug-powers: >
-    The Pillbug's two turns | It either slides one hex, or carries a lone neighbour of either colour to an empty hex beside
+    The Pillbug's two turns | It either slides one hex, or relocates a lone neighbour of either colour to an empty hex beside
     itself.
   relocation-limits: >
     What cannot be relocated | A pinned piece, however well it would land, and any piece in a stack.

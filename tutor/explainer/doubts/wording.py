@@ -158,9 +158,10 @@ def premises_of(doubt: Doubt, facts: Facts) -> Words:
     """Return what a ruling rests on but does not say itself, for someone who has not seen the questions."""
     topics = {question.topic for question, _ in facts.asked}
     is_unmoved = Topic.LAST_MOVED in topics and facts.last_moved is None
+    has_no_carrier = Topic.CARRIER in topics and not facts.carriers
     return sentences(
         ASSUMPTIONS,
         Message("doubt-premise-no-pillbug") if not doubt.plays_with(Insect.PILLBUG) else "",
-        Message("doubt-premise-no-carrier") if Topic.CARRIER in topics and not facts.carriers else "",
+        Message("doubt-premise-no-carrier", insect=doubt.piece.insect) if has_no_carrier else "",
         Message("doubt-premise-unmoved", piece=name_of(doubt.piece)) if is_unmoved else "",
     )

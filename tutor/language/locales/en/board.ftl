@@ -16,7 +16,7 @@ board-stack-level = { $level }{ "  " }{ PIECE($piece) }
 ## After an answer.
 
 board-what-would-work = What would work
-# "It" is the pinned piece.
+# "It" is the pinned piece, which is an $insect.
 board-what-frees-it = What frees it
 board-go-on = Go on
 board-try-again = Try again
@@ -33,6 +33,7 @@ board-look-inside = Look inside its stack
 
 ## The routine's checklist.
 
+# "Count" is the name of the routine's fifth step, as in step-word.
 check-groups-counted = Count: { $count } { $count ->
     [one] group
    *[other] groups

@@ -11,6 +11,7 @@ card-start = There is no board. White places a piece, then Black one touching it
 card-turn-title = A turn
 card-turn = Place a piece, or move one of yours. Pass only if nothing is legal.
 card-placing-title = Placing
+# "Theirs" is the opponent's colour.
 card-placing = From turn 2, on an empty hex that touches your colour and not theirs.
 card-deadline-title = Deadline
 card-deadline = Place your Queen on turn 2, 3 or 4. Until then, you move nothing.
@@ -25,6 +26,7 @@ card-win = Surround their Queen on all six sides, with pieces of either colour.
 card-draw-title = Draw
 card-draw = Both Queens are surrounded at once, or a position occurs three times.
 
+# A heading. The star marks the expansion insects, of which each side has one.
 card-insects = Moves (* expansion, one a side)
 card-insect = { $is_expansion ->
     [yes] { NOUN($insect) }*

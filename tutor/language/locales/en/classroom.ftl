@@ -26,7 +26,10 @@ join-submit = Join
 join-add-initial = Add the first letter of your family name. Or, if that is you, use your personal code.
 join-wrong-class-code = That is not the class code. Look at the teacher's screen.
 join-wrong-personal-code = That is nobody's personal code. Ask your teacher for yours.
-join-too-many-guesses = Too many wrong codes. Read the code again, wait { $seconds } seconds, and try once more.
+join-too-many-guesses = { $seconds ->
+    [one] Too many wrong codes. Read the code again, wait { $seconds } second, and try once more.
+   *[other] Too many wrong codes. Read the code again, wait { $seconds } seconds, and try once more.
+}
 # The heading, the two buttons and the note that a pupil sees who has joined already.
 join-you-are = You are { $name }
 join-go-on = Go on
@@ -99,17 +102,24 @@ teacher-more = { $count } more
 
 # The heading over what each pupil is doing. The messages after it stand under a pupil's name.
 teacher-now = Now
+# It is said of a pupil, whose gender is not known.
 teacher-pupil-away = Away
 teacher-pupil-choosing = Choosing what to do
 teacher-pupil-on-page = { $lesson }, page { $page } of { $pages }
 # $activity is the heading of the pupil's screen, or one of the two messages above.
-teacher-pupil-idle = { $activity }, idle for { $minutes } minutes
+teacher-pupil-idle = { $minutes ->
+    [one] { $activity }, idle for { $minutes } minute
+   *[other] { $activity }, idle for { $minutes } minutes
+}
 teacher-pupil-stuck = Stuck: { $count } wrong in a row
 teacher-pupil-unsaved = Their answers are not being saved
 
 # The heading over the rules that most pupils have got wrong, and the button for each.
 class-troubles = Most often wrong
-teacher-trouble = { $rule }: { $count } of { $pupils } pupils
+teacher-trouble = { $pupils ->
+    [one] { $rule }: { $count } of { $pupils } pupil
+   *[other] { $rule }: { $count } of { $pupils } pupils
+}
 
 # The heading of the grid of pupils and chapters, and the link to that grid.
 class-by-chapter = Exercises done, by chapter (%)
@@ -172,6 +182,7 @@ teacher-rename = Rename
 teacher-remove = Remove from the class
 teacher-back = Back to the class
 teacher-removal-question = Remove { $name }?
+# "They" is one pupil, whose gender is not known.
 teacher-removal-result = They are signed out. Their work is kept, and you can put them back.
 teacher-removal-no = Keep them
 teacher-removal-yes = Remove them
@@ -186,8 +197,8 @@ teacher-no-mistakes = No mistake has been kept with its position.
 teacher-mistakes-limit = At most { $limit } are shown, the commonest and latest first. A sign in the class's grid opens one pupil's for one rule.
 # Under each picture stand the task, the pupil's answer, and a verdict.
 pupil-mistake-task-routine = The five-step routine
-pupil-mistake-task-judge = { SIDE($side) } to play: { $move }. Is it legal?
-pupil-mistake-move = { SIDE($side) } to play: { $move }
+pupil-mistake-task-judge = { SIDE($side) } to move: { $move }. Is it legal?
+pupil-mistake-move = { SIDE($side) } to move: { $move }
 # $verdict is a headline, such as "That Ant is pinned".
 pupil-mistake-lift = Lift { PIECE($piece) }: { $verdict }
 pupil-mistake-is-legal = It is legal
@@ -220,6 +231,7 @@ pupil-mistake-pin = { $is_pinned ->
 pupil-mistake-option = A wrong answer: { $option }
 pupil-mistake-not-kept = The answer itself was not kept
 pupil-mistake-missed-goal = Legal, but it does not do the task
+# $count is at least 2.
 pupil-mistake-times = Answered wrongly { $count } times
 
 ## The projector, which puts mistakes to the class as questions
@@ -227,7 +239,7 @@ pupil-mistake-times = Answered wrongly { $count } times
 # A button that opens it, and its heading.
 teacher-project = Ask the class
 projector-heading = Questions for the class
-projector-move = { SIDE($side) } to play: { $move }
+projector-move = { SIDE($side) } to move: { $move }
 # The first two questions follow a move. The second follows its task too.
 projector-is-it-legal = Is it legal? Why?
 projector-does-it-work = Does this move do it?

@@ -4,6 +4,7 @@
 
 # $dots is six signs, one for each hex round her. The spaces do not break, so that a gauge stays on one line.
 coach-gauge = { CAPITAL(SIDE($side, form: "possessive")) }{ "\u00A0" }Queen{ "\u00A0" }{ $dots }
+# Each is the message above.
 coach-both-gauges = { $theirs }{ "   " }{ $yours }
 
 ## At the start of the learner's turn
@@ -18,6 +19,7 @@ coach-careful = Careful!
 
 coach-must-pass = You must pass.
 
+# $turns counts the learner's own turns, as in "a win in two".
 coach-winning-piece = { $how ->
     [placement] You can win in { SPELLED($turns) }: place { PIECE($piece) }.
     [relocation] You can win in { SPELLED($turns) }: relocate { PIECE($piece) }, marked h.
@@ -71,7 +73,7 @@ coach-outlook = { $outlook ->
 
 ## Warnings against a move that the learner has not yet confirmed
 
-caution-surrounds-own = That surrounds your own Queen, and loses.
+caution-surrounds-own = That surrounds your own Queen, and loses at once.
 caution-can-now-win = { $is_relocation ->
     [yes] They can now win by relocating { PIECE($piece) }.
    *[no] They can now win with { PIECE($piece) }.
@@ -83,11 +85,13 @@ caution-can-still-win = { $is_relocation ->
 caution-crowds = That leaves your own Queen with only one gap, marked o. If they fill it, you lose.
 # This is said once the move has been played.
 caution-crowded = Your move left your own Queen with only { SPELLED($gaps) } gaps.
+# $pieces are the learner's own. "It" is the move.
 caution-self-pin = That pins { LIST($pieces) }. It may be worth the price.
 
 ## Headlines for a move that missed or allowed a forced win. Each number counts the turns of a win.
 
 moment-missed = { CAPITAL(SIDE($side)) } missed a win in { SPELLED($turns) }
+# To allow a win is to let the opponent force one.
 moment-allowed = { CAPITAL(SIDE($side)) } allowed a win in { SPELLED($turns) }
 moment-surrounded-own = { $side ->
     [you] You surrounded your own Queen
@@ -108,6 +112,7 @@ moments-summary = { $turns ->
     [one] Looking { SPELLED($turns) } turn ahead, { LIST($tallies, joiner: "semicolon") }.
    *[other] Looking { SPELLED($turns) } turns ahead, { LIST($tallies, joiner: "semicolon") }.
 }
+# $missed and $allowed are moments-wins. Ask for another case with FORM($missed, ...).
 moments-tally-missed = { SIDE($side) } missed { $missed }
 moments-tally-allowed = { SIDE($side) } allowed { $allowed }
 moments-tally-both = { SIDE($side) } missed { $missed } and allowed { $allowed }
@@ -118,6 +123,7 @@ moments-wins = { $count ->
    *[other] { $count } wins
 }
 
+# $turns counts the winner's turns.
 moments-forced = Whatever { SIDE($loser) } played at ply { $ply }, { SIDE($winner) } could win within { SPELLED($turns) }.
 
 # A deeper search has found that these moves were no mistakes after all. Each is worded by the next message.

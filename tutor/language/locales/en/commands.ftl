@@ -13,6 +13,7 @@ command-walk-done = Done
 command-explain = Step by step
 command-explain-help = Go through the last move or try, step by step
 command-explain-reply-help = Go through their last move, step by step
+# "It" is any pinned piece, so agree with the word for a piece.
 command-frees = What frees it?
 command-fixes = What would work?
 command-pin-aside = Ignore the pin
@@ -20,6 +21,7 @@ command-pin-aside-help = Set the pin aside, and make the other checks
 # Check the answer that has been marked.
 command-check = Check
 command-check-help = Check the marked hexes
+# Why can the opponent not make the move that looks natural?
 command-natural = Why stuck?
 command-natural-help = Go through why their natural move fails
 command-moment = Next mistake
@@ -43,20 +45,23 @@ command-return = Game
 command-return-help = Return to the game
 command-remove = Remove
 command-remove-help = Take the chosen piece off the table
+# Leave the editor, to try a move in its position.
 command-propose = Propose
 command-propose-help = Go on to propose a move
+# Take a piece from the hand.
 command-hand = New piece
 command-hand-help = New piece: take the next from the hand
+# "It" is any piece, so agree with the word for a piece.
 command-where = Where can it go?
 command-where-help = Ask where a piece can go
 command-undo = Undo
 command-undo-help = Take back the last move or change
 command-redo = Redo
-command-redo-help = Make it again
-# Open a menu of further things.
+command-redo-help = Redo what was undone
 command-rename-help = Rename this game
 command-resign = Resign
 command-resign-help = Resign the game…
+# Open a menu of further things.
 command-share = More
 command-share-help = More: save or copy the answer or the position, edit it, or play on
 command-solve = Solver
@@ -69,8 +74,8 @@ command-pins-help = Mark every pinned piece, or stop
 # Show codes such as wA1.
 command-codes = Codes
 command-codes-help = Show the pieces' codes on the tiles, or their names
-# Open the lookup.
 command-rules-help = All the rules on one screen
+# Open the lookup.
 command-look-up = Rules
 command-look-up-help = Look up a rule or a term
 # Look inside a stack.

@@ -10,16 +10,18 @@ doubt-switch = { $is_erasing ->
     [yes] Lay tiles
    *[no] Take tiles off
 }
+# A button, which ends the laying of tiles.
 doubt-done = That is the shape
 doubt-tile-count = { $count ->
     [one] { $count } tile
    *[other] { $count } tiles
 }
+# This follows a sign in the legend, and is said of one tile or several.
 doubt-legend-apart = not joined to the rest
 doubt-too-many-tiles = The game has only { $most } pieces.
 doubt-too-tall = No stack can be more than { $most } high.
 doubt-too-few-tiles = Lay the whole hive first. It needs tiles on at least two hexes.
-doubt-not-one-hive = A hive is all in one piece. Join the marked tiles to the rest, or take them off.
+doubt-not-one-hive = A hive is always one group. Join the marked tiles to the rest, or take them off.
 doubt-not-a-hex = { $text } is not a hex.
 doubt-address-damaged = That address is damaged: its piece does not fit its hive.
 
@@ -38,6 +40,7 @@ doubt-which-insect = { $is_theirs ->
    *[no] It is your turn. Which of your insects is it?
 }
 doubt-insect = { NOUN($insect) }
+# This and the next answer the question above. "It" is a piece whose insect is not known yet.
 doubt-buried = It is underneath
 doubt-theirs = It is not mine
 doubt-where = Where should { PIECE($piece) } go?
@@ -55,12 +58,14 @@ doubt-only-the-top = Of a stack, only the top piece counts.
 doubt-ask-touched = Does your Mosquito touch any of these?
 doubt-either-colour = Either colour will do.
 doubt-ask-carrier = What is the piece marked "?"
+# "It" is the piece that is marked "?", and "this one" is the piece that is to move.
 doubt-ask-carrier-note = It may be able to relocate this one. A covered Pillbug does not count.
 doubt-answer-carrier = { $insect ->
     [mosquito] My Mosquito, touching a Pillbug
    *[pillbug] My Pillbug
 }
 doubt-ask-last-moved = Which piece did they move last turn?
+# "It" is any piece.
 doubt-ask-last-moved-note = Relocating it with a Pillbug counts. Placing a new piece does not.
 doubt-answer-moved = { CAPITAL($piece) }
 doubt-answer-none = { $topic ->
@@ -71,11 +76,14 @@ doubt-answer-none = { $topic ->
 
 ## The ruling.
 
+# A headline, which is said of a move.
 doubt-legal = Legal
 doubt-assumptions = This assumes that the game is not over, that it is your turn, and that your Queen is down.
 doubt-premise-no-pillbug = You play without the Pillbug.
+# "It" is the piece that is to move, which is an $insect.
 doubt-premise-no-carrier = You said that no piece of yours can relocate it there.
 doubt-premise-unmoved = You said that they did not move { PIECE($piece) } last turn.
+# This and the next two are buttons.
 doubt-another-move = Another move
 doubt-name-every-piece = Name every piece
 doubt-change-expansions = Which pieces we play with
@@ -98,6 +106,7 @@ doubt-an-insect = { NOUN($insect, article: "a") }
 doubt-no-insect-gets-there = No insect in this game could get there from that hex, so it does not matter what { PIECE($piece) } touches.
 doubt-place-beside-opponent = That hex touches one of their pieces. A new piece may touch only its own colour.
 doubt-trace-start = Start at any piece and follow shared sides.
+# This follows a sign in the legend. "Its" is of the piece that is to move.
 doubt-legend-leads-here = its move leads here
 
 ## These name blank tiles inside the routine's sentences, wherever those have PIECE or LIST. They get the same options.

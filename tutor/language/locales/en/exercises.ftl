@@ -4,6 +4,7 @@
 
 ## Headlines that several kinds of exercise share
 
+# This says that the answer is correct.
 feedback-right = Right
 # The move is legal, but it does not do the task.
 feedback-not-yet = Not yet
@@ -32,6 +33,7 @@ judge-option-legal = Legal
 judge-option-illegal = Illegal
 # The headline over a wrong answer.
 judge-wrong = Not so
+# "It" is the move, here and in the next two.
 judge-is-legal = It is legal.
 judge-is-illegal = It is illegal.
 judge-rule-prompt = Which rule does it break?
@@ -42,6 +44,7 @@ judge-hint-hexes = Look closely at what is shown on the board.
 ## Marking hexes
 
 # Headlines over a wrong answer.
+# $missed and $wrong count hexes.
 marks-missed = You missed { $missed }
 marks-wrong = { $wrong ->
     [one] { $wrong } mark is wrong
@@ -76,6 +79,7 @@ mark-landings-missed-one = The o shows the hex that you missed.
 mark-landings-missed-several = The o shows one of the hexes that you missed.
 # These two say which of several wrong marks is explained next.
 mark-landings-look-on = Look at the one on { PIECE($piece) }.
+# $place is a place of moves.ftl, such as "east of your Ant".
 mark-landings-look-at = Look at the one { $place }.
 
 # This stands before the prompt below.
@@ -92,11 +96,13 @@ mark-group-count = { $groups ->
    *[other] Without it the hive is { $groups } groups.
 }
 
+# "It" is the move.
 mark-gate-prompt = { CAPITAL($move) }? A gate stops it. Mark the gate's two posts
 mark-gate-hint = For each step, look at the two hexes that touch both its start and its landing.
 
 ## Doing the five-step routine yourself. Each wrong answer has a headline, and then a reason.
 
+# "It" is the piece of $move, so agree with the word for a piece.
 practise-lift-prompt = { CAPITAL($move) }? Steps 1 to 3: ignore the destination, select the piece, lift it. What is its hex then?
 # The two options, which are said of a hex.
 practise-lift-option-empty = Empty

@@ -8,7 +8,10 @@ fault-split = The pieces form { $groups } groups, not one hive: { PIECE($stray) 
 
 # $game_type is a name such as Base+MLP.
 fault-not-in-set = { PIECE($piece) } is not part of a { $game_type } game.
-fault-too-many-turns = { SIDE($opponent) } has too many pieces down: { SIDE($side) } has no Queen yet, and so has had { $turns } turns, and with { SIDE($mover) } to move { SIDE($opponent) } has had { $opponents_turns }.
+fault-too-many-turns = { $turns ->
+    [one] { SIDE($opponent) } has too many pieces down: { SIDE($side) } has no Queen yet, and so has had { $turns } turn, and with { SIDE($mover) } to move { SIDE($opponent) } has had { $opponents_turns }.
+   *[other] { SIDE($opponent) } has too many pieces down: { SIDE($side) } has no Queen yet, and so has had { $turns } turns, and with { SIDE($mover) } to move { SIDE($opponent) } has had { $opponents_turns }.
+}
 
 # $opponent is the side that does not own the piece.
 fault-of-piece = { $flaw ->

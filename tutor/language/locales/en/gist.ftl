@@ -5,6 +5,7 @@
 
 # This stands beside the board as it was before the move.
 gist-legal-result = Legal. Result: { $headline }
+# $headline is one of the headlines of this file or of mistakes.ftl.
 gist-ruling = { $is_legal ->
     [yes] Legal: { $headline }
    *[no] Illegal: { $headline }
@@ -17,10 +18,11 @@ gist-headline-as-sentence = { $headline }.
 gist-draw = A draw
 gist-repetition = A draw by repetition
 gist-lost = You lost
+# $side is a colour, "you" or "they". Select on it where the verb must agree, as refusal-game-won does.
 gist-won = { CAPITAL($side) } won
 gist-both-surrounded = Both Queens are surrounded.
 gist-surrounded = { CAPITAL($queen) } is surrounded.
-gist-stood-three-times = The same position has now stood three times.
+gist-stood-three-times = The same position has now occurred three times.
 
 ## Pins. The headlines come first.
 
@@ -158,4 +160,5 @@ gist-play-to-free = { $is_placement ->
    *[no] Move { PIECE($other) } where the mark is, and { PIECE($piece) } is free.
 }
 gist-can-go-where-marked = { CAPITAL($piece) } can go where it is marked.
+# "That" is the move which would work.
 gist-loses-at-once = But that loses at once.

@@ -13,6 +13,7 @@ goal-win-gaps-left = { $gaps ->
     [one] That is legal, but their Queen still has { $gaps } gap.
    *[other] That is legal, but their Queen still has { $gaps } gaps.
 }
+# In every "That is legal, but it…" of this file, "it" is the move.
 goal-win-missed = That is legal, but it does not win.
 
 goal-draw = draw the game
@@ -20,13 +21,13 @@ goal-draw-missed = That is legal, but it is not a draw.
 goal-draw-met = That draws.
 
 goal-survive = stop them winning next turn
-goal-survive-lost = That is legal, but it loses on the spot.
+goal-survive-lost = That is legal, but it loses at once.
 goal-survive-missed = That is legal, but they can then win with { PIECE($piece) }.
 goal-survive-met = They cannot win next turn.
 
 goal-shut-out = leave them nowhere to place
 goal-shut-out-missed = { $count ->
-    [one] That is legal, but they can still place on the hex marked o.
+    [1] That is legal, but they can still place on the hex marked o.
    *[other] That is legal, but they can still place on the hexes marked o.
 }
 goal-shut-out-met = They have nowhere to place.
@@ -60,6 +61,7 @@ goal-move-any-there = move a piece that is on the table so that it ends { $place
 goal-move-any-missed = That is legal, but it moves no piece on the table.
 
 goal-move = move { PIECE($piece) }
+# "It" is $piece, which ends its move there.
 goal-move-there = move { PIECE($piece) } so that it ends { $place }
 goal-move-missed = That is legal, but it does not move { PIECE($piece) }.
 
@@ -70,6 +72,7 @@ goal-relocate-unaided = That is legal, but { PIECE($piece) } goes there by itsel
 
 ## Where it ends. A $place is one of the first four messages here, or one of the places in moves.ftl.
 
+# $hex is named-hex of moves.ftl: a letter, or "the star".
 goal-on-named-hex = on { $hex }
 goal-beside = beside { PIECE($piece) }
 goal-where-the-text-says = where the text says

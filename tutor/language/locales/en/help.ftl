@@ -5,10 +5,10 @@ help-heading = Help
 ## The headings of its sections.
 
 help-section-proposing = Propose a move
-help-section-walk = The walk
+help-section-walk = Step by step
 help-section-board = The board
 help-section-exercises = Exercises
-help-section-review = Going through a game
+help-section-review = Reviewing a game
 help-section-editor = The editor
 help-section-shape = Laying blank tiles
 help-section-anywhere = Anywhere
@@ -68,6 +68,7 @@ help-pin-aside = For a pinned piece: set the pin aside, and make the other check
 help-short-names = The Grasshopper. A name that is too long for its tile is shown as one letter
 help-rim = The piece in question, one that is in the way, or the one played last
 help-bar = A gate, which is a gap too narrow to slide through
+# This explains three signs, in order.
 help-signs = A pinned piece; it cannot go here; it can go here
 help-codes = Show the pieces' codes on the tiles, or their names
 help-pins = Mark every pinned piece. Choose one to see the groups that it holds together
@@ -88,7 +89,7 @@ help-scroll = Scroll a long text
 
 help-ply-step = Go on a move, or back a move. ↑ ↓, Home and End do the same while the list has the keys
 help-ply-number = Type a number to go to that move
-help-moment = Go to the next mistake, and try to find better. On the chart, ! is a proved one and ? an estimated one
+help-moment = Go to the next mistake, and try to find better. On the chart, ! is a proved one and ? a likely one
 help-coach = The coach: what was found, a deeper look, and practising your mistakes
 help-return = Return to the game after trying other moves
 help-list-notation = List the moves in notation, or in words

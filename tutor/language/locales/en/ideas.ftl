@@ -24,7 +24,7 @@ idea-drops-queen = { idea-subject } drops { PIECE($queen) } into a hole.
 idea-effect-on-game = { $effect ->
     [draws] surrounds both Queens, and draws
     [shuts-out] leaves them no hex for a new piece
-   *[surrounds] fills the last hex
+   *[surrounds] fills the last gap
 }
 
 idea-effect-on-queen = { $effect ->
@@ -70,7 +70,7 @@ idea-effect-by-moved = { $effect ->
 
 # $carrier is a Pillbug, or a Mosquito that copies one.
 idea-effect-on-relocation = { $effect ->
-    [gates] closes a gate, so { PIECE($carrier) } cannot carry { PIECE($piece) } where it needs to
+    [gates] closes a gate, so { PIECE($carrier) } cannot relocate { PIECE($piece) } to the hex that it needs
     [admits] lets { PIECE($carrier) } relocate { PIECE($piece) } to a hex that it could not before
     [ignores] does not stop { PIECE($carrier) } from relocating { PIECE($piece) }
    *[blocks] keeps { PIECE($carrier) } from relocating { PIECE($piece) } to the hex that it needs
@@ -142,12 +142,12 @@ idea-hint-on-relocation = { $effect ->
    *[blocks] Where would { PIECE($carrier) } put { PIECE($piece) }, and what could spoil that?
 }
 
-idea-hint-keep = Keep { PIECE($piece) } for the last hex.
+idea-hint-keep = Keep { PIECE($piece) } for the last gap.
 # This follows the hint above, and $insect is the piece that is kept.
 idea-hint-clear-way = First clear its way.
 idea-hint-threaten-first = Do not fill a hex yet. Set up a threat first.
 
-idea-hint-win-by-relocation = A relocation wins. Look at each piece beside a Pillbug's power.
+idea-hint-win-by-relocation = A relocation wins. Look at each piece that could be relocated.
 idea-hint-win-by-placement = Their Queen has one gap. Could a new piece go there?
 # The winning piece moves as $insect does. The hint must not name it.
 idea-hint-win-by-move = { $insect ->

@@ -63,7 +63,7 @@ lesson-finish = Finish
 
 lesson-end-finished = Lesson finished: { $lesson }
 lesson-end-unaided = { $count ->
-    [one] You got its exercise right first time.
+    [1] You got its exercise right first time.
    *[other] You got { $right } of { $count } right first time.
 }
 lesson-end-share = You have finished { $done } of the { $count } lessons in this chapter.
@@ -151,7 +151,7 @@ exam-wrong-rules = Rules that you got wrong, each with its lesson
 exam-skippable-lessons = Lessons that you can probably skip
 # The button over the list of those lessons.
 exam-mark-finished = { $count ->
-    [one] Mark it as finished
+    [1] Mark it as finished
    *[other] Mark these { $count } as finished
 }
 # A row of that list, which is set in from the button.
@@ -164,8 +164,10 @@ exam-marked-finished = { $count ->
 ## The five-second routine.
 
 sprint-title = The five-second routine
-sprint-rules = Is the marked piece pinned? Lift it in your mind, trace, and count. There are { $questions }, with { $seconds } seconds each. The run ends early if you miss { $lives }.
+# $lives is how many wrong answers end the run.
+sprint-rules = Is the marked piece pinned? Lift it in your mind, trace, and count. There are { $questions } questions, with { $seconds } seconds each. The run ends early if you miss { $lives }.
 sprint-score = Score { $score } (best { $best })
+# $lives is how many wrong answers end the run.
 sprint-misses = Misses { $misses } of { $lives }
 # The status line while the next question is being made.
 sprint-ready = Ready.
@@ -181,6 +183,7 @@ sprint-over = The run is over, with a score of { $score }.
 ## The buttons of the five-second routine.
 
 sprint-start = Start
+# This and the next answer sprint-question for any insect, so agree with the word for a piece.
 sprint-pinned = Pinned
 sprint-not-pinned = Not pinned
 sprint-go-on = Go on
@@ -192,7 +195,7 @@ sprint-done = Done
 # $headline says what the move missed or allowed.
 better-heading = Move { $number }: { $headline }
 better-show-missed = Show the missed win
-better-show-allowed = Show what was allowed
+better-show-allowed = Show the allowed win
 better-back-to-game = Back to the game
 better-next-mistake = Next mistake
 

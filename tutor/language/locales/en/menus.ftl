@@ -19,9 +19,10 @@ home-play = Play against the tutor
 home-why-not = Why not?
 home-why-not-note = Check a move
 home-practise = Practise
+# A topic is due when it is time to practise it again.
 home-practise-note = { $due ->
     [0] Puzzles, drills
-    [one] 1 topic due
+    [one] { $due } topic due
    *[other] { $due } topics due
 }
 home-practise-done = ✓ Done today
@@ -59,7 +60,7 @@ why-not-open = Open a game
 why-not-open-note = Pasted, or a file
 practise-daily-note = { $due ->
     [0] { $count } exercises
-    [one] { $count } exercises, 1 topic due
+    [one] { $count } exercises, { $due } topic due
    *[other] { $count } exercises, { $due } topics due
 }
 practise-daily-done = ✓ Today's practice is done
@@ -70,7 +71,7 @@ practise-drills = Drills
 practise-drills-note = Pins, landings, rules
 practise-sprint = Five-second routine
 practise-sprint-note = { $best ->
-    [0] Pinned or free?
+    [0] Pinned or not?
    *[other] Your best: { $best }
 }
 practise-exam = Rules exam
@@ -78,6 +79,7 @@ practise-exam-note = Test yourself
 practise-exam-unfinished = Under way
 practise-exam-score = Last: { $right } of { $count }
 play-menu-new-game = Play the tutor as White, or a friend
+# How strongly the tutor plays, from weakest to strongest. An engine is another program.
 play-menu-opponent = { $opponent ->
     [gentle] Gentle
     [steady] Steady
@@ -141,10 +143,12 @@ progress-screen-practise = Practise “{ $rule }”
 progress-screen-so-far = So far
 progress-screen-lessons = Lessons
 progress-screen-rules = Rules
+# Both numbers count rules. A rule is met once a question on it has been answered.
 progress-screen-rules-note = { $mastered ->
     [0] { $met } met
    *[other] { $mastered } mastered
 }
+# This counts puzzles.
 progress-screen-solved = { $count } solved
 progress-by-rule-heading = Rules that you have met
 progress-by-rule-level = { CAPITAL($level) }

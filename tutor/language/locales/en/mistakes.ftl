@@ -21,8 +21,10 @@ mistake-not-in-game = No such piece in this game
 mistake-not-in-game-why = This game ({ $game_type }) has no { $piece }.
 
 mistake-no-such-reference = That place does not exist
+# "It" is the place that was typed for the move.
 mistake-no-such-reference-why = It is named by { PIECE($anchor) }, which is not on the table.
 
+# The possessive stands alone here, as in "That Ant is Black's".
 mistake-other-sides-piece = That { NOUN($insect) } is { SIDE($owner, form: "possessive") }
 mistake-not-your-turn = Not your turn
 mistake-not-yours = That { NOUN($insect) } is not yours
@@ -156,6 +158,7 @@ mistake-off-hive-why = { $lead ->
 ## How each insect moves. With $is_copying, "it" is a Mosquito.
 
 mistake-step = Too far for { NOUN($insect, article: "a") }
+# $distance counts the steps to the hex that was tried, and is at least 2.
 mistake-step-why = { $is_copying ->
     [yes] { $lead ->
         [pin-aside] The pin aside, copying { NOUN($insect, article: "a") }, it takes one step, and that is { $distance } away.
@@ -171,6 +174,7 @@ mistake-spider = { $is_too_near ->
     [yes] Too near for a Spider
    *[no] Too far for a Spider
 }
+# $count is how many steps it would take to reach the hex that was tried.
 mistake-spider-why = { $is_copying ->
     [yes] { $lead ->
         [pin-aside] The pin aside, copying a Spider, it takes exactly 3 steps, and that takes { $count }.
@@ -207,6 +211,7 @@ mistake-crooked-why = { $is_copying ->
 }
 
 mistake-long-jump = That jump is too long
+# $last is the last piece of the row that is jumped.
 mistake-long-jump-why = { $is_copying ->
     [yes] { $lead ->
         [pin-aside] The pin aside, copying a Grasshopper, it must stop as soon as it can, just past { PIECE($last) }.
@@ -249,6 +254,7 @@ mistake-nothing-to-copy-why = { $lead ->
 }
 
 mistake-mosquito-on-top = Too far from up there
+# $distance counts the steps to the hex that was tried, and is at least 2.
 mistake-mosquito-on-top-why = { $lead ->
     [pin-aside] The pin aside, on top of the hive a Mosquito takes one step, and that is { $distance } away.
    *[none] On top of the hive a Mosquito takes one step, and that is { $distance } away.

@@ -5,7 +5,9 @@
 place-empty-table = on the empty table
 place-own-hex = on its own hex
 place-on-top = on top of { PIECE($under) }
+# $direction is the message `direction` of grammar.ftl. Ask for another form of it with FORM($direction, ...).
 place-beside = { $direction } of { PIECE($anchor) }
+# $legs holds one or two of the next message, as in "two steps east and one step north-east of your Ant".
 place-further = { LIST($legs) } of { PIECE($anchor) }
 place-leg = { SPELLED($count) } { $count ->
     [one] step
@@ -22,6 +24,7 @@ named-hex = { $is_star ->
 ## form, it can ask for one: FORM($move, mood: "infinitive").
 
 move-pass = pass
+# $anchor is the piece by which the place was named, and is not on the table.
 move-by-missing-piece = put { PIECE($piece) } by { PIECE($anchor) }
 move-where = where can { PIECE($piece) } go?
 move-place = place { PIECE($piece) } { $place }
@@ -29,6 +32,7 @@ move-nowhere = { $is_relocation ->
     [yes] relocate { PIECE($piece) } to its own hex
    *[no] move { PIECE($piece) } to its own hex
 }
+# $place is place-on-top.
 move-onto = { $is_relocation ->
     [yes] relocate { PIECE($piece) } { $place }
    *[no] move { PIECE($piece) } { $place }

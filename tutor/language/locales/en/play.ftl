@@ -9,6 +9,7 @@ game-type-with = With the { LIST($insects) }
 
 editor-heading = Editor
 editor-empty = The table is empty
+# It means that the position could arise in a game.
 editor-sound = The position is sound
 editor-unsound = Not ready yet
 editor-advice = Take a piece from a hand, and put it anywhere.
@@ -18,7 +19,7 @@ editor-settings-help = Set the piece last moved or the game, or clear the table
 # A button, which gives the turn to the other side.
 editor-to-move = { SIDE($side) }'s turn (change)
 editor-left-to-name = { $count ->
-    [one] 1 tile left to name
+    [one] { $count } tile left to name
    *[other] { $count } tiles left to name
 }
 editor-name-tile = Which piece is the marked tile? Choose it from a hand.
@@ -54,6 +55,7 @@ new-match-how = Choose a setting to change it.
 new-match-resume = Go on with your game (move { $turn })
 new-match-start = Start
 new-match-start-another = Start a new game
+# Use the same words for the levels here, in player-opponent and in play-menu-opponent.
 new-match-opponent = Opponent: { $opponent ->
     [gentle] gentle
     [steady] steady
@@ -102,7 +104,7 @@ sparring-firm-instead = Go on against the firm level
 sparring-paused = Paused.
 sparring-let-them-move = Let them move
 sparring-draw = A draw
-sparring-repetition = The same position has stood three times.
+sparring-repetition = The same position has occurred three times.
 sparring-onward = Go on with the course
 sparring-review = Review the game
 sparring-again = Play again
@@ -241,9 +243,12 @@ review-row-pass = { review-row-mover } passes
 review-row-repetition = { review-row-mover } repeats
 review-row-illegal = { review-row-mover } illegal move
 review-row-missed = { review-row-mover } misses a win
+# The move lets the opponent force a win.
 review-row-allowed = { review-row-mover } allows a win
+# The move surrounds the mover's own Queen, and so loses at once.
 review-row-lost = { review-row-mover } loses
 review-row-notation = { review-row-mover } { $notation }
+# This opens the rows above, as in "13 White".
 review-row-mover = { $number } { SIDE($side) }
 
 ## The coach of a review.
@@ -284,4 +289,5 @@ line-out-of-time = The search ran out of time, so a longer win is not ruled out.
 line-next = Next
 line-done = Done
 line-stop = Stop
+# The line is the series of moves that the solver found.
 line-return = Return to the line

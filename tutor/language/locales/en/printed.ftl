@@ -74,13 +74,13 @@ printed-coach-instead = Instead, { $move } ({ $notation }).
 printed-coach-line = After the move played: { LIST($line, joiner: "semicolon") }
 printed-coach-deeper = --turns { $turns } looks deeper.
 
-printed-story-heading = Estimated, not proved: who stood better. Each ? is a turning point.
+printed-story-heading = Estimated, not proved: who stood better. Each ? is a likely mistake.
 # $bars and $axis are rows of a chart, and must stay at the start of the line.
 printed-story-white-ahead = { $bars } White ahead
 printed-story-axis = { $axis } ply { $plies }
 printed-story-black-ahead = { $bars } Black ahead
-printed-story-point = Turning point at ply { $ply } ({ $notation }): { $better } looks better.
-printed-story-out-of-time = The time ran out before the turning points were found.
+printed-story-point = Likely mistake at ply { $ply } ({ $notation }): { $better } looks better.
+printed-story-out-of-time = The time ran out before the likely mistakes were found.
 
 ## hive-tutor solve
 
@@ -91,6 +91,7 @@ printed-solve-no-line = There was no time left to work out a whole line. Raise -
 printed-solve-over = The game is already over.
 printed-solve-no-win = { SIDE($side) } has no forced win within { printed-plies }.
 # $plies is how far the search had come.
+# $seconds is a text, such as "2.5", so write the unit in a form that suits any number.
 printed-solve-out-of-time = { $plies ->
     [0] The search for a win ran out of time after { $seconds } seconds. Raise --seconds.
    *[other] The search for a win ran out of time after { $seconds } seconds. { SIDE($side) } has none within { printed-plies }; beyond that nothing is settled. Raise --seconds.

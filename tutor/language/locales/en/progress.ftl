@@ -14,6 +14,7 @@ work-heading-exam = Exam
 
 ## How far a pupil has got with set work, and how well. Each is a short note beside the work's title or the pupil's name.
 
+# Each is said of a lesson, a set of puzzles or an exam.
 work-state = { $state ->
     [begun] Begun
     [done] Done
@@ -24,7 +25,7 @@ work-how-far = { $done } of { $total } done
 work-how-well = { $right } of { $tried } right first time
 # $scores are an exam's, such as "17 of 20", the earliest first.
 work-scores = { $count ->
-    [one] scored { LIST($scores, joiner: "comma") }
+    [1] scored { LIST($scores, joiner: "comma") }
    *[other] scored { LIST($scores, joiner: "comma") }, in that order
 }
 # $far is a state or "2 of 5 done". $well is one of the two messages above.
@@ -33,6 +34,7 @@ work-ticked = ✓ { $well }
 
 ## How well a rule is known. Each is a short note beside the rule's title.
 
+# Each is said of a rule. [learning] lies between [new] and [mastered].
 mastery-level = { $level ->
     [shaky] worth another look
     [learning] on the way

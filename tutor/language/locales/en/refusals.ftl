@@ -38,7 +38,7 @@ refusal-queen-not-placed = { $is_relocation ->
    *[no] { CAPITAL(SIDE($side, form: "possessive")) } Queen is still in hand, so { PIECE($piece) } cannot move. Until she is down, { $side } may only place.
 }
 refusal-covered = { COUNT($above) ->
-    [one] { CAPITAL(LIST($above)) } is on top of { PIECE($piece) }. A covered piece stays where it is.
+    [1] { CAPITAL(LIST($above)) } is on top of { PIECE($piece) }. A covered piece stays where it is.
    *[other] { CAPITAL(LIST($above)) } are on top of { PIECE($piece) }. A covered piece stays where it is.
 }
 refusal-frozen = { CAPITAL($opponent) } relocated { PIECE($piece) } last turn, so it is frozen: this turn it cannot move or be relocated.
@@ -54,6 +54,7 @@ refusal-queen-first-turn = { CAPITAL($piece) } may not be { SIDE($side, form: "p
 queen-first-is-tournament-rule = This is the tournament rule: some rulebooks allow a Queen opening.
 refusal-queen-by-fourth-turn = This is { SIDE($side, form: "possessive") } fourth turn and the Queen is still in hand. She must be placed now, so { PIECE($piece) } has to wait.
 refusal-hex-taken = { CAPITAL($occupant) } is on that hex.
+# This and the next follow the sentence above, so "an empty one" is a hex.
 refusal-place-on-piece = A new piece must go on an empty one.
 # $insect is a Beetle or a Mosquito, which can climb once it is in play.
 refusal-place-climber-on-piece = A new piece, even { NOUN($insect, article: "a") }, must go on an empty one.
@@ -65,6 +66,7 @@ refusal-place-apart = That hex shares a side with no piece, so { PIECE($piece) }
 
 # $count is at least 2.
 refusal-one-hive = { CAPITAL($piece) } is pinned: lifting it splits the hive into { $count } groups.
+# This follows the sentence above, so "them" is the groups.
 refusal-rejoining = Landing there would join them again, but the hive may not split even for a moment.
 
 ## Does it move that way?
@@ -87,6 +89,7 @@ refusal-spider-miscounted = { $count ->
     [one] { CAPITAL($piece) } gets there in { $count } slide, not 3. A Spider makes exactly three slides and never visits a hex twice.
    *[other] { CAPITAL($piece) } gets there in { $count } slides, not 3. A Spider makes exactly three slides and never visits a hex twice.
 }
+# "Three" is three slides.
 refusal-spider-stops-short = Here every route stops short of three.
 refusal-spider-loses-touch = No number of slides takes { PIECE($piece) } to that hex without losing touch with the hive.
 # $posts are the two pieces that make the gate.
@@ -109,6 +112,7 @@ refusal-relocate-reach = That hex is not beside { PIECE($carrier) }, which can p
 refusal-gated-in = { CAPITAL($piece) } is gated in, and cannot make even one slide: { LIST($posts) } leave too narrow a gap.
 refusal-gate = { CAPITAL(LIST($posts)) } form a gate: the gap between them is too narrow for { PIECE($piece) } to slide through.
 refusal-equal-stacks = Two stacks form a gate: those topped by { LIST($posts) }, both { $height } high.
+# $first and $second are the heights of the two stacks.
 refusal-unequal-stacks = Two stacks form a gate: those topped by { LIST($posts) }, { $first } and { $second } high.
 refusal-step-heights = With { PIECE($piece) } lifted, its step starts at height { $start } and ends at height { $end }. Both posts are taller.
 # A relocation is one step up onto the carrier, and one step down from it.

@@ -3,16 +3,17 @@
 ## Each of these follows a sign in the legend under a board, and says what the sign means. Most stand for several
 ## pieces or hexes at once.
 
+# An adjective in this group agrees with the word for a piece or a hex, never with one insect.
 legend-pinned = pinned
 legend-freed = no longer pinned
 legend-frozen = frozen
 # The sign is on a Queen.
 legend-surrounded = surrounded
 legend-played-last = { PIECE($piece) } was played last
-# The piece that was played last came from the hex with this sign.
+# The piece that was played last, which is an $insect, came from the hex with this sign.
 legend-came-from = it came from here
-# The piece with this sign relocated the piece that was played last.
-legend-carried-it = carried it
+# The piece with this sign relocated the piece that was played last, which is an $insect.
+legend-carried-it = relocated it
 legend-underneath = { PIECE($piece) }, underneath
 legend-lifted = { PIECE($piece) }, lifted
 legend-landing = can go here
@@ -25,7 +26,7 @@ legend-carrier = relocates
 legend-copied = copied
 legend-queen-could-go = the Queen could go here
 # The sign is on the one empty hex that is left beside a Queen.
-legend-last-hex = the last hex
+legend-last-hex = the last gap
 # The sign is on a hex that a move has opened.
 legend-opened = opened
 legend-now-in-reach = now in reach
@@ -66,12 +67,14 @@ label-no-route = no route
 
 ## These stand by the pieces that are the reason for a refusal.
 
+# An adjective in this group agrees with the word for a piece, never with one insect.
 label-out-of-turn = out of turn
 label-frozen = frozen
 label-on-a-stack = on a stack
 label-just-moved = just moved
 # It stands by the opposing pieces that a new piece would touch.
 label-touches = touches
+# It stands by a hex that is occupied.
 label-taken = taken
 label-taken-for-new-piece = taken: no new { NOUN($insect) }
 label-wall = wall

@@ -9,11 +9,11 @@ screen-forced = Whatever { SIDE($loser) } played at move { $number }, { SIDE($wi
 screen-repetition = Draw by repetition.
 # $moves is a list of numbers.
 screen-repeats = { $is_the_start ->
-    [yes] The same position stands at the start, and after { COUNT($moves) ->
+    [yes] The same position occurred at the start, and after { COUNT($moves) ->
         [1] move
        *[other] moves
     } { LIST($moves) }.
-   *[no] The same position stands after moves { LIST($moves) }.
+   *[no] The same position occurred after moves { LIST($moves) }.
 }
 
 ## Notes on how a game was read.

@@ -19,11 +19,11 @@ sheet-title-topics = Hive: { LIST($topics) }
 ## What the teacher is told when the topics have fewer questions than were asked for.
 
 sheet-filled-up = { $count ->
-    [one] The lesson's own questions ran out, so the last one is a drill on its rules.
+    [1] The lesson's own questions ran out, so the last one is a drill on its rules.
    *[other] The lesson's own questions ran out, so the last { $count } are drills on its rules.
 }
 sheet-too-few = { $count ->
-    [one] You asked for { $asked } questions, but there is only one for paper. Add a topic for more.
+    [1] You asked for { $asked } questions, but there is only one for paper. Add a topic for more.
    *[other] You asked for { $asked } questions, but there are only { $count } for paper. Add a topic for more.
 }
 
@@ -37,6 +37,7 @@ sheet-hand-pieces = { $count ->
    *[other] { NOUN($insect) } ×{ $count }
 }
 sheet-how-choose = Why?
+# "Them" is the hexes or pieces that the question asks for.
 sheet-how-mark = Circle them. How did you know?
 sheet-how-move = Draw your answer. Why does it work?
 

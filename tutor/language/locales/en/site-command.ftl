@@ -10,7 +10,7 @@ build-folder-in-use = { $path } is neither empty nor an earlier site, so nothing
 build-file-in-the-way = { $path } was not put there by an earlier build, so nothing was written. Move it away, or choose a new folder.
 build-cannot-write = The site cannot be written to { $path }: { $reason }.
 build-broken-lessons = { $count ->
-    [one] Your lessons have a problem, so nothing was written.
+    [1] Your lessons have a problem, so nothing was written.
    *[other] Your lessons have { $count } problems, so nothing was written.
 }
 build-not-compiled = Node.js is missing or could not run Pyodide, so the site is not compiled. It works, but takes about three times as long to start.

@@ -3,7 +3,7 @@
 ## What surrounds the tutor on the static site
 
 # What a search engine, or a phone that installs the site, says about it.
-site-description = Learn the board game Hive, and find out why a move is or is not allowed.
+site-description = Learn the board game Hive, and find out why a move is or is not legal.
 # Beside a bar that shows how much has been downloaded.
 site-loading = Getting ready…
 site-needs-script = The tutor needs JavaScript. Turn it on, and load this page again.

@@ -1,9 +1,10 @@
 ### How a game stands, and what happened last.
 
+# $winner and $side, in this file, are colours.
 status-won = { SIDE($loser, form: "possessive") } Queen is surrounded: { $winner } wins.
 status-drawn = Both Queens are surrounded: the game is a draw.
 # $plies is a list of three numbers.
-status-repetition = Draw by repetition: the same position stood after plies { LIST($plies) }. (A ply is one side's turn.)
+status-repetition = Draw by repetition: the same position occurred after plies { LIST($plies) }. (A ply is one side's turn.)
 status-to-move = { $side } to move.
 
 ## The same as labels, for a status line or a heading.

@@ -6,6 +6,7 @@ step-not-reached = Not reached: the move has already failed.
 step-skipped-for-pass = Skipped: a pass moves no piece.
 step-skipped-for-placement = Skipped: a placement lifts nothing, so it cannot split the hive.
 # This comes before a step that is taken although the piece is pinned.
+# It means "If we ignore the pin".
 step-pin-aside = The pin aside.
 # "It" is the piece, which is an $insect. $place is such as "east of Black's Queen".
 step-suppose = Suppose it went { $place }.
@@ -63,17 +64,20 @@ step-one-group = One group: the hive holds without { PIECE($piece) }, so it may 
 # $count is at least 2.
 step-several-groups = { $count } groups, so stop: { PIECE($piece) } is alone on a bridge. It is pinned.
 step-small-group = Group { $number }: { LIST($pieces) }.
+# $others counts the other pieces of the group.
 step-large-group = Group { $number }: { PIECE($first) } and { $others } more.
 
 ## May it go there?
 
 step-place-first = The table is empty, so the first piece goes anywhere.
+# SIDE gives "theirs" or "White's" here, meaning the other side's first piece.
 step-place-second = { CAPITAL(SIDE($side, form: "possessive")) } first piece goes on any hex beside { SIDE($opponent, form: "standalone") }. Only now may a new piece touch the other colour.
 # "It" is the piece, which is an $insect.
 step-place-anywhere = { $count ->
     [one] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }. There is { $count }.
    *[other] It needs an empty hex that touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }. There are { $count }.
 }
+# SIDE gives "theirs" or "White's" here, meaning the other side's colour.
 step-place-there = The hex is empty, and it touches { SIDE($side, form: "possessive") } colour and not { SIDE($opponent, form: "standalone") }.
 
 ## Does it move that way?
@@ -118,6 +122,7 @@ step-gates-rule-out-none = { $left ->
     [one] Nothing is in the way, which leaves { $left } landing.
    *[other] Nothing is in the way, which leaves { $left } landings.
 }
+# $lost counts the hexes that are ruled out, and $left counts those that remain.
 step-gates-rule-out = { $lost ->
     [one] { $left ->
         [one] Gates and contact rule out { $lost } hex, which leaves { $left } landing.

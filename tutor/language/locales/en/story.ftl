@@ -8,7 +8,7 @@ chart-terminal-caption = Estimate: ▲White ▼Black
 chart-spoken = A chart that estimates who stood better.
 chart-spoken-chance = Here White's chance is about { $percent }%.
 chart-spoken-marks = { COUNT($numbers) ->
-    [one] Move { LIST($numbers) } is marked.
+    [1] Move { LIST($numbers) } is marked.
    *[other] Moves { LIST($numbers) } are marked.
 }
 
@@ -16,20 +16,22 @@ chart-spoken-marks = { COUNT($numbers) ->
 
 story-which-side = Which side were you?
 story-i-was = I was { SIDE($side) }
-story-searching = Looking for turning points
-story-search-failed = The coach could not finish looking for turning points.
+story-searching = Looking for likely mistakes
+story-search-failed = The coach could not finish looking for likely mistakes.
 story-first-mistake = Find better moves
+# A short button: look for a better move than this one.
 story-try-this-one = Find better
 # Each of these two begins a paragraph. $sign is the one that the chart has.
 story-estimate-lead = { $sign } Estimate:
 story-proved-lead = { $sign } Proved:
-story-biggest = Your biggest turning point was move { $number }.
+# This and the next follow story-estimate-lead, which says that they are not certain.
+story-biggest = Your biggest mistake was move { $number }.
 # $idea is a title, such as "Missing a pin".
-story-biggest-with-idea = Your biggest turning point was move { $number }: { UNCAPITAL($idea) }.
+story-biggest-with-idea = Your biggest mistake was move { $number }: { UNCAPITAL($idea) }.
 
 ## One move of a review.
 
-story-turned-here = This move was costly.
+story-turned-here = This move is a likely mistake.
 story-is-proved = This is proved.
 # This is a row in the list of moves. The question mark says that it is an estimate.
 story-row = { review-row-mover } mistake?
@@ -38,6 +40,7 @@ story-row = { review-row-mover } mistake?
 
 story-heading = Move { $number }: a likely mistake
 story-find-better = Find a better move.
+# $legend is one of the legends of turning.ftl.
 story-legend = { $sign } { CAPITAL($legend) }.
 story-show-me = Show me
 story-hint-piece = The coach would play { PIECE($piece) }.
@@ -53,12 +56,13 @@ study-from-games = From your games
 study-next = Study next: { UNCAPITAL($idea) }
 study-lesson = Lesson: { $lesson }
 study-puzzles = Puzzles: { $theme }
+# "This" is the idea that is to be studied.
 study-total = { $count ->
-    [one] The coach estimates that this cost you once in your reviewed games.
+    [1] The coach estimates that this cost you once in your reviewed games.
    *[other] The coach estimates that this cost you { $count } times in your reviewed games.
 }
 study-others = Also in your games
 study-times = { $count ->
-    [one] once
+    [1] once
    *[other] { $count } times
 }

@@ -1,6 +1,7 @@
 ### The names of the rules, and of the steps of the routine.
 
 # A rule in a few words, for a heading, a menu or a report.
+# "It" is any piece, except in [relocate-unavailable], a Pillbug or a Mosquito, and in [mosquito-on-top], a Mosquito.
 rule-title = { $rule ->
     [game-over] The game is over
     [not-in-game] Not in this game
@@ -26,7 +27,7 @@ rule-title = { $rule ->
     [spider-three-steps] Exactly three slides
     [enclosed] Walled off
     [grasshopper-line] Jumps go straight
-    [grasshopper-jump] Over pieces, to the first gap
+    [grasshopper-jump] Over pieces, to the first empty hex
     [ladybug-route] Two on top, one down
     [mosquito-nothing-to-copy] Nothing to copy
     [mosquito-on-top] On top it is a Beetle
@@ -37,6 +38,7 @@ rule-title = { $rule ->
 }
 
 # A step as a heading.
+# "It" is any piece, so agree with the word for a piece.
 step-title = { $step ->
     [turn] May it be used now?
     [ignore-destination] Ignore the destination

@@ -24,13 +24,13 @@ transfer-in-copy = In the earlier progress
 transfer-here = Here now
 # $date is a day, such as "Today" or "3 May".
 transfer-holdings = { $lessons ->
-    [one] 1 lesson finished
+    [one] { $lessons } lesson finished
    *[other] { $lessons } lessons finished
 }, { $answers ->
-    [one] 1 answer
+    [one] { GROUPED($answers) } answer
    *[other] { GROUPED($answers) } answers
 } and { $games ->
-    [one] 1 game
+    [one] { GROUPED($games) } game
    *[other] { GROUPED($games) } games
 }.{ $is_used ->
     [yes] { " " }Last used: { $date }.
@@ -49,7 +49,7 @@ transfer-copies = Bring back earlier progress
 # $date is a day, such as "Today" or "3 May".
 transfer-copy = Replaced: { $date }
 transfer-copy-answers = { $answers ->
-    [one] 1 answer
+    [one] { GROUPED($answers) } answer
    *[other] { GROUPED($answers) } answers
 }
 

@@ -1,5 +1,6 @@
 ### A game's turning points. What they cost is an estimate, and must be worded as one. Their facts are certain.
 
+# To cover a piece is to climb on top of it.
 turning-title = { $idea ->
     [self-pin] Pinning your own piece
     [crowded-queen] Crowding your own Queen
@@ -21,7 +22,7 @@ turning-estimate = The coach estimates that this move cost { $side ->
    *[other] { SIDE($side) }
 } about { $wins } wins in 100 games.
 turning-unexplained = The coach finds no simple reason why another move is better.
-turning-none = The coach found no turning point among { SIDE($side, form: "possessive") } moves.
+turning-none = The coach found no likely mistake among { SIDE($side, form: "possessive") } moves.
 
 ## "This move" is the one that was played in the game. The better move was not played.
 

@@ -79,6 +79,7 @@ instead-freeing-moves = { $count ->
 instead-of-passing = For example, { $side } can { FORM($move, mood: "infinitive") }.
 instead-place-queen = Place { SIDE($side, form: "possessive") } Queen first.
 instead-other-opening = Open with any other piece.
+# Each of $places is a place of moves.ftl, such as "east of your Ant".
 instead-only-places = { PIECE($piece) } can go only { LIST($places, joiner: "or") }.
 # $count is at least 2.
 instead-nearest-places = { PIECE($piece) } can go to { $count } hexes. The nearest: { LIST($places, joiner: "or") }.
@@ -86,6 +87,7 @@ instead-nearest-places = { PIECE($piece) } can go to { $count } hexes. The neare
 instead-some-places = { PIECE($piece) } can go to { $count } hexes. For example: { LIST($places, joiner: "or") }.
 # One of the places above, which the piece, an $insect, reaches only by being relocated.
 instead-place-if-relocated = { $place } (if relocated)
+# "That" is the move which has just been suggested.
 instead-all-lose = But that loses the game, now or next turn.
 # "It" is a Pillbug or a Mosquito, as $insect says.
 instead-relocate = { $is_refused ->
@@ -96,15 +98,15 @@ instead-relocate = { $is_refused ->
 ## What a legal move changes.
 
 change-pinned = { COUNT($pieces) ->
-    [one] { LIST($pieces) } is now pinned.
+    [1] { LIST($pieces) } is now pinned.
    *[other] { LIST($pieces) } are now pinned.
 }
 change-self-pinned = { COUNT($pieces) ->
-    [one] Self-pin: { LIST($pieces) } is now pinned.
+    [1] Self-pin: { LIST($pieces) } is now pinned.
    *[other] Self-pin: { LIST($pieces) } are now pinned.
 }
 change-released = { COUNT($pieces) ->
-    [one] { LIST($pieces) } is no longer pinned.
+    [1] { LIST($pieces) } is no longer pinned.
    *[other] { LIST($pieces) } are no longer pinned.
 }
 change-no-pins = No pin was made or released.
