@@ -451,6 +451,7 @@ def test_a_locked_file_is_shown_to_the_teacher_and_its_unsaved_answers_are_told_
     assert complaint == f"hive-tutor: Held: 2 answers could not be saved to {file}.\n"
 
 
+@pytest.mark.thorough
 def test_a_teacher_and_two_pupils_at_once(browser, tmp_path, home):
     with serving(tmp_path, *FLAGS, "--lessons", home / "club.yaml") as server:
         room, teacher = Room(server), ByMouse(browser, server.url)

@@ -7,8 +7,6 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, field
 
-import pytest
-
 from tests.helpers.browser import ByMouse, serving
 from tests.helpers.client import Client
 from tests.helpers.course import COURSE
@@ -136,7 +134,6 @@ def check_csv(text, pupils, chapter_titles):
         assert row == expected | {"Rule: One Hive": level if last_answers else ""}
 
 
-@pytest.mark.thorough
 def test_every_figure_is_what_the_pupils_did(browser, tmp_path, monkeypatch, capsysbinary):
     (lessons := tmp_path / "lessons").mkdir()
     (lessons / "club.yaml").write_text(CLUB)
