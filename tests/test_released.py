@@ -16,6 +16,7 @@ from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tests.helpers.meanings import meaning
 from tutor.activities.core import places
+from tutor.activities.doubts.memory import last_shape
 from tutor.activities.play.stored_matches import read_match
 from tutor.classroom.roster import Roster
 from tutor.cli.arguments import parse_arguments
@@ -25,11 +26,14 @@ from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.library import load_course
 from tutor.course.files.pages import Proof
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
+from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
+from tutor.progress.record.exam_paper import ExamPaper
 from tutor.progress.storage.journal import Journal
 from tutor.rules.ids import Rule, Step
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_3 = FORMAT_1.with_name("format-3")  # Its YAML is format 3, its roster format 2, and its progress format 2.
 RULE_IDS = """game-over not-in-game no-such-reference not-your-piece pass-not-allowed queen-not-placed covered frozen
 relocate-unavailable relocate-stacked relocate-just-moved queen-first-turn queen-by-fourth-turn place-on-piece
 place-beside-opponent place-apart one-hive must-move occupied off-hive one-step spider-three-steps enclosed
@@ -110,6 +114,42 @@ def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(folder)
     main(["class", str(folder / "class"), "--json"])
     assert json.loads(capsys.readouterr().out)["lessons"] == {"done": 1, "total": len(COURSE.lessons) + 1}
+
+
+def test_the_third_formats_progress_opens_whole(tmp_path):
+    path = shutil.copyfile(FORMAT_3 / "progress-default.sqlite3", tmp_path / "copy")
+    with closing(Journal(path)) as journal:
+        assert (len(journal.attempts()), journal.note("language")) == (6, "de")
+        learner = Learner(journal=journal)
+        learner.pick("Your game against the tutor")
+        assert (learner.activity.match.opponent, learner.activity.match.game.ply) == ("steady", 2)
+        games = Learner(places.Menu.GAMES, journal=journal)
+        assert {"You v the steady level", "1"} <= set(games.labels)  # The game with a friend was renamed "1".
+        assert "Study next: crowding your own Queen" in Learner(places.Menu.PROGRESS, journal=journal).labels
+        exam = ExamPaper.from_text(journal.note(draft_note(DraftKind.EXAM, latest_id(journal, DraftKind.EXAM))))
+        assert len(exam.items) == 20
+        editor = Learner(places.Editor(), journal=journal)
+        assert sorted(map(str, editor.board.where)) == ["bQ", "wQ"]
+        assert len(last_shape(journal)) == 3
+        assert (journal.take_warnings(), learner.notices) == ([], [])
+
+
+def test_the_third_formats_class_opens_whole(tmp_path):
+    with closing(Roster(shutil.copytree(FORMAT_3 / "class", tmp_path / "class"))) as roster:
+        pupil = roster.with_device("device")
+        assert (roster.code, pupil.name, pupil.code) == ("Z8MRGF", "Pupil One", "7W9QW")
+        assert [work.id for work in roster.work()] == ["lesson:first-ant-move"]
+        assert [work.id for work in roster.withdrawn_work()] == ["lesson:the-bridge"]
+        (removed,) = roster.removed_pupils()
+        with closing(Journal(roster.file_of(roster.restore(removed)))) as journal:
+            assert (removed.name, "first-ant-move/ant-to-star" in journal.done()) == ("Pupil Two", True)
+
+
+def test_the_third_formats_files_open_whole(capsys):
+    assert main(["check", str(FORMAT_3 / "lesson.yaml"), str(FORMAT_3 / "puzzles.yaml"), "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["lessons"], report["exercises"], report["puzzles"]) == (1, 1, 1)
+    assert tutor.explain(tutor.load(FORMAT_3 / "position.yaml"), "bA1 bQ/").to_dict()["rule"] == "covered"
 
 
 def test_a_lesson_a_puzzle_and_a_position_open_whole(capsys):
