@@ -9,6 +9,7 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # With it, each process that a test starts compiles the tutor afresh.
+os.environ["LANGUAGE"] = "en"  # This overrules the machine's language, here and in each process that a test starts.
 
 SITE_TESTS = Path(__file__).with_name("site")
 

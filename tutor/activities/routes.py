@@ -81,6 +81,10 @@ def open_place(context: Context, place: Place) -> Activity:
             from tutor.activities.menus.profiles import Profiles
 
             return Profiles(context, place)
+        case Menu.LANGUAGES:
+            from tutor.activities.menus.language_list import language_list
+
+            return language_list(context, place)
         case Menu.RULES_CARD:
             from tutor.activities.menus.rules_card import rules_card
 

@@ -31,6 +31,7 @@ from tutor.activities.core.places import CommandPalette, Help, Menu, Place
 from tutor.activities.core.staleness import ViewCounter
 from tutor.activities.core.view import Layout, View
 from tutor.errors import TutorError
+from tutor.language.catalogue import LANGUAGE_NOTE, language_of, nearest_code
 from tutor.language.message import Message
 from tutor.progress.storage.journal import Journal
 
@@ -61,6 +62,7 @@ class Session:
         self.context = context
         self.journal = journal
         self._take_settings()
+        self._chosen_language = journal.note(LANGUAGE_NOTE)  # The face has already taken this into account.
         self.stack = [Open(next(context.serials), routes.open_place(context, Menu.HOME), Menu.HOME)]
         self._held: list[Write] = []
         self._views = ViewCounter()
@@ -70,6 +72,16 @@ class Session:
         self.context.is_animated &= self.journal.note("animation") != "off"
         self.context.walks_first = self.journal.note("walk") == "on"
         self.context.is_dark = self.journal.note("theme") != LIGHT_THEME
+
+    def _follow_language(self) -> None:
+        """Change language if the record has a new choice, whether it was made here, in another tab or by an import."""
+        chosen = self.journal.note(LANGUAGE_NOTE)
+        if chosen == self._chosen_language or self.context.is_language_fixed:
+            return
+        self._chosen_language = chosen
+        code = nearest_code(chosen)
+        if code and code not in self.context.unfetched_languages:
+            self.context.language = language_of(code)
 
     @property
     def activity(self) -> Activity:
@@ -195,6 +207,7 @@ class Session:
             else:
                 for_face.append(effect)
         write(writes)
+        self._follow_language()
         return [*for_face, *map(Notify, self.journal.take_warnings())]
 
     def _replace_progress(self, effect: ReplaceProgress) -> Found | Failed:

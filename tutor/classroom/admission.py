@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tutor.classroom.classroom import Classroom
 from tutor.classroom.roster import Pupil
 from tutor.errors import TutorError
+from tutor.language.catalogue import LANGUAGE_NOTE, nearest_code
 from tutor.language.message import Message
 
 MOST_GUESSES = 10  # So many wrong codes may come from one network address within GUESS_SECONDS, with no pause.
@@ -35,6 +36,7 @@ class JoinForm(NamedTuple):
     initial: str = ""  # This tells a pupil from another with the same first name.
     personal: str = ""  # This is the personal code of a pupil who has joined before.
     ticket: str = ""  # Each copy of the form has a secret ticket of its own.
+    language: str = ""  # This is the code of the language that was chosen on the page, if one was.
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, str]) -> JoinForm:
@@ -93,6 +95,8 @@ class Door:
             pupil = self._named_pupil(form, token, signed_in)
         self._roster.add_device(pupil, token)
         self._classroom.write_name(pupil)
+        if code := nearest_code(form.language):
+            self._classroom.face_of(pupil).journal.remember(LANGUAGE_NOTE, code)
         return token
 
     def _check_class_code(self, form: JoinForm, network_address: str) -> None:

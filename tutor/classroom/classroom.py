@@ -12,6 +12,7 @@ from tutor.activities.core.context import Context
 from tutor.classroom.join_addresses import JoinAddresses
 from tutor.classroom.roster import Pupil, Roster
 from tutor.course.files.contents import Course
+from tutor.language.catalogue import LANGUAGE_NOTE
 from tutor.page.face import BrowserFace, ContextMaker
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.report import NAME
@@ -41,6 +42,13 @@ class Classroom:
         self.teachers_face = make_face(Journal(), self._teachers_context)  # It shows mistakes, and keeps nothing.
         self.teachers_face.class_links.mistakes_address = MISTAKES_ADDRESS
         self.teachers_face.class_links.join_address = JOIN_ADDRESS
+        self.teachers_face.journal.remember(LANGUAGE_NOTE, roster.teachers_language)
+        self.offers_languages = not self.teachers_face.is_language_fixed
+
+    def set_teachers_language(self, code: str) -> None:
+        """Change the language of the teacher's pages, and of the lessons and mistakes that they open."""
+        self.roster.set_teachers_language(code)
+        self.teachers_face.journal.remember(LANGUAGE_NOTE, code)
 
     def take_up(self, course: Course) -> None:
         """Teach this course from now on. Tabs that are open get it from `bring_up_to_date`."""

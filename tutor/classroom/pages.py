@@ -21,6 +21,7 @@ from tutor.errors import TutorError
 from tutor.explainer.wording.refusals import title
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words, sentences
+from tutor.language.names import own_names
 from tutor.page.templating import Templates
 from tutor.progress.summary.report import rules_met, troubles
 from tutor.progress.summary.work import Work, work_title
@@ -31,7 +32,7 @@ _MOST_PROBLEMS = 5  # So many problems with the teacher's own files are listed.
 _MINUTES_WORTH_SAYING = 2  # A pupil who has been idle for less is not said to be.
 _RECENT_MISTAKES = 4  # A pupil's page shows so many.
 _MOST_LISTED = 12  # The first screen has room for so many pupils, and so many pieces of work.
-_PLACES = {  # Each of the teacher's own pages has a link to these.
+PLACES = {  # Each of the teacher's own pages has a link to these.
     "/teacher": Message("teacher-heading"),
     "/teacher/pupils": Message("teacher-pupils"),
     MISTAKES_ADDRESS: Message("teacher-mistakes"),
@@ -78,9 +79,10 @@ _TEMPLATES = Templates(
     {
         "root": "/",  # A class's pages are always served from the top of its server.
         "MOST_LISTED": _MOST_LISTED,
-        "PLACES": _PLACES,
+        "PLACES": PLACES,
         "done_count": _done_count,
         "needs_help": _needs_help,
+        "own_names": own_names,
         "SIGNS": SIGNS,
         "key_to_signs": key_to_signs,
         "rule_title": title,
@@ -91,7 +93,9 @@ _TEMPLATES = Templates(
 )
 
 
-def join_page(language: Language, form: JoinForm, error: TutorError | None = None, *, is_teachers: bool) -> str:
+def join_page(
+    language: Language, form: JoinForm, error: TutorError | None = None, *, is_teachers: bool, offers_languages: bool
+) -> str:
     """Return the form for joining, filled in as it was sent, with the reason if it was refused."""
     asks_initial = isinstance(error, NameTakenError) or bool(form.initial)
     complaint = error.words if error else ""
@@ -99,7 +103,13 @@ def join_page(language: Language, form: JoinForm, error: TutorError | None = Non
         complaint = sentences(complaint, Message("join-add-initial"))
     new_form = form._replace(ticket=new_ticket())
     return _TEMPLATES.render(
-        "join", language, form=new_form, complaint=complaint, asks_initial=asks_initial, is_teachers=is_teachers
+        "join",
+        language,
+        form=new_form,
+        complaint=complaint,
+        asks_initial=asks_initial,
+        is_teachers=is_teachers,
+        offers_languages=offers_languages,
     )
 
 
@@ -116,8 +126,8 @@ def signed_in_page(language: Language, pupil: Pupil) -> str:
 def _desk_page(
     template: str, language: Language, classroom: Classroom, here: str, heading: Words = "", /, **values: object
 ) -> str:
-    """Return one of the teacher's own pages. One that has a link in `_PLACES` takes its heading from there."""
-    heading = heading or _PLACES[here]
+    """Return one of the teacher's own pages. One that has a link in `PLACES` takes its heading from there."""
+    heading = heading or PLACES[here]
     return _TEMPLATES.render(template, language, classroom=classroom, here=here, heading=heading, **values)
 
 

@@ -104,7 +104,7 @@ class Roster:
         if version < VERSION:
             upgrades = "".join(_UPGRADES[version:])
             self._file.executescript(f"BEGIN; {upgrades} PRAGMA user_version = {VERSION}; COMMIT;")
-        first_settings = {"code": _new_code(_CLASS_CODE_LENGTH), "teacher": secrets.token_urlsafe(24)}
+        first_settings = {"code": _new_code(_CLASS_CODE_LENGTH), "teacher": secrets.token_urlsafe(24), "language": ""}
         self._file.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", first_settings.items())
 
     def _list_files_set_aside(self) -> None:
@@ -163,6 +163,15 @@ class Roster:
     def teacher_key(self) -> str:
         """The teacher's key is the secret that opens the teacher's pages."""
         return self._setting("teacher")
+
+    @property
+    def teachers_language(self) -> str:
+        """The code of the language that the teacher has chosen for their own pages. It is empty until they choose."""
+        return self._setting("language")
+
+    def set_teachers_language(self, code: str) -> None:
+        """Keep the teacher's choice of language."""
+        self._change("UPDATE settings SET value = ? WHERE name = 'language'", code)
 
     def is_code(self, typed: str) -> bool:
         """Return whether this is the class code."""

@@ -1,7 +1,6 @@
 """The languages that the tutor has. Each is a folder of `locales/`, named by its code, and is read when first used."""
 
 import json
-import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -12,8 +11,9 @@ from tutor.language.message import Words
 
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
-# In a static site, a language's folder has only this compiled file. It holds no message until the language is fetched.
+# In a static site, a language's folder has this in place of its sources. It is empty until the language is fetched.
 SHIPPED = "shipped.json"
+LANGUAGE_NOTE = "language"  # This note of a learner's record holds the code of the language that they have chosen.
 
 
 def language_codes() -> list[str]:
@@ -50,9 +50,3 @@ def preferred_language(wishes: Iterable[str]) -> Language:
     """Return the first of these languages that the tutor has, or else English. An empty wish is passed over."""
     codes = (nearest_code(wish) for wish in wishes if wish)
     return language_of(next(filter(None, codes), ENGLISH))
-
-
-def system_wishes() -> list[str]:
-    """Return the languages that this machine's user has asked for, the likeliest first."""
-    names = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return next(filter(None, names), "").split(":")

@@ -16,8 +16,9 @@ from tutor.page.doubt_links import query_of
 from tutor.progress.record.kept import MISTAKE_PREFIX
 from tutor.rules.game import GameState
 
-# A menu's address is its name, such as /free-play. The home screen is at the top, and a browser has no profiles.
-MENU_NAMES: dict[Menu, str] = {menu: menu.name.lower().replace("_", "-") for menu in Menu if menu is not Menu.PROFILES}
+# A menu's address is its name, such as /free-play. The home screen is at the top.
+_NO_ADDRESS = (Menu.PROFILES, Menu.LANGUAGES)  # A browser has no profiles, and a host may offer no choice of language.
+MENU_NAMES: dict[Menu, str] = {menu: menu.name.lower().replace("_", "-") for menu in Menu if menu not in _NO_ADDRESS}
 MENU_NAMES[Menu.HOME] = ""
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tutor.activities.core.context import Context
 from tutor.activities.core.view import View
-from tutor.language.catalogue import preferred_language
+from tutor.language.catalogue import LANGUAGE_NOTE, preferred_language
 from tutor.language.formatter import Language
 from tutor.language.message import Words
 from tutor.page.addresses import address_for_a_friend
@@ -61,6 +61,7 @@ class BrowserFace:
         self.class_links = ClassLinks()
         self.tabs: dict[str, Tab] = {}
         self.is_closed = False
+        self.is_language_fixed = language is not None
         self.at_board_since = time.monotonic()  # The learner came to their latest activity with a board at this time.
         self._board_heading: Words | None = None
         self._left_at = -math.inf
@@ -70,7 +71,7 @@ class BrowserFace:
 
     def language_for(self, wishes: Sequence[str]) -> Language:
         """Return the language in which a new tab would be shown."""
-        return self._language or preferred_language([self.journal.note("language"), *wishes])
+        return self._language or preferred_language([self.journal.note(LANGUAGE_NOTE), *wishes])
 
     def open(self, address: str, wishes: Sequence[str] = (), root: str = "") -> Document:
         """Open a new tab at an address, such as "/lesson/the-bridge", and return its document.
@@ -104,6 +105,8 @@ class BrowserFace:
         if message.wants_stillness:
             tab.session.context.is_animated = False
         reply = self._reply(tab, is_afresh=is_afresh, is_repeat=is_repeat)
+        if message.optional_text("language") not in ("", tab.language.code):
+            reply["scriptWords"] = TEMPLATES.render("script_words", tab.language, too_large=TOO_LARGE)
         if message.kind != "refresh":  # The script sends that by itself, even when the learner has wandered off.
             tab.used_at = time.monotonic()
             self._note_activity(tab)
@@ -154,6 +157,7 @@ class BrowserFace:
             self._drop(min(self.tabs.values(), key=lambda tab: (tab.is_live, tab.used_at)))
         context = self._make_context(self.journal)
         context.language = self.language_for(wishes)
+        context.is_language_fixed = self.is_language_fixed
         tab = Tab(context, self.journal, self._runner)
         self.tabs[tab.id] = tab
         return tab

@@ -10,7 +10,7 @@ from http import HTTPStatus
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
@@ -36,12 +36,14 @@ def application(
     hosts: Container[str],
     *,
     language: Language | None = None,
+    kept_choice: Callable[[HTTPConnection], str] = lambda _: "",
     warm_processes: int = 1,
     chores: Sequence[Callable[[], Coroutine[None, None, None]]] = (),
 ) -> Starlette:
     """Return an application that answers at these hosts, and that closes the faces and the workers when it ends.
 
-    A `language` overrules what each browser asks for. `warm_processes` of each kind are started at once.
+    A `language` overrules what each browser asks for. `kept_choice` gives the code of the language that a
+    request's sender has chosen, if any. `warm_processes` of each kind are started at once.
     The `chores` run for as long as the application does.
     """
 
@@ -65,6 +67,7 @@ def application(
         lifespan=lifespan,
     )
     app.state.language = language
+    app.state.kept_choice = kept_choice
     return app
 
 

@@ -36,6 +36,7 @@ def class_application(
         workers,
         classroom.addresses,
         language=language,
+        kept_choice=seats.language_chosen_by,
         warm_processes=QUICK_PROCESSES,
         chores=[partial(_follow_lessons, classroom, own_lessons)],
     )

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from http import HTTPStatus
 
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from tutor.classroom.classroom import JOIN_ADDRESS, Classroom
 from tutor.classroom.roster import Pupil
+from tutor.language.catalogue import LANGUAGE_NOTE
 from tutor.language.message import Message
 from tutor.server.lock_wait import LockWait
 from tutor.server.refusals import RefusedError
@@ -33,14 +34,20 @@ class ClassSeats:
         self._teachers_seat = Seat(classroom.teachers_face)
         self._seats: dict[str, Seat] = {}  # The key is the pupil's id.
 
-    def is_from_teacher(self, request: Request) -> bool:
+    def is_from_teacher(self, request: HTTPConnection) -> bool:
         """Return whether a request comes from the teacher's browser. One that has a pupil signed in is the pupil's."""
         has_key = self.classroom.roster.is_teacher_key(request.cookies.get(TEACHER_COOKIE, ""))
         return has_key and self.pupil_of(request) is None
 
-    def pupil_of(self, request: Request) -> Pupil | None:
+    def pupil_of(self, request: HTTPConnection) -> Pupil | None:
         """Return the pupil who is signed in on the device that a request comes from, if any."""
         return self.classroom.roster.with_device(request.cookies.get(PUPIL_COOKIE, ""))
+
+    def language_chosen_by(self, request: HTTPConnection) -> str:
+        """Return the code of the language that the teacher or pupil who sent a request has chosen, if any."""
+        if pupil := self.pupil_of(request):
+            return self.classroom.face_of(pupil).journal.note(LANGUAGE_NOTE)
+        return self.classroom.roster.teachers_language if self.is_from_teacher(request) else ""
 
     def seat_of(self, request: Request) -> Seat:
         """Return the seat of whoever a request is from. Raises RefusedError if they have not joined."""

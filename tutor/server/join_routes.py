@@ -12,6 +12,7 @@ from tutor.classroom import pages
 from tutor.classroom.admission import Door, JoinForm
 from tutor.classroom.classroom import JOIN_ADDRESS
 from tutor.errors import TutorError
+from tutor.language.catalogue import nearest_code
 from tutor.server.class_seats import PUPIL_COOKIE, TEACHER_COOKIE, ClassSeats, set_lasting_cookie
 from tutor.server.refusals import redirect, status_of
 from tutor.server.requests import language_of_request, read_form
@@ -35,11 +36,23 @@ class JoinRoutes:
         ]
 
     async def _show_form(self, request: Request) -> Response:
-        language = language_of_request(request)
         if pupil := self._seats.pupil_of(request):
-            return HTMLResponse(pages.signed_in_page(language, pupil))
-        form = JoinForm(code=request.query_params.get("code", "")[:_LONGEST_CODE])
-        return HTMLResponse(pages.join_page(language, form, is_teachers=self._seats.is_from_teacher(request)))
+            return HTMLResponse(pages.signed_in_page(language_of_request(request), pupil))
+        query = request.query_params
+        form = JoinForm(
+            code=query.get("code", "")[:_LONGEST_CODE], language=nearest_code(query.get("language", "")) or ""
+        )
+        return HTMLResponse(self._page(request, form))
+
+    def _page(self, request: Request, form: JoinForm, error: TutorError | None = None) -> str:
+        """The form carries the choice of language, so that the next pupil at a shared device does not inherit it."""
+        return pages.join_page(
+            language_of_request(request, form.language),
+            form,
+            error,
+            is_teachers=self._seats.is_from_teacher(request),
+            offers_languages=self._seats.classroom.offers_languages,
+        )
 
     async def _join(self, request: Request) -> Response:
         form = JoinForm.from_fields(await read_form(request))
@@ -48,10 +61,7 @@ class JoinRoutes:
         try:
             token = self._door.admit(form, network_address, self._seats.pupil_of(request))
         except TutorError as error:
-            page = pages.join_page(
-                language_of_request(request), form, error, is_teachers=self._seats.is_from_teacher(request)
-            )
-            return HTMLResponse(page, status_of(error, otherwise=HTTPStatus.OK))
+            return HTMLResponse(self._page(request, form, error), status_of(error, otherwise=HTTPStatus.OK))
         response = redirect("/")
         set_lasting_cookie(response, PUPIL_COOKIE, token)
         response.delete_cookie(TEACHER_COOKIE)  # The teacher's browser is now the pupil's, and opens no page of theirs.

@@ -51,7 +51,12 @@ def language_wishes(request: HTTPConnection) -> list[str]:
     return sorted(wanted, key=lambda code: -weights[code])
 
 
-def language_of_request(request: HTTPConnection) -> Language:
-    """Return the language for someone who has no record: the one that the server was started in, or the browser's."""
+def language_of_request(request: HTTPConnection, chosen: str = "") -> Language:
+    """Return the language that the server was started in, or else the reader's choice, or else their browser's.
+
+    The reader's choice is the code `chosen`, if that is given, and otherwise the one that the server has kept.
+    """
     fixed_language: Language | None = request.app.state.language
-    return fixed_language or preferred_language(language_wishes(request))
+    return fixed_language or preferred_language(
+        [chosen, request.app.state.kept_choice(request), *language_wishes(request)]
+    )

@@ -22,6 +22,7 @@ from tutor.classroom.standing import Standing, Standings
 from tutor.classroom.worksheets import worksheet_job
 from tutor.drawing.worksheet import STYLE
 from tutor.errors import TutorError
+from tutor.language.catalogue import nearest_code
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.rules.ids import LEARNABLE, Rule
@@ -69,6 +70,7 @@ class TeacherRoutes:
             ("POST", "/pupil/{id}", self._rename),
             ("POST", "/pupil/{id}/remove", self._remove),
             ("POST", "/code", self._change_code),
+            ("POST", "/language", self._change_language),
             *RegisterRoutes(self._classroom).table(),
         ]
         return [
@@ -88,7 +90,10 @@ class TeacherRoutes:
             raise RefusedError(HTTPStatus.FORBIDDEN, Message("web-teachers-only"))
         if request.method == "POST":
             await self._seats.roster_lock.wait()
-        return await handler(request)
+        code = language_of_request(request).code
+        response = await handler(request)
+        response.headers["Content-Language"] = code  # A page that refreshes itself learns of a new choice from this.
+        return response
 
     async def _all_standings(self) -> list[Standing]:
         work = self._classroom.work()
@@ -180,6 +185,13 @@ class TeacherRoutes:
         self._standings.forget(pupil)
         self._seats.remove(pupil)
         return redirect(TEACHER_ADDRESS)
+
+    async def _change_language(self, request: Request) -> Response:
+        form = await read_form(request)
+        if code := nearest_code(form.get("language", "")):
+            self._classroom.set_teachers_language(code)
+        back = form.get("back", "")
+        return redirect(back if back in pages.PLACES else TEACHER_ADDRESS)
 
     async def _change_code(self, request: Request) -> Response:
         """The form names the code that it replaces, so one that is sent twice changes the code once."""

@@ -30,6 +30,7 @@ def shell_files(
 ) -> dict[str, bytes]:
     """Return the files that surround the others of a site. Given a language, the site uses only that one."""
     own_language = language or language_of(ENGLISH)
+    is_fixed = language is not None
     codes = [language.code] if language else language_codes()
     files = {path.name: path.read_bytes() for path in sorted((_HERE / "icons").glob("*.png"))}
     files["manifest.webmanifest"] = _manifest(own_language)
@@ -37,7 +38,7 @@ def shell_files(
     homes = {}
     language_files = {}
     for code in codes:
-        home = _document(course, language or language_of(code), app_folder)
+        home = _document(course, language or language_of(code), app_folder, is_fixed=is_fixed)
         homes[code] = f"home-{code}-{_digest(home)[:_HASH_LENGTH]}.html"
         files[homes[code]] = home
         if code != own_language.code:
@@ -49,7 +50,7 @@ def shell_files(
     worker_source = (_HERE / "static" / "service_worker.js").read_text(encoding="utf-8")
     digests = {path: _digest(content) for path, content in sorted({**other_files, **files}.items())}
     version = _digest(json.dumps([digests, worker_source]).encode())[:_HASH_LENGTH]
-    files["index.html"] = _document(course, own_language, app_folder, version, homes)
+    files["index.html"] = _document(course, own_language, app_folder, version, homes, is_fixed=is_fixed)
     digests["index.html"] = _digest(files["index.html"])
     site = json.dumps({"version": version, "digests": digests, "languageFiles": language_files})
     files["service-worker.js"] = worker_source.replace(_SITE_SLOT, json.dumps(site)).encode()
@@ -61,11 +62,17 @@ def _digest(content: bytes) -> str:
 
 
 def _document(
-    course: Course, language: Language, app_folder: str, version: str = "", homes: Mapping[str, str] | None = None
+    course: Course,
+    language: Language,
+    app_folder: str,
+    version: str = "",
+    homes: Mapping[str, str] | None = None,
+    *,
+    is_fixed: bool,
 ) -> bytes:
     """Return the site's document, which shows a new learner's home screen. `homes` names it in each language."""
     journal = Journal()
-    session = Session(Context(course, journal, language=language, in_browser=True), journal)
+    session = Session(Context(course, journal, language=language, is_language_fixed=is_fixed, in_browser=True), journal)
     session.start()
     view = session.view()
     front_serial, view_serial = session.serials

@@ -47,6 +47,7 @@ _IN_ORDER = (
     Command("look-up", ("l",), Message("command-look-up"), Message("command-look-up-help")),
     Command("stack", ("s",), Message("command-stack"), Message("command-stack-help")),
     Command("pass", ("x",), Message("command-pass"), Message("command-pass-help")),
+    Command("language", ("g",), Message("language-sign"), Message("language-title")),
     Command("profile", ("p",), Message("command-profile"), Message("command-profile-help")),
     Command("quit", ("q",), Message("command-quit")),
     Command("back", ("escape",), Message("command-back")),

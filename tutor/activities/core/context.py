@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -65,6 +65,8 @@ class Context:
     progress: Progress
     random: Random = field(default_factory=Random)
     language: Language = field(default_factory=partial(language_of, ENGLISH))  # Only a face makes text with it.
+    is_language_fixed: bool = False  # If so, the language overrules the learner's choice, and none is offered.
+    unfetched_languages: Container[str] = ()  # A static site has these, but has not been able to fetch them yet.
     is_animated: bool = True
     is_dark: bool = True
     walks_first: bool = False  # If so, a refusal opens step by step.

@@ -46,6 +46,7 @@ class Menu(Enum):
     EXAM = auto()
     GAMES = auto()
     PROFILES = auto()
+    LANGUAGES = auto()
     RULES_CARD = auto()
 
 

@@ -40,6 +40,8 @@ def _home_panel(context: Context, out: Outbox) -> Panel:
         "look-up": out.asking(Go(places.Lookup())),
         "quit": out.asking(Quit()),
     }
+    if not context.is_language_fixed and not context.is_teachers:  # A teacher chooses on their own pages.
+        commands["language"] = out.asking(Go(Menu.LANGUAGES))
     if context.profiles:
         commands["profile"] = out.asking(Go(Menu.PROFILES))
     return Panel(
@@ -55,7 +57,7 @@ def _home_panel(context: Context, out: Outbox) -> Panel:
             Option("progress", Message("home-progress"), out.asking(Go(Menu.PROGRESS)), shape=Shape.LINK),
         ],
         commands=commands,
-        featured=["profile"],
+        featured=["language", "profile"],
     )
 
 

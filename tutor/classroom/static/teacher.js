@@ -23,6 +23,15 @@ function show(live, wanted) {
 }
 
 /**
+ * Return whether the teacher has chosen another language since this page was loaded, as they may in another tab.
+ * @param {Response} response
+ */
+function isInAnotherLanguage(response) {
+  const code = response.headers.get("Content-Language");
+  return code !== null && code !== document.documentElement.lang;
+}
+
+/**
  * Fetch the live part again. The reply is either that part alone, or a whole page that holds it.
  * @param {HTMLElement} live
  */
@@ -33,7 +42,7 @@ async function refresh(live) {
     reply.innerHTML = await response.text();
     // A redirection means that what the page showed has gone.
     if (response.redirected) location.replace(response.url);
-    else if (response.status === FORBIDDEN) location.reload();
+    else if (response.status === FORBIDDEN || isInAnotherLanguage(response)) location.reload();
     else if (response.ok) show(live, reply.querySelector("[data-live]") ?? reply);
     offline.hidden = response.ok;
   } catch {

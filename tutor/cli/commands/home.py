@@ -14,9 +14,10 @@ from tutor.activities.core.places import Place
 from tutor.cli.importing import collector_paused
 from tutor.cli.learner import course_of, progress_path, report_unsaved
 from tutor.cli.stopping import Stopped, on_end_signal
+from tutor.cli.system_language import system_wishes
 from tutor.course.files.contents import Course
 from tutor.errors import TutorError
-from tutor.language.catalogue import preferred_language, system_wishes
+from tutor.language.catalogue import LANGUAGE_NOTE, preferred_language
 from tutor.language.message import Message
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import data_folder, profiles
@@ -68,7 +69,8 @@ def _context(arguments: Namespace, course: Course, journal: Journal) -> Context:
     return Context(
         course,
         journal,
-        language=arguments.language or preferred_language([journal.note("language"), *system_wishes()]),
+        language=arguments.language or preferred_language([journal.note(LANGUAGE_NOTE), *system_wishes()]),
+        is_language_fixed=arguments.language is not None,
         is_animated=not arguments.no_animation,
         queen_first=arguments.queen_first,
         engine=arguments.engine,

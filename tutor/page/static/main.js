@@ -17,7 +17,7 @@ import { watchPointers } from "./pointer.js";
 import { shareLink } from "./sharing.js";
 import { filledIn, noteAnswered, notePress, noteShown, stampNow, stampOfTap } from "./stamps.js";
 import { fitAfresh, fitIfNeeded } from "./viewport.js";
-import { words } from "./words.js";
+import { takeWords, words } from "./words.js";
 
 /** @typedef {import("./link.js").Message} Message */
 /** @typedef {import("./link.js").Reply} Reply */
@@ -58,7 +58,8 @@ async function exchange(message, stamp) {
     notify(words("tooLarge"));
     return;
   }
-  const envelope = { tab, view: madeOn?.view, serial: nextSerial(), isStill: stillness.matches };
+  const language = document.documentElement.lang;
+  const envelope = { tab, language, view: madeOn?.view, serial: nextSerial(), isStill: stillness.matches };
   const { status, text } = await post("event", { address: latestAddress(), ...message, ...envelope });
   noteAnswered(message);
   wipeAnswered(message);
@@ -84,6 +85,7 @@ function hasOpenedElsewhere() {
  */
 function takeReply(reply, message) {
   tab = reply.tab;
+  if (reply.scriptWords) takeWords(reply.scriptWords);
   showView(reply, message);
   showAddress(reply, !reply.isAfresh && !IN_PLACE.includes(message.type));
   carryOutEffects(reply, message);

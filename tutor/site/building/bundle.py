@@ -8,6 +8,7 @@ from tutor.course.files.contents import Course
 from tutor.course.files.trees import PARSED_SUFFIX, parsed_form
 from tutor.language.catalogue import ENGLISH, LOCALES, SHIPPED, language_codes, language_of
 from tutor.language.compiler import compiled_catalogue
+from tutor.language.names import NAME_FILE, own_name
 from tutor.page.rendering import TEMPLATES
 from tutor.page.templating import COMPILED_TEMPLATES
 from tutor.site.building.files import Files, files_in, inside
@@ -46,10 +47,11 @@ def program_files(course: Course) -> Files:
 
 
 def first_catalogues() -> Files:
-    """Return English, and an empty catalogue for each other language, which lists it before it is fetched."""
+    """Return English, and each other language's name with an empty catalogue, to list it before it is fetched."""
     files: Files = {}
     for code in language_codes():
         files |= _catalogue_file(code, {"patterns": {}, "prose": {}})
+        files[f"tutor/language/locales/{code}/{NAME_FILE}"] = f"language-name = {own_name(code)}\n".encode()
     return files | language_files(ENGLISH)
 
 

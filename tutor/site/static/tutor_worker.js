@@ -29,21 +29,27 @@ function openHost(files) {
   return pyodide.pyimport("tutor.site.worker.host").SiteHost(...values.map((value) => pyodide.toPy(value)));
 }
 
+/**
+ * Fetch a language, and give it to the host. If it does not come, the host goes on without it.
+ * @param {string} code
+ */
+async function fetchLanguage(code) {
+  try {
+    const response = await fetchFile(`language-${code}.zip`, { signal: AbortSignal.timeout(LANGUAGE_TIME) });
+    unpack(python.pyodide, await response.arrayBuffer());
+    host.take_language(code);
+  } catch (error) {
+    console.warn(`The language ${code} could not be fetched.`, error);
+    languageFailureTimes.set(code, performance.now());
+  }
+  beat();
+}
+
 /** Fetch the language that is wished for, if need be, and change to it. Return whether the language has changed. */
 async function followLanguage() {
   const code = host.missing_language();
   const failedAt = languageFailureTimes.get(code) ?? -Infinity;
-  if (code && performance.now() - failedAt > LANGUAGE_RETRY_TIME) {
-    try {
-      const response = await fetchFile(`language-${code}.zip`, { signal: AbortSignal.timeout(LANGUAGE_TIME) });
-      unpack(python.pyodide, await response.arrayBuffer());
-      host.take_language(code);
-    } catch (error) {
-      console.warn(`English stands in for the language ${code}.`, error);
-      languageFailureTimes.set(code, performance.now());
-    }
-    beat();
-  }
+  if (code && performance.now() - failedAt > LANGUAGE_RETRY_TIME) await fetchLanguage(code);
   return host.follow_language();
 }
 
@@ -56,6 +62,8 @@ async function answer({ text, files, outcome }) {
   if (!host) host = openHost(/** @type {Files} */ (files));
   else if (files) callPython(pyodide, host.load, files);
   if (outcome) callPython(pyodide, host.finish_search, outcome.number, outcome.pickled);
+  const chosen = host.language_chosen_by(text);
+  if (chosen) await fetchLanguage(chosen);
   await followLanguage();
   let response = callPython(pyodide, host.answer, text);
   // A message that comes twice is acted on once, so this only shows its reply in the language that it chose.

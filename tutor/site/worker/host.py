@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TypedDict
 
 from tutor.activities.core.context import Context
+from tutor.activities.menus.language_list import choice_id_of
 from tutor.errors import printable
-from tutor.language.catalogue import ENGLISH, language_of, nearest_code
+from tutor.language.catalogue import ENGLISH, LANGUAGE_NOTE, language_of, nearest_code
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words
 from tutor.page.face import BrowserFace
@@ -51,16 +52,19 @@ class SiteHost:
         self._folder = MirroredFolder(Path())
         self._folder.load(files)
         self._languages = languages
-        self._fetched = {ENGLISH}
+        self._unfetched = set(languages) - {ENGLISH}
         self._wishes = wishes
         self._forced = forced
         self._runner = PostingRunner()
         course = site_course()
         self._face = _SiteFace(
             Journal(Path(PROGRESS_FILE)),
-            lambda journal: Context(course, journal, in_browser=True, storage_may_vanish=True),
+            lambda journal: Context(
+                course, journal, in_browser=True, storage_may_vanish=True, unfetched_languages=self._unfetched
+            ),
             self._runner,
         )
+        self._face.is_language_fixed = bool(forced)
 
     def load(self, files: Files) -> None:
         """Take the files that another tab has stored."""
@@ -73,11 +77,20 @@ class SiteHost:
     def missing_language(self) -> str:
         """Return the code of the language that is wished for, if it has yet to be fetched."""
         code = self._wished_code()
-        return "" if code in self._fetched else code
+        return code if code in self._unfetched else ""
+
+    def language_chosen_by(self, text: str) -> str:
+        """Return the code of the language that a message chooses from the list, if it has yet to be fetched."""
+        try:
+            message = ScriptMessage.from_json(text)
+            choice_id = message.text("id") if message.kind == "chose" else ""
+        except (BadMessageError, TooLargeError):
+            return ""
+        return next((code for code in self._unfetched if choice_id_of(code) == choice_id), "")
 
     def take_language(self, code: str) -> None:
         """Note that a language's catalogue has been unpacked, over the empty one that stood for it."""
-        self._fetched.add(code)
+        self._unfetched.discard(code)
         language_of.cache_clear()
 
     def follow_language(self) -> bool:
@@ -119,7 +132,7 @@ class SiteHost:
         return Response(status=_FAULT, text=self._text(_FAULT_WORDS))
 
     def _wished_code(self) -> str:
-        wishes = [self._forced, self._face.journal.note("language"), *self._wishes]
+        wishes = [self._forced, self._face.journal.note(LANGUAGE_NOTE), *self._wishes]
         return next(filter(None, (nearest_code(wish, self._languages) for wish in wishes if wish)), ENGLISH)
 
     def _text(self, words: Words) -> str:
