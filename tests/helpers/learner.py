@@ -38,7 +38,7 @@ class Learner:
         self.session = Session(
             Context(course, self.journal, Random(seed), **{"is_animated": False} | options), self.journal
         )
-        self.notices, self.search, self.wait, self.clipboard, self.has_quit = [], None, None, "", False
+        self.notices, self.search, self.wait, self.clipboard = [], None, None, ""
         self.download = None
         self._carry_out(self.session.start(start))
 
@@ -66,8 +66,6 @@ class Learner:
                     self.send(outcome(partial(save, path, text, overwrite=overwrite)))
                 case effects.Download():
                     self.download = effect
-                case effects.Quit():
-                    self.has_quit = True
         if self.search and self.is_patient:
             self.finish_search()
 

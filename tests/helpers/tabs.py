@@ -1,14 +1,13 @@
 """The server's routes in this process, and pages that speak to them as the script does, badly timed or not."""
 
 import asyncio
-import html
 import json
 import re
 from itertools import count
 
 import httpx
 
-from tests.helpers.client import words_of
+from tests.helpers.client import Tab, tab_in
 from tests.helpers.course import COURSE
 from tests.helpers.learner import outcome
 from tutor.activities.core.context import Context
@@ -75,7 +74,7 @@ class Host:
         self.runner.close()
 
 
-class Page:
+class Page(Tab):
     """One browser tab."""
 
     def __init__(self, host, address):
@@ -85,9 +84,9 @@ class Page:
         self.open(address)
 
     def open(self, address, earlier=""):
-        tab = re.search(r'data-tab="([^"]+)"', self.host.request("GET", address).text)[1]
+        tab = tab_in(self.host.request("GET", address).text)
         self.reply = {"tab": tab, "address": address}
-        return self.deliver(self.make(type="start", earlier=earlier))
+        return self.send(type="start", earlier=earlier)
 
     def reload(self):
         return self.open(self.address, earlier=self.reply["tab"])
@@ -119,25 +118,15 @@ class Page:
             self.history.pop()
         self.history.append((self.reply["tab"], self.reply["step"], self.address))
 
-    def choose(self, *names):
-        for name in names:
-            self.deliver(self.make(type="chose", id=name))
-        return self
+    def send(self, **message):
+        return self.deliver(self.make(**message))
 
     def type(self, text):
-        return self.deliver(self.make(type="typed", text=text))
+        return self.send(type="typed", text=text)
 
     @property
     def address(self):
         return self.reply["address"]
-
-    @property
-    def said(self):
-        return words_of(self.reply["html"])
-
-    @property
-    def offered(self):
-        return [html.unescape(name) for name in re.findall(r'data-choose="([^"]*)"', self.reply["html"])]
 
     @property
     def tiles(self):

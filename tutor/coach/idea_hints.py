@@ -1,12 +1,11 @@
 """An idea as a hint to the side to move. It names neither the piece to play nor, unless that is plain, its hex."""
 
-from tutor.coach.idea_words import ON_OPPOSING_QUEEN, ON_OWN_QUEEN, threat_words
+from tutor.coach.idea_words import affected_queen, threat_words
 from tutor.coach.ideas import Fact, Idea, MoveEffect
 from tutor.explainer.ways import deciding, try_ways
 from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
-from tutor.rules.pieces import QUEENS
 
 _HARMS = (MoveEffect.SURROUNDS_OWN, MoveEffect.CROWDS, MoveEffect.ADMITS, MoveEffect.IGNORES)  # Nobody aims at these.
 
@@ -33,17 +32,14 @@ def hint_at(idea: Idea) -> Words | None:
 
 def _hint_at_fact(idea: Idea, fact: Fact, voice: Voice) -> Message | None:
     effect = fact.effect
-    mover = idea.position.to_move
     if effect in _HARMS:
         return None
     if effect is MoveEffect.DRAWS:
         return Message("idea-hint-draw")
     if effect is MoveEffect.SHUTS_OUT:
         return Message("idea-hint-shut-out")
-    if effect in ON_OWN_QUEEN:
-        return Message("idea-hint-on-queen", effect=effect, queen=voice.kind(QUEENS[mover]))
-    if effect in ON_OPPOSING_QUEEN:
-        return Message("idea-hint-on-queen", effect=effect, queen=voice.kind(QUEENS[mover.opponent]))
+    if queen := affected_queen(effect, idea.position.to_move):
+        return Message("idea-hint-on-queen", effect=effect, queen=voice.kind(queen))
     assert fact.piece is not None
     piece = voice.actor(fact.piece)
     if fact.carrier:

@@ -6,16 +6,16 @@ from tutor.coach.ideas import Fact, Idea, MoveEffect, Threat
 from tutor.explainer.verdict import Verdict
 from tutor.language.message import Message, Words, sentences
 from tutor.language.voice import PieceName, Voice
-from tutor.rules.pieces import QUEENS, Colour, Insect
+from tutor.rules.pieces import QUEENS, Colour, Insect, Piece
 
-ON_OWN_QUEEN = (
+_ON_OWN_QUEEN = (
     MoveEffect.SURROUNDS_OWN,
     MoveEffect.CROWDS,
     MoveEffect.OPENS,
     MoveEffect.MOVES_GAP,
     MoveEffect.MOVES_QUEEN,
 )
-ON_OPPOSING_QUEEN = (MoveEffect.FILLS, MoveEffect.DRAGS_QUEEN)
+_ON_OPPOSING_QUEEN = (MoveEffect.FILLS, MoveEffect.DRAGS_QUEEN)
 _ON_THE_GAME = (MoveEffect.SURROUNDS, MoveEffect.DRAWS, MoveEffect.SHUTS_OUT)
 _BY_THE_MOVED_PIECE = (MoveEffect.HANGS_ON, MoveEffect.LINKS)
 _WITH_A_REASON = (*_BY_THE_MOVED_PIECE, MoveEffect.CUTS_ROUTE, MoveEffect.UNLOADS)  # Each of these ends its sentence.
@@ -65,13 +65,10 @@ def effects(idea: Idea, you: Colour | None, subject: Subject = Subject.THAT) -> 
 def _predicate(idea: Idea, fact: Fact, voice: Voice) -> Message:
     """Return a fact as a verb with its objects. It is given only the pieces that it names."""
     effect = fact.effect
-    mover = idea.position.to_move
     if effect in _ON_THE_GAME:
         return Message("idea-effect-on-game", effect=effect)
-    if effect in ON_OWN_QUEEN:
-        return Message("idea-effect-on-queen", effect=effect, queen=voice.kind(QUEENS[mover]))
-    if effect in ON_OPPOSING_QUEEN:
-        return Message("idea-effect-on-queen", effect=effect, queen=voice.kind(QUEENS[mover.opponent]))
+    if queen := affected_queen(effect, idea.position.to_move):
+        return Message("idea-effect-on-queen", effect=effect, queen=voice.kind(queen))
     assert fact.piece is not None
     piece = voice.actor(fact.piece)
     if fact.carrier:
@@ -106,3 +103,12 @@ def _stuck_defender_words(natural: Verdict, you: Colour | None) -> Message:
     if piece.insect is Insect.QUEEN:
         return Message("idea-queen-cannot-run", queen=name, rule=natural.rule)
     return Message("idea-guard-cannot-leave", piece=name, rule=natural.rule)
+
+
+def affected_queen(effect: MoveEffect, mover: Colour) -> Piece | None:
+    """Return the Queen that an effect is about, or None if it is about neither."""
+    if effect in _ON_OWN_QUEEN:
+        return QUEENS[mover]
+    if effect in _ON_OPPOSING_QUEEN:
+        return QUEENS[mover.opponent]
+    return None

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
 
+from tutor.explainer.doubts.stand_ins import is_stand_in, with_stand_ins
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
-from tutor.rules.pieces import Colour, Insect, Piece
 from tutor.scenes.scene import Scene
-
-_FIRST_NUMBER = 100  # No set has a piece with so high a number.
 
 
 def with_blanks(scene: Scene, heights: Mapping[Hex, int]) -> Scene:
@@ -19,12 +16,5 @@ def with_blanks(scene: Scene, heights: Mapping[Hex, int]) -> Scene:
 
     The stand-ins are the keys of the new scene's `blanks`. They are never to be named.
     """
-    stacks = dict(scene.board.stacks)
-    blanks = dict(scene.blanks)
-    candidates = (Piece(Colour.WHITE, Insect.ANT, number) for number in count(_FIRST_NUMBER))
-    unused = (piece for piece in candidates if piece not in scene.board.where)
-    for hex_, height in heights.items():
-        stand_ins = [next(unused) for _ in range(height - scene.board.height(hex_))]
-        stacks[hex_] = (*scene.board.stack(hex_), *stand_ins)
-        blanks |= dict.fromkeys(stand_ins)
-    return replace(scene, board=Board(stacks), blanks=blanks)
+    board = Board(with_stand_ins(scene.board.stacks, heights))
+    return replace(scene, board=board, blanks=dict.fromkeys(filter(is_stand_in, board.where)))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tutor.explainer.doubts.doubt import Doubt, Stage, is_stand_in
+from tutor.explainer.doubts.doubt import Doubt, Stage
 from tutor.explainer.doubts.questions import Facts, Topic
+from tutor.explainer.doubts.stand_ins import is_stand_in
 from tutor.explainer.doubts.wording import Mask, gist_of, premises_of
 from tutor.explainer.verdict import Verdict
 from tutor.explainer.wording.steps import PLAIN_TITLES

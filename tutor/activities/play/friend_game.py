@@ -6,18 +6,14 @@ from dataclasses import replace
 
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_scene, table_view
-from tutor.activities.core import places
-from tutor.activities.core.background import Background
-from tutor.activities.core.context import Context
-from tutor.activities.core.effects import Effect, Outbox
+from tutor.activities.core.effects import Effect
 from tutor.activities.core.events import ChoseHex, ChosePiece, Event
 from tutor.activities.core.panel import Option, Panel, giving
 from tutor.activities.core.view import Focus, Role, Text, View
+from tutor.activities.play.match_activity import MatchActivity
 from tutor.activities.play.match_hints import MatchHints
-from tutor.activities.play.match_keeper import MatchKeeper
 from tutor.activities.play.match_text import answer_proposal, ending_text, friends_turn_text
 from tutor.coach.advice import gauge
-from tutor.coach.match import Match
 from tutor.explainer.routine import explain
 from tutor.language.message import Message
 from tutor.notation.moves import Proposal
@@ -27,40 +23,14 @@ from tutor.rules.pieces import Colour
 from tutor.scenes.positions import at_rest
 
 
-class FriendGame:
+class FriendGame(MatchActivity):
     """A game in which the tutor is only the referee. It explains every refusal, and advises only when it is asked."""
-
-    def __init__(self, context: Context, place: places.Sparring) -> None:
-        self._context = context
-        self._out = Outbox()
-        self._search = Background(self._out)  # It looks for a hint.
-        self._keeper = MatchKeeper(context, self._out, place, self._set_up)
-        self._set_up()
-        self._keeper.arrive(place, self.table)
 
     def _set_up(self) -> None:
         """Show the match as it stands."""
         self._search.cancel()
         self.table = Table(self._context, self._out, self.match.game, is_contest=True)
         self._hints = MatchHints(self.table, self._search)
-
-    @property
-    def match(self) -> Match:
-        """The match as it stands."""
-        return self._keeper.match
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether another tab has gone on with this game."""
-        return self._keeper.is_behind
-
-    def catch_up(self) -> list[Effect]:
-        """Show the game as the other tab left it."""
-        return self._keeper.catch_up()
-
-    def place(self) -> places.Place:
-        """Return the place that opens this game, with the move that is being explained in it, if there is one."""
-        return self._keeper.place(self.table)
 
     def handle(self, event: Event) -> list[Effect]:
         """Take an event, and store the game if that made a move or took one back."""

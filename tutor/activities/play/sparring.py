@@ -8,15 +8,12 @@ from random import Random
 
 from tutor.activities.board.table import Table
 from tutor.activities.board.table_view import table_view
-from tutor.activities.core import places
-from tutor.activities.core.background import Background
-from tutor.activities.core.context import Context
-from tutor.activities.core.effects import Effect, Notify, Outbox
+from tutor.activities.core.effects import Effect, Notify
 from tutor.activities.core.events import Event
 from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.view import Focus, Role, Text, View
+from tutor.activities.play.match_activity import MatchActivity
 from tutor.activities.play.match_hints import MatchHints
-from tutor.activities.play.match_keeper import MatchKeeper
 from tutor.activities.play.match_text import LearnersMove, answer_proposal, ending_text, turn_text
 from tutor.coach.advice import gauge
 from tutor.coach.caution import Caution, caution_for, remark_on
@@ -36,16 +33,8 @@ from tutor.search.opponent import choose
 from tutor.uhp.client import engine_move
 
 
-class Sparring:
+class Sparring(MatchActivity):
     """A game in which the learner plays one side, and the coach may hold up a move to warn of it."""
-
-    def __init__(self, context: Context, place: places.Sparring) -> None:
-        self._context = context
-        self._out = Outbox()
-        self._search = Background(self._out)  # It looks for the opponent's move, or for a hint.
-        self._keeper = MatchKeeper(context, self._out, place, self._set_up)
-        self._set_up()
-        self._keeper.arrive(place, self.table)
 
     def _set_up(self) -> None:
         """Show the match as it stands, and let the opponent move if it is their turn."""
@@ -62,24 +51,6 @@ class Sparring:
             self.table.jump(match.game)
         else:
             self._ask_for_reply()
-
-    @property
-    def match(self) -> Match:
-        """The match as it stands."""
-        return self._keeper.match
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether another tab has gone on with this game."""
-        return self._keeper.is_behind
-
-    def catch_up(self) -> list[Effect]:
-        """Show the game as the other tab left it."""
-        return self._keeper.catch_up()
-
-    def place(self) -> places.Place:
-        """Return the place that opens this game, with the move that is being explained in it, if there is one."""
-        return self._keeper.place(self.table)
 
     def handle(self, event: Event) -> list[Effect]:
         """Take an event. A move that is proposed during a search is ignored."""

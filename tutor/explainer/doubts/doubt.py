@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from tutor.explainer.doubts.stand_ins import with_stand_ins
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, GameType, Insect, Piece
@@ -15,7 +16,6 @@ MOVER = Colour.WHITE  # The player never says which colour is to move, so this o
 MOST_TILES = 28  # This is every piece of both sides.
 TALLEST_STACK = 7  # This is one piece under all four Beetles and both Mosquitoes.
 FEWEST_TILES = 2  # Once the mover's Queen is down and it is their turn again, each side has placed a piece.
-_FIRST_STAND_IN = 100  # No real piece has a number as high as this.
 
 
 class Stage(StrEnum):
@@ -53,7 +53,7 @@ class Doubt(NamedTuple):
 
     def board(self, carriers: Mapping[Hex, Piece] | None = None) -> Board:
         """Return the hive with the piece and these carriers in their places, and a stand-in for every other tile."""
-        stacks = stand_ins(self.heights)
+        stacks = with_stand_ins({}, self.heights)
         for at, carrier in (carriers or {}).items():
             stacks[at] = (carrier,)
         if self.source is not None:
@@ -66,21 +66,3 @@ class Doubt(NamedTuple):
         if self.game_type is None or insect is self.insect:
             return True
         return self.game_type.has(Piece(MOVER, insect))
-
-
-def stand_ins(heights: Mapping[Hex, int]) -> dict[Hex, tuple[Piece, ...]]:
-    """Return stacks of these heights, made of pieces that stand in for blank tiles.
-
-    Each is a Mosquito, since that is the one insect which gives a neighbour no move to copy.
-    """
-    stacks = {}
-    number = _FIRST_STAND_IN
-    for at, height in heights.items():
-        stacks[at] = tuple(Piece(MOVER, Insect.MOSQUITO, number + level) for level in range(height))
-        number += height
-    return stacks
-
-
-def is_stand_in(piece: Piece) -> bool:
-    """Return whether a piece only stands in for a blank tile."""
-    return piece.number >= _FIRST_STAND_IN

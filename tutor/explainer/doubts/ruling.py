@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tutor.explainer.doubts.doubt import MOVER, Doubt, is_stand_in
+from tutor.explainer.doubts.doubt import MOVER, Doubt
 from tutor.explainer.doubts.questions import Facts, is_surrounded_queen
+from tutor.explainer.doubts.stand_ins import is_stand_in
 from tutor.explainer.evidence import Finding, Way
 from tutor.explainer.fixes import Fixes
 from tutor.explainer.movement import MovementCheck

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.explainer.doubts.doubt import MOVER, Doubt, is_stand_in
+from tutor.explainer.doubts.doubt import MOVER, Doubt
 from tutor.explainer.doubts.questions import NO, THE_PIECE, YES, Facts, Question, Topic
+from tutor.explainer.doubts.stand_ins import is_stand_in
 from tutor.explainer.gist import Gist
 from tutor.explainer.mistakes import Lead, Mistake
 from tutor.explainer.verdict import Verdict
