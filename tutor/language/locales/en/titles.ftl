@@ -27,7 +27,7 @@ rule-title = { $rule ->
     [spider-three-steps] Exactly three slides
     [enclosed] Walled off
     [grasshopper-line] Jumps go straight
-    [grasshopper-jump] Over pieces, to the first empty hex
+    [grasshopper-jump] Jump to the first empty hex
     [ladybug-route] Two on top, one down
     [mosquito-nothing-to-copy] Nothing to copy
     [mosquito-on-top] On top it is a Beetle
