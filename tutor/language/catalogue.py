@@ -38,7 +38,7 @@ def language_of(code: str) -> Language:
     shipped = LOCALES / code / SHIPPED
     catalogue = json.loads(shipped.read_bytes()) if shipped.is_file() else compiled_catalogue(LOCALES / code)
     fallback = None if code == ENGLISH else language_of(ENGLISH)
-    return Language(code, catalogue["patterns"], catalogue["prose"], fallback)
+    return Language(code, catalogue["patterns"], catalogue["prose"], fallback, catalogue.get("vocabulary"))
 
 
 def english(words: Words) -> str:

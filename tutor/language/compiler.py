@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from fluent.syntax import ast
 
 COMPILED = "compiled.json"
-_FORMAT = 1  # Raise this when the form of the compiled file changes.
+VOCABULARY = "vocabulary.toml"
+_FORMAT = 2  # Raise this when the form of the compiled file changes.
 
 
 class CatalogueError(ValueError):
@@ -31,28 +32,49 @@ class CatalogueError(ValueError):
 
 
 def compiled_catalogue(folder: Path) -> dict[str, Any]:
-    """Return the `patterns` and `prose` of the language in a folder.
+    """Return the `patterns`, `prose` and `vocabulary` of the language in a folder.
 
     They come from the compiled file if that was made from the sources as they now are, so it can never be stale.
     Otherwise the sources are parsed, and the compiled file is written again where the folder allows it.
     """
-    sources = {path: path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix in (".ftl", ".po")}
+    sources = {path: path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix in (".ftl", ".po", ".toml")}
     stamp = [_FORMAT, *map(zlib.crc32, sources.values())]
     with suppress(OSError, ValueError, LookupError, TypeError):
         catalogue: dict[str, Any] = json.loads((folder / COMPILED).read_bytes())
         if catalogue["stamp"] == stamp:
             return catalogue
-    catalogue = {"stamp": stamp, "patterns": {}, "prose": {}}
+    catalogue = {"stamp": stamp, "patterns": {}, "prose": {}, "vocabulary": {}}
     for path, source in sources.items():
         if path.suffix == ".ftl":
             _add_patterns(catalogue["patterns"], path, source.decode("utf-8-sig", errors="replace"))
-        else:
+        elif path.name == VOCABULARY:
+            catalogue["vocabulary"] = _vocabulary(path, source)
+        elif path.suffix == ".po":
             catalogue["prose"] |= _translations(path)
     with suppress(OSError):
         unfinished = folder / f"{COMPILED}.{os.getpid()}"  # Another process may be reading the compiled file.
         unfinished.write_text(json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
         unfinished.replace(folder / COMPILED)
     return catalogue
+
+
+def _vocabulary(path: Path, source: bytes) -> dict[str, Any]:
+    """Return the words in which a move can be typed. `notation/translated/lexicon.py` reads them."""
+    import tomllib
+
+    try:
+        vocabulary = tomllib.loads(source.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise CatalogueError(f"{path}: Save this file as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise CatalogueError(f"{path}: {error}.") from None
+    words = vocabulary.get("words")
+    if not isinstance(words, dict):
+        raise CatalogueError(f"{path}: The line [words] is missing.")
+    for meaning, entries in words.items():
+        if not isinstance(entries, str):
+            raise CatalogueError(f"{path}: Write the words for '{meaning}' as one text in quotes.")
+    return vocabulary
 
 
 def _translations(path: Path) -> dict[str, list[str]]:

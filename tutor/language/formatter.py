@@ -14,10 +14,16 @@ class Language:
     """One language's messages and prose. Whatever it lacks is shown in the language that it falls back on."""
 
     def __init__(
-        self, code: str, patterns: Mapping[str, Any], prose: Mapping[str, list[str]], fallback: Language | None = None
+        self,
+        code: str,
+        patterns: Mapping[str, Any],
+        prose: Mapping[str, list[str]],
+        fallback: Language | None = None,
+        vocabulary: Mapping[str, Any] | None = None,
     ) -> None:
         """`prose` has, for each context, the English that was translated and its translation."""
         self.code = code
+        self.vocabulary = vocabulary or {}  # These are the words in which a move can be typed, besides English.
         self._patterns = patterns
         self._prose = prose
         self._fallback = fallback

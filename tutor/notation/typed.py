@@ -1,21 +1,25 @@
 """This module reads moves as people type them: the notation in any case and spacing, or the words of `vocabulary`.
 
-It also reads the moves of lesson files and stored games, so what a text means here must never change.
+It also reads the moves of lesson files and stored games, so what a text means here must never change. A move in
+the learner's language is read as well, once `translated/` has put it into the same words.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from tutor.errors import TutorError, did_you_mean, excerpt
+from tutor.language.formatter import Language
 from tutor.language.message import Message, lines, sentences
 from tutor.notation import vocabulary
 from tutor.notation.descriptions import say_proposal
 from tutor.notation.moves import AFTER, BEFORE, MAX_DISTANCE, STAR, Proposal, format_proposal
+from tutor.notation.translated.refusal import unclear_move
 from tutor.notation.vocabulary import CARRYING, FROM_HAND, FROM_TABLE, WAYS
 from tutor.rules.board import Board
 from tutor.rules.hexes import DIRECTIONS, ORIGIN, Direction, Hex
@@ -52,10 +56,14 @@ class AmbiguousMoveError(TutorError):
 
 
 def parse_typed(
-    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
+    position: Position,
+    text: str,
+    labels: Labels | None = None,
+    dialect: Dialect = Dialect.COMMAND,
+    language: Language | None = None,
 ) -> Proposal:
     """Read a typed move. Nothing is guessed: a text that fits several raises AmbiguousMoveError."""
-    choices = readings(position, text, labels, dialect)
+    choices = readings(position, text, labels, dialect, language)
     if len(choices) > 1:
         raise AmbiguousMoveError(position.board, text, choices)
     return choices[0]
@@ -67,20 +75,54 @@ def parse_stored(position: Position, text: str, labels: Labels | None = None) ->
 
 
 def readings(
-    position: Position, text: str, labels: Labels | None = None, dialect: Dialect = Dialect.COMMAND
+    position: Position,
+    text: str,
+    labels: Labels | None = None,
+    dialect: Dialect = Dialect.COMMAND,
+    language: Language | None = None,
 ) -> list[Proposal]:
-    """Return every proposal that the text could mean. Raises TutorError if there is none."""
+    """Return all that the text could mean, in English or in a language. Raises TutorError if it means nothing."""
     if len(text) > MAX_LENGTH:
         raise TutorError(Message("typed-too-long", text=excerpt(text), limit=MAX_LENGTH))
-    reader = _Reader(position, text, labels or {}, dialect)
-    proposals = reader.proposals()
-    if dialect is Dialect.DIALOGUE and reader.number_may_count:
-        with suppress(TutorError):
-            proposals += _Reader(position, text, labels or {}, dialect, number_counts=True).proposals()
+    read = partial(_read, position, text, labels or {}, dialect)
+    proposals = _read_in_both(read, text, language) if language and language.vocabulary else read(None)
     distinct: dict[tuple[Piece | None, Hex | None], Proposal] = {}
     for proposal in proposals:
         distinct.setdefault((proposal.piece, proposal.target), proposal)
     return list(distinct.values())
+
+
+def _read(position: Position, text: str, labels: Labels, dialect: Dialect, tokens: list[str] | None) -> list[Proposal]:
+    """Return what an English text could mean, or what the tokens of its translation could if they are given."""
+    reader = _Reader(position, text, labels, dialect, tokens)
+    proposals = reader.proposals()
+    if dialect is Dialect.DIALOGUE and reader.number_may_count:
+        with suppress(TutorError):
+            proposals += _Reader(position, text, labels, dialect, tokens, number_counts=True).proposals()
+    return proposals
+
+
+def _read_in_both(read: Callable[[list[str] | None], list[Proposal]], text: str, language: Language) -> list[Proposal]:
+    """Return all that a text could mean in a language and in English. An error is about the likelier of the two."""
+    from tutor.notation.translated.translation import is_in_language, translations  # English never waits for these.
+
+    if not is_in_language(text, language):
+        return read(None)
+    proposals: list[Proposal] = []
+    errors: list[TutorError] = []
+    orders: list[list[str]] = []
+    try:
+        orders = translations(text, language)
+    except TutorError as error:
+        errors.append(error)
+    for tokens in (*orders, None):
+        try:
+            proposals += read(tokens)
+        except TutorError as error:
+            errors.append(error)
+    if not proposals:
+        raise errors[0]
+    return proposals
 
 
 class _Name(NamedTuple):
@@ -110,7 +152,14 @@ class _Reader:
     """A reader takes the tokens of one text from left to right: a verb, the mover, and then its place."""
 
     def __init__(
-        self, position: Position, text: str, labels: Labels, dialect: Dialect, *, number_counts: bool = False
+        self,
+        position: Position,
+        text: str,
+        labels: Labels,
+        dialect: Dialect,
+        translation: list[str] | None,
+        *,
+        number_counts: bool = False,
     ) -> None:
         """If `number_counts` is set, the 2 of `spider 2 west` is read as a count of hexes."""
         self.number_may_count = False  # This says whether the mover's number could as well be a count of hexes.
@@ -122,7 +171,8 @@ class _Reader:
         self._dialect = dialect
         self._number_counts = number_counts
         words = vocabulary.words_of(text, up_may_be_a_climb=dialect is not Dialect.FILE)
-        self._tokens = vocabulary.tokens_of(words)
+        self._is_translated = translation is not None
+        self._tokens = vocabulary.tokens_of(words) if translation is None else translation.copy()
         self._asks_of_the_table = dialect is not Dialect.FILE and any(word in vocabulary.STATES for word in words)
 
     def proposals(self) -> list[Proposal]:
@@ -320,6 +370,8 @@ class _Reader:
 
     def _unexpected(self, wanted: _Wanted) -> TutorError:
         """Return the error for a next token that is not what is wanted, with a guess at what was meant."""
+        if self._is_translated:  # The token is English, and so is not a word that the learner wrote.
+            return unclear_move(self._text)
         word = self._peek()
         example = Message("typed-how-to-write")
         if not word:

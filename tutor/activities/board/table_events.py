@@ -119,7 +119,7 @@ def _send_held_piece(table: TableState, hex_: Hex) -> _Outcome:
 def _read(table: TableState, text: str) -> _Outcome:
     table.out.ask(Notify(""))
     try:
-        moves = readings(table.position, text, table.labels, Dialect.DIALOGUE)
+        moves = readings(table.position, text, table.labels, Dialect.DIALOGUE, table.context.language)
     except TutorError as error:
         table.out.ask(Notify(error.words))
         return None

@@ -16,5 +16,7 @@ def run(arguments: Namespace) -> int:
     has_nothing_to_show = bool(record.damage) and record.game.ply == 0
     if arguments.move is not None or has_nothing_to_show:
         sound_game(shown)  # This raises TutorError if the record stops short of the position that is wanted.
-    proposal = None if arguments.move is None else parse_typed(shown.game.position, arguments.move, record.labels)
+    proposal = None
+    if arguments.move is not None:
+        proposal = parse_typed(shown.game.position, arguments.move, record.labels, language=arguments.language)
     return launch(arguments, places.board(record, proposal, arguments.ply))

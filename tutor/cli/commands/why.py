@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     language = output_language(arguments)
     record = read_position(arguments)
     game = sound_game(record)
-    proposal = parse_typed(game.position, " ".join(arguments.move), record.labels)
+    proposal = parse_typed(game.position, " ".join(arguments.move), record.labels, language=language)
     verdict = explain(game, proposal, if_free=arguments.if_free)
     if arguments.json:
         facts = verdict.to_dict(language)

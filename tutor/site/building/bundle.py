@@ -61,7 +61,7 @@ def language_files(code: str) -> Files:
 
 
 def _catalogue_file(code: str, catalogue: dict[str, Any]) -> Files:
-    needed = {"patterns": catalogue["patterns"], "prose": catalogue["prose"]}
+    needed = {part: catalogue[part] for part in ("patterns", "prose", "vocabulary") if part in catalogue}
     content = json.dumps(needed, ensure_ascii=False, separators=(",", ":"))
     return {f"tutor/language/locales/{code}/{SHIPPED}": content.encode()}
 

@@ -1,7 +1,7 @@
 ### What every board says, whichever activity it is in.
 
-# The typed line shows this while it is empty. The example must be a move that the tutor can read.
-board-move-placeholder = ant east of black queen
+# The typed line shows this while it is empty.
+board-move-placeholder = { typed-example-beside }
 board-which-move = Which do you mean?
 # Three answers to that question, after a tap that may be part of a relocation.
 board-relocate = Relocate { PIECE($piece) }

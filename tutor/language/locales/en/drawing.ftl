@@ -1,8 +1,12 @@
 ### What the pictures, the booklet and the worksheet themselves say.
 
-# What may be written on a tile in the terminal, from the longest form to the shortest, with commas between. The first
-# that fits is used. A tile has room for 10, 8, 6 or 1 cells. Each form is a whole word, never a clipped one, and the
-# last is one letter.
+# What may be written on a tile in the terminal: the insect's name, then any shorter names, and last one letter, with
+# commas between. Each name is a whole word, never a clipped one.
+# - A tile has room for 10, 8, 6 or 1 cells, and a Chinese character takes two. Tiles show names only where each of the
+#   first five insects has one that fits, so give those a name of 6 cells or fewer if your language has one. Otherwise
+#   they show letters, and a legend gives the first name of each.
+# - The eight letters must differ, and take one cell each, so Chinese keeps the notation's: Q S B G A M L P. None may be
+#   the notation's letter for another insect, such as S for a Beetle. If yours cannot keep to that, use the notation's.
 tile-names = { $insect ->
     [queen] QUEEN, Q
     [spider] Spider, S

@@ -177,7 +177,8 @@ rename-game-too-long = That name is too long. A name can have { $limit } charact
 
 lookup-heading = Rules and terms
 lookup-placeholder = Type to search
-# A search ignores these words, unless it has no others.
+# A search ignores these words, unless it has no others. Write your own, with spaces between them, even in Chinese.
+# Capitals and accents make no difference to a search.
 lookup-filler = a an the i we you my your it its is are am be do does did can could may should how what what's when where which who why to of in on at for with if there get gets go goes happens mean means work works please
 # Learners ask for these entries by other words than their titles have. Nobody reads the lists, so write your own.
 lookup-asked-as = { $topic ->

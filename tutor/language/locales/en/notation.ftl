@@ -12,7 +12,14 @@ notation-needs-a-place = '{ $text }' needs a place, such as '{ $example }'.
 notation-backslash-escaped = A backslash was read as an escape: put the text in single quotes.
 notation-how-to-write = Write a piece and a place, such as 'wA1 -bQ' or 'wA1 bQ/', with ';' between moves.
 
-## Typed moves. The words in the examples are the English ones that the tutor reads.
+## Typed moves. The tutor reads notation, English, and the words in your language's vocabulary.toml.
+
+# Every example of a move in words is one of these two, so refer to them and write no other. A test types each in your
+# language, so use words of vocabulary.toml, or add yours there. Keep them short, and keep their meanings.
+# An Ant goes to the hex on the right of Black's Queen. This has room for 40 cells.
+typed-example-beside = ant east of black queen
+# A Beetle goes on top of White's Queen.
+typed-example-on-top = beetle on white queen
 
 typed-too-long = '{ $text }' is too long for a move: the limit is { $limit } characters.
 typed-which = Which do you mean by '{ $text }'?
@@ -31,7 +38,7 @@ typed-no-such-label = { $is_star ->
    *[no] { typed-cannot-read }: no hex is marked { $letter } here.
 }
 typed-too-far = { typed-cannot-read }: that is too far. The limit is { $limit } hexes.
-typed-too-vague = { typed-cannot-read }: that could be many hexes. Use e, ne, nw, w, sw or se.
+typed-too-vague = { typed-cannot-read }: that could be many hexes. Name one direction.
 typed-table-empty = { typed-cannot-read }: the table is empty. Name the first piece alone, such as 'wS1'.
 typed-no-such-kind = { $side ->
     [white] { typed-cannot-read }: there is no white { NOUN($insect) } on the table.
@@ -56,4 +63,6 @@ typed-misplaced-word = { $wanted ->
     [end] { typed-cannot-read }: '{ $word }' stands where the end of the move should be.
    *[piece] { typed-cannot-read }: '{ $word }' stands where a piece should be.
 }
-typed-how-to-write = Write a piece and a place, such as 'wA1 -bQ' or 'ant east of black queen'.
+typed-unknown-word = { typed-cannot-read }: the tutor does not know '{ $word }'.
+typed-unclear = { typed-cannot-read }: it is not clear which piece goes where.
+typed-how-to-write = Write a piece and a place, such as 'wA1 -bQ' or '{ typed-example-beside }'.
