@@ -36,6 +36,7 @@ STARTS = {
     "games": lambda random: places.Menu.GAMES,
     "new-match": lambda random: places.NewMatch(),
     "preview": lambda random: places.Preview(BRIDGE.path),
+    "languages": lambda random: places.Menu.LANGUAGES,
     "profiles": lambda random: places.Menu.PROFILES,
     "saving": lambda random: places.SaveAs("kept.txt", "Text"),
     "editor": lambda random: places.Editor(shape=random.choice([(), ((Hex(0, 0), 1), (Hex(1, 0), 2), (Hex(1, 1), 1))])),

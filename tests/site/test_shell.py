@@ -20,8 +20,8 @@ from tutor.course.files.lesson_file import lesson_pages
 PINNED = "#/why?" + urlencode({"position": LINE, "move": "spider 1 north-west of black grasshopper"})
 FIRST_PAGES = lesson_pages(FIRST_CHAPTER[0])
 ADDED_LANGUAGES = {
-    "de": "page-menu = Menü\nsite-loading = Gleich geht es los…\n",
-    "fr": "page-menu = Sommaire\n",
+    "de": "language-name = Deutsch\npage-menu = Menü\nsite-loading = Gleich geht es los…\n",
+    "fr": "language-name = Français\npage-menu = Sommaire\n",
 }
 IMAGE_WIDTH = """async (src) => {
   const image = Object.assign(new Image(), { src });
@@ -142,7 +142,7 @@ def next_site(site_folder, tmp_path_factory):
         folder = source / "tutor/language/locales" / code
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        (folder / "few.ftl").write_text(messages, encoding="utf-8")
+        (folder / "language.ftl").write_text(messages, encoding="utf-8")
     subprocess.run([sys.executable, "-m", "tutor", "site", "site"], cwd=source, check=True)
     return source / "site"
 
@@ -344,3 +344,22 @@ def test_only_the_language_in_use_is_fetched_and_it_is_kept(phone, server, next_
     expect(learner.button("Menü")).to_be_visible()
     expect(learner.page.locator("html")).to_have_attribute("lang", "de")
     assert learner.errors == []
+
+
+def test_a_language_is_chosen_from_the_list_unless_it_cannot_be_fetched(phone, server, next_site):
+    server.publish(next_site)
+    learner = phone()
+    learner.page.goto(server.url)
+    learner.settle().choose("language")
+    assert not any("/language-" in path for path in server.asked)
+    learner.choose("language-de")
+    expect(learner.page.locator("html")).to_have_attribute("lang", "de")
+    expect(learner.page.locator("#loading-words")).to_have_text("Gleich geht es los…")
+    learner.wait_until_kept()
+    server.stop()
+    learner.choose("language")
+    learner.choose("language-fr")
+    expect(learner.page.locator("#notices")).to_contain_text("could not be loaded: Français")
+    learner.page.reload()
+    learner.settle()
+    expect(learner.button("Menü")).to_be_visible()
