@@ -50,8 +50,8 @@ routine-folded-move = { $is_yours ->
    *[no] That move kept the hive whole.
 }
 routine-folded-placement = { $is_yours ->
-    [yes] You placed a piece: nothing is lifted.
-   *[no] A placement: nothing is lifted.
+    [yes] You placed a piece.
+   *[no] A piece was placed.
 }
 routine-folded-pass = { $is_yours ->
     [yes] You had to pass.

@@ -17,7 +17,7 @@ turning-title = { $idea ->
 }
 
 # $wins is from 15 to 100.
-turning-estimate = The coach estimates that this move cost { $side ->
+turning-estimate = The coach estimates that the mistake cost { $side ->
     [they] them
    *[other] { SIDE($side) }
 } about { $wins } wins in 100 games.
