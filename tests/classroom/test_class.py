@@ -378,7 +378,7 @@ async def test_static_files_keep_their_types_whatever_the_system_says(monkeypatc
 
 
 def hidden_fields(page, action):
-    form = re.search(rf'(?s)<form[^>]*action="{action}".*?</form>', page)[0]
+    form = re.search(rf'(?s)<form[^>]*method="post"[^>]*action="{action}".*?</form>', page)[0]
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
 
 
