@@ -50,3 +50,12 @@ def test_a_long_row_keeps_room_on_every_side(visitor, request, way):
         assert f"{piece}.{at.q}.{at.r}" in learner.address
         places.append(learner.spot(ORIGIN))
     assert sum(dist(*pair) > 1 for pair in pairwise(places)) <= 4
+
+
+def test_the_hive_is_large_again_once_a_long_question_has_gone(visitor):
+    learner = visitor(ByTouch, size=(360, 700)).open("/table?tiles=-1.0_0.0_1.0_1.1_2.-1&from=none")
+    at_first = dist(learner.spot((0, 0)), learner.spot((1, 0)))
+    learner.hex((0, 0))
+    learner.pick("Ant")
+    assert "That Ant is pinned" in learner.said
+    assert dist(learner.spot((0, 0)), learner.spot((1, 0))) > at_first * 0.75

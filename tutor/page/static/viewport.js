@@ -19,6 +19,7 @@ const SMALLEST_BUILDING_TILE = 21; // The same holds for the room ahead of a hiv
 const ROOMS_AHEAD = [3, 2, 1]; // Such a hive is given so many hexes, the most that fit, on the side where it grows.
 const MAY_BE_CUT_OFF = ACROSS * 0.35; // The frame's outer hexes are empty, and can be aimed at with this much hidden.
 const WORTH_ENLARGING = 1.5; // The board is fitted again if that would make it so many times larger.
+const MUCH_TALLER = 1.25; // The board's element is so many times taller once a long text beside it has gone.
 
 let origin = { x: 0, y: 0 }; // The table's origin is at this point of the screen.
 let scale = 1; // There are so many pixels to a unit of the drawing.
@@ -142,7 +143,9 @@ function fit(isForced) {
   const isNewBoard = fittedSetting !== svg.dataset.setting;
   const isBuilding = "building" in svg.dataset;
   const isFarTooSmall = !isBuilding && roomyScale(frame, screen) > scale * WORTH_ENLARGING;
-  if (isForced || isNewBoard || (isFarTooSmall && !isMovedByHand)) {
+  const isMuchTaller = heightOf(screen) > heightOf(steadyScreen) * MUCH_TALLER;
+  const hasRoomAgain = isMuchTaller && scaleToFill(frame, screen) > scale * WORTH_ENLARGING;
+  if (isForced || isNewBoard || ((isFarTooSmall || hasRoomAgain) && !isMovedByHand)) {
     usedTable = frame;
     steadyScreen = screen;
     centreAt(scaleToFill(frame, screen));
