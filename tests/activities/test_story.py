@@ -12,6 +12,7 @@ from tests.helpers.samples import WALLED_IN, read, walled_in_point
 from tutor.activities.core import places
 from tutor.activities.core.chart import Chart, ChartMark
 from tutor.activities.core.events import Chose, Failed, Found
+from tutor.activities.core.view import Role
 from tutor.activities.review import game_search
 from tutor.activities.review.study import MATERIALS
 from tutor.coach.moments import search_plies
@@ -186,3 +187,19 @@ def test_the_commonest_idea_comes_first_until_its_lesson_is_finished_and_unknown
     assert study_rows(journal) == [("Study next: pinning your own piece", "2 times")]
     journal.mark_done(next(lesson.key for lesson in COURSE.lessons if lesson.id == "tactic-avoid-the-self-pin"))
     assert study_rows(journal) == [("Study next: missing a pin", "once")]
+
+
+def test_an_answer_that_is_asked_for_has_a_short_headline():
+    learner = Learner(places.TurningTask(POINT))
+    learner.do("skip")
+    assert [text.words for text in learner.view.text if text.role is Role.TITLE] == ["The coach's move"]
+
+
+def test_the_way_on_comes_first_once_an_allowed_win_has_been_watched():
+    moves = "wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wA1 /wQ;bB1 \\bQ;wA1 /bQ;bG1 bQ/;wA2 \\wS1;bS2 bQ-;wA2 bQ\\"
+    learner = Learner(places.Review(read(moves), side=Colour.BLACK))
+    learner.pick("Find better")
+    assert learner.labels == ["Show the allowed win"]
+    learner.pick("Show the allowed win")
+    learner.do("back")
+    assert learner.labels == ["Back to the game", "Show the allowed win"]

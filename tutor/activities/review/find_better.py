@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from tutor.activities.core import places
 from tutor.activities.core.context import Context
@@ -26,6 +27,7 @@ class FindBetter:
         self._context = context
         self._place = place
         self._out = Outbox()
+        self._has_seen_line = False
         self._begin_attempt()
 
     def _begin_attempt(self) -> None:
@@ -40,9 +42,13 @@ class FindBetter:
         """Return the option that shows the win which a move missed or allowed."""
         line = places.WinningLine(moment.before, self._place.turns, from_ply=moment.ply)
         if moment.kind is Kind.MISSED:
-            return Option(option_id, Message("better-show-missed"), self._out.asking(Go(line)))
+            return Option(option_id, Message("better-show-missed"), partial(self._show_line, line))
         line = replace(line, played=(moment.played,), better=(moment.better[0],))
-        return Option(option_id, Message("better-show-allowed"), self._out.asking(Go(line)))
+        return Option(option_id, Message("better-show-allowed"), partial(self._show_line, line))
+
+    def _show_line(self, line: places.WinningLine) -> None:
+        self._has_seen_line = True
+        self._out.ask(Go(line))
 
     def _onward(self) -> Option:
         if self._place.is_last:
@@ -62,7 +68,8 @@ class FindBetter:
             panel.options = [*panel.options, *also_allowed, onward]
         else:
             del panel.commands["skip"]
-            panel.options = [*panel.options, line, *also_allowed]
+            way_on = [onward] if self._has_seen_line else []
+            panel.options = [*panel.options, *way_on, line, *also_allowed]
         if not self._place.is_last:
             panel.commands["moment"] = onward.run
         panel.featured = [*panel.featured, "moment"]

@@ -91,7 +91,7 @@ class TurningTask:
         self.table.hold(None)
         self.table.point_at(self._point.better.target)
         self.is_revealed = True
-        self._feedback = [Text(praise, Role.RIGHT)]
+        self._feedback = [Text(praise, Role.RIGHT) if praise else Text(Message("story-shown"), Role.TITLE)]
 
     # What is shown.
 
@@ -136,7 +136,7 @@ class TurningTask:
         table = self.table
         text = [
             *self._feedback,
-            Text(reasons(point, point.side), Role.TITLE if not self._feedback[0].words else Role.PLAIN),
+            Text(reasons(point, point.side)),
             *self._legend(),
             Text(estimate(point, point.side), Role.QUIET),
         ]

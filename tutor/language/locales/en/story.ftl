@@ -43,6 +43,8 @@ story-find-better = Find a better move.
 # $legend is one of the legends of turning.ftl.
 story-legend = { $sign } { CAPITAL($legend) }.
 story-show-me = Show me
+# The headline over the answer, for a learner who asked to be shown it.
+story-shown = The coach's move
 story-hint-piece = The coach would play { PIECE($piece) }.
 story-same-move = That is the move from the game.
 story-not-as-good = You tried to { $move }. The coach estimates that another move is better.
