@@ -31,7 +31,7 @@ def tap(learner, code):
 
 def test_one_tap_starts_a_game_with_the_pieces_last_chosen():
     first = Learner(places.Menu.PLAY_MENU)
-    first.pick("Pieces for two", "With the Ladybug")
+    first.pick("Pieces for a game", "With the Ladybug")
     later = Learner(places.Menu.PLAY_MENU, journal=first.journal)
     later.pick("Play a friend")
     assert str(later.activity.match.game.position.game_type) == "Base+L"

@@ -120,7 +120,7 @@ def test_a_timed_run_can_end_with_no_miss(monkeypatch):
 def test_sparring_explains_takes_back_and_survives_a_restart(tmp_path):
     with closing(Journal(tmp_path / "p")) as journal:
         learner = Learner(journal=journal)
-        learner.pick("Play", "Choose side", "Opponent", "Pieces", "With the Ladybug", "Start")
+        learner.pick("Play", "Options for a game", "Opponent", "Pieces", "With the Ladybug", "Start")
         learner.type("queen")
         assert learner.activity.table.verdict.rule == "queen-first-turn"
         learner.type("wA1")

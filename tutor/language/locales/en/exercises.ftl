@@ -230,10 +230,16 @@ best-move-others-lose = Every other move loses within { SPELLED($turns) } turns.
 
 ## Avoiding a forced loss. Each number counts the turns of the opponent's win.
 
-defend-prompt = Find a move that leaves them no win within { SPELLED($turns) }
+defend-prompt = { $turns ->
+    [one] Find a move that leaves them no win on their next turn
+   *[other] Find a move that leaves them no win within { SPELLED($turns) } turns
+}
 # The headline over a wrong move.
 defend-they-win = They win in { SPELLED($turns) }
-defend-safe = They have no win within { SPELLED($turns) }.
+defend-safe = { $turns ->
+    [one] After this move, they have no win on their next turn.
+   *[other] After this move, they cannot force a win within { SPELLED($turns) } turns.
+}
 defend-hint = { $is_relocation ->
     [yes] After the move in the game, they begin their win by relocating { PIECE($piece) }. Be ready for it.
    *[no] After the move in the game, they begin their win with { PIECE($piece) }. Be ready for it.

@@ -78,7 +78,7 @@ practise-exam = Rules exam
 practise-exam-note = Test yourself
 practise-exam-unfinished = Under way
 practise-exam-score = Last: { $right } of { $count }
-play-menu-new-game = Play the tutor as White, or a friend
+play-menu-new-game = Choose an opponent
 # How strongly the tutor plays, from weakest to strongest. An engine is another program.
 play-menu-opponent = { $opponent ->
     [gentle] Gentle
@@ -95,8 +95,8 @@ play-menu-opponent-note = { $opponent ->
    *[engine] Your own program
 }
 play-menu-friend = Play a friend
-play-menu-friend-pieces = Pieces for two players
-play-menu-settings = Choose side and pieces
+play-menu-friend-pieces = Pieces for a game with a friend
+play-menu-settings = Options for a game with the tutor
 
 ## The list of a chapter's lessons.
 
@@ -210,8 +210,8 @@ palette-theme = { $is_dark ->
    *[no] Dark theme
 }
 palette-animation = { $is_animated ->
-    [yes] Animation off
-   *[no] Animation on
+    [yes] Turn animation off
+   *[no] Turn animation on
 }
 palette-walk = { $walks_first ->
     [yes] Refusals: the answer first

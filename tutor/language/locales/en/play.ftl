@@ -279,7 +279,10 @@ line-longest-defence = Here it is, against the defence that lasts longest.
 line-game-move = The move in the game
 line-attack-goes-on = The attack goes on
 line-no-defence = No defence holds
-line-better-move = Instead, this allows no win within { SPELLED($turns) }
+line-better-move = { $turns ->
+    [one] Instead, this allows no win on the next turn
+   *[other] Instead, this allows no win within { SPELLED($turns) } turns
+}
 line-same-attack = The same attack
 # "It" is the attack.
 line-answer = Now it has an answer
