@@ -47,3 +47,24 @@ def test_the_lookup_answers_a_plain_question_with_the_right_entry_first(topic, q
     for query in queries:
         learner.send(Typing(query))
         assert (learner.view.listing[0].id, learner.view.selected) == (f"read-{topic}", 0), query
+
+
+@pytest.mark.parametrize(
+    ("code", "topic", "title", "queries"),
+    [
+        ("fr", "spider", "Araignée", ["ARAIGNEE", "l\u2019araignée", "comment bouge l'araignee ?"]),
+        ("pl", "ant", "Mrówka", ["mrowka", "ruch mrówki"]),
+        ("ru", "ant", "Муравей", ["муравей", "ход муравья"]),
+        ("it", "hive", "Alveare", ["l'alveare"]),
+        ("zh", "hive", "蜂巢", ["蜂巢", "什么是蜂巢\uff1f", "蜂巢是什么。"]),
+        ("zh", "ant", "蚂蚁", ["蚂蚁怎么走"]),
+    ],
+)
+def test_the_lookup_takes_questions_in_the_learners_language(code, topic, title, queries):
+    english = articles()[topic].title
+    prose = {english.context: [english.source, title]}
+    language = Language(code, {"lookup-filler": "什么 是"}, prose, language_of(ENGLISH), language_of(code).vocabulary)
+    learner = Learner(places.Lookup(), language=language)
+    for query in queries:
+        learner.send(Typing(query))
+        assert learner.view.listing[0].id == f"read-{topic}", query

@@ -72,7 +72,7 @@ class Placement(NamedTuple):
 
 def has_names(size: TileSize) -> bool:
     """Return whether tiles of this size show whole names."""
-    return name_room(size) > 1
+    return name_room(size) > 1 and not size.is_lettered
 
 
 def caption_rows(size: TileSize) -> int:

@@ -35,6 +35,7 @@ from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import TutorScreen
 from tutor.errors import TutorError, printable
 from tutor.language.formatter import Language
+from tutor.language.spelling import reading_length
 from tutor.progress.storage.journal import Journal
 from tutor.search.budget import Budget, OutOfTimeError
 
@@ -151,7 +152,7 @@ class TutorApp(App[str]):
         self._timer = self.set_timer(seconds, lambda: self.send(Tick())) if seconds else None
 
     def _show_notice(self, text: str, *, is_warning: bool) -> None:
-        seconds = min(_LEAST_NOTICE_SECONDS + len(text) / _NOTICE_CHARACTERS_A_SECOND, _MOST_NOTICE_SECONDS)
+        seconds = min(_LEAST_NOTICE_SECONDS + reading_length(text) / _NOTICE_CHARACTERS_A_SECOND, _MOST_NOTICE_SECONDS)
         self.notify(printable(text), severity="warning" if is_warning else "information", markup=False, timeout=seconds)
 
     def _start_search(self, job: Callable[[Budget], object] | None) -> None:

@@ -14,11 +14,13 @@ from tutor.drawing.terminal import draw, lettered_insects
 from tutor.drawing.tile_names import insect_word
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
 from tutor.drawing.words import legend
+from tutor.drawing.wrapping import line_spans
 from tutor.explainer.gist import formal_headline, gist
 from tutor.explainer.verdict import Status, Verdict
 from tutor.explainer.wording.steps import TITLES
 from tutor.language.formatter import Language
 from tutor.language.message import Message, Words, sentences
+from tutor.language.spelling import is_unspaced
 from tutor.notation.moves import format_action
 from tutor.rules.pieces import Insect
 from tutor.scenes.findings import verdict_scene
@@ -130,7 +132,11 @@ class Printer:
 
     def _print_wrapped(self, text: Text, indent: int = 0) -> None:
         width = max(min(self._console.width, _WIDEST_TEXT) - indent, _NARROWEST_TEXT)
-        for line in text.wrap(self._console, width):
+        if is_unspaced(text.plain):
+            lines = [text[span] for span in line_spans(text.plain, width)]
+        else:
+            lines = list(text.wrap(self._console, width))
+        for line in lines:
             line.rstrip()
             line.plain = line.plain.replace(_GLUE, " ")
             self._console.print(Text(" " * indent) + line if line else "", soft_wrap=True)

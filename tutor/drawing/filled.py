@@ -13,9 +13,9 @@ from tutor.drawing.palette import CURSOR, GOLD, HUES, INK, TRAIL, Palette, Rgb, 
 from tutor.drawing.tile_names import (
     buried_names,
     height_word,
-    insect_word,
     name_room,
     room_under_name,
+    tile_word,
     word_before_buried,
 )
 from tutor.drawing.tile_shapes import Patch, bar_patches, rim_patches, tile_patches
@@ -231,7 +231,7 @@ class FilledPainter(Painter):
         if self.scene.shows_codes:
             return code_of(piece, self.scene)
         insect = face_of(piece, self.scene).insect
-        return insect_word(insect, name_room(self.size), self.language) if insect else ""
+        return tile_word(insect, self.size, self.language) if insect else ""
 
     def _ink_on_table(self, tint: Tint) -> Rgb:
         return self.palette.ink(HUES[tint])

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from tutor.drawing.faces import BARE, code_of, face_of, number_of
 from tutor.drawing.painter import Painter
-from tutor.drawing.tile_names import height_word, insect_word, name_room
+from tutor.drawing.tile_names import height_word, tile_word
 from tutor.drawing.viewport import TileSize
 from tutor.language.message import Message
 from tutor.rules.board import Stack
@@ -106,7 +106,7 @@ class OutlinePainter(Painter):
             return _SHADING
         if not has_words(self.scene, self.size):
             return code_of(piece, self.scene)
-        return insect_word(insect, name_room(self.size), self.language) + number_of(piece, self.scene)
+        return tile_word(insect, self.size, self.language) + number_of(piece, self.scene)
 
     def _sign(self, stack: Stack, mark: Mark) -> str:
         if mark.sign:

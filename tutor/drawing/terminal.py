@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from rich.cells import cell_len
 from rich.segment import Segment
 
 from tutor.drawing.faces import faces_at
 from tutor.drawing.filled import FilledPainter
 from tutor.drawing.outlined import OutlinePainter, has_words
 from tutor.drawing.palette import Palette
-from tutor.drawing.tile_names import buried_names, insect_word, name_room
+from tutor.drawing.tile_names import buried_names, tile_word
 from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.language.formatter import Language
 from tutor.rules.hexes import ORIGIN, Hex
@@ -32,11 +33,11 @@ def lettered_insects(scene: Scene, size: TileSize, palette: Palette | None, lang
     if scene.shows_codes or (palette is None and not has_words(scene, size)):
         words = [(insect, insect.value) for insect in tops]
     else:
-        words = [(insect, insect_word(insect, name_room(size), language)) for insect in tops]
+        words = [(insect, tile_word(insect, size, language)) for insect in tops]
     if palette:
         buried = (named for stack in stacks for named in buried_names(stack, size, language))
         words += [(face.insect, word) for face, word in buried if face.insect]
-    letters = {insect: word for insect, word in words if len(word) == 1}
+    letters = {insect: word for insect, word in words if cell_len(word) == 1}
     return {insect: letters[insect] for insect in Insect if insect in letters}
 
 

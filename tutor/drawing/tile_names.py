@@ -1,5 +1,6 @@
 """A tile in the terminal shows its insect's whole name, or else one letter."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,13 +15,55 @@ from tutor.rules.pieces import Insect
 _LEAST_FOR_NAMES = 5  # A tile with fewer cells for its name shows one letter.
 _LEAST_UNDER_NAME = 3
 _UNKNOWN = "?"
+_BASE_INSECTS = (Insect.QUEEN, Insect.SPIDER, Insect.BEETLE, Insect.GRASSHOPPER, Insect.ANT)
+
+
+def _forms(insect: Insect, language: Language) -> list[str]:
+    return [form.strip() for form in re.split("[,\uff0c]", language.text(Message("tile-names", insect=insect)))]
+
+
+@lru_cache(maxsize=256)
+def insect_names(insect: Insect, language: Language) -> tuple[str, ...]:
+    """Return the whole names that a tile can give an insect, the usual one first."""
+    return tuple(form for form in _forms(insect, language) if cell_len(form) > 1)
+
+
+@lru_cache(maxsize=32)
+def insect_letters(language: Language) -> dict[Insect, str]:
+    """Return a language's letter for each insect. If any of them could mislead, all are the notation's."""
+    letters = {insect: _forms(insect, language)[-1] for insect in Insect}
+    notation = {insect: insect.value for insect in Insect}
+    are_sound = len({letter.upper() for letter in letters.values()}) == len(letters) and all(
+        cell_len(letter) == 1 and (letter == insect.value or letter.upper() not in notation.values())
+        for insect, letter in letters.items()
+    )
+    return letters if are_sound else notation
 
 
 @lru_cache(maxsize=256)
 def insect_word(insect: Insect, room: int, language: Language) -> str:
-    """Return the longest form of an insect's name that fits in so many cells, or else its letter in notation."""
-    forms = map(str.strip, language.text(Message("tile-names", insect=insect)).split(","))
-    return next((form for form in forms if cell_len(form) <= room), insect.value)
+    """Return the first of an insect's names that fits in so many cells, or else its letter."""
+    fitting = (name for name in insect_names(insect, language) if cell_len(name) <= room)
+    return next(fitting, insect_letters(language)[insect])
+
+
+def name_in_hand(insect: Insect, room: int, language: Language) -> str:
+    """Return what a hand calls an insect. A hand has no legend, so a name may run over its room, unless that is 1."""
+    word = insect_word(insect, room, language)
+    if room > 1 and cell_len(word) == 1:
+        return min(insect_names(insect, language), key=cell_len, default=word)
+    return word
+
+
+@lru_cache(maxsize=256)
+def shows_names(size: TileSize, language: Language) -> bool:
+    """Return whether tiles of a size show whole names, as they do if those of all the base game's insects fit."""
+    return all(cell_len(insect_word(insect, name_room(size), language)) > 1 for insect in _BASE_INSECTS)
+
+
+def tile_word(insect: Insect, size: TileSize, language: Language) -> str:
+    """Return the name or the letter that an insect's tile shows."""
+    return insect_word(insect, name_room(size) if shows_names(size, language) else 1, language)
 
 
 def name_room(size: TileSize) -> int:

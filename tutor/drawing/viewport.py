@@ -16,6 +16,7 @@ class TileSize(NamedTuple):
     width: int
     body: int  # These rows can hold text.
     cap: int  # These rows of slope lie between it and the next row of hexes.
+    is_lettered: bool = False  # If so, the names of the learner's language do not fit, though others might.
 
     @property
     def height(self) -> int:

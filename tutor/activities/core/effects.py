@@ -10,6 +10,7 @@ from tutor.activities.core.events import Event
 from tutor.activities.core.places import Place
 from tutor.activities.core.values import value
 from tutor.language.message import Words
+from tutor.language.spelling import reading_length
 from tutor.progress.record.attempt import AnsweredPosition, Attempt
 from tutor.progress.record.kept import KeptGame, KeptMistake
 
@@ -120,7 +121,7 @@ class Wait:
         """Return the whole time to wait for a learner who reads this language."""
         if self.seconds is None:
             return None
-        return self.seconds + len(language.text(self.reading)) / _CHARACTERS_A_SECOND
+        return self.seconds + reading_length(language.text(self.reading)) / _CHARACTERS_A_SECOND
 
 
 @value

@@ -6,9 +6,10 @@ language.
 
 from tutor.language.formatter import Language
 from tutor.language.message import Words
+from tutor.language.spelling import plain_spelling
 
 
 def matches(query: str, language: Language, *shown: Words) -> bool:
-    """Return whether every word of a query is somewhere in what is shown, whatever its letter case."""
-    text = " ".join(map(language.text, shown)).casefold()
-    return all(word in text for word in query.casefold().split())
+    """Return whether every word of a query is somewhere in what is shown, whatever its capitals and accents."""
+    text = plain_spelling(" ".join(map(language.text, shown)))
+    return all(word in text for word in plain_spelling(query).split())

@@ -19,6 +19,7 @@ from tutor.app.framing import Framing, Room, Subject
 from tutor.app.looks import palette_of
 from tutor.app.painting import Stroke, with_wet_paint
 from tutor.app.repeats import Send
+from tutor.drawing.tile_names import shows_names
 from tutor.drawing.viewport import TileSize, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
@@ -126,7 +127,8 @@ class BoardView(Widget):
     def _tile_sizes(self) -> tuple[TileSize, ...]:
         from tutor.drawing.terminal import tile_sizes  # The home screen has no board, and need not wait for this.
 
-        return tile_sizes(palette_of(self.app))
+        sizes = tile_sizes(palette_of(self.app))
+        return tuple(size._replace(is_lettered=not shows_names(size, self._language)) for size in sizes)
 
     def _place_cursor(self, before: Picture) -> None:
         """Put the cursor where the picture asks for it, or in the middle of a hive that is set afresh."""

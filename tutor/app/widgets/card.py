@@ -8,6 +8,7 @@ from textual.content import Content
 from tutor.activities.core.view import Role, Text, View
 from tutor.app.looks import STYLES
 from tutor.app.widgets.notes import Notes
+from tutor.app.wrapping import wrapped
 from tutor.language.formatter import Language
 
 _NARROWEST_TEXT = 10
@@ -40,14 +41,14 @@ def _heading(words: str, width: int) -> list[Content]:
     heading = Content(words)
     if heading.cell_length + 1 < width:
         heading += " " + "─" * (width - heading.cell_length - 1)
-    return heading.stylize(STYLES[Role.QUIET]).wrap(width)
+    return wrapped(heading.stylize(STYLES[Role.QUIET]), width)
 
 
 def _table(rows: list[Text], language: Language, width: int, lead_gap: int) -> Iterator[Content]:
     leads = [Content.styled(language.text(row.lead), STYLES[Role.PROMPT]) for row in rows]
     indent = max(lead.cell_length for lead in leads) + lead_gap
     for lead, row in zip(leads, rows, strict=True):
-        first, *rest = Content(language.text(row.words)).wrap(max(width - indent, _NARROWEST_TEXT))
+        first, *rest = wrapped(Content(language.text(row.words)), max(width - indent, _NARROWEST_TEXT))
         yield lead + " " * (indent - lead.cell_length) + first
         for line in rest:
             yield Content(" " * indent) + line

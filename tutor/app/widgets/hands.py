@@ -11,7 +11,7 @@ from tutor.activities.core.view import Hand, View
 from tutor.app.looks import palette_of
 from tutor.app.repeats import Send
 from tutor.drawing.palette import HUES, insect_ink
-from tutor.drawing.tile_names import insect_word
+from tutor.drawing.tile_names import name_in_hand
 from tutor.drawing.words import chip
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
@@ -101,7 +101,7 @@ class Hands(Widget):
 
     def _tile(self, piece: Piece, count: int, form: _Form) -> Text:
         """Return a piece as a little tile in its owner's colour. It is as wide when it is held, so nothing shifts."""
-        name = insect_word(piece.insect, form.name_width, self._language)
+        name = name_in_hand(piece.insect, form.name_width, self._language)
         if count > 1:
             name += f"×{count}"
         is_held = piece == self._held

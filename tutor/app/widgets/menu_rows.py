@@ -8,6 +8,7 @@ from textual.content import Content
 
 from tutor.activities.core.view import Choice, Role
 from tutor.app.looks import STYLES
+from tutor.app.wrapping import wrapped
 from tutor.language.formatter import Language
 
 POINTER_WIDTH = 2  # Each row leaves these columns for the pointer.
@@ -57,5 +58,5 @@ def _tail(choice: Choice, language: Language) -> str:
 
 def _hanging(line: Content, width: int) -> list[Content]:
     """Wrap a line and indent its later parts, so that a long choice is not taken for two."""
-    first, *rest = line.wrap(width - len(_INDENT))
+    first, *rest = wrapped(line, width - len(_INDENT))
     return [first, *(Content(_INDENT) + part for part in rest)]

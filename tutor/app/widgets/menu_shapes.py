@@ -10,6 +10,7 @@ from tutor.activities.core.view import Choice, Shape
 from tutor.app.looks import STYLES
 from tutor.app.widgets.hexagon import Paint, hexagon
 from tutor.app.widgets.menu_rows import HIGHLIGHT, POINTER_WIDTH, Patch, Row, rows_of
+from tutor.app.wrapping import wrapped
 from tutor.language.formatter import Language
 from tutor.progress.summary.standing import Share
 
@@ -123,9 +124,9 @@ class _Sheet:
                     self._put(y, Patch(index, edges[place], plain_line, lit_line))
 
     def _card_text(self, choice: Choice, room: int) -> list[Content]:
-        label = Content.styled(self._language.text(choice.label), "bold $text-accent").wrap(room)
+        label = wrapped(Content.styled(self._language.text(choice.label), "bold $text-accent"), room)
         note_style = STYLES[choice.role] or "$foreground 75%"
-        note = Content.styled(self._language.text(choice.note), note_style).wrap(room) if choice.note else []
+        note = wrapped(Content.styled(self._language.text(choice.note), note_style), room) if choice.note else []
         return [*note, *label] if choice.shape is Shape.BANNER else [*label, *note]
 
     def _card(self, text: list[Content], width: int, paint: Paint, pointer_row: int | None) -> list[Content]:
@@ -168,7 +169,7 @@ class _Sheet:
 
     def _tile_label(self, choice: Choice, width: int) -> list[Content]:
         label = Content.styled(self._language.text(choice.label), "bold")
-        return [line.rstrip() for line in label.wrap(width - self._gap)] or [label]
+        return [line.rstrip() for line in wrapped(label, width - self._gap)] or [label]
 
     def _tile_text(self, label: list[Content], label_rows: int, note: Content) -> list[Content]:
         lines = [*[Content()] * (label_rows - len(label)), *label, note]

@@ -6,6 +6,7 @@ from textual.widgets import Static
 
 from tutor.activities.core.view import Check, Layout, Role, Text, View
 from tutor.app.looks import STYLES
+from tutor.app.wrapping import with_line_ends, wrapped
 from tutor.language.formatter import Language
 
 # Each status of a step has a sign and a style.
@@ -16,6 +17,7 @@ _CHECK_LOOKS = {
 }
 _HEADLINE_SIGNS = {Role.RIGHT: "✓ ", Role.WRONG: "× "}
 _KEY_COLUMN = 15
+_SCROLLBAR = 1  # A line that is given its end here must still fit if the text comes to be scrolled.
 _NARROWEST_DESCRIPTION = 10
 
 
@@ -99,7 +101,7 @@ def _joined(paragraphs: list[Text], checklist: Content, language: Language, widt
         elif text.role is Role.CHECKLIST:
             parts.append(checklist)
         else:
-            parts.append(_paragraph(text, language))
+            parts.append(with_line_ends(_paragraph(text, language), max(width - _SCROLLBAR, 2)))
     return Content.assemble(*parts)
 
 
@@ -112,8 +114,8 @@ def _paragraph(text: Text, language: Language) -> Content:
 
 def _key_row(text: Text, language: Language, width: int) -> Content:
     key = Content(language.text(text.lead))
-    padding = " " * (_KEY_COLUMN - key.cell_length)
-    lines = Content(language.text(text.words)).wrap(max(width - _KEY_COLUMN, _NARROWEST_DESCRIPTION))
+    padding = " " * max(_KEY_COLUMN - key.cell_length, 1)
+    lines = wrapped(Content(language.text(text.words)), max(width - _KEY_COLUMN, _NARROWEST_DESCRIPTION))
     return (key + padding).stylize("bold") + Content("\n" + " " * _KEY_COLUMN).join(lines)
 
 

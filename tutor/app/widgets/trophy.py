@@ -7,6 +7,7 @@ from textual.widget import Widget
 from tutor.activities.core.view import Achievement
 from tutor.app.looks import palette_of
 from tutor.app.widgets.hexagon import Paint, centred, hexagon
+from tutor.app.wrapping import wrapped
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.progress.summary.standing import Share
@@ -53,7 +54,7 @@ class Trophy(Widget):
         if self._achievement is None:
             return []
         title = Content.styled(self._language.text(self._achievement.title), "bold $text-accent")
-        words = [line.rstrip() for line in title.wrap(max(width, 1))]
+        words = [line.rstrip() for line in wrapped(title, max(width, 1))]
         if self._achievement.share:
             words.append(_pips(self._achievement.share))
         medals = _medals() if palette_of(self.app) else []

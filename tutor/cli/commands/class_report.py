@@ -2,7 +2,6 @@
 
 import json
 import sys
-import textwrap
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -27,7 +26,6 @@ from tutor.progress.summary.report import rules_met, troubles
 from tutor.progress.summary.work import Work, possible_work, work_title
 
 _LINE_WIDTH = 79
-_GLUE = "\ue000"  # This stands for a space at which a line must not break.
 _PERCENT_WIDTH = 3
 
 
@@ -186,5 +184,10 @@ class _ReportPrinter:
             padding = " " * (name_width - cell_len(name))
             print(name + padding, *(cell.rjust(cell_width) for cell in cells))
         entries = [f"{number} {self._text(column)}" for number, column in enumerate(columns, 1)]
-        key = ", ".join(entry.replace(" ", _GLUE) for entry in entries)
-        print(textwrap.fill(key, _LINE_WIDTH, break_on_hyphens=False).replace(_GLUE, " "), end="\n\n")
+        lines: list[str] = []
+        for entry in (*(f"{entry}," for entry in entries[:-1]), *entries[-1:]):
+            if lines and cell_len(f"{lines[-1]} {entry}") <= _LINE_WIDTH:
+                lines[-1] += f" {entry}"
+            else:
+                lines.append(entry)
+        print("\n".join(lines), end="\n\n")

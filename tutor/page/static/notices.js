@@ -12,7 +12,8 @@ export function notify(text, { isWarning = true } = {}) {
   notice.textContent = text;
   notice.className = isWarning ? "warning" : "";
   notices.append(notice);
-  setTimeout(() => notice.remove(), Math.min(LEAST_TIME + TIME_PER_LETTER * text.length, MOST_TIME));
+  const letters = text.replace(/\p{Script=Han}/gu, "xxx").length; // A Chinese character takes as long to read as three.
+  setTimeout(() => notice.remove(), Math.min(LEAST_TIME + TIME_PER_LETTER * letters, MOST_TIME));
 }
 
 export function clearNotices() {
