@@ -7,7 +7,7 @@ brief: true
 pages:
   - id: mark-the-spots
     ask: 'White''s third turn: mark every hex where you may place'
-    say: Each space is called a hex. Choose them, then Check.
+    say: Each space is called a hex. Choose Check when you are done.
     position:
       board: |
         wG1 wS1 bG1 bA1
