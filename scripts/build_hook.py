@@ -1,6 +1,6 @@
 """This hook compiles the languages when the package is built, so that no start has to parse them."""
 
-import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ class CompileLanguages(BuildHookInterface):
     """The hook that hatchling runs before it gathers the package's files."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        """Compile each language. The package is not installed yet, so its compiler is run from its file."""
-        package = Path(self.root, "tutor", "language")
-        compiler = runpy.run_path(str(package / "compiler.py"))
-        for folder in (package / "locales").iterdir():
-            compiler["compiled_catalogue"](folder)
+        """Compile each language. The package is not installed yet, so its compiler is imported from the sources."""
+        sys.path.insert(0, self.root)
+        from tutor.language.compiler import compiled_catalogue
+
+        for folder in Path(self.root, "tutor", "language", "locales").iterdir():
+            compiled_catalogue(folder)

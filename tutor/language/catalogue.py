@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from tutor.language.compiler import ENGLISH as ENGLISH
 from tutor.language.compiler import compiled_catalogue
 from tutor.language.formatter import Language
 from tutor.language.message import Words
 
-ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
 # In a static site, a language's folder has this in place of its sources. It is empty until the language is fetched.
 SHIPPED = "shipped.json"

@@ -1,7 +1,6 @@
 """Parsing a language's Fluent and PO files ahead of time, into plain lists that JSON can hold.
 
-The build runs this file by itself, so it imports nothing of the tutor's. A pattern becomes a text, or a list of
-elements. An element is a text, a number, or one of these:
+A pattern becomes a text, or a list of elements. An element is a text, a number, or one of these:
 
     ["variable", name]
     ["reference", message id]
@@ -14,6 +13,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 COMPILED = "compiled.json"
 VOCABULARY = "vocabulary.toml"
-_FORMAT = 2  # Raise this when the form of the compiled file changes.
+ENGLISH = "en"
+ACCEPTED = "translated-from.txt"  # Each line has a message's id, and a checksum of the English that was translated.
+_GRAMMAR = "grammar.ftl"
+_FORMAT = 3  # Raise this when the form of the compiled file changes.
 
 
 class CatalogueError(ValueError):
@@ -36,21 +39,29 @@ def compiled_catalogue(folder: Path) -> dict[str, Any]:
 
     They come from the compiled file if that was made from the sources as they now are, so it can never be stale.
     Otherwise the sources are parsed, and the compiled file is written again where the folder allows it.
+
+    A translation is compared with the English folder beside it, and the patterns that cannot be shown are moved to
+    `set_aside`. English also has `offered`: for each message, the arguments that it is given and has no use for.
     """
-    sources = {path: path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix in (".ftl", ".po", ".toml")}
-    stamp = [_FORMAT, *map(zlib.crc32, sources.values())]
+    english = folder.with_name(ENGLISH)
+    sources = _sources(folder)
+    originals = _sources(english) if folder != english and english.is_dir() else {}
+    stamp = [_FORMAT, *map(zlib.crc32, (*sources.values(), *originals.values()))]
     with suppress(OSError, ValueError, LookupError, TypeError):
         catalogue: dict[str, Any] = json.loads((folder / COMPILED).read_bytes())
         if catalogue["stamp"] == stamp:
             return catalogue
-    catalogue = {"stamp": stamp, "patterns": {}, "prose": {}, "vocabulary": {}}
-    for path, source in sources.items():
-        if path.suffix == ".ftl":
-            _add_patterns(catalogue["patterns"], path, source.decode("utf-8-sig", errors="replace"))
-        elif path.name == VOCABULARY:
-            catalogue["vocabulary"] = _vocabulary(path, source)
-        elif path.suffix == ".po":
-            catalogue["prose"] |= _translations(path)
+    catalogue = {"stamp": stamp, "patterns": {}, "prose": {}, "vocabulary": {}, "offered": {}, "set_aside": {}}
+    for name, source in sources.items():
+        if name.endswith(".ftl"):
+            offered = _add_patterns(catalogue["patterns"], folder / name, source.decode("utf-8-sig", errors="replace"))
+            catalogue["offered"] |= offered if folder == english else {}
+        elif name == VOCABULARY:
+            catalogue["vocabulary"] = _vocabulary(folder / name, source)
+        elif name.endswith(".po"):
+            catalogue["prose"] |= _translations(folder / name)
+    if originals:
+        _set_aside_unfit(catalogue, accepted_checksums(folder), compiled_catalogue(english))
     with suppress(OSError):
         unfinished = folder / f"{COMPILED}.{os.getpid()}"  # Another process may be reading the compiled file.
         unfinished.write_text(json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
@@ -77,6 +88,30 @@ def _vocabulary(path: Path, source: bytes) -> dict[str, Any]:
     return vocabulary
 
 
+def accepted_checksums(folder: Path) -> dict[str, str]:
+    """Return the checksum of the English that each of a language's messages was translated from, where it is known."""
+    path = folder / ACCEPTED
+    words = map(str.split, path.read_text("utf-8-sig", errors="replace").splitlines() if path.is_file() else ())
+    return {line[0]: line[1] for line in words if len(line) == 2}
+
+
+def _sources(folder: Path) -> dict[str, bytes]:
+    """Return the contents of a language's source files, by name."""
+    sources = {}
+    for name in sorted(os.listdir(folder)):
+        if name.endswith((".ftl", ".po", ".toml", ACCEPTED)):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:  # At every start, pathlib would show.
+                sources[name] = file.read()
+    return sources
+
+
+def _set_aside_unfit(catalogue: dict[str, Any], accepted: dict[str, str], english: dict[str, Any]) -> None:
+    from tutor.language.vetting import unfit_messages
+
+    for message_id in sorted({unfit.message_id for unfit in unfit_messages(catalogue["patterns"], accepted, english)}):
+        catalogue["set_aside"][message_id] = catalogue["patterns"].pop(message_id)
+
+
 def _translations(path: Path) -> dict[str, list[str]]:
     """Return each finished entry of a PO file, as its English and its translation, by its context."""
     import polib
@@ -88,10 +123,17 @@ def _translations(path: Path) -> dict[str, list[str]]:
     return {entry.msgctxt or "": [entry.msgid, entry.msgstr] for entry in entries}
 
 
-def _add_patterns(patterns: dict[str, Any], path: Path, source: str) -> None:
-    """Add a Fluent file's messages and terms. An attribute is filed as `id.attribute`, and a term as `-id`."""
+def _add_patterns(patterns: dict[str, Any], path: Path, source: str) -> dict[str, list[str]]:
+    """Add a Fluent file's messages and terms, and return the further arguments that each of them is offered.
+
+    An attribute is filed as `id.attribute`, and a term as `-id`. A message is offered what its comment names. Those of
+    the grammar are made of one another, so each is offered the variables of them all.
+    """
     from fluent.syntax import ast, parse
 
+    from tutor.language.vetting import names_in
+
+    named: dict[str, set[str]] = {}
     for entry in parse(source).body:
         start = entry.span.start if entry.span else 0
         try:
@@ -103,9 +145,14 @@ def _add_patterns(patterns: dict[str, Any], path: Path, source: str) -> None:
                     raise CatalogueError(f"'{entry_id}' is defined twice")
                 patterns[entry_id] = _pattern(entry.value) if entry.value else ""
                 patterns |= {f"{entry_id}.{extra.id.name}": _pattern(extra.value) for extra in entry.attributes}
+                named[entry_id] = set(re.findall(r"\$(\w+)", entry.comment.content or "" if entry.comment else ""))
         except CatalogueError as error:
             line = source.count("\n", 0, start) + 1
             raise CatalogueError(f"{path}:{line}: {error}.") from None
+    used = {entry_id: names_in(patterns[entry_id], "variable") for entry_id in named}
+    if path.name == _GRAMMAR:
+        named = dict.fromkeys(named, set().union(*used.values()))
+    return {entry_id: sorted(names - used[entry_id]) for entry_id, names in named.items() if names - used[entry_id]}
 
 
 def _pattern(pattern: ast.Pattern) -> str | list[Any]:

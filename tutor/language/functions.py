@@ -106,6 +106,8 @@ def _spelled(speaker: Speaker, value: Argument, options: Options) -> str:
 
 
 def _grouped(speaker: Speaker, value: Argument, options: Options) -> str:
+    if not isinstance(value, int):
+        return text_of(speaker, value, options)
     return f"{value:,}".replace(",", speaker.message_text(Message("thousands-separator"), options))
 
 
