@@ -5,8 +5,10 @@ from dataclasses import replace
 from tests.helpers.driving import ByMouse, running, seen, settled, words
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
-from tutor.activities.core.view import Role, Text
+from tutor.activities.core.view import Choice, Role, Text
+from tutor.app.widgets.menu_rows import rows_of
 from tutor.course.files.chapters import BUILT_IN_CHAPTERS
+from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -60,3 +62,28 @@ async def test_the_thumb_the_hands_the_verdict_and_the_letters_of_a_long_game():
         assert words(pane.notes).startswith("× Refused")
         assert "Clue." in words(pane.notes)
         assert "A Ant" in seen(pilot)
+
+
+async def test_the_caption_of_a_tall_hive_never_pushes_the_status_out_of_the_bar():
+    stacks = {Hex(-(row // 2), row): (Piece(Colour.WHITE, Insect.ANT, row + 1),) for row in range(10)}
+    stacks[Hex(0, 0)] += tuple(Piece(colour, Insect.BEETLE, 1) for colour in Colour)
+    gauges = "Their Queen ●●○○○○   Your Queen ●●●●○○"
+    async with running(places.Review(read(PGN))) as pilot:
+        pane = pilot.app.face.pane
+        picture = pane.view.picture._replace(scene=Scene(Board(stacks)), frame=frozenset(stacks), setting=-2)
+        view = replace(pane.view, heading="You play", picture=picture, hands=pane.view.hands[:1])
+        for status, caption_row in (("", 0), (gauges, 21)):
+            pane.show(replace(view, status=status), "owner", pilot.app.session.context.language)
+            await pilot.pause()
+            await pilot.hover(pane.board, pane.board.view.centre(Hex(0, 0)))
+            lines = seen(pilot).split("\n")
+            assert "You play" in lines[0]
+            assert status in lines[0]
+            assert " on " in lines[caption_row]
+
+
+def test_a_note_stands_apart_from_a_long_label_where_there_is_room():
+    label = "Study next: crowding your own Queen"
+    choices = [Choice("study", label, note="once")]
+    lines = [rows_of(choices, language_of(ENGLISH), width)[0][0].line.plain for width in (80, 42)]
+    assert lines == [f"{label}   once", f"{label} once"]

@@ -32,6 +32,8 @@ _FEWEST_LIST_ROWS = 4
 _TALL_CHART_FROM = 26  # A column with this many rows has the taller chart.
 _MENU_WIDTH_UNDER = 30
 _MENU_MARGINS = 5
+_BAR_MARGINS = 6
+_NARROWEST_HEADING = 12  # A caption in the bar may shorten the heading to this many columns.
 
 
 class BoardPane(Pane):
@@ -183,7 +185,13 @@ class BoardPane(Pane):
     def _show_caption(self) -> None:
         """Show the caption at the foot of the board, or in the bar at the top if it would cover the hive."""
         caption = caption_of(self.board, self._language)
-        is_one_line = bool(caption) and "\n" not in caption.plain
-        is_in_bar = is_one_line and not self.board.is_cut_off and self.board.free_rows() <= self._covered_rows
+        would_cover = not self.board.is_cut_off and self.board.free_rows() <= self._covered_rows
+        is_in_bar = would_cover and self._fits_in_bar(caption)
         self.board.show_caption(Content("") if is_in_bar else caption)
         self.aside_in_bar.show(caption if is_in_bar else "")
+
+    def _fits_in_bar(self, caption: Content) -> bool:
+        """Return whether a caption is one line, which leaves room for the whole status and the heading's start."""
+        heading_width = min(cell_len(str(self.heading.content)), _NARROWEST_HEADING)
+        room = self.app.size.width - _BAR_MARGINS - heading_width - cell_len(str(self.status.content))
+        return "\n" not in caption.plain and 0 < caption.cell_length <= room

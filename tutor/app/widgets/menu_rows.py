@@ -14,6 +14,7 @@ from tutor.language.formatter import Language
 POINTER_WIDTH = 2  # Each row leaves these columns for the pointer.
 HIGHLIGHT = "bold $block-cursor-foreground on $block-cursor-background"
 _NARROWEST_COLUMN = 24  # A label that has a bar or a note after it is padded to at least this width.
+_GAP = 2  # A label is padded by this much more where there is room, so that its note is not read as its end.
 _BAR_WIDTH = 10
 _INDENT = "  "
 
@@ -36,8 +37,8 @@ def rows_of(choices: Sequence[Choice], language: Language, width: int) -> list[R
     tails = [_tail(choice, language) for choice in choices]
     room = width - POINTER_WIDTH - 1
     room_before_tails = room - max(map(cell_len, tails), default=0)
-    label_widths = (min(cell_len(label), room_before_tails) for label, tail in zip(labels, tails, strict=True) if tail)
-    column = max([_NARROWEST_COLUMN, *label_widths])
+    label_widths = (cell_len(label) + _GAP for label, tail in zip(labels, tails, strict=True) if tail)
+    column = max(_NARROWEST_COLUMN, min(max(label_widths, default=0), room_before_tails))
     rows: list[Row] = []
     for index, (choice, label, tail) in enumerate(zip(choices, labels, tails, strict=True)):
         style = STYLES[choice.role if choice.id else Role.QUIET]
