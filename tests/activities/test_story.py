@@ -203,3 +203,14 @@ def test_the_way_on_comes_first_once_an_allowed_win_has_been_watched():
     learner.pick("Show the allowed win")
     learner.do("back")
     assert learner.labels == ["Back to the game", "Show the allowed win"]
+
+
+def test_the_hint_that_names_a_piece_on_the_table_marks_it():
+    learner = Learner(places.TurningTask(POINT))
+    learner.do("hint")
+    assert "h" not in signs(learner)
+    learner.do("hint")
+    marks = learner.view.picture.scene.marks
+    assert [at for at, mark in marks.items() if mark.sign == "h"] == [POINT.position.board.where[POINT.better.piece]]
+    learner.do("skip")
+    assert "h" not in signs(learner)

@@ -23,6 +23,7 @@ from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.rules.game import GameState, move_number
 from tutor.rules.position import Action
+from tutor.scenes.marks import HINTED
 from tutor.scenes.scene import Scene
 from tutor.scenes.turning import played_scene, turning_scene
 
@@ -37,6 +38,7 @@ class TurningTask:
         self._judging = Background(self._out)
         self._start = GameState(place.point.position)
         self._feedback: list[Text] = []  # This is about the last move that was tried, or is the hint.
+        self._has_named_piece = False  # A hint has named the piece that the better move uses.
         self.is_revealed = False
         self.table = Table(context, self._out, self._start, you=place.point.side, is_contest=True)
 
@@ -84,6 +86,7 @@ class TurningTask:
         piece = Message("story-hint-piece", piece=Voice.of_mover(point.position).apart(point.better.piece))
         has_had_a_hint = any(text.role is Role.HINT for text in self._feedback)
         words = piece if has_had_a_hint else harm(point, point.side) or piece
+        self._has_named_piece |= words is piece
         self._feedback = [Text(words, Role.HINT, Message("task-hint-lead"))]
 
     def _reveal(self, praise: Words = "") -> None:
@@ -100,8 +103,12 @@ class TurningTask:
         return self.table.game is not self._start
 
     def _scene(self) -> Scene:
-        draw = turning_scene if self.is_revealed else played_scene
-        return draw(self._point, self._point.side)
+        point = self._point
+        if self.is_revealed:
+            return turning_scene(point, point.side)
+        scene = played_scene(point, point.side)
+        source = point.position.board.where.get(point.better.piece)
+        return scene.marked({source: HINTED}) if self._has_named_piece and source is not None else scene
 
     def _phrase(self, action: Action) -> Words:
         return phrase_with_labels(self._start, Proposal.from_action(action), {})
