@@ -97,5 +97,16 @@ def test_every_message_is_given_its_arguments_and_no_others():
     assert wrong == []
 
 
+def test_a_comment_offers_a_translator_only_arguments_that_are_given():
+    not_given = [
+        (place, message_id, name)
+        for message_id in uses().keys() & catalogue().keys()
+        for place, given in uses()[message_id]
+        for name in catalogue()[message_id].declared - variables_of(message_id) - given
+        if not place.startswith("tutor/language/")  # The grammar's comments show how its functions are called.
+    ]
+    assert not_given == []
+
+
 def test_every_function_exists():
     assert {name for contents in catalogue().values() for name in contents.functions} <= set(FUNCTIONS)

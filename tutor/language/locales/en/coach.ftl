@@ -112,7 +112,9 @@ moments-summary = { $turns ->
     [one] Looking { SPELLED($turns) } turn ahead, { LIST($tallies, joiner: "semicolon") }.
    *[other] Looking { SPELLED($turns) } turns ahead, { LIST($tallies, joiner: "semicolon") }.
 }
-# $missed and $allowed are moments-wins. Ask for another case with FORM($missed, ...).
+
+# In the next three, $missed and $allowed are moments-wins. Ask for another case with FORM($missed, ...).
+
 moments-tally-missed = { SIDE($side) } missed { $missed }
 moments-tally-allowed = { SIDE($side) } allowed { $allowed }
 moments-tally-both = { SIDE($side) } missed { $missed } and allowed { $allowed }

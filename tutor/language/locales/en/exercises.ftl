@@ -45,6 +45,7 @@ judge-hint-hexes = Look closely at what is shown on the board.
 
 # Headlines over a wrong answer.
 # $missed and $wrong count hexes.
+
 marks-missed = You missed { $missed }
 marks-wrong = { $wrong ->
     [one] { $wrong } mark is wrong

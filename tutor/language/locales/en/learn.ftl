@@ -108,7 +108,9 @@ practice-puzzle-title = { $theme } · { $level }
 practice-mistake-title = One of your mistakes
 # The button on a round's last task.
 practice-finish = Finish
+
 # These three are for the status line. $side is such as "You play White", and $score is one of the first two.
+
 practice-rating = Rating { $before } → { $after }
 practice-tally = { $right } of { $answered } right first time
 practice-side-and-score = { $side } · { $score }

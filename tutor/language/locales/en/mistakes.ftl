@@ -283,5 +283,5 @@ mistake-high-gate-why = { $lead ->
    *[none] { CAPITAL($piece) } cannot pass between the stacks topped by { LIST($posts) }.
 }
 
-# Two posts that are alike stand in $posts as this one item, such as "your Ants".
+# Two posts that are alike stand in the list of posts as this one item, such as "your Ants".
 mistake-like-posts = { SIDE($piece, form: "possessive") } { NOUN($piece, form: "plural") }

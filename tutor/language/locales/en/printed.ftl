@@ -53,7 +53,7 @@ printed-show-hand-empty = { SIDE($side, form: "possessive") } hand: empty
 
 ## hive-tutor review
 
-# $place is the game's file, and $pairing names its players. This, or the file alone, is the $game of the next two.
+# $place is the game's file, and $pairing names its players. This, or the file alone, is the game of the next two.
 printed-review-game = { $place } ({ $pairing })
 printed-review-legal = { $game }: { printed-plies }, all legal.
 printed-review-illegal = { $game }: { printed-plies }, all legal, then ply { $ply } is illegal.
@@ -65,8 +65,8 @@ printed-review-out-of-time = The search ran out of time at ply { $ply }, and the
 
 ## hive-tutor review --coach. Each $notation is one move in notation, and $line is several.
 
-# $headline is such as "White missed a win in two".
 printed-coach-proved = Proved by search:
+# $headline is such as "White missed a win in two".
 printed-coach-moment = Ply { $ply } ({ $notation }): { $headline }.
 # "It" is the win that the move allowed.
 printed-coach-win-begins = It begins with { $notation }.
@@ -75,7 +75,9 @@ printed-coach-line = After the move played: { LIST($line, joiner: "semicolon") }
 printed-coach-deeper = --turns { $turns } looks deeper.
 
 printed-story-heading = Estimated, not proved: who stood better. Each ? is a likely mistake.
+
 # $bars and $axis are rows of a chart, and must stay at the start of the line.
+
 printed-story-white-ahead = { $bars } White ahead
 printed-story-axis = { $axis } ply { $plies }
 printed-story-black-ahead = { $bars } Black ahead

@@ -1,6 +1,7 @@
 ### How a game stands, and what happened last.
 
 # $winner and $side, in this file, are colours.
+
 status-won = { SIDE($loser, form: "possessive") } Queen is surrounded: { $winner } wins.
 status-drawn = Both Queens are surrounded: the game is a draw.
 # $plies is a list of three numbers.
