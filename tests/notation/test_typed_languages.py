@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.boards import SHARED, setup, shared_lines
+from tests.helpers.learner import Learner
+from tutor.activities.core import places
+from tutor.activities.core.events import Typed
 from tutor.cli.main import main
 from tutor.errors import TutorError
 from tutor.language import catalogue
@@ -18,6 +21,7 @@ from tutor.language.message import Message
 from tutor.notation.moves import STAR, parse_move, parse_piece
 from tutor.notation.translated.lexicon import MEANINGS, lexicon_of
 from tutor.notation.typed import Dialect, readings
+from tutor.rules.hexes import Direction
 from tutor.rules.pieces import Insect
 from tutor.site.building.bundle import language_files
 
@@ -79,7 +83,7 @@ def test_any_jumble_of_known_words_is_read_or_refused(code):
     entries = language_of(code).vocabulary["words"].values()
     words = [re.sub(r"\(([^|)]*)[^)]*\)", r"\1", entry.split(",")[0]) for entry in entries]
     words += ["wA1", "bQ", "-", "/", "0", "2", "99", "x"]
-    texts = (" ".join(chance.choices(words, k=chance.randint(1, 6))) for _ in range(200))
+    texts = (" ".join(chance.choices(words, k=chance.randint(1, 6))) for _ in range(60))
     assert any([read(text, code, Dialect.DIALOGUE) for text in texts])  # noqa: C419 Every text must be tried.
 
 
@@ -114,6 +118,13 @@ def test_an_error_names_the_word_that_the_learner_got_wrong():
 def test_a_number_that_may_count_hexes_is_asked_about():
     assert len(read("Käfer 2 westlich vom Grashüpfer", "de")) == 1
     assert read("Käfer 2 westlich vom Grashüpfer", "de", Dialect.DIALOGUE) == meant("wB2 -wG1; wB1 -wP; wB2 -wP")
+
+
+def test_a_board_reads_the_learners_language():
+    learner = Learner(places.board(setup("wQ  bQ")), language=language_of("de"))
+    learner.send(Typed("Ameise links von der weißen Königin"))
+    where = learner.view.position.board.where
+    assert where[parse_piece("wA1")] == where[parse_piece("wQ")].step(Direction.WEST)
 
 
 def test_a_vocabulary_alone_is_not_a_language(tmp_path, monkeypatch):

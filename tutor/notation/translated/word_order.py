@@ -17,6 +17,7 @@ _BEFORE_A_PIECE = (*SIGNS, "climb", "jump-over")  # These come before their piec
 _VERTICAL = {"north": "n", "above": "n", "on-top": "n", "south": "s"}
 _TOKENS = COMPASS | {"above": "above", "on-top": "on", "jump-over": "over"}
 _VAGUE = {"beside": "beside", "onto": "on", "climb": "on"}  # The first of these counts, if nothing is more exact.
+_TELLING_VERBS: tuple[str, ...] = ("place", "relocate", "jump", "move")  # Each says more than the next.
 _PLACES = (*WAYS, *_BEFORE_A_PIECE, *_LABELS)
 
 
@@ -156,7 +157,7 @@ class _Sentence:
         verbs = {"move" if verb == "climb" else verb for verb in self._verbs.values()}
         if "place" in verbs and verbs - {"place", "put"}:
             raise _UnclearError
-        return [verb for verb in ("place", "relocate", "jump", "move") if verb in verbs][:1]
+        return [verb for verb in _TELLING_VERBS if verb in verbs][:1]
 
     def _starts_with_carrier(self, names: list[_Name]) -> bool:
         """Return whether the first name is that of a Pillbug or a Mosquito which relocates the second."""
