@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tutor.language.catalogue import language_codes
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -22,6 +24,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "thorough: a further seed, which runs only with --thorough")
+    if config.option.keyword in language_codes():  # As it stands, `-k de` would also choose every test of a "side".
+        config.option.keyword = f"[{config.option.keyword}]"
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,7 +1,7 @@
 """The benchmark prints each figure beside its peer or baseline from the same run.
 
 Usage: python scripts/benchmark [ROW...]
-Rows: start keys why explain moves memory scale search moments story review mine taps class room site
+Rows: start languages keys why explain moves memory scale search moments story review mine taps class room site
 Needs the `bench` extra, Chromium, npm, a Unix terminal device, and the real positions in ../shared/cases.
 """
 
@@ -24,6 +24,7 @@ import tutor
 
 ROWS = {
     "start": whole_process.start,
+    "languages": whole_process.languages,
     "keys": whole_process.keys,
     "why": whole_process.why,
     "explain": in_process.explanations,

@@ -19,6 +19,8 @@ from row import Row, cases, percentile
 
 from tutor.course.files.lesson import built_in
 from tutor.course.files.library import load_course
+from tutor.language.catalogue import ENGLISH, language_codes, language_of
+from tutor.language.message import Message
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.storage.journal import Journal
 from tutor.progress.storage.location import data_folder, progress_file
@@ -83,6 +85,22 @@ def start(_: Path) -> Iterator[Row]:
 
     ours, bare = medians(TUTOR, BARE, measure=with_no_index)
     yield Row("The very first start, with no lesson index", ours, "ms", "a bare Textual app", bare, most_ratio=2)
+
+
+def languages(_: Path) -> Iterator[Row]:
+    """Measure the start in every language, and then the slowest afresh, since the worst of many is partly chance."""
+
+    def in_its_language(command: list[str]) -> float:
+        marker = max(language_of(command[-1]).text(Message("home-practise")).split(), key=len)
+        with on_screen(command, marker.encode()) as (_, took):
+            return 1e3 * took
+
+    commands = {code: [*TUTOR, "--language", code] for code in language_codes()}
+    in_english = commands.pop(ENGLISH)
+    times = medians(*commands.values(), measure=in_its_language)
+    _, slowest = max(zip(times, commands, strict=True))
+    ours, english = medians(commands[slowest], in_english, measure=in_its_language)
+    yield Row(f"Start in the slowest language ({slowest})", ours, "ms", "in English", english, most_ratio=1.1)
 
 
 def last_byte(terminal: int, wait: float) -> float:

@@ -14,13 +14,15 @@ _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _PIECE_CODE = re.compile(r"\b[wb][QSBGAMLP]\d?\b")  # This matches "wQ" and "bA2".
 _NEVER_SHOWN = ("gender",)  # Other messages select on these.
 
+course_prose = cache(all_prose)
+
 
 @cache
 def pseudo_language():
     """It has no fallback, and knows only the prose that a translator's PO file would hold."""
     patterns = compiled_catalogue(LOCALES / ENGLISH)["patterns"]
     patterns = {name: pattern if name in _NEVER_SHOWN else _pseudo(pattern) for name, pattern in patterns.items()}
-    prose = {text.context: [text.source, text.source.translate(_LETTERS)] for text in all_prose()}
+    prose = {text.context: [text.source, text.source.translate(_LETTERS)] for text in course_prose()}
     return Language("qps", patterns, prose)
 
 

@@ -1,20 +1,15 @@
 """The evaluator against fluent.runtime, and the compiled catalogue against its sources."""
 
 import pickle
-from enum import Enum
-from functools import partial
 from itertools import product
 
 import pytest
 from babel import Locale
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentType, fluent_number
 
-from tests.language.test_catalogue import ENGLISH, catalogue, variables_of
+from tests.helpers.fluent_reference import Reference
 from tutor.language.catalogue import english, language_of, nearest_code
 from tutor.language.compiler import COMPILED, CatalogueError, compiled_catalogue
 from tutor.language.formatter import Language
-from tutor.language.functions import FUNCTIONS, selector_key, text_of
 from tutor.language.message import Message, Prose, sentences
 from tutor.language.plurals import plural_form
 from tutor.language.voice import PieceName, Side, full_name
@@ -66,53 +61,6 @@ def language_in(folder, code, fluent="", po=""):
     (folder / "prose.po").write_text(po, encoding="utf-8")
     compiled = compiled_catalogue(folder)
     return Language(code, compiled["patterns"], compiled["prose"], language_of("en"))
-
-
-class Fact(str, FluentType):
-    """A fact as fluent.runtime can carry it: it selects as its key, and is written by our functions."""
-
-    def __new__(cls, value, speaker):
-        fact = super().__new__(cls, selector_key(value) if isinstance(value, Enum | bool) else "")
-        fact.value, fact.speaker = value, speaker
-        return fact
-
-    def format(self, locale):
-        return text_of(self.speaker, self.value, {})
-
-
-class Reference:
-    """fluent.runtime, with the tutor's functions."""
-
-    def __init__(self, code, *sources):
-        functions = {name: partial(self._call, function) for name, function in FUNCTIONS.items()}
-        self._bundle = FluentBundle([code], functions, use_isolating=False)
-        for source in sources:
-            self._bundle.add_resource(FluentResource(source))
-
-    def _carried(self, value):
-        if isinstance(value, int) and not isinstance(value, bool):
-            return fluent_number(value, useGrouping=False)
-        return value if type(value) is str else Fact(value, self)
-
-    def _call(self, function, value, **options):
-        return self._carried(function(self, value.value if isinstance(value, Fact) else value, options))
-
-    def message_text(self, message, options):
-        arguments = {name: self._carried(value) for name, value in {**options, **message.arguments}.items()}
-        return self._bundle.format_pattern(self._bundle.get_message(message.id).value, arguments)[0]
-
-
-def test_every_english_message_reads_as_fluent_runtime_has_it():
-    reference = Reference("en", *(path.read_text(encoding="utf-8") for path in ENGLISH.glob("*.ftl")))
-    samples = [0, 1, 2, 1234, True, False, Insect.QUEEN, Side.YOU, PieceName(ANT, Side.THEY), (BEETLE, ANT, BEETLE)]
-    for message_id in catalogue():
-        names = sorted(variables_of(message_id))
-        for start in range(len(samples)):
-            values = {name: samples[(start + 3 * index) % len(samples)] for index, name in enumerate(names)}
-            if "GROUPED" in catalogue()[message_id].functions:
-                values = dict.fromkeys(names, 10**start)
-            message = Message(message_id, **values)
-            assert english(message) == reference.message_text(message, {}), message
 
 
 def test_gender_case_terms_and_plurals(tmp_path):
