@@ -1,5 +1,6 @@
 """Each language is whole and sound, and changes nothing but the words. `-k de` tests one language in full."""
 
+import secrets
 from functools import cache
 
 import pytest
@@ -81,7 +82,8 @@ def without_words(verdict):
     return verdict
 
 
-def test_verdicts_and_grades_are_as_in_english(code, request):
+def test_verdicts_and_grades_are_as_in_english(code, request, monkeypatch):
+    monkeypatch.setattr(secrets, "token_hex", lambda size: "ab" * size)
     for rule in Rule:
         verdict = refusal(rule)
         assert without_words(verdict.to_dict(language_of(code))) == without_words(verdict.to_dict())
