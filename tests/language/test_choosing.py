@@ -78,7 +78,7 @@ def test_another_tab_follows_with_the_scripts_words_and_a_restart_keeps_the_choi
         assert reply["language"] == "de"
         assert 'data-copied="Kopiert."' in reply["scriptWords"]
         assert "Keine Verbindung." in reply["scriptWords"]
-        assert "scriptWords" not in second.deliver(second.make(type="refresh", language="de")).reply
+        assert second.deliver(second.make(type="refresh", language="de")).reply["scriptWords"] == ""
         host.restart()
         assert "Fortschritt" in Page(host, "/").said
 

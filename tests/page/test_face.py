@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +12,7 @@ from tests.helpers.course import COURSE
 from tutor.activities.core.context import Context
 from tutor.activities.core.view import Achievement, Choice, Layout, Shape, View
 from tutor.language.catalogue import ENGLISH, language_of
-from tutor.page.face import BrowserFace
+from tutor.page.face import BrowserFace, ClassLinks
 from tutor.page.messages import ScriptMessage
 from tutor.page.rendering import TEMPLATES
 from tutor.progress.storage.journal import Journal
@@ -71,7 +70,7 @@ def test_a_tab_tells_its_page_of_a_lesson_as_numbers():
 
 def rendered(view):
     """Return the HTML of a view's layout alone."""
-    no_class = SimpleNamespace(pupil_name="")
+    no_class = ClassLinks()
     english = language_of(ENGLISH)
     return TEMPLATES.render(f"layouts/{view.layout}", english, view=view, view_serial=1, class_links=no_class)
 

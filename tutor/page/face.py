@@ -184,6 +184,7 @@ class BrowserFace:
             **effects,
             "html": html,
             "language": tab.language.code,
+            "scriptWords": "",
             "tab": tab.id,
             "view": tab.view_name,
             "step": tab.step,

@@ -42,7 +42,7 @@ class Reply(ScriptEffects):
 
     html: str
     language: str
-    scriptWords: NotRequired[str]  # This HTML has the script's own words. It comes if they are in another language.
+    scriptWords: str  # This HTML has the script's own words. It is empty unless the script's are in another language.
     tab: str
     view: str  # The script stamps each event with this, to say which view the event was made on.
     step: int  # This numbers the step of the browser's history that the tab is at.

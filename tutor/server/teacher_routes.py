@@ -91,9 +91,9 @@ class TeacherRoutes:
         if request.method == "POST":
             await self._seats.roster_lock.wait()
         code = language_of_request(request).code
-        response = await handler(request)
-        response.headers["Content-Language"] = code  # A page that refreshes itself learns of a new choice from this.
-        return response
+        answer = await handler(request)
+        answer.headers["Content-Language"] = code  # A page that refreshes itself learns of a new choice from this.
+        return answer
 
     async def _all_standings(self) -> list[Standing]:
         work = self._classroom.work()

@@ -5,7 +5,7 @@
  * @typedef {object} Reply
  * @property {string} html
  * @property {string} language
- * @property {string} [scriptWords]
+ * @property {string} scriptWords
  * @property {string} tab
  * @property {string} view names the view, for the events that are made on it
  * @property {number} step
