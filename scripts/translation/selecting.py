@@ -52,6 +52,8 @@ class Comparison:
     def findings(self, message_id: str) -> Iterator[Finding]:
         """Yield what is wrong with one message or term of the language."""
         pattern = self._known[message_id]
+        if isinstance(pattern, str) and isinstance(self._originals.get(message_id, ""), str):
+            return
         original = whole_pattern(message_id, self._originals)
         usage = Usage(original)
         for function, name, variants, default in selectors(pattern):

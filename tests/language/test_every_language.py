@@ -87,7 +87,7 @@ def test_verdicts_and_grades_are_as_in_english(code, request, monkeypatch):
     for rule in Rule:
         verdict = refusal(rule)
         assert without_words(verdict.to_dict(language_of(code))) == without_words(verdict.to_dict())
-    for name in JOURNEYS if is_in_full(request.config) else ("lesson", "free-play", "practice"):
+    for name in JOURNEYS if is_in_full(request.config) else ("lesson", "free-play"):
         events, facts, stored = journey_in_english(name)
         assert replayed(name, events, language_of(code)) == (facts, stored), name
 

@@ -69,9 +69,8 @@ def cut_off(pilot):
 
 
 async def cuts_on_a_journey(name, language):
-    place_of, travel = JOURNEYS[name]
-    place = None if name == "menus" else place_of()
-    events, _, _ = in_english(place, travel, profiles=list)
+    place = None if name in ("home", "menus") else JOURNEYS[name][0]()
+    events = [] if name == "home" else in_english(place, JOURNEYS[name][1], profiles=list)[0]
     cuts = []
     async with running(place, (80, 24), journal=new_journal(), language=language, profiles=list) as pilot:
         pilot.app._start_timer = lambda seconds: None  # The journey holds every tick.
@@ -98,7 +97,7 @@ async def new_cuts(name, language):
 
 async def test_nothing_is_cut_off_in_a_terminal(code, request):
     found = {}
-    for name in MAIN_JOURNEYS if is_in_full(request.config) else ["menus"]:
+    for name in MAIN_JOURNEYS if is_in_full(request.config) else ["home"]:
         found = await new_cuts(name, language_of(code)) | found
     for screen in dict.fromkeys(found.values()):
         print(*(f"CUT OFF: {part}" for part in found if found[part] == screen), screen, "", sep="\n")
@@ -107,9 +106,9 @@ async def test_nothing_is_cut_off_in_a_terminal(code, request):
 
 @pytest.mark.thorough
 async def test_a_label_that_is_too_long_is_found():
-    patterns = {"home-practise": "Übungs" * 9, "command-back": "Zurück " * 11}
-    found = await new_cuts("menus", Language("de", patterns, {}, language_of(ENGLISH)))
-    assert {"label of practise", "key back"} <= {part.partition(":")[0] for part in found}
+    patterns = {"home-practise": "Übungs" * 9, "command-quit": "Beenden " * 11}
+    found = await new_cuts("home", Language("de", patterns, {}, language_of(ENGLISH)))
+    assert {"label of practise", "key quit"} <= {part.partition(":")[0] for part in found}
 
 
 @pytest.mark.thorough

@@ -96,12 +96,14 @@ def unfit_messages(patterns: Patterns, accepted: Mapping[str, str], english: Map
         if message_id in accepted and accepted[message_id] != checksum(originals[message_id]):
             yield Unfit(message_id, Flaw.OUTDATED)
             continue
+        if isinstance(patterns[message_id], str):
+            continue
         reached = reached_from(message_id, known, "reference", "term")
-        parts = [patterns[each] for each in {message_id} | (reached - originals.keys()) if each in patterns]
+        parts = [patterns[message_id], *(patterns.get(each, "") for each in reached if each not in originals)]
+        referred = {name for part in parts for name in names_in(part, "reference", "term")}
         unknown = {
             Flaw.UNKNOWN_FUNCTION: {name for part in parts for name in names_in(part, "call")} - FUNCTIONS.keys(),
-            Flaw.UNKNOWN_REFERENCE: {name for part in parts for name in names_in(part, "reference", "term")}
-            - known.keys(),
+            Flaw.UNKNOWN_REFERENCE: {name for name in referred if name not in known},
             Flaw.UNKNOWN_ARGUMENT: _unknown_arguments(message_id, reached, known, english) - options,
             Flaw.CIRCLE: {each for each in reached if each in reached_from(each, known, "reference", "term")},
         }
