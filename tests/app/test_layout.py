@@ -87,3 +87,10 @@ def test_a_note_stands_apart_from_a_long_label_where_there_is_room():
     choices = [Choice("study", label, note="once")]
     lines = [rows_of(choices, language_of(ENGLISH), width)[0][0].line.plain for width in (80, 42)]
     assert lines == [f"{label}   once", f"{label} once"]
+
+
+async def test_a_home_screen_that_is_too_tall_scrolls_to_its_last_link():
+    async with running(size=(80, 21)) as pilot:
+        await pilot.press("end")
+        await settled(pilot)
+        assert "Your progress" in seen(pilot)

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _MENUS_REMEMBERED = 8  # Going back through this many menus finds each highlight where it was left.
 _BAR_ROWS = 3  # The heading, the keys and a margin take these.
 _ACHIEVEMENT_WIDTH = 64
+_SHEET_PADDING = 8  # The text above shapes leaves these columns free.
+_FEWEST_MENU_ROWS = 3
 _MOST_IN_NARROW_DIALOG = 9  # A dialog with more paragraphs than this is made broad.
 
 
@@ -141,6 +143,8 @@ class Pane(Vertical):
         """Fit a menu's screen. An achievement's medal takes only the rows that the text and the choices leave."""
         view = self.view
         height = self.app.size.height - _BAR_ROWS
+        is_sheet = self.menu.has_shapes and view.achievement is None
+        self.menu.styles.max_height = self._rows_under_text() if is_sheet else None
         if view.achievement is None:
             self.trophy.show(None, self._language)
             self.notes.show(view, self._language, width, height)
@@ -151,6 +155,16 @@ class Pane(Vertical):
         height -= self.menu.rows_at(width - 1)
         self.trophy.show(view.achievement, self._language, height - least_rows(view, self._language, width - 4))
         self.notes.show(view, self._language, width - 4, height - self.trophy.rows_at(width))
+
+    def _rows_under_text(self) -> int:
+        """Return the rows that are left for shapes. Textual would let them run off the screen, and not scroll them."""
+        view = self.view
+        width, height = self.app.size
+        text_rows = (
+            least_rows(view, self._language, max(width - _SHEET_PADDING, 2)) + len(view.text) if view.text else 0
+        )
+        bar_rows = 2 if view.heading else 1
+        return max(height - bar_rows - text_rows, _FEWEST_MENU_ROWS)
 
     def _fit_text(self) -> None:
         """Fit the text into the room that the choices leave."""
