@@ -1,0 +1,12 @@
+engine-command-empty = 引擎命令是空的。
+engine-command-unreadable = 无法读取引擎命令“{ $command }”：{ $detail }。
+engine-not-a-program = 引擎“{ $program }”不是可运行的程序。
+engine-cannot-start = 无法启动引擎“{ $command }”：{ $reason }。
+engine-too-slow = 引擎在{ $seconds }秒内没有回应。
+engine-stopped = 引擎还没回应就停止了运行。
+engine-fault = 引擎报告了故障：“{ $line }”。
+engine-endless = 引擎不停地输出内容。
+engine-not-a-move = 引擎回答了“{ $answer }”，这不是走法。
+engine-illegal-move = 引擎走了“{ $answer }”，这不合法。
+engine-refuses-queen-first = 引擎无法接手这盘棋：它以蜂后开局，多数引擎不允许这样。
+engine-calls-a-draw = 引擎按自己的计数判定这盘棋重复和棋，不再继续。

@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }。
+file-too-large = 文件超过了{ $megabytes } MB的上限。请拆成几个小文件。
+file-not-text = 这不是文本文件。
+archive-no-games = 压缩包里没有棋谱文件（{ LIST($suffixes, joiner: "comma") }）。
+archive-too-large = 压缩包解压后超过{ $megabytes } MB的上限。请先解压，再指定文件夹。
+archive-unusual = 压缩包的压缩方式不常见。请先解压，再指定文件夹。
+archive-spoilt = 无法读取这个zip压缩包：{ $detail }。
+source-is-json = 这是JSON，导师读不了。请把对局下载为PGN再打开。
+source-no-such-game = 没有第{ $number }盘：请在1到{ $count }之间选。
+source-first-of-several = 这是{ $count }盘中的第一盘。用 --game N 可选别的。
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = 第{ $number }盘
+save-not-a-file = { $path } 不是普通文件，无法写入。
+save-already-there = { $path } 已存在。
+save-failed = 无法写入 { $path }：{ $reason }。

@@ -1,0 +1,74 @@
+printed-note = 注意：{ $note }
+printed-system-error = { $reason }。
+printed-misleading-ending = { $path } 的内容其实是{ $format }，与文件名不符。请把后缀改为 { $ending }。
+printed-file-exists = { $path } 已存在。加上 --force 可替换它。
+printed-no-input = 没有可读取的标准输入。
+printed-no-terminal = 应用需要终端。在脚本或管道中，请用“hive-tutor why”或“hive-tutor show”。
+printed-no-game-files = 此文件夹中没有棋谱文件（{ LIST($endings, joiner: "comma") }）。
+printed-process-killed = 分担工作的一个进程被终止了，可能是内存不足。工作没有完成，请重试。
+printed-unsaved = 有{ $count }次作答未能保存到 { $path }。
+printed-empty-table = （桌面是空的）
+printed-plies = { $plies }手
+printed-games = { $games }盘棋
+printed-bar-reading = 读取中
+printed-bar-reviewing = 复盘中
+printed-bar-searching = 搜索中
+printed-why-headline = { $headline } [{ $rule }]
+printed-why-not-reached = { $step }（未进行）
+printed-why-notation = 记谱：{ LIST($moves, joiner: "semicolon") }
+printed-why-if-free = 加上 --if-free 可先不管牵制，做其余检查。
+printed-show-standing = { $game_type }。{ $standing }
+printed-show-last-turn = 上一回合：{ $action }。
+printed-show-pinned = 被牵制：{ LIST($pieces) }。
+printed-show-none-pinned = 没有棋子被牵制。
+printed-show-hand = { SIDE($side) }手中：{ $codes }
+printed-show-hand-empty = { SIDE($side) }手中：无
+printed-review-game = { $place }（{ $pairing }）
+printed-review-legal = { $game }：{ printed-plies }，全部合法。
+printed-review-illegal = { $game }：前{ printed-plies }全部合法，第{ $ply }手不合法。
+printed-review-total = { $unread ->
+    [0] { printed-games }：{ $illegal }盘有不合法的走法。
+   *[other] { printed-games }：{ $illegal }盘有不合法的走法，{ $unread }盘未能完整读取。
+}
+printed-review-out-of-time = 搜索到第{ $ply }手时超时，其余部分没有结论。请调大 --seconds。
+printed-coach-proved = 经搜索证实：
+printed-coach-moment = 第{ $ply }手（{ $notation }）：{ $headline }。
+printed-coach-win-begins = 赢法从 { $notation } 开始。
+printed-coach-instead = 应改为{ $move }（{ $notation }）。
+printed-coach-line = 实战走法之后：{ LIST($line, joiner: "semicolon") }
+printed-coach-deeper = 用 --turns { $turns } 可算得更深。
+printed-story-heading = 以下是估计，未经证实：哪方占优。每个?是一次疑似失误。
+printed-story-white-ahead = { $bars } 白方占优
+printed-story-axis = { $axis } 第{ $plies }手
+printed-story-black-ahead = { $bars } 黑方占优
+printed-story-point = 第{ $ply }手（{ $notation }）疑似失误：{ $better } 看起来更好。
+printed-story-out-of-time = 还没找出疑似失误，时间就用完了。
+printed-solve-win = { SIDE($side) }可在{ printed-plies }内强行取胜，走法：
+printed-solve-line = 面对最顽强的防守：{ LIST($line, joiner: "semicolon") }
+printed-solve-no-line = 来不及算出完整的变化。请调大 --seconds。
+printed-solve-over = 对局已经结束。
+printed-solve-no-win = { SIDE($side) }在{ printed-plies }内没有必胜走法。
+printed-solve-out-of-time = 搜索胜机在{ $seconds }秒后超时。{ $plies ->
+    [0] { "" }
+   *[other] { SIDE($side) }在{ printed-plies }内没有必胜走法；更远的没有结论。
+}请调大 --seconds。
+printed-mine-total = 从{ printed-games }中得到{ $puzzles }道谜题。
+printed-mine-practise = 练习它们请用：hive-tutor --lessons { $path }
+printed-worksheet-made = 共{ $count }题，种子为{ $seed }。
+printed-worksheet-open = 请在浏览器中打开 { $path } 并打印。
+printed-worksheet-pdf = 需要PDF的话，请在浏览器中打印，并选择存为PDF。
+printed-progress-no-profile = { $folder } 中没有档案“{ $profile }”，所以还没有进度。
+printed-progress-lesson-left-out = 有一课未载入。
+printed-progress-lessons = 已完成{ $done }/{ $total }课。
+printed-progress-next = 下一课：{ $lesson }。
+printed-progress-untested = { $total }条规则中还有{ $count }条没测过。
+printed-progress-share = { $done }/{ $total }
+printed-progress-in-all = 合计
+printed-column-chapter = 章
+printed-column-exercises = 练习题
+printed-column-rule = 规则
+printed-column-mastery = 掌握程度
+printed-column-right = 答对
+printed-column-mistakes = 答错
+printed-column-puzzles = 谜题
+printed-column-solved = 已解

@@ -1,0 +1,13 @@
+build-needs-npm = 网站需要Pyodide，但没有安装用来获取它的npm。请安装Node.js，或在另一台机器上运行“npm pack { $package }”，再用 --runtime 指定那个文件。
+build-fetching = 正在用npm获取 { $package }。它会留着下次用。
+build-download-failed = npm没能获取Pyodide。请运行“npm pack { $package }”查看原因，或用 --runtime 指定那个包。
+build-not-the-runtime = 这不是Pyodide。请指定“npm pack { $package }”生成的文件，或它解压后的文件夹。
+build-wrong-version = 这是Pyodide { $version }，网站需要另一个版本。请用“npm pack { $package }”获取。
+build-damaged-runtime = 其中的 { $name } 已丢失或被改动。请用“npm pack { $package }”重新获取。
+build-folder-in-use = { $path } 既不是空的，也不是以前生成的网站，所以没有写入。请选一个新文件夹。
+build-file-in-the-way = { $path } 不是以前构建时生成的，所以没有写入。请把它移走，或选一个新文件夹。
+build-cannot-write = 无法把网站写入 { $path }：{ $reason }。
+build-broken-lessons = 你的课有{ $count }个问题，所以没有写入。
+build-not-compiled = 缺少Node.js，或它无法运行Pyodide，所以网站未经编译。网站能用，但启动时间约为三倍。
+build-no-licence = { $library } 安装时没有附带许可证，而网站必须附带它。请在新的虚拟环境中用pip安装hive-tutor。
+build-done = 网站已生成在 { $path }。把这个文件夹放到任何使用HTTPS的静态主机上即可。

@@ -1,0 +1,10 @@
+site-description = 学习桌游Hive，弄清一步棋为什么合法或不合法。
+site-loading = 准备中…
+site-needs-script = 导师需要JavaScript。请开启后重新加载本页。
+site-unsupported = 这个浏览器无法运行导师。请更新它，或用较新的Chrome、Firefox或Safari打开本页。
+site-download-failed = 导师下载失败。请检查网络后重试。
+site-start-failed = 导师没能启动。请关掉一些标签页或应用后重试。
+site-try-again = 重试
+site-storage-trouble = 这个浏览器没有保存你的进度。关闭本页前请先导出。
+site-update-ready = 新版本已就绪。
+site-take-update = 更新
