@@ -1,0 +1,12 @@
+engine-command-empty = Команда движка пуста.
+engine-command-unreadable = Команда движка '{ $command }' не читается: { $detail }.
+engine-not-a-program = Движок '{ $program }' — не программа, которую можно запустить.
+engine-cannot-start = Движок '{ $command }' не запускается: { $reason }.
+engine-too-slow = Движок не ответил за { $seconds } с.
+engine-stopped = Движок завершил работу, не ответив.
+engine-fault = Движок сообщил об ошибке: '{ $line }'.
+engine-endless = Движок шлёт строки без конца.
+engine-not-a-move = Движок ответил '{ $answer }', а это не ход.
+engine-illegal-move = Движок сыграл '{ $answer }', а это против правил.
+engine-refuses-queen-first = Движок не примет эту партию: она начата Королевой, а большинство движков это запрещает.
+engine-calls-a-draw = По подсчёту движка это ничья из-за повторения, и дальше он играть не будет.

@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }.
+file-too-large = Размер больше предела в { $megabytes } МБ. Раздели файл на части.
+file-not-text = Это не текстовый файл.
+archive-no-games = В этом архиве нет файлов партий ({ LIST($suffixes, joiner: "comma") }).
+archive-too-large = Распакованный архив больше предела в { $megabytes } МБ. Распакуй его и укажи папку.
+archive-unusual = У этого архива необычное сжатие. Распакуй его и укажи папку.
+archive-spoilt = Этот zip-архив не читается: { $detail }.
+source-is-json = Это JSON, тренажёр его не читает. Скачай партию в PGN и открой её.
+source-no-such-game = Партии { $number } нет: выбери от 1 до { $count }.
+source-first-of-several = Это первая партия из { $count }. Другую выберет --game N.
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = партия { $number }
+save-not-a-file = { $path } — не обычный файл, записать в него нельзя.
+save-already-there = { $path } уже существует.
+save-failed = Не удаётся записать { $path }: { $reason }.
