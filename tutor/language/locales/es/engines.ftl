@@ -1,0 +1,12 @@
+engine-command-empty = El comando del motor está vacío.
+engine-command-unreadable = No se puede leer el comando del motor '{ $command }': { $detail }.
+engine-not-a-program = El motor '{ $program }' no es un programa que se pueda ejecutar.
+engine-cannot-start = No se puede iniciar el motor '{ $command }': { $reason }.
+engine-too-slow = El motor no respondió en { $seconds } s.
+engine-stopped = El motor se detuvo antes de responder.
+engine-fault = El motor informó de un error: '{ $line }'.
+engine-endless = El motor envía líneas sin parar.
+engine-not-a-move = El motor respondió '{ $answer }', que no es una jugada.
+engine-illegal-move = El motor jugó '{ $answer }', que es ilegal.
+engine-refuses-queen-first = El motor no acepta esta partida: se abre con una Reina, y casi todos los motores lo prohíben.
+engine-calls-a-draw = Según su propia cuenta, el motor da la partida por empatada por repetición, y no sigue jugando.

@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }.
+file-too-large = Supera el límite de { $megabytes } MB. Divídelo en archivos más pequeños.
+file-not-text = No es un archivo de texto.
+archive-no-games = Este archivo comprimido no contiene partidas ({ LIST($suffixes, joiner: "comma") }).
+archive-too-large = Descomprimido, este archivo supera el límite de { $megabytes } MB. Descomprímelo e indica la carpeta.
+archive-unusual = Este archivo usa una compresión poco común. Descomprímelo e indica la carpeta.
+archive-spoilt = No se puede leer este archivo zip: { $detail }.
+source-is-json = Esto es JSON, y el tutor no lo lee. Descarga la partida como PGN y abre ese archivo.
+source-no-such-game = No hay partida { $number }: elige de 1 a { $count }.
+source-first-of-several = Esta es la primera de { $count } partidas. Con --game N se elige otra.
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = partida { $number }
+save-not-a-file = { $path } no es un archivo normal, así que no se puede escribir.
+save-already-there = { $path } ya existe.
+save-failed = No se puede escribir { $path }: { $reason }.

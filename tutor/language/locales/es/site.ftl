@@ -1,0 +1,10 @@
+site-description = Aprende el juego de mesa Hive y descubre por qué una jugada es legal o no.
+site-loading = Preparando…
+site-needs-script = El tutor necesita JavaScript. Actívalo y vuelve a cargar la página.
+site-unsupported = Este navegador no puede ejecutar el tutor. Actualízalo, o abre la página en un Chrome, Firefox o Safari reciente.
+site-download-failed = No se pudo descargar el tutor. Revisa tu conexión e inténtalo de nuevo.
+site-start-failed = El tutor no pudo iniciarse. Cierra otras pestañas o aplicaciones e inténtalo de nuevo.
+site-try-again = Reintentar
+site-storage-trouble = Este navegador no está guardando tu progreso. Expórtalo antes de cerrar la página.
+site-update-ready = Hay una versión nueva.
+site-take-update = Actualizar
