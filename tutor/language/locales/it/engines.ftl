@@ -1,0 +1,12 @@
+engine-command-empty = Il comando del motore è vuoto.
+engine-command-unreadable = Il comando del motore '{ $command }' è illeggibile: { $detail }.
+engine-not-a-program = Il motore '{ $program }' non è un programma eseguibile.
+engine-cannot-start = Il motore '{ $command }' non si avvia: { $reason }.
+engine-too-slow = Il motore non ha risposto entro { $seconds } s.
+engine-stopped = Il motore si è fermato prima di rispondere.
+engine-fault = Il motore ha segnalato un errore: '{ $line }'.
+engine-endless = Il motore invia righe senza fine.
+engine-not-a-move = Il motore ha risposto '{ $answer }', che non è una mossa.
+engine-illegal-move = Il motore ha giocato '{ $answer }', che è illegale.
+engine-refuses-queen-first = Il motore non accetta questa partita: si apre con una Regina, cosa che quasi tutti i motori vietano.
+engine-calls-a-draw = Secondo i suoi conti, il motore dichiara patta per ripetizione e non continua.

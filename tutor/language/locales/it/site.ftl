@@ -1,0 +1,10 @@
+site-description = Impara il gioco da tavolo Hive e scopri perché una mossa è legale o no.
+site-loading = Mi preparo…
+site-needs-script = Al tutor serve JavaScript. Attivalo e ricarica la pagina.
+site-unsupported = Questo browser non può eseguire il tutor. Aggiornalo, o apri la pagina con una versione recente di Chrome, Firefox o Safari.
+site-download-failed = Impossibile scaricare il tutor. Controlla la connessione e riprova.
+site-start-failed = Il tutor non è partito. Chiudi qualche altra scheda o app e riprova.
+site-try-again = Riprova
+site-storage-trouble = Questo browser non salva i tuoi progressi. Esportali prima di chiudere la pagina.
+site-update-ready = È pronta una nuova versione.
+site-take-update = Aggiorna
