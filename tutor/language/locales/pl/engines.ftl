@@ -1,0 +1,12 @@
+engine-command-empty = Polecenie silnika jest puste.
+engine-command-unreadable = Nie można odczytać polecenia silnika '{ $command }': { $detail }.
+engine-not-a-program = Silnik '{ $program }' nie jest programem, który da się uruchomić.
+engine-cannot-start = Nie można uruchomić silnika '{ $command }': { $reason }.
+engine-too-slow = Silnik nie odpowiedział w ciągu { $seconds } s.
+engine-stopped = Silnik przestał działać, zanim odpowiedział.
+engine-fault = Silnik zgłosił błąd: '{ $line }'.
+engine-endless = Silnik wysyła wiersze bez końca.
+engine-not-a-move = Silnik odpowiedział '{ $answer }', a to nie jest ruch.
+engine-illegal-move = Silnik zagrał '{ $answer }', a to ruch niedozwolony.
+engine-refuses-queen-first = Silnik nie przyjmie tej partii: zaczyna się od Królowej, czego większość silników zabrania.
+engine-calls-a-draw = Silnik według własnej rachuby uznaje remis przez powtórzenie i nie chce grać dalej.

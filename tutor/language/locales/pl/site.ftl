@@ -1,0 +1,10 @@
+site-description = Poznaj grę planszową Hive (Rój) i dowiedz się, dlaczego ruch jest lub nie jest dozwolony.
+site-loading = Przygotowuję…
+site-needs-script = Tutor wymaga JavaScriptu. Włącz go i wczytaj stronę ponownie.
+site-unsupported = Ta przeglądarka nie uruchomi tutora. Zaktualizuj ją lub otwórz stronę w nowym Chrome, Firefoksie albo Safari.
+site-download-failed = Nie udało się pobrać tutora. Sprawdź połączenie i spróbuj ponownie.
+site-start-failed = Nie udało się uruchomić tutora. Zamknij kilka kart lub aplikacji i spróbuj ponownie.
+site-try-again = Spróbuj ponownie
+site-storage-trouble = Ta przeglądarka nie zapisuje twoich postępów. Wyeksportuj je przed zamknięciem strony.
+site-update-ready = Jest nowa wersja.
+site-take-update = Aktualizuj
