@@ -1,0 +1,12 @@
+engine-command-empty = Der Engine-Befehl ist leer.
+engine-command-unreadable = Der Engine-Befehl '{ $command }' ist nicht lesbar: { $detail }.
+engine-not-a-program = Die Engine '{ $program }' ist kein ausführbares Programm.
+engine-cannot-start = Die Engine '{ $command }' lässt sich nicht starten: { $reason }.
+engine-too-slow = Die Engine hat nicht innerhalb von { $seconds } s geantwortet.
+engine-stopped = Die Engine hat sich beendet, bevor sie antwortete.
+engine-fault = Die Engine meldet einen Fehler: '{ $line }'.
+engine-endless = Die Engine sendet endlos Zeilen.
+engine-not-a-move = Die Engine antwortete '{ $answer }', und das ist kein Zug.
+engine-illegal-move = Die Engine spielte '{ $answer }', und das ist verboten.
+engine-refuses-queen-first = Die Engine nimmt diese Partie nicht an: Sie beginnt mit einer Königin, was die meisten Engines verbieten.
+engine-calls-a-draw = Nach der Zählung der Engine ist die Partie remis durch Wiederholung. Sie spielt nicht weiter.

@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }.
+file-too-large = Das überschreitet die Grenze von { $megabytes } MB. Teile es in kleinere Dateien.
+file-not-text = Das ist keine Textdatei.
+archive-no-games = Dieses Archiv enthält keine Partiedateien ({ LIST($suffixes, joiner: "comma") }).
+archive-too-large = Entpackt überschreitet dieses Archiv die Grenze von { $megabytes } MB. Entpacke es und gib den Ordner an.
+archive-unusual = Dieses Archiv ist ungewöhnlich komprimiert. Entpacke es und gib den Ordner an.
+archive-spoilt = Dieses Zip-Archiv ist nicht lesbar: { $detail }.
+source-is-json = Das ist JSON, und das liest der Tutor nicht. Lade die Partie als PGN herunter und öffne diese Datei.
+source-no-such-game = Es gibt keine Partie { $number }: Wähle von 1 bis { $count }.
+source-first-of-several = Das ist die erste von { $count } Partien. --game N wählt eine andere.
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = Partie { $number }
+save-not-a-file = { $path } ist keine gewöhnliche Datei und lässt sich daher nicht schreiben.
+save-already-there = { $path } gibt es schon.
+save-failed = { $path } lässt sich nicht schreiben: { $reason }.

@@ -1,0 +1,10 @@
+site-description = Lerne das Brettspiel Hive und finde heraus, warum ein Zug erlaubt ist oder nicht.
+site-loading = Gleich geht es los…
+site-needs-script = Der Tutor braucht JavaScript. Schalte es ein und lade die Seite neu.
+site-unsupported = In diesem Browser läuft der Tutor nicht. Aktualisiere ihn oder öffne die Seite in einem neueren Chrome, Firefox oder Safari.
+site-download-failed = Der Tutor ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+site-start-failed = Der Tutor konnte nicht starten. Schließ ein paar Tabs oder Apps und versuch es noch einmal.
+site-try-again = Noch einmal
+site-storage-trouble = Dieser Browser speichert deinen Fortschritt nicht. Exportiere ihn, bevor du die Seite schließt.
+site-update-ready = Eine neue Version ist da.
+site-take-update = Aktualisieren
