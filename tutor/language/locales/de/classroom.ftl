@@ -162,7 +162,13 @@ projector-back = Zurück
 class-report-exam = Die Prüfung
 class-report-score = { $name }: { $score }
 class-report-rules = Regeln: { $key }
-class-report-trouble = { $rule }: { $pupils } Schüler, { $mistakes } Fehler
+class-report-trouble = { $rule }: { $pupils } { $pupils ->
+    [one] Person
+   *[other] Personen
+}, { $mistakes } { $mistakes ->
+    [one] Fehler
+   *[other] Fehler
+}
 class-report-not-a-pupil = { $name } (kein Schüler)
 class-report-work = Auftrag: { $work }
 class-report-bad-register = Diese Klassenliste ist nicht lesbar, daher fehlen ihre Aufträge.

@@ -23,7 +23,10 @@ marks-wrong = { $wrong } { $wrong ->
     [one] Markierung ist
    *[other] Markierungen sind
 } falsch
-marks-wrong-and-missed = { $wrong } falsch markiert und { $missed } übersehen
+marks-wrong-and-missed = { $wrong } { $wrong ->
+    [one] Markierung
+   *[other] Markierungen
+} falsch, { $missed } übersehen
 hint-nothing-to-mark = Die Lösung: Es gibt keine. Wähle „Prüfen“, ohne etwas zu markieren.
 hint-count-to-mark = Du musst { $count } markieren.
 hint-one-to-mark = Hier ist eines der Felder.

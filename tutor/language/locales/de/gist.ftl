@@ -99,5 +99,5 @@ gist-play-to-free = { $is_placement ->
     [yes] Setze
    *[no] Zieh
 } { PIECE($other, case: "acc") } auf die Markierung, dann ist { PIECE($piece) } frei.
-gist-can-go-where-marked = { CAPITAL($piece) } kann dorthin, wo es markiert ist.
+gist-can-go-where-marked = { CAPITAL($piece) } kann an jede markierte Stelle.
 gist-loses-at-once = Aber das verliert sofort.

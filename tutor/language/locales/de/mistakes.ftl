@@ -90,7 +90,10 @@ mistake-can-relocate-that = { CAPITAL(NOUN($insect, form: "pronoun")) } kann abe
 mistake-can-relocate-another = { CAPITAL(NOUN($insect, form: "pronoun")) } kann aber einen anderen Nachbarn versetzen: Wähle erst diesen Stein, dann sein Ziel.
 mistake-can-relocate = { CAPITAL(NOUN($insect, form: "pronoun")) } kann aber einen Nachbarn versetzen.
 mistake-queen-too-soon = Zu früh für die Königin
-mistake-queen-too-soon-why = Sie darf nicht der erste Stein { SIDE($side, case: "von") } sein. { queen-first-is-tournament-rule }
+mistake-queen-too-soon-why = Sie darf nicht { $side ->
+    [you] dein erster Stein
+   *[other] der erste Stein { SIDE($side, case: "von") }
+} sein. { queen-first-is-tournament-rule }
 mistake-queen-due = Die Königin kann nicht warten
 mistake-queen-due-why = Das ist { $side ->
     [you] dein vierter Zug

@@ -65,7 +65,10 @@ printed-solve-out-of-time = Nach { $seconds } s war die Zeit für die Suche nach
     [0] { "" }
    *[other] { CAPITAL(SIDE($side)) } hat keinen in { printed-plies-dative }; darüber hinaus ist nichts geklärt.{ " " }
 }Erhöhe --seconds.
-printed-mine-total = { $puzzles } Rätsel aus { printed-games }.
+printed-mine-total = { $puzzles } { $puzzles ->
+    [one] Rätsel
+   *[other] Rätsel
+} aus { printed-games }.
 printed-mine-practise = Übe sie mit: hive-tutor --lessons { $path }
 printed-worksheet-made = { $count } { $count ->
     [one] Frage

@@ -48,7 +48,10 @@ refusal-carrier-frozen = { CAPITAL($carrier) } ist eingefroren, weil { $opponent
 }. { CAPITAL(NOUN($carrier, form: "pronoun")) } kann { PIECE($piece, case: "acc") } nicht versetzen.
 refusal-relocate-stacked = { CAPITAL($piece) } liegt auf { PIECE($below, case: "dat") }. { CAPITAL($carrier) } kann nur einen Stein aufnehmen, der allein auf seinem Feld liegt.
 refusal-relocate-just-moved = { CAPITAL($piece) } hat im letzten Zug das Feld gewechselt, darum darf { PIECE($carrier) } { NOUN($piece, form: "pronoun", case: "acc") } diesmal nicht versetzen.
-refusal-queen-first-turn = { CAPITAL($piece) } darf nicht der erste Stein { SIDE($side, case: "von") } sein. Sie kommt im zweiten, dritten oder vierten Zug ins Spiel. { queen-first-is-tournament-rule }
+refusal-queen-first-turn = { CAPITAL($piece) } darf nicht { $side ->
+    [you] dein erster Stein
+   *[other] der erste Stein { SIDE($side, case: "von") }
+} sein. Sie kommt im zweiten, dritten oder vierten Zug ins Spiel. { queen-first-is-tournament-rule }
 queen-first-is-tournament-rule = Das ist die Turnierregel: Manche Regelhefte erlauben es, mit der Königin zu beginnen.
 refusal-queen-by-fourth-turn = Das ist { $side ->
     [you] dein vierter Zug

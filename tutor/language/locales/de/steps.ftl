@@ -45,7 +45,10 @@ step-several-groups = { $count } Gruppen, also stopp: { CAPITAL(PIECE($piece)) }
 step-small-group = Gruppe { $number }: { LIST($pieces) }.
 step-large-group = Gruppe { $number }: { PIECE($first) } und { $others } mehr.
 step-place-first = Der Tisch ist leer, also darf der erste Stein überallhin.
-step-place-second = Der erste Stein { SIDE($side, case: "von") } darf auf jedes Feld neben dem { SIDE($opponent, case: "von") }. Nur jetzt darf ein neuer Stein die andere Farbe berühren.
+step-place-second = { $side ->
+    [you] Dein erster Stein
+   *[other] Der erste Stein { SIDE($side, case: "von") }
+} darf auf jedes Feld neben dem { SIDE($opponent, case: "von") }. Nur jetzt darf ein neuer Stein die andere Farbe berühren.
 step-place-anywhere = { CAPITAL(NOUN($insect, form: "pronoun")) } braucht ein leeres Feld, das { SIDE($side, form: "colour") } berührt und nicht { SIDE($opponent, form: "colour") }. Davon gibt es { $count }.
 step-place-there = Das Feld ist leer, und es berührt { SIDE($side, form: "colour") } und nicht { SIDE($opponent, form: "colour") }.
 step-how-it-moves = { $insect ->

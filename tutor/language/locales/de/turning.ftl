@@ -17,7 +17,10 @@ turning-estimate = Der Trainer schätzt, dass der Fehler { $side ->
    *[other] { SIDE($side, case: "acc") }
 } etwa { $wins } Siege in 100 Partien kostet.
 turning-unexplained = Der Trainer findet keinen einfachen Grund, warum ein anderer Zug besser ist.
-turning-none = Der Trainer vermutet in den Zügen { SIDE($side, case: "von") } keinen Fehler.
+turning-none = Der Trainer vermutet in { $side ->
+    [you] deinen Zügen
+   *[other] den Zügen { SIDE($side, case: "von") }
+} keinen Fehler.
 turning-fact-on-piece = { $idea ->
     [self-pin] Dieser Zug hat { PIECE($piece, case: "acc") } gefesselt.
     [released-pin] Dieser Zug hat { PIECE($piece, case: "acc") } befreit.
