@@ -1,4 +1,4 @@
-home-motto = Lerne die Regeln von Hive. Probier jeden Zug und sieh, warum.
+home-motto = Lerne Hive. Probier jeden Zug und sieh, warum.
 home-start = Fang hier an
 home-continue = Weitermachen
 home-course-finished = Du hast den Kurs geschafft
