@@ -1,0 +1,12 @@
+engine-command-empty = La commande du moteur est vide.
+engine-command-unreadable = La commande du moteur « { $command } » est illisible : { $detail }.
+engine-not-a-program = Le moteur « { $program } » n'est pas un programme exécutable.
+engine-cannot-start = Le moteur « { $command } » ne démarre pas : { $reason }.
+engine-too-slow = Le moteur n'a pas répondu en { $seconds } s.
+engine-stopped = Le moteur s'est arrêté avant de répondre.
+engine-fault = Le moteur signale une erreur : « { $line } ».
+engine-endless = Le moteur envoie des lignes sans fin.
+engine-not-a-move = Le moteur a répondu « { $answer } », qui n'est pas un coup.
+engine-illegal-move = Le moteur a joué « { $answer } », qui est illégal.
+engine-refuses-queen-first = Le moteur refuse cette partie : elle commence par une Reine, ce que la plupart des moteurs interdisent.
+engine-calls-a-draw = D'après son propre compte, le moteur juge la partie nulle par répétition et ne joue plus.

@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }.
+file-too-large = Cela dépasse la limite de { $megabytes } Mo. Découpe-le en fichiers plus petits.
+file-not-text = Ce n'est pas un fichier texte.
+archive-no-games = Cette archive ne contient aucun fichier de partie ({ LIST($suffixes, joiner: "comma") }).
+archive-too-large = Décompressée, cette archive dépasse la limite de { $megabytes } Mo. Décompresse-la et donne le dossier.
+archive-unusual = Cette archive utilise une compression inhabituelle. Décompresse-la et donne le dossier.
+archive-spoilt = Cette archive zip est illisible : { $detail }.
+source-is-json = C'est du JSON, que le tuteur ne lit pas. Télécharge la partie en PGN et ouvre ce fichier.
+source-no-such-game = Il n'y a pas de partie { $number } : choisis de 1 à { $count }.
+source-first-of-several = C'est la première de { $count } parties. --game N en choisit une autre.
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = partie { $number }
+save-not-a-file = { $path } n'est pas un fichier ordinaire : impossible d'y écrire.
+save-already-there = { $path } existe déjà.
+save-failed = Impossible d'écrire { $path } : { $reason }.

@@ -1,0 +1,10 @@
+site-description = Apprends le jeu de société Hive, et découvre pourquoi un coup est légal ou non.
+site-loading = Préparation…
+site-needs-script = Le tuteur a besoin de JavaScript. Active-le et recharge cette page.
+site-unsupported = Ce navigateur ne peut pas lancer le tuteur. Mets-le à jour, ou ouvre cette page dans un Chrome, Firefox ou Safari récent.
+site-download-failed = Le tuteur n'a pas pu être téléchargé. Vérifie ta connexion et réessaie.
+site-start-failed = Le tuteur n'a pas pu démarrer. Ferme d'autres onglets ou applications et réessaie.
+site-try-again = Réessayer
+site-storage-trouble = Ce navigateur n'enregistre pas ta progression. Exporte-la avant de fermer cette page.
+site-update-ready = Une nouvelle version est prête.
+site-take-update = Mettre à jour
