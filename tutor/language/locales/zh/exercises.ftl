@@ -46,7 +46,10 @@ mark-group-hint = 先标它的邻居，再标邻居的邻居。不能跨过空�
 mark-group-empty-hex = 你标了一个空格。追踪只能经过棋子。
 mark-group-not-joined = 现在顺着相贴的边，从{ PIECE($piece) }连不到{ PIECE($start) }。
 mark-group-missed = 顺着相贴的边还能连到{ PIECE($piece) }。
-mark-group-count = 没有它，蜂巢是{ $groups }组。
+mark-group-count = 没有它，蜂巢{ $groups ->
+    [1] 仍是一组
+   *[other] 就分成{ $groups }组
+}。
 mark-gate-prompt = { $move }？有个窄口挡着。标出窄口的两根门柱
 mark-gate-hint = 每一步都看看同时挨着起点和落点的那两格。
 practise-lift-prompt = { $move }？第1到3步：不看目的地，选定棋子，拿起它。这时它的格子怎样了？

@@ -85,17 +85,17 @@ idea-hint-on-piece = { $effect ->
     [covers] 被压住的棋子什么也做不了。看看{ PIECE($piece) }。
     [freezes] 被搬运的棋子必须休息。看看{ PIECE($piece) }。
     [gates] 顺着{ PIECE($piece) }的路线看。哪里能封成窄口？
-    [blocks] { PIECE($piece) }想去哪里？怎样能破坏它？
+    [blocks] { PIECE($piece) }想去哪里？怎样才能让它去不成？
     [frees] 想办法解放{ PIECE($piece) }。
     [links] 把靠{ PIECE($piece) }相连的各组连起来。
-    [unloads] 什么挂在{ PIECE($piece) }身上？它能走开吗？
+    [unloads] 什么棋子挂在{ PIECE($piece) }身上？挂着的棋子能走开吗？
     [shares-gap] 能让用{ PIECE($piece) }取胜的那步同时围住两只蜂后吗？
     [takes-over] 再调一枚棋子来，让它只靠{ PIECE($piece) }连着蜂巢。
    *[pins] 想办法牵制{ PIECE($piece) }。
 }
 idea-hint-on-relocation = { PIECE($carrier) }会把{ PIECE($piece) }搬到哪里？{ $effect ->
     [gates] 窄口能挡住吗？
-   *[blocks] 怎样能破坏它？
+   *[blocks] 怎样才能阻止这次搬运？
 }
 idea-hint-keep = 把{ PIECE($piece) }留给最后一个空位。
 idea-hint-clear-way = 先给它开路。

@@ -13,15 +13,24 @@ mistake-not-yours = 这只{ NOUN($insect) }不是你的
 mistake-out-of-turn-why = { $lead ->
     [pin-aside] 就算不管牵制，
    *[none] { "" }
-}现在是{ SIDE($mover) }的回合。
+}现在{ $lead ->
+    [pin-aside] 也是
+   *[none] 是
+}{ SIDE($mover) }的回合。
 mistake-turn-and-far-start-why = { $lead ->
     [pin-aside] 就算不管牵制，
    *[none] { "" }
-}现在是{ SIDE($mover) }的回合，而{ PIECE($carrier) }只能搬运它挨着的棋子。
+}现在{ $lead ->
+    [pin-aside] 也是
+   *[none] 是
+}{ SIDE($mover) }的回合，而{ PIECE($carrier) }只能搬运它挨着的棋子。
 mistake-turn-and-far-landing-why = { $lead ->
     [pin-aside] 就算不管牵制，
    *[none] { "" }
-}现在是{ SIDE($mover) }的回合，而{ PIECE($carrier) }只能把棋子放在自己旁边。
+}现在{ $lead ->
+    [pin-aside] 也是
+   *[none] 是
+}{ SIDE($mover) }的回合，而{ PIECE($carrier) }只能把棋子放在自己旁边。
 mistake-queen-not-placed = 蜂后还没放下
 mistake-queen-not-placed-why = { $lead ->
     [whose-turn] 现在轮到{ SIDE($mover) }，但

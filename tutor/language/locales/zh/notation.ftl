@@ -13,7 +13,7 @@ typed-choice = { "  " }{ $notation }{ "   " }（{ $move }）
 typed-cannot-read = 看不懂走法“{ $text }”
 typed-backslash-escaped = { typed-cannot-read }：反斜杠被当成了转义符。请用单引号把走法括起来。
 typed-none-in-hand = { typed-cannot-read }：{ SIDE($side) }手中没有{ NOUN($insect) }了。
-typed-none-on-table = { typed-cannot-read }：{ SIDE($side) }没有{ NOUN($insect) }在桌上。
+typed-none-on-table = { typed-cannot-read }：桌上没有{ SIDE($side) }的{ NOUN($insect) }。
 typed-not-in-line = { typed-cannot-read }：这两枚棋子不在一条直线上。请说出落点。
 typed-no-such-label = { typed-cannot-read }：{ $is_star ->
     [yes] 这里没有星星。

@@ -1,7 +1,7 @@
 refusal-game-drawn = 两只蜂后都被围住了，对局以和棋结束。谁也不能再走。
 refusal-game-won = { PIECE($queen) }六面都被围住了，所以{ $winner }赢了。谁也不能再走。
 refusal-expansion-not-in-game = { NOUN($insect) }是扩展棋子，这盘棋（{ $game_type }）不用它。
-refusal-no-such-piece = { PIECE($piece) }不存在：每方只有{ $count }只{ NOUN($piece) }。
+refusal-no-such-piece = { PIECE($piece) }不存在：每方只有{ SPELLED($count) }只{ NOUN($piece) }。
 refusal-no-such-reference = { PIECE($piece) }的位置是按{ PIECE($anchor) }来指定的，可后者不在桌上。
 refusal-whose-turn = 现在轮到{ SIDE($side) }，而那是{ PIECE($piece) }。
 refusal-own-hand-only = 你只能放置自己手中的棋子。
@@ -45,9 +45,9 @@ refusal-off-hive = { PIECE($piece) }到了那一格就挨不着任何棋子。{ 
    *[no] { "" }
 }每枚棋子走完都必须连着蜂巢。
 refusal-one-step = 那一格离{ PIECE($piece) }有{ $distance }格远。{ NOUN($insect) }只能走一格。
-refusal-spider-miscounted = { PIECE($piece) }到那里是滑{ $count }步，不是3步。蜘蛛必须正好滑三步，同一格不能经过两次。
+refusal-spider-miscounted = { PIECE($piece) }到那里要滑{ SPELLED($count) }步，不是三步。蜘蛛必须正好滑三步，同一格不能经过两次。
 refusal-spider-stops-short = 这里每条路都滑不满三步。
-refusal-spider-loses-touch = 不管滑几步，{ PIECE($piece) }都没法不脱离蜂巢就到那一格。
+refusal-spider-loses-touch = 不管滑几步，{ PIECE($piece) }都没法在不脱离蜂巢的情况下到达那一格。
 refusal-spider-gated = 不管滑几步，{ PIECE($piece) }都到不了那一格：{ LIST($posts) }在路上形成了窄口。
 refusal-walled-in = { PIECE($piece) }被{ $count }枚棋子围在里面。它只能在地面滑行，没有路出去。
 refusal-walled-out = 那一格被{ $count }枚棋子围在里面。{ PIECE($piece) }只能在地面滑行，没有路进去。

@@ -8,7 +8,7 @@ sheet-title-topics = Hive：{ LIST($topics) }
 sheet-filled-up = 这一课自带的题用完了，所以最后{ $count }题是其规则的专项题。
 sheet-too-few = 你要了{ $asked }题，但适合纸上作答的只有{ $count }题。添加专题可得到更多。
 sheet-to-move = 你是{ SIDE($side) }，轮到你走。
-sheet-hand = { SIDE($side) }手中：{ LIST($pieces, joiner: "comma") }。
+sheet-hand = { SIDE($side) }手中：{ LIST($pieces) }。
 sheet-hand-empty = { SIDE($side) }手中：无。
 sheet-hand-pieces = { $count ->
     [1] { NOUN($insect) }

@@ -39,7 +39,7 @@ step-small-group = 第{ $number }组：{ LIST($pieces) }。
 step-large-group = 第{ $number }组：{ PIECE($first) }和另外{ $others }枚。
 step-place-first = 桌面是空的，第一枚棋子放哪里都行。
 step-place-second = { SIDE($side) }的第一枚棋子可以放在{ SIDE($opponent) }那枚旁边的任意一格。只有这时，新棋子才能挨着另一种颜色。
-step-place-anywhere = 它需要一个挨着{ SIDE($side) }的颜色、不挨着{ SIDE($opponent) }的颜色的空格。这样的格子有{ $count }个。
+step-place-anywhere = 它需要一个空格：挨着{ SIDE($side) }的颜色，不挨着{ SIDE($opponent) }的颜色。这样的格子有{ $count }个。
 step-place-there = 这一格是空的，挨着{ SIDE($side) }的颜色，不挨着{ SIDE($opponent) }的颜色。
 step-how-it-moves = { $insect ->
     [queen] 蜂后滑一格。

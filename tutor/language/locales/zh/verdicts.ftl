@@ -31,7 +31,7 @@ summary-slides = { PIECE($piece) }离开时蜂巢不会断，它{ $is_borrowed -
 instead-nothing-frees = 现在没有哪一步能单独解放{ PIECE($piece) }。
 instead-freeing-moves = { $count ->
     [1] 有一步能解放{ PIECE($piece) }：{ $move }。
-   *[other] 有{ $count }种走法都能解放{ PIECE($piece) }：比如{ $move }。
+   *[other] 有{ $count }种走法能解放{ PIECE($piece) }，比如{ $move }。
 }
 instead-of-passing = 比如，{ $side }可以{ $move }。
 instead-place-queen = 先放下{ SIDE($side) }的蜂后。
