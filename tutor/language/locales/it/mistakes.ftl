@@ -180,11 +180,11 @@ mistake-step-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
         [yes] copiando { NOUN($insect, article: "a") }
        *[no] { NOUN($insect, article: "a") }
-    } fa un solo passo, e lì ne servono { $distance }.
+    } fa un solo passo, e quella casella ne dista { $distance }.
    *[none] { $is_copying ->
         [yes] Copiando { NOUN($insect, article: "a") }
        *[no] { CAPITAL(NOUN($insect, article: "a")) }
-    } fa un solo passo, e lì ne servono { $distance }.
+    } fa un solo passo, e quella casella ne dista { $distance }.
 }
 mistake-spider = Troppo { $is_too_near ->
     [yes] vicino
@@ -273,8 +273,8 @@ mistake-nothing-to-copy-why = { $lead ->
 }
 mistake-mosquito-on-top = Troppo lontano da lassù
 mistake-mosquito-on-top-why = { $lead ->
-    [pin-aside] Inchiodatura a parte, sopra l'alveare una Zanzara fa un solo passo, e lì ne servono { $distance }.
-   *[none] Sopra l'alveare una Zanzara fa un solo passo, e lì ne servono { $distance }.
+    [pin-aside] Inchiodatura a parte, sopra l'alveare una Zanzara fa un solo passo, e quella casella ne dista { $distance }.
+   *[none] Sopra l'alveare una Zanzara fa un solo passo, e quella casella ne dista { $distance }.
 }
 
 mistake-loses-touch = Quel passo perde il contatto
