@@ -152,10 +152,10 @@ refusal-mosquito-on-top = Na wierzchu roju { PIECE($piece) } rusza się tylko ja
     [few] { $distance } kroki
    *[other] { $distance } kroków
 } stąd, a nie o 1.
-refusal-relocate-reach = To pole nie leży obok { PIECE($carrier, case: "gen") }, a { PIECE($piece, case: "acc") } można odłożyć tylko na puste pole tuż przy { GENDER($carrier) ->
-    [f] niej
-   *[m] nim
-}.
+refusal-relocate-reach = To pole nie leży obok { PIECE($carrier, case: "gen") }, { GENDER($carrier) ->
+    [f] która
+   *[m] który
+} może odłożyć { PIECE($piece, case: "acc") } tylko na puste pole obok siebie.
 refusal-gated-in = { CAPITAL(PIECE($piece)) } jest { GENDER($piece) ->
     [f] zamknięta
    *[m] zamknięty
