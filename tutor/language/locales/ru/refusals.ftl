@@ -117,7 +117,7 @@ refusal-walled-out = Вокруг этой клетки стена из { $count
     [few] фишек
    *[other] фишек
 }. { CAPITAL($piece) } только скользит по столу, а входа нет.
-refusal-grasshopper-line = Эта клетка не на одной прямой с { PIECE($piece, case: "ins") }. Кузнечик прыгает прямо, через одну из шести своих сторон.
+refusal-grasshopper-line = Эта клетка не на одной прямой с { PIECE($piece, case: "ins") }. Кузнечик прыгает прямо, в направлении одной из шести своих сторон.
 refusal-nothing-to-jump = Клетка { FORM($direction, form: "to") } от { PIECE($piece, case: "gen") } пуста, прыгать не через кого. Кузнечик должен прыгать через соседнюю фишку.
 refusal-jump-too-long = Прыгая на { $direction }, { PIECE($piece) } должен встать на первую пустую клетку, сразу за { PIECE($last, case: "ins") }. Через пустую клетку прыгать нельзя.
 refusal-ladybug-route = Божья коровка делает ровно два шага по верху улья и один вниз. Ни один такой путь не ведёт { PIECE($piece, case: "acc") } на эту клетку.
