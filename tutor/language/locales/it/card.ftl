@@ -27,7 +27,7 @@ card-insect = { $is_expansion ->
 }
 card-move = { $insect ->
     [spider] Scivola di tre caselle esatte, mai due volte sulla stessa.
-    [beetle] Fa un passo: a terra, o sale, resta sopra o scende.
+    [beetle] Fa un passo: a terra, in su, sopra l'alveare o in giù.
     [grasshopper] Salta dritto uno o più pezzi, fino alla prima casella vuota.
     [ant] Scivola di quante caselle vuole.
     [mosquito] Copia un vicino, ma non una Zanzara. In alto è uno Scarabeo.

@@ -124,7 +124,7 @@ idea-hint-on-piece = { $effect ->
     [takes-over] Porta un altro pezzo su una casella dove dipenda { PIECE($piece, prep: "da") } per restare collegato.
    *[pins] Cerca un modo per inchiodare { PIECE($piece) }.
 }
-idea-hint-on-relocation = { CAPITAL(PIECE($carrier)) } dove metterebbe { PIECE($piece) }? { $effect ->
+idea-hint-on-relocation = Su quale casella { PIECE($carrier) } metterebbe { PIECE($piece) }? { $effect ->
     [gates] Un cancello potrebbe impedirlo?
    *[blocks] Che cosa potrebbe impedirlo?
 }

@@ -155,8 +155,8 @@ mistake-relocated-on-top-why = { $lead ->
    *[none] Un pezzo trasportato va posato sul tavolo.
 }
 mistake-no-beetle-to-copy-why = { $lead ->
-    [pin-aside] Inchiodatura a parte, { PIECE($piece) } non tocca Scarabei da copiare, quindi non può fermarsi sopra.
-   *[none] { CAPITAL(PIECE($piece)) } non tocca Scarabei da copiare, quindi non può fermarsi sopra.
+    [pin-aside] Inchiodatura a parte, { PIECE($piece) } non tocca Scarabei da copiare, quindi non può fermarsi in alto.
+   *[none] { CAPITAL(PIECE($piece)) } non tocca Scarabei da copiare, quindi non può fermarsi in alto.
 }
 mistake-cannot-climb-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { NOUN($insect, article: "a") } non può fermarsi sopra { PIECE($occupant) }.
@@ -178,11 +178,11 @@ mistake-off-hive-why = { $lead ->
 mistake-step = Troppo lontano per { NOUN($insect, article: "a") }
 mistake-step-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando { NOUN($insect, article: "a") }
+        [yes] copiando { NOUN($insect, article: "a") },
        *[no] { NOUN($insect, article: "a") }
     } fa un solo passo, e quella casella ne dista { $distance }.
    *[none] { $is_copying ->
-        [yes] Copiando { NOUN($insect, article: "a") }
+        [yes] Copiando { NOUN($insect, article: "a") },
        *[no] { CAPITAL(NOUN($insect, article: "a")) }
     } fa un solo passo, e quella casella ne dista { $distance }.
 }
@@ -192,14 +192,14 @@ mistake-spider = Troppo { $is_too_near ->
 } per un Ragno
 mistake-spider-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando un Ragno
+        [yes] copiando un Ragno,
        *[no] un Ragno
     } fa esattamente 3 passi, e lì ne { $count ->
         [one] serve
        *[other] servono
     } { $count }.
    *[none] { $is_copying ->
-        [yes] Copiando un Ragno
+        [yes] Copiando un Ragno,
        *[no] Un Ragno
     } fa esattamente 3 passi, e lì ne { $count ->
         [one] serve
@@ -225,44 +225,44 @@ mistake-no-way-in-why = { $lead ->
 mistake-crooked = Non è una linea retta
 mistake-crooked-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando una Cavalletta
+        [yes] copiando una Cavalletta,
        *[no] una Cavalletta
     } salta dritto, uscendo da uno dei suoi lati.
    *[none] { $is_copying ->
-        [yes] Copiando una Cavalletta
+        [yes] Copiando una Cavalletta,
        *[no] Una Cavalletta
     } salta dritto, uscendo da uno dei suoi lati.
 }
 mistake-long-jump = Quel salto è troppo lungo
 mistake-long-jump-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando una Cavalletta
+        [yes] copiando una Cavalletta,
        *[no] una Cavalletta
     } deve fermarsi appena può, subito dopo { PIECE($last) }.
    *[none] { $is_copying ->
-        [yes] Copiando una Cavalletta
+        [yes] Copiando una Cavalletta,
        *[no] Una Cavalletta
     } deve fermarsi appena può, subito dopo { PIECE($last) }.
 }
 mistake-no-jump = Non c'è nulla da saltare
 mistake-no-jump-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando una Cavalletta
+        [yes] copiando una Cavalletta,
        *[no] una Cavalletta
     } deve saltare un pezzo che tocca.
    *[none] { $is_copying ->
-        [yes] Copiando una Cavalletta
+        [yes] Copiando una Cavalletta,
        *[no] Una Cavalletta
     } deve saltare un pezzo che tocca.
 }
 mistake-ladybug = Una Coccinella non ci arriva
 mistake-ladybug-why = { $lead ->
     [pin-aside] Inchiodatura a parte, { $is_copying ->
-        [yes] copiando una Coccinella
+        [yes] copiando una Coccinella,
        *[no] una Coccinella
     } fa esattamente due passi sopra, poi uno in giù.
    *[none] { $is_copying ->
-        [yes] Copiando una Coccinella
+        [yes] Copiando una Coccinella,
        *[no] Una Coccinella
     } fa esattamente due passi sopra, poi uno in giù.
 }

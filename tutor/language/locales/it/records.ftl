@@ -15,7 +15,7 @@ record-queen-first = Questa partita si apre con una Regina, come alcuni regolame
 record-plays-past-draw = La trascrizione completa prosegue oltre una patta per ripetizione alla semimossa { $ply }.
 
 record-resigned = { CAPITAL(SIDE($side)) } ha abbandonato
-record-won-on-time = { CAPITAL(SIDE($side)) } ha vinto per il tempo
+record-won-on-time = { CAPITAL(SIDE($side)) } ha vinto per tempo scaduto
 record-draw-agreed = I giocatori hanno concordato la patta
 
 game-string-bad-type = '{ $text }' non è un tipo di partita: scrivi Base, oppure Base+ e una o più tra M, L e P.

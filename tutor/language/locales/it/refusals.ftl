@@ -118,7 +118,7 @@ refusal-walled-in = { CAPITAL(PIECE($piece)) } è { GENDER($piece) ->
 } da { $count } pezzi. Scivola solo a terra, e non c'è via d'uscita.
 refusal-walled-out = Quella casella è murata da { $count } pezzi. { CAPITAL(PIECE($piece)) } scivola solo a terra, e non c'è un'entrata.
 refusal-grasshopper-line = Quella casella non è in linea retta con { PIECE($piece) }. Una Cavalletta salta dritto, uscendo da uno dei suoi sei lati.
-refusal-nothing-to-jump = La casella a { $direction } { PIECE($piece, prep: "di") } è vuota: non c'è nulla da saltare. Una Cavalletta deve saltare un pezzo accanto a lei.
+refusal-nothing-to-jump = La casella a { $direction } { PIECE($piece, prep: "di") } è vuota: non c'è nulla da saltare. Una Cavalletta deve saltare un pezzo che le sta accanto.
 refusal-jump-too-long = Saltando verso { $direction }, { PIECE($piece) } deve fermarsi sulla prima casella vuota, subito dopo { PIECE($last) }. Non può saltare una casella vuota.
 refusal-ladybug-route = Una Coccinella fa esattamente due passi sopra l'alveare, poi uno in giù. Nessun percorso così porta { PIECE($piece) } su quella casella.
 refusal-nothing-to-copy = { CAPITAL(PIECE($piece)) } tocca solo { LIST($touched) }. Una Zanzara non ha una mossa sua, quindi non c'è nulla da copiare.
@@ -132,11 +132,11 @@ refusal-gated-in = { CAPITAL(PIECE($piece)) } è { GENDER($piece) ->
 refusal-gate = { CAPITAL(LIST($posts)) } formano un cancello: il varco è troppo stretto perché { PIECE($piece) } ci scivoli in mezzo.
 refusal-equal-stacks = Due pile formano un cancello: quelle con in cima { LIST($posts) }, entrambe alte { $height }.
 refusal-unequal-stacks = Due pile formano un cancello: quelle con in cima { LIST($posts) }, alte { $first } e { $second }.
-refusal-step-heights = Senza contare { PIECE($piece) }, il suo passo parte da altezza { $start } e arriva ad altezza { $end }. Entrambi i pilastri sono più alti.
+refusal-step-heights = Senza contare { PIECE($piece) }, il suo passo parte dall'altezza { $start } e arriva all'altezza { $end }. Entrambi i pilastri sono più alti.
 refusal-relocation-heights = Senza contare { PIECE($piece) }, il suo passo in { $is_up ->
     [yes] su
    *[no] giù
-} parte da altezza { $start } e arriva ad altezza { $end }. Entrambi i pilastri sono più alti.
+} parte dall'altezza { $start } e arriva all'altezza { $end }. Entrambi i pilastri sono più alti.
 refusal-lost-contact = In quella scivolata { PIECE($piece) } perderebbe il contatto con l'alveare: nessun pezzo tocca sia la casella che lascia sia quella in cui entra.
 refusal-lost-contact-on-route = Nella scivolata { $number }, { PIECE($piece) } perderebbe il contatto con l'alveare: nessun pezzo tocca sia la casella che lascia sia quella in cui entra.
 refusal-no-other-way = Nessun altro percorso { $insect ->
