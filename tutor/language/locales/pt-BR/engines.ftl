@@ -1,0 +1,12 @@
+engine-command-empty = O comando do motor está vazio.
+engine-command-unreadable = Não é possível ler o comando do motor '{ $command }': { $detail }.
+engine-not-a-program = O motor '{ $program }' não é um programa executável.
+engine-cannot-start = Não é possível iniciar o motor '{ $command }': { $reason }.
+engine-too-slow = O motor não respondeu em { $seconds } s.
+engine-stopped = O motor parou antes de responder.
+engine-fault = O motor relatou uma falha: '{ $line }'.
+engine-endless = O motor envia linhas sem parar.
+engine-not-a-move = O motor respondeu '{ $answer }', que não é uma jogada.
+engine-illegal-move = O motor jogou '{ $answer }', que é uma jogada inválida.
+engine-refuses-queen-first = O motor não aceita esta partida: ela abre com uma Rainha, o que a maioria dos motores proíbe.
+engine-calls-a-draw = Pela contagem do motor, a partida empatou por repetição, e ele não vai continuar.

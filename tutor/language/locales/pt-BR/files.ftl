@@ -1,0 +1,15 @@
+file-cannot-be-read = { $reason }.
+file-too-large = Isto passa do limite de { $megabytes } MB. Divida em arquivos menores.
+file-not-text = Este não é um arquivo de texto.
+archive-no-games = Este arquivo compactado não tem arquivos de partidas ({ LIST($suffixes, joiner: "comma") }).
+archive-too-large = Descompactado, este arquivo passa do limite de { $megabytes } MB. Descompacte-o e indique a pasta.
+archive-unusual = Este arquivo usa uma compressão incomum. Descompacte-o e indique a pasta.
+archive-spoilt = Não é possível ler este arquivo zip: { $detail }.
+source-is-json = Isto é JSON, que o tutor não lê. Baixe a partida em PGN e abra esse arquivo.
+source-no-such-game = Não existe a partida { $number }: escolha de 1 a { $count }.
+source-first-of-several = Esta é a primeira de { $count } partidas. --game N escolhe outra.
+source-place = { LIST($parts, joiner: "comma") }
+source-game-number = partida { $number }
+save-not-a-file = { $path } não é um arquivo comum, por isso não pode ser gravado.
+save-already-there = { $path } já existe.
+save-failed = Não é possível gravar { $path }: { $reason }.

@@ -1,0 +1,10 @@
+site-description = Aprenda o jogo de tabuleiro Hive e descubra por que uma jogada é válida ou não.
+site-loading = Preparando…
+site-needs-script = O tutor precisa de JavaScript. Ative-o e recarregue esta página.
+site-unsupported = Este navegador não roda o tutor. Atualize-o, ou abra esta página num Chrome, Firefox ou Safari recente.
+site-download-failed = Não foi possível baixar o tutor. Confira a conexão e tente de novo.
+site-start-failed = O tutor não conseguiu iniciar. Feche outras abas ou aplicativos e tente de novo.
+site-try-again = Tentar de novo
+site-storage-trouble = Este navegador não está salvando seu progresso. Exporte-o antes de fechar a página.
+site-update-ready = Há uma versão nova.
+site-take-update = Atualizar
