@@ -123,6 +123,6 @@ moments-wins = { $count } { $count ->
     [one] Sieg
    *[other] Siege
 }
-moments-forced = Nach jedem Zug { SIDE($loser, case: "von") } in Halbzug { $ply } gab es für { SIDE($winner, case: "acc") } einen Sieg in höchstens { turns-dative }.
+moments-forced = Nach jedem Zug { SIDE($loser, case: "gen") } in Halbzug { $ply } gab es für { SIDE($winner, case: "acc") } einen Sieg in höchstens { turns-dative }.
 moments-cleared = Bei dieser Tiefe ohne Einfluss auf das Ergebnis: { LIST($moves) }.
-moments-numbered-move = Zug { $number } { SIDE($side, case: "von") }
+moments-numbered-move = Zug { $number } { SIDE($side, case: "gen") }

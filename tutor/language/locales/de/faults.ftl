@@ -11,7 +11,7 @@ fault-too-many-turns = { CAPITAL(SIDE($opponent)) } hat zu viele Steine gesetzt:
 fault-of-piece = { CAPITAL(PIECE($piece)) } { $flaw ->
     [cannot-climb] liegt auf einem Stein. Das können nur Käfer und Moskito.
     [climbed-too-soon] ist geklettert, aber kein Stein darf ziehen, bevor seine Königin gesetzt ist.
-    [queen-overdue] ist überfällig: Sie muss unter den ersten vier Steinen { SIDE($piece, case: "von") } sein.
+    [queen-overdue] ist überfällig: Sie muss unter den ersten vier Steinen { SIDE($piece, case: "gen") } sein.
     [last-moved-absent] ist als zuletzt bewegt markiert, liegt aber nicht auf dem Tisch.
     [last-moved-covered] ist als zuletzt bewegt markiert, ist aber bedeckt.
     [last-moved-too-soon] ist als zuletzt bewegt markiert, aber { SIDE($opponent, form: "queen") } ist noch nicht gesetzt.

@@ -34,7 +34,7 @@ goal-place-there = setze { $is_unique ->
     [yes] { PIECE($piece, case: "acc") }
    *[no] { NOUN($piece, article: "ein", case: "acc") }
 } so, dass { NOUN($piece, form: "pronoun") } { FORM($place, case: "dat") } liegt
-goal-place-missed = Das ist erlaubt, setzt aber { $is_unique ->
+goal-place-missed = Das ist erlaubt, aber damit setzt du { $is_unique ->
     [yes] nicht { PIECE($piece, case: "acc") }
    *[no] { NOUN($piece, article: "kein", case: "acc") }
 }.
@@ -43,10 +43,10 @@ goal-move-any-there = zieh einen Stein auf dem Tisch so, dass er { FORM($place, 
 goal-move-any-missed = Das ist erlaubt, zieht aber keinen Stein auf dem Tisch.
 goal-move = zieh { PIECE($piece, case: "acc") }
 goal-move-there = zieh { PIECE($piece, case: "acc") } so, dass { NOUN($piece, form: "pronoun") } { FORM($place, case: "dat") } landet
-goal-move-missed = Das ist erlaubt, zieht aber nicht { PIECE($piece, case: "acc") }.
+goal-move-missed = Das ist erlaubt, aber damit ziehst du nicht { PIECE($piece, case: "acc") }.
 goal-relocate = versetze { PIECE($piece, case: "acc") }
 goal-relocate-there = versetze { PIECE($piece, case: "acc") } so, dass { NOUN($piece, form: "pronoun") } { FORM($place, case: "dat") } landet
-goal-relocate-missed = Das ist erlaubt, versetzt aber nicht { PIECE($piece, case: "acc") }.
+goal-relocate-missed = Das ist erlaubt, aber damit versetzt du nicht { PIECE($piece, case: "acc") }.
 goal-relocate-unaided = Das ist erlaubt, aber { PIECE($piece) } zieht selbst dorthin und wird nicht versetzt.
 goal-on-named-hex = auf { FORM($hex, case: "dat") }
 goal-beside = neben { PIECE($piece, case: "dat") }
@@ -70,7 +70,7 @@ goal-keep-free = lass { PIECE($piece, case: "acc") } ungefesselt
 goal-free-covered = Das ist erlaubt, aber danach ist { PIECE($piece) } bedeckt.
 goal-free-pinned = Das ist erlaubt, aber danach ist { PIECE($piece) } gefesselt.
 goal-free-met = { CAPITAL(PIECE($piece)) } ist nicht gefesselt.
-goal-relieve = übernimm die Fesselung { LIST($prisoners, case: "gen") }, damit { PIECE($piece) } weg kann
+goal-relieve = übernimm die Fesselung { LIST($prisoners, case: "gen") }, damit { PIECE($piece) } wegkann
 goal-relieve-left = Das ist erlaubt, aber { PIECE($piece) } soll bleiben, bis ein anderer Stein die Fesselung hält.
 goal-relieve-stuck = Das ist erlaubt, aber danach sitzt { PIECE($piece) } fest.
 goal-relieve-missed = Das ist erlaubt, aber ohne { PIECE($piece, case: "acc") } { COUNT($prisoners) ->

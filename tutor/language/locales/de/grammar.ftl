@@ -198,12 +198,22 @@ side-name = { $side ->
     [you] { $case ->
         [acc] dich
         [dat] dir
+        [gen] von dir
         [von] von dir
        *[nom] du
     }
-    [they] { der-masculine } Gegner
-    [white] { von }Weiß
-   *[black] { von }Schwarz
+    [they] { der-masculine } Gegner{ $case ->
+        [gen] s
+       *[nom] { "" }
+    }
+    [white] { von-before-colour }Weiß
+   *[black] { von-before-colour }Schwarz
+}
+
+# A colour has no genitive: "der Zug des Gegners", but "der Zug von Weiß".
+von-before-colour = { $case ->
+    [gen] von{ " " }
+   *[nom] { von }
 }
 
 # Before a plural, as in "den weißen Ameisen".

@@ -21,7 +21,7 @@ idea-effect-on-queen = { $effect ->
    *[fills] füllt ein Feld neben { PIECE($queen, case: "dat") }
 }
 idea-effect-on-piece = { $effect ->
-    [cuts-route] fesselt { PIECE($piece, case: "acc") }: Der Weg um { NOUN($piece, form: "pronoun", case: "acc") } herum ist weg
+    [cuts-route] fesselt { PIECE($piece, case: "acc") }: Der Weg um { NOUN($piece, form: "pronoun", case: "acc") } herum ist unterbrochen
     [keeps-stuck] hält { PIECE($piece, case: "acc") } fest
     [covers] bedeckt { PIECE($piece, case: "acc") }
     [freezes] friert { PIECE($piece, case: "acc") } für einen Zug ein
@@ -52,7 +52,7 @@ threat-by-move = { CAPITAL(PIECE($piece)) } { $is_past ->
 threat-from-hand = { CAPITAL(PIECE($piece)) } { $is_past ->
     [yes] drohte
    *[no] droht
-}, aus dem Vorrat { PIECE($queen, case: "acc") } zu umzingeln.
+}, { PIECE($queen, case: "acc") } aus dem Vorrat heraus zu umzingeln.
 threat-by-relocation = { CAPITAL(PIECE($carrier)) } { $is_past ->
     [yes] drohte
    *[no] droht
@@ -80,7 +80,7 @@ idea-hint-on-queen = { $effect ->
 }
 idea-hint-on-piece = { $effect ->
     [hangs-on] Such ein Feld, das nur { PIECE($piece, case: "acc") } berührt.
-    [cuts-route] Nimm den Weg weg, der um { PIECE($piece, case: "acc") } herumführt.
+    [cuts-route] Unterbrich den Weg, der um { PIECE($piece, case: "acc") } herumführt.
     [keeps-stuck] Lass { PIECE($piece, case: "acc") } nicht frei.
     [covers] Ein bedeckter Stein kann nichts tun. Schau auf { PIECE($piece, case: "acc") }.
     [freezes] Ein versetzter Stein muss ruhen. Schau auf { PIECE($piece, case: "acc") }.
@@ -90,7 +90,7 @@ idea-hint-on-piece = { $effect ->
     [links] Verbinde die Gruppen, die { PIECE($piece) } zusammenhält.
     [unloads] Was hängt an { PIECE($piece, case: "dat") }? Könnte das wegziehen?
     [shares-gap] Lässt es sich einrichten, dass der Siegzug mit { PIECE($piece, case: "dat") } beide Königinnen umzingelt?
-    [takes-over] Bring einen anderen Stein auf ein Feld, wo er { PIECE($piece, case: "acc") } als Verbindung braucht.
+    [takes-over] Bring einen anderen Stein auf ein Feld, auf dem er { PIECE($piece, case: "acc") } als Verbindung braucht.
    *[pins] Such einen Weg, { PIECE($piece, case: "acc") } zu fesseln.
 }
 idea-hint-on-relocation = Wohin würde { PIECE($carrier) } { PIECE($piece, case: "acc") } versetzen? { $effect ->

@@ -92,14 +92,14 @@ mistake-can-relocate = { CAPITAL(NOUN($insect, form: "pronoun")) } kann aber ein
 mistake-queen-too-soon = Zu früh für die Königin
 mistake-queen-too-soon-why = Sie darf nicht { $side ->
     [you] dein erster Stein
-   *[other] der erste Stein { SIDE($side, case: "von") }
+   *[other] der erste Stein { SIDE($side, case: "gen") }
 } sein. { queen-first-is-tournament-rule }
 mistake-queen-due = Die Königin kann nicht warten
 mistake-queen-due-why = Das ist { $side ->
     [you] dein vierter Zug
-   *[other] der vierte Zug { SIDE($side, case: "von") }
+   *[other] der vierte Zug { SIDE($side, case: "gen") }
 }, also muss sie jetzt gesetzt werden.
-mistake-touches-opponent = Das berührt einen Stein { SIDE($opponent, case: "von") }
+mistake-touches-opponent = Das berührt einen Stein { SIDE($opponent, case: "gen") }
 mistake-touches-opponent-why = Ein neuer Stein darf nur die eigene Farbe berühren.
 mistake-place-apart = Das ist zu weit draußen
 mistake-place-apart-why = Ein neuer Stein muss den Schwarm berühren.

@@ -50,16 +50,16 @@ refusal-relocate-stacked = { CAPITAL($piece) } liegt auf { PIECE($below, case: "
 refusal-relocate-just-moved = { CAPITAL($piece) } hat im letzten Zug das Feld gewechselt, darum darf { PIECE($carrier) } { NOUN($piece, form: "pronoun", case: "acc") } diesmal nicht versetzen.
 refusal-queen-first-turn = { CAPITAL($piece) } darf nicht { $side ->
     [you] dein erster Stein
-   *[other] der erste Stein { SIDE($side, case: "von") }
+   *[other] der erste Stein { SIDE($side, case: "gen") }
 } sein. Sie kommt im zweiten, dritten oder vierten Zug ins Spiel. { queen-first-is-tournament-rule }
 queen-first-is-tournament-rule = Das ist die Turnierregel: Manche Regelhefte erlauben es, mit der Königin zu beginnen.
 refusal-queen-by-fourth-turn = Das ist { $side ->
     [you] dein vierter Zug
-   *[other] der vierte Zug { SIDE($side, case: "von") }
+   *[other] der vierte Zug { SIDE($side, case: "gen") }
 }, und die Königin ist noch im Vorrat. Sie muss jetzt gesetzt werden, also muss { PIECE($piece) } warten.
 refusal-hex-taken = Auf dem Feld liegt { $occupant }.
-refusal-place-on-piece = Ein neuer Stein muss auf ein leeres.
-refusal-place-climber-on-piece = Ein neuer Stein, auch { NOUN($insect, article: "ein") }, muss auf ein leeres.
+refusal-place-on-piece = Ein neuer Stein muss auf ein leeres Feld.
+refusal-place-climber-on-piece = Ein neuer Stein, auch { NOUN($insect, article: "ein") }, muss auf ein leeres Feld.
 refusal-place-beside-opponent = Das Feld berührt { LIST($touched, case: "acc") }. Ein neuer Stein darf nur die eigene Farbe berühren.
 refusal-colour-of-stack = Ein Stapel hat die Farbe seines obersten Steins.
 refusal-place-apart = Das Feld teilt mit keinem Stein eine Seite, also wäre { PIECE($piece) } abgeschnitten. Ein neuer Stein muss den Schwarm berühren.

@@ -1,7 +1,10 @@
 screen-at-move = Zug { $number }: { $cause }
 screen-illegal-move = Zug { $number } der Partie ist verboten.
 screen-plays-past-draw = Die Partie geht nach einem Remis durch Wiederholung in Zug { $number } weiter.
-screen-forced = Was { SIDE($loser) } in Zug { $number } auch spielte, für { SIDE($winner, case: "acc") } gab es einen Sieg in höchstens { turns-dative }.
+screen-forced = Was { SIDE($loser) } in Zug { $number } auch { $loser ->
+    [you] gespielt hast
+   *[other] gespielt hat
+}, für { SIDE($winner, case: "acc") } gab es einen Sieg in höchstens { turns-dative }.
 screen-repetition = Remis durch Wiederholung.
 screen-repeats = Dieselbe Stellung gab es { $is_the_start ->
     [yes] am Anfang und nach

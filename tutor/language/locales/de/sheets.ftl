@@ -14,8 +14,8 @@ sheet-too-few = Gewünscht waren { $asked } Fragen, für Papier gibt es aber nur
    *[other] { $count }
 }. Ein weiteres Thema bringt mehr.
 sheet-to-move = Du bist { SIDE($side) } und am Zug.
-sheet-hand = Vorrat { SIDE($side, case: "von") }: { LIST($pieces, joiner: "comma") }.
-sheet-hand-empty = Vorrat { SIDE($side, case: "von") }: leer.
+sheet-hand = Vorrat { SIDE($side, case: "gen") }: { LIST($pieces, joiner: "comma") }.
+sheet-hand-empty = Vorrat { SIDE($side, case: "gen") }: leer.
 sheet-hand-pieces = { NOUN($insect) }{ $count ->
     [1] { "" }
    *[other] { " " }×{ $count }

@@ -24,8 +24,12 @@ step-stuck-pieces = { $rule ->
     [covered] Bedeckt
     [frozen] Eingefroren
    *[one-hive] Gefesselt
-}: { LIST($pieces) } { SIDE($side, case: "von") }.
-step-pieces-without-landing = Ohne Zielfeld: { LIST($pieces) } { SIDE($side, case: "von") }.
+} { step-whose-pieces }: { LIST($pieces) }.
+step-pieces-without-landing = Ohne Zielfeld { step-whose-pieces }: { LIST($pieces) }.
+step-whose-pieces = { $side ->
+    [they] beim Gegner
+   *[other] bei { SIDE($side, case: "dat") }
+}
 step-nothing-to-relocate = Nichts lässt sich versetzen.
 step-bare-piece = { NOUN($piece) }{ $number ->
     [0] { "" }
@@ -47,8 +51,11 @@ step-large-group = Gruppe { $number }: { PIECE($first) } und { $others } mehr.
 step-place-first = Der Tisch ist leer, also darf der erste Stein überallhin.
 step-place-second = { $side ->
     [you] Dein erster Stein
-   *[other] Der erste Stein { SIDE($side, case: "von") }
-} darf auf jedes Feld neben dem { SIDE($opponent, case: "von") }. Nur jetzt darf ein neuer Stein die andere Farbe berühren.
+   *[other] Der erste Stein { SIDE($side, case: "gen") }
+} darf auf jedes Feld neben { $opponent ->
+    [you] deinem Stein
+   *[other] dem Stein { SIDE($opponent, case: "gen") }
+}. Nur jetzt darf ein neuer Stein die andere Farbe berühren.
 step-place-anywhere = { CAPITAL(NOUN($insect, form: "pronoun")) } braucht ein leeres Feld, das { SIDE($side, form: "colour") } berührt und nicht { SIDE($opponent, form: "colour") }. Davon gibt es { $count }.
 step-place-there = Das Feld ist leer, und es berührt { SIDE($side, form: "colour") } und nicht { SIDE($opponent, form: "colour") }.
 step-how-it-moves = { $insect ->

@@ -19,7 +19,7 @@ turning-estimate = Der Trainer schätzt, dass der Fehler { $side ->
 turning-unexplained = Der Trainer findet keinen einfachen Grund, warum ein anderer Zug besser ist.
 turning-none = Der Trainer vermutet in { $side ->
     [you] deinen Zügen
-   *[other] den Zügen { SIDE($side, case: "von") }
+   *[other] den Zügen { SIDE($side, case: "gen") }
 } keinen Fehler.
 turning-fact-on-piece = { $idea ->
     [self-pin] Dieser Zug hat { PIECE($piece, case: "acc") } gefesselt.
@@ -38,11 +38,11 @@ turning-sides = { $sides ->
 } besetzt
 turning-fact-on-queen = { $idea ->
     [crowded-queen] Dieser Zug hat { PIECE($queen, case: "acc") } eingeengt;
-    [eased-attack] Dieser Zug gab { PIECE($queen, case: "dat") } mehr Platz; nur
+    [eased-attack] Dieser Zug hat { PIECE($queen, case: "dat") } mehr Platz gegeben; nur
     [missed-escape] Der bessere Zug gibt { PIECE($queen, case: "dat") } mehr Platz; nur
    *[missed-attack] Der bessere Zug bedrängt { PIECE($queen, case: "acc") };
 } { turning-sides }.
-turning-legend-played = { PIECE($piece) } kam hierhin
+turning-legend-played = { PIECE($piece) } kam hierher
 turning-legend-better = { PIECE($piece) } steht hier wohl besser
-turning-legend-both = { PIECE($played) } kam hierhin, und { PIECE($better) } steht hier wohl besser
+turning-legend-both = { PIECE($played) } kam hierher, und { PIECE($better) } steht hier wohl besser
 turning-legend-source = hier beginnt ein Zug
