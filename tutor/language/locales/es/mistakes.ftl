@@ -3,7 +3,7 @@ mistake-game-drawn-why = Las dos Reinas están rodeadas, así que ya nadie juega
 mistake-game-won-why = { CAPITAL(PIECE($queen)) } está rodeada, así que ya nadie juega.
 mistake-pass = { CAPITAL(SIDE($side, form: "does", you: "no puedes", they: "no puede", them: "no pueden")) } pasar
 mistake-pass-why = { CAPITAL(SIDE($side, form: "does", you: "aún puedes", they: "aún puede", them: "aún pueden")) } colocar o mover, y hay que hacerlo.
-mistake-not-in-game = Esa pieza no está en juego
+mistake-not-in-game = No es pieza de esta partida
 mistake-not-in-game-why = En esta partida ({ $game_type }) no hay { $piece }.
 mistake-no-such-reference = Ese lugar no existe
 mistake-no-such-reference-why = Su referencia es { PIECE($anchor) }, que no está en la mesa.
@@ -219,9 +219,9 @@ mistake-gate-why = { $lead ->
 }
 mistake-high-gate = Esas pilas son muy altas
 mistake-high-gate-why = { $lead ->
-    [pin-aside] Sin contar la clavada, { PIECE($piece) } no cabe entre las pilas que coronan { LIST($posts) }.
-    [whose-turn] Es { SIDE($mover, form: "turn") }, pero { PIECE($piece) } no cabe entre las pilas que coronan { LIST($posts) }.
-   *[none] { CAPITAL(PIECE($piece)) } no cabe entre las pilas que coronan { LIST($posts) }.
+    [pin-aside] Sin contar la clavada, { PIECE($piece) } no cabe entre las pilas coronadas por { LIST($posts) }.
+    [whose-turn] Es { SIDE($mover, form: "turn") }, pero { PIECE($piece) } no cabe entre las pilas coronadas por { LIST($posts) }.
+   *[none] { CAPITAL(PIECE($piece)) } no cabe entre las pilas coronadas por { LIST($posts) }.
 }
 mistake-like-posts = { OWNER($piece) ->
     [you] tus { NOUN($piece, form: "plural") }

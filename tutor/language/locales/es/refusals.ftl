@@ -73,8 +73,8 @@ refusal-mosquito-on-top = Encima de la colmena, { PIECE($piece) } solo se mueve 
 refusal-relocate-reach = Esa casilla no está junto { PIECE($carrier, prep: "a") }, que solo puede dejar { PIECE($piece) } en una casilla vacía a su lado.
 refusal-gated-in = { CAPITAL(PIECE($piece)) } está encerrad{ GENDER($piece, form: "ending") } tras una puerta y no puede deslizarse ni un paso: { LIST($posts) } dejan un hueco demasiado estrecho.
 refusal-gate = { CAPITAL(LIST($posts)) } forman una puerta: el hueco que dejan es demasiado estrecho para que { PIECE($piece) } se deslice por él.
-refusal-equal-stacks = Dos pilas forman una puerta: las que coronan { LIST($posts) }, ambas de altura { $height }.
-refusal-unequal-stacks = Dos pilas forman una puerta: las que coronan { LIST($posts) }, de alturas { $first } y { $second }.
+refusal-equal-stacks = Dos pilas forman una puerta: las coronadas por { LIST($posts) }, ambas de altura { $height }.
+refusal-unequal-stacks = Dos pilas forman una puerta: las coronadas por { LIST($posts) }, de alturas { $first } y { $second }.
 refusal-step-heights = Con { PIECE($piece) } en el aire, su paso empieza a altura { $start } y acaba a altura { $end }. Los dos postes son más altos.
 refusal-relocation-heights = Con { PIECE($piece) } en el aire, su paso de { $is_up ->
     [yes] subida
