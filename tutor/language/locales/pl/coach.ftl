@@ -40,8 +40,8 @@ coach-merit = { $gain ->
    *[develops] Ten ruch wprowadza do gry kolejny pion.
 }
 coach-would-threaten = { $is_relocation ->
-    [yes] Zagrozisz wtedy wygraną przez przeniesienie { PIECE($piece, case: "gen") }.
-   *[no] Zagrozisz wtedy wygraną ruchem { PIECE($piece, case: "gen") }.
+    [yes] Zagrozisz wtedy wygraną przez przeniesienie { PIECE($piece, case: "gen", own: "yes") }.
+   *[no] Zagrozisz wtedy wygraną ruchem { PIECE($piece, case: "gen", own: "yes") }.
 }
 coach-outlook = { $outlook ->
     [wins] Wygrana jest dowiedziona przy każdej odpowiedzi.

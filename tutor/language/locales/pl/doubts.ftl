@@ -71,10 +71,7 @@ doubt-name-every-piece = Nazwij każdy pion
 doubt-change-expansions = Jakimi pionami gramy
 doubt-frees-needs-all = To zależy od tego, czym i czyj jest każdy pion. Edytor zachowa ten kształt do uzupełnienia.
 doubt-point-to-the-carried = Aby zapytać o przeniesienie, wskaż pion, który ma zostać przeniesiony.
-doubt-theirs-pinned = Ruszasz tylko własne piony. { GENDER($insect) ->
-    [f] Ona jest też związana, więc nawet Stonoga by jej
-   *[m] Ten pion jest też związany, więc nawet Stonoga by go
-} nie przeniosła.
+doubt-theirs-pinned = Ruszasz tylko własne piony. Ten pion jest też związany, więc nawet Stonoga by go nie przeniosła.
 doubt-theirs-stacked = Ruszasz tylko własne piony. Ten pion stoi na stosie, więc nawet Stonoga by go nie przeniosła.
 doubt-copies = Dotyka { NOUN($insect, case: "gen") }, więc może ruszać się tak samo.
 doubt-mosquito-cannot = Komar tam nie dotrze

@@ -79,7 +79,7 @@ goal-pin-met = { CAPITAL(PIECE($piece)) } jest { GENDER($piece) ->
    *[m] związany
 }.
 goal-free = uwolnij { PIECE($piece, case: "acc", own: "yes") }
-goal-keep-free = nie zwiąż { PIECE($piece, case: "gen", own: "yes") }
+goal-keep-free = unikaj związania { PIECE($piece, case: "gen", own: "yes") }
 goal-free-covered = Tak wolno, ale po tym ruchu { PIECE($piece) } jest { GENDER($piece) ->
     [f] przykryta
    *[m] przykryty
@@ -118,5 +118,5 @@ goal-gate = zamknij bramę, by { PIECE($piece) } nie { GENDER($piece) ->
 goal-gate-open = Tak wolno, ale { PIECE($piece) } nadal może wejść { $destination }.
 goal-gate-climbed = Tak wolno, ale { PIECE($piece) } może wspiąć się na postawiony tam pion.
 goal-gate-missed = Tak wolno, ale to nie brama zatrzymuje { PIECE($piece, case: "acc") }.
-goal-gate-met = Przez bramę { PIECE($piece) } nie może teraz wejść { $destination }.
+goal-gate-met = Z powodu bramy { PIECE($piece) } nie może teraz wejść { $destination }.
 goal-price = Cena: związanie { LIST($pieces, case: "gen") }.

@@ -61,11 +61,8 @@ threat-by-move = { CAPITAL(PIECE($piece)) } { $is_past ->
     }
    *[no] grozi
 } otoczeniem { PIECE($queen, case: "gen") }.
-threat-from-hand = { CAPITAL(PIECE($piece)) }, z ręki, { $is_past ->
-    [yes] { GENDER($piece) ->
-        [f] groziła
-       *[m] groził
-    }
+threat-from-hand = Dołożenie { PIECE($piece, case: "gen") } z ręki { $is_past ->
+    [yes] groziło
    *[no] grozi
 } otoczeniem { PIECE($queen, case: "gen") }.
 threat-by-relocation = { CAPITAL(PIECE($carrier)) } { $is_past ->
@@ -138,9 +135,9 @@ idea-hint-clear-way = Najpierw utoruj { GENDER($insect) ->
 idea-hint-threaten-first = Nie zapełniaj jeszcze pola. Najpierw przygotuj groźbę.
 idea-hint-win-by-relocation = Wygrywa przeniesienie. Spójrz na każdy pion, który da się przenieść.
 idea-hint-win-by-placement = Królowa rywala ma jedną lukę. Czy można tam dołożyć nowy pion?
-idea-hint-win-by-move = Królowa rywala ma jedną lukę. Który pion może tam { $insect ->
-    [grasshopper] wskoczyć
-    [beetle] wejść jednym krokiem
-    [ladybug] dojść górą
-   *[other] się wsunąć
+idea-hint-win-by-move = Królowa rywala ma jedną lukę. Który pion może { $insect ->
+    [grasshopper] tam wskoczyć
+    [beetle] tam wejść jednym krokiem
+    [ladybug] tam dojść górą
+   *[other] się tam wsunąć
 }, nie otwierając innej?

@@ -211,8 +211,8 @@ review-coach-deeper = Szukaj na { SPELLED($turns, form: "turns") }
 review-coach-stop = Przestań szukać
 review-coach-back = Wróć do partii
 line-heading-solver = Solver
-line-heading-from-move = Od ruchu { $number } { SIDE($side, case: "gen") }
-line-heading-after-move = Po ruchu { $number } { SIDE($side, case: "gen") }
+line-heading-from-move = Od ruchu { SIDE($side, case: "gen") } nr { $number }
+line-heading-after-move = Po ruchu { SIDE($side, case: "gen") } nr { $number }
 line-searching = Szukam…
 line-wins-in = { $side ->
     [you] Wygrywasz

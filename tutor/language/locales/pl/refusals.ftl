@@ -41,9 +41,9 @@ refusal-frozen = W ostatniej turze { $opponent ->
     [you] twój pion przeniósł
     [they] rywal przeniósł
    *[colour] { SIDE($opponent) } przeniosły
-} { PIECE($piece, case: "acc") }, więc jest { GENDER($piece) ->
-    [f] zamrożona
-   *[m] zamrożony
+} { PIECE($piece, case: "acc") }, więc { GENDER($piece) ->
+    [f] jest ona zamrożona
+   *[m] { NOUN($piece) } jest zamrożony
 }: w tej turze nie może się ruszyć ani zostać { GENDER($piece) ->
     [f] przeniesiona
    *[m] przeniesiony

@@ -20,12 +20,12 @@ step-nowhere-to-place = { $side ->
    *[colour] Każde puste pole przy pionach { SIDE($side, case: "gen") } dotyka piona { SIDE($opponent, case: "gen") }.
 }
 step-hand-empty = Ręka jest pusta.
-step-stuck-pieces = { $rule ->
-    [queen-not-placed] Na Królową czekają
-    [covered] Przykryte
-    [frozen] Zamrożone
-   *[one-hive] Związane
-} { SIDE($side, form: "pieces") }: { LIST($pieces) }.
+step-stuck-pieces = { CAPITAL(SIDE($side, form: "pieces")) }, które { $rule ->
+    [queen-not-placed] czekają na Królową
+    [covered] są przykryte
+    [frozen] są zamrożone
+   *[one-hive] są związane
+}: { LIST($pieces) }.
 step-pieces-without-landing = { CAPITAL(SIDE($side, form: "pieces")) }, które nie mają dokąd pójść: { LIST($pieces) }.
 step-nothing-to-relocate = Niczego nie da się przenieść.
 step-bare-piece = { $number ->

@@ -37,12 +37,12 @@ turning-fact-on-piece = { $idea ->
     [missed-release] Lepszy ruch uwalnia { PIECE($piece, case: "acc") }.
    *[missed-placement] Lepszy ruch wprowadza do gry { PIECE($piece, case: "acc") }.
 }
-turning-lasting-self-pin = Ten ruch związał { PIECE($piece, case: "acc") } i już się { GENDER($piece) ->
-    [f] ona nie ruszyła
-   *[m] on nie ruszył
+turning-lasting-self-pin = Ten ruch związał { PIECE($piece, case: "acc") }, { GENDER($piece) ->
+    [f] która już się nie ruszyła
+   *[m] który już się nie ruszył
 }.
 turning-fact-on-queen = { $idea ->
-    [crowded-queen] Ten ruch ścieśnił { PIECE($queen, case: "acc") } (zajęte boki: { SPELLED($sides) } z sześciu).
+    [crowded-queen] Ten ruch zacieśnił krąg wokół { PIECE($queen, case: "gen") } (zajęte boki: { SPELLED($sides) } z sześciu).
     [eased-attack] Po tym ruchu { PIECE($queen) } miała więcej miejsca (zajęte boki: tylko { SPELLED($sides) } z sześciu).
     [missed-escape] Po lepszym ruchu { PIECE($queen) } ma więcej miejsca (zajęte boki: tylko { SPELLED($sides) } z sześciu).
    *[missed-attack] Lepszy ruch osacza { PIECE($queen, case: "acc") } (zajęte boki: { SPELLED($sides) } z sześciu).

@@ -103,7 +103,10 @@ instead-relocate = Nie ruszając się, może { $is_refused ->
 } przenieść { LIST($movable, joiner: "or", case: "acc") }.
 change-pinned = Ten ruch wiąże { LIST($pieces, case: "acc") }.
 change-self-pinned = Samozwiązanie: ten ruch wiąże { LIST($pieces, case: "acc") }.
-change-released = Nic już nie wiąże { LIST($pieces, case: "gen") }.
+change-released = { COUNT($pieces) ->
+    [1] Nic już nie wiąże { LIST($pieces, case: "gen") }.
+   *[other] { CAPITAL(LIST($pieces)) } nie są już związane.
+}
 change-no-pins = Żadne związanie nie powstało ani nie znikło.
 change-second-time = Po tym ruchu pozycja pojawia się drugi raz. Trzeci raz to remis.
 change-must-pass = { $side ->
