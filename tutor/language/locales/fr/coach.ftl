@@ -108,7 +108,10 @@ moments-wins = { $count } { $count ->
     [one] gain
    *[other] gains
 }
-moments-forced = Quel que soit le choix { SIDE($loser, prep: "de") } au demi-coup { $ply }, { SIDE($winner, verb: "has") } un gain en { SPELLED($turns) } { $turns ->
+moments-forced = Quel que soit { $loser ->
+    [you] ton choix
+   *[other] le choix { SIDE($loser, prep: "de") }
+} au demi-coup { $ply }, { SIDE($winner, verb: "has") } un gain en { SPELLED($turns) } { $turns ->
     [one] tour
    *[other] tours
 } au plus.

@@ -2,9 +2,11 @@
 ### Les camps sont « tu », « l'adversaire », « Blanc » et « Noir », tous au singulier.
 
 # PIECE($piece) : « ta Fourmi 2 », « l'Araignée adverse ». Avec prep: "de" : « de ta Fourmi », « du Scarabée noir ».
+# Avec prep: "to" : « à ta Fourmi », « au Scarabée noir ».
 piece = { $side ->
     [you] { $prep ->
         [de] de{ " " }
+        [to] à{ " " }
        *[none] { "" }
     }{ $is_new ->
         [yes] { GENDER($insect) ->
@@ -25,6 +27,10 @@ piece = { $side ->
                 [m] du nouveau
                *[f] de la nouvelle
             }
+            [to] { GENDER($insect) ->
+                [m] au nouveau
+               *[f] à la nouvelle
+            }
            *[none] { GENDER($insect) ->
                 [m] le nouveau
                *[f] la nouvelle
@@ -32,6 +38,10 @@ piece = { $side ->
         } { insect-name }
        *[no] { $prep ->
             [de] { insect-du }
+            [to] { GENDER($insect) ->
+                [m] au { insect-name }
+               *[f] à { insect-le }
+            }
            *[none] { insect-le }
         }
     } { whose }

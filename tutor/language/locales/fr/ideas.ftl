@@ -31,9 +31,9 @@ idea-effect-on-piece = { $effect ->
     [gates] ferme une porte devant { PIECE($piece) }
     [blocks] prive { PIECE($piece) } de la case qu'il lui faut
     [frees] libère { PIECE($piece) }
-    [unloads] libère { PIECE($piece) } : plus rien ne tient à { GENDER($piece) ->
-        [m] lui
-       *[f] elle
+    [unloads] libère { PIECE($piece) } : plus rien ne dépend { GENDER($piece) ->
+        [m] de lui
+       *[f] d'elle
     }
     [shares-gap] change en nulle le gain avec { PIECE($piece) }
     [takes-over] reprend le clouage { PIECE($piece, prep: "de") }

@@ -1,6 +1,6 @@
 refusal-game-drawn = Les deux Reines sont encerclées : la partie est nulle. Plus personne ne joue.
 refusal-game-won = { CAPITAL($queen) } est encerclée des six côtés : { SIDE($winner, verb: "has") } gagné. Plus personne ne joue.
-refusal-expansion-not-in-game = { CAPITAL(NOUN($insect, article: "le")) } est une pièce d'extension, et cette partie ({ $game_type }) se joue sans.
+refusal-expansion-not-in-game = { CAPITAL(NOUN($insect, article: "le")) } est une pièce d'extension, et cette partie ({ $game_type }) se joue sans elle.
 refusal-no-such-piece = { CAPITAL($piece) } n'existe pas : chaque camp a { $count } { $count ->
     [one] { NOUN($piece) }
    *[other] { NOUN($piece, form: "plural") }

@@ -27,6 +27,6 @@ screen-not-in-game = Ce jeu n'a { GENDER($insect) ->
     [m] aucun
    *[f] aucune
 } { $piece }.
-screen-expansion-not-in-game = { CAPITAL(NOUN($insect, article: "le")) } est une pièce d'extension, et cette partie se joue sans.
+screen-expansion-not-in-game = { CAPITAL(NOUN($insect, article: "le")) } est une pièce d'extension, et cette partie se joue sans elle.
 screen-not-in-set = { CAPITAL(PIECE($piece)) } n'est pas une des pièces de cette partie.
 screen-picture-source = { $pairing }, au coup { $number }.

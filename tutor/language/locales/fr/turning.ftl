@@ -33,10 +33,10 @@ turning-fact-on-piece = { $idea ->
 }
 turning-lasting-self-pin = Ce coup a cloué { PIECE($piece) }, qui n'a plus jamais bougé.
 turning-fact-on-queen = { $idea ->
-    [crowded-queen] Ce coup a serré { PIECE($queen) }, avec
-    [eased-attack] Ce coup a desserré { PIECE($queen) }, avec seulement
+    [crowded-queen] Ce coup a serré { PIECE($queen) } de près, avec
+    [eased-attack] Ce coup a dégagé { PIECE($queen) }, avec seulement
     [missed-escape] Le meilleur coup dégage { PIECE($queen) }, avec seulement
-   *[missed-attack] Le meilleur coup serre { PIECE($queen) }, avec
+   *[missed-attack] Le meilleur coup serre { PIECE($queen) } de près, avec
 } { SPELLED($sides) } { $sides ->
     [one] côté occupé
    *[other] côtés occupés
