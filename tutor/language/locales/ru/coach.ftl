@@ -53,9 +53,9 @@ coach-merit = { $gain ->
     [saves-ants] Первая фишка часто застревает, а этот ход бережёт твоих Муравьёв на потом.
    *[develops] Этот ход вводит в игру ещё одну фишку.
 }
-coach-would-threaten = Тогда ты будешь грозить победой { $is_relocation ->
-    [yes] переносом { PIECE($piece, case: "gen") }
-   *[no] ходом { PIECE($piece, case: "gen") }
+coach-would-threaten = Тогда ты будешь грозить выиграть { $is_relocation ->
+    [yes] переносом { PIECE($piece, case: "gen", own: "yes") }
+   *[no] ходом { PIECE($piece, case: "gen", own: "yes") }
 }.
 coach-outlook = { $outlook ->
     [wins] Победа доказана при любом ответе.
@@ -163,10 +163,16 @@ moments-wins = { $count } { $count ->
     [few] победы
    *[other] побед
 }
-moments-forced = При любом ходе { SIDE($loser, case: "gen") } на полуходе { $ply } у { SIDE($winner, case: "gen") } была победа не больше чем за { SPELLED($turns) } { $turns ->
+moments-forced = На полуходе { $ply } при любой { $loser ->
+    [you] твоей игре
+   *[other] игре { SIDE($loser, case: "gen") }
+} у { SIDE($winner, case: "gen") } была победа не больше чем за { SPELLED($turns) } { $turns ->
     [one] ход
     [few] хода
    *[other] ходов
 }.
 moments-cleared = На этой глубине на исход не влияет: { LIST($moves) }.
-moments-numbered-move = { SIDE($side, form: "turn") } { $number }
+moments-numbered-move = { $side ->
+    [you] твой { $number }-й ход
+   *[other] { $number }-й { SIDE($side, form: "turn") }
+}

@@ -19,7 +19,7 @@ judge-is-legal = Так можно.
 judge-is-illegal = Так нельзя.
 judge-rule-prompt = Какое правило нарушено?
 judge-rule-is = Правило: { $title }.
-judge-hint-piece = Начни с { PIECE($piece, case: "gen") } и { GENDER($piece) ->
+judge-hint-piece = Сначала посмотри на { PIECE($piece, case: "acc", own: "yes") } и { GENDER($piece) ->
     [m] его
    *[f] её
 } соседей.
@@ -168,7 +168,7 @@ win-won = Твоя победа
 win-too-slow = Соперник успеет раньше
 win-no-threat = Это пока не грозит победой
 win-stopped = Соперник может помешать
-win-threatened = Твой ход грозил победой { $is_relocation ->
+win-threatened = Твой ход создавал угрозу выиграть { $is_relocation ->
     [yes] переносом
    *[no] ходом
 } { PIECE($piece, case: "gen") }.

@@ -7,7 +7,11 @@
 
 piece = { $side ->
     [they] { piece-without-owner } соперника
-   *[other] { whose } { piece-without-owner }
+    [you] { whose } { piece-without-owner }
+   *[other] { $is_new ->
+        [yes] нов{ adjective-ending } { whose } { insect }
+       *[no] { whose } { piece-without-owner }
+    }
 }
 piece-without-owner = { $is_new ->
     [yes] нов{ adjective-ending } { insect }

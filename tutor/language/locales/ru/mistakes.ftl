@@ -169,7 +169,7 @@ mistake-off-hive-why = { $lead ->
 mistake-step = Слишком далеко для { NOUN($insect, case: "gen") }
 mistake-step-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя { NOUN($insect, case: "acc") }, он делает один шаг, а туда { $distance } { $distance ->
+        [pin-aside] Если забыть о связке, то, копируя { NOUN($insect, case: "acc") }, он делает один шаг, а туда { $distance } { $distance ->
             [one] шаг
             [few] шага
            *[other] шагов
@@ -199,7 +199,7 @@ mistake-spider = Слишком { $is_too_near ->
 } для Паука
 mistake-spider-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя Паука, он делает ровно 3 шага, а туда — { $count }.
+        [pin-aside] Если забыть о связке, то, копируя Паука, он делает ровно 3 шага, а туда — { $count }.
        *[none] Копируя Паука, он делает ровно 3 шага, а туда — { $count }.
     }
    *[no] { $lead ->
@@ -220,7 +220,7 @@ mistake-no-way-in-why = { $lead ->
 mistake-crooked = Это не по прямой
 mistake-crooked-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя Кузнечика, он прыгает прямо, в направлении одной из своих сторон.
+        [pin-aside] Если забыть о связке, то, копируя Кузнечика, он прыгает прямо, в направлении одной из своих сторон.
        *[none] Копируя Кузнечика, он прыгает прямо, в направлении одной из своих сторон.
     }
    *[no] { $lead ->
@@ -231,7 +231,7 @@ mistake-crooked-why = { $is_copying ->
 mistake-long-jump = Слишком длинный прыжок
 mistake-long-jump-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя Кузнечика, он должен встать сразу за { PIECE($last, case: "ins") }.
+        [pin-aside] Если забыть о связке, то, копируя Кузнечика, он должен встать сразу за { PIECE($last, case: "ins") }.
        *[none] Копируя Кузнечика, он должен встать сразу за { PIECE($last, case: "ins") }.
     }
    *[no] { $lead ->
@@ -242,7 +242,7 @@ mistake-long-jump-why = { $is_copying ->
 mistake-no-jump = Не через кого прыгать
 mistake-no-jump-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя Кузнечика, он должен прыгать через соседнюю фишку.
+        [pin-aside] Если забыть о связке, то, копируя Кузнечика, он должен прыгать через соседнюю фишку.
        *[none] Копируя Кузнечика, он должен прыгать через соседнюю фишку.
     }
    *[no] { $lead ->
@@ -253,7 +253,7 @@ mistake-no-jump-why = { $is_copying ->
 mistake-ladybug = Божьей коровке туда не попасть
 mistake-ladybug-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Если забыть о связке, копируя Божью коровку, он делает ровно два шага по верху и один вниз.
+        [pin-aside] Если забыть о связке, то, копируя Божью коровку, он делает ровно два шага по верху и один вниз.
        *[none] Копируя Божью коровку, он делает ровно два шага по верху и один вниз.
     }
    *[no] { $lead ->

@@ -1,6 +1,6 @@
 notation-not-a-piece = '{ $text }' — не фишка. Пиши w или b, затем одну из букв Q S B G A M L P, затем номер: wA1, bQ.
 notation-needs-a-number = Для '{ $text }' нужен номер. Может быть, '{ $guess }'?
-notation-not-on-table = { $piece } нет на столе.
+notation-not-on-table = Фишки { $piece } нет на столе.
 notation-not-a-move = '{ $text }' — не ход.
 notation-needs-a-place = Для '{ $text }' нужно место, например '{ $example }'.
 notation-backslash-escaped = Обратная косая черта прочитана как экранирование: возьми текст в одинарные кавычки.

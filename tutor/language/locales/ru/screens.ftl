@@ -1,7 +1,10 @@
 screen-at-move = Ход { $number }: { $cause }
 screen-illegal-move = Ход { $number } в этой партии — против правил.
 screen-plays-past-draw = Игра идёт и после ничьей из-за повторения на ходу { $number }.
-screen-forced = На ходу { $number } при любой игре { SIDE($loser, case: "gen") } у { SIDE($winner, case: "gen") } была победа не больше чем за { SPELLED($turns) } { $turns ->
+screen-forced = На ходу { $number } при любой { $loser ->
+    [you] твоей игре
+   *[other] игре { SIDE($loser, case: "gen") }
+} у { SIDE($winner, case: "gen") } была победа не больше чем за { SPELLED($turns) } { $turns ->
     [one] ход
     [few] хода
    *[other] ходов

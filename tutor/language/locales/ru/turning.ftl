@@ -37,10 +37,26 @@ turning-lasting-self-pin = Этот ход связал { PIECE($piece, case: "a
    *[f] она не двигалась
 }.
 turning-fact-on-queen = { $idea ->
-    [crowded-queen] Этот ход стеснил { PIECE($queen, case: "acc") }: занято { $sides } из шести её сторон.
-    [eased-attack] Этот ход дал { PIECE($queen, case: "dat") } больше места: занято лишь { $sides } из шести её сторон.
-    [missed-escape] Ход получше даёт { PIECE($queen, case: "dat") } больше места: занято лишь { $sides } из шести её сторон.
-   *[missed-attack] Ход получше теснит { PIECE($queen, case: "acc") }: занято { $sides } из шести её сторон.
+    [crowded-queen] Этот ход стеснил { PIECE($queen, case: "acc") }: из шести её сторон { $sides ->
+        [one] занята
+        [few] заняты
+       *[other] заняты
+    } { $sides }.
+    [eased-attack] Этот ход дал { PIECE($queen, case: "dat") } больше места: из шести её сторон { $sides ->
+        [one] занята
+        [few] заняты
+       *[other] заняты
+    } лишь { $sides }.
+    [missed-escape] Ход получше даёт { PIECE($queen, case: "dat") } больше места: из шести её сторон { $sides ->
+        [one] занята
+        [few] заняты
+       *[other] заняты
+    } лишь { $sides }.
+   *[missed-attack] Ход получше теснит { PIECE($queen, case: "acc") }: из шести её сторон { $sides ->
+        [one] занята
+        [few] заняты
+       *[other] заняты
+    } { $sides }.
 }
 turning-legend-played = { PIECE($piece) } { GENDER($piece) ->
     [m] пошёл
