@@ -35,7 +35,7 @@ article svg{flex:none;width:100%}.facts{font-size:8pt}.defs{position:absolute;wi
 .insects{display:grid;grid-template-columns:1fr 1fr;gap:3mm 8mm;margin:4mm 0}
 .insects div{display:flex;gap:3mm;align-items:center}.insects svg{flex:none;width:16mm}.insects b{display:block}
 .rules{margin-top:3mm}.rules p{display:flex;margin:0;padding:1.3mm 0;border-top:.2mm solid #bbb}
-.rules b{flex:none;min-width:24mm}
+.rules b{flex:none;width:30mm}
 .card{font-size:10.5pt}.card h2{margin-top:4mm;font-size:12pt}
 """
 

@@ -32,7 +32,7 @@ card-move = { $insect ->
     [ant] Gleitet beliebig weit.
     [mosquito] Kopiert einen Nachbarn, aber keinen Moskito. Oben: wie Käfer.
     [ladybug] Zwei Schritte oben auf dem Schwarm, dann einer hinunter.
-    [pillbug] Gleitet ein Feld oder versetzt einen einzelnen, ungefesselten Nachbarn jeder Farbe auf ein leeres Feld neben sich. Wer im letzten Zug das Feld wechselte, kann jetzt nicht ziehen, versetzen oder versetzt werden.
+    [pillbug] Gleitet ein Feld oder versetzt einen einzelnen, ungefesselten Nachbarn jeder Farbe auf ein leeres Feld neben sich. Ein eben bewegter Stein kann nicht ziehen, versetzen oder versetzt werden.
    *[queen] Gleitet ein Feld.
 }
 card-routine = Darf ich ihn ziehen? Die Routine

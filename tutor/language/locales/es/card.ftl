@@ -1,7 +1,7 @@
 card-title = Hive de un vistazo
 card-search = Buscar en las reglas
 card-box-title = La caja
-card-box = Por bando: 1 Reina, 2 Arañas, 2 Escarabajos, 3 Saltamontes, 3 Hormigas.
+card-box = Cada uno: 1 Reina, 2 Arañas, 2 Escarabajos, 3 Saltamontes, 3 Hormigas.
 card-start-title = Inicio
 card-start = Sin tablero. Las blancas colocan una pieza; las negras, otra al lado.
 card-turn-title = Turno
@@ -13,7 +13,7 @@ card-deadline = Coloca tu Reina en el turno 2, 3 o 4. Hasta entonces no mueves.
 card-one-hive-title = Colmena
 card-one-hive = Si levantar una pieza parte la colmena, está clavada: no se mueve.
 card-gates-title = Puertas
-card-gates = Libertad de desplazamiento: te deslizas pegado a la colmena, nunca entre dos piezas. Por arriba, tampoco entre pilas que lleguen a tu nivel más alto.
+card-gates = Libertad de desplazamiento: vas pegado a la colmena, nunca entre dos piezas. Arriba, tampoco entre pilas que lleguen a tu nivel más alto.
 card-stacks-title = Pilas
 card-stacks = Solo se mueve la pieza de arriba, que da su color a la pila.
 card-win-title = Ganar
@@ -32,7 +32,7 @@ card-move = { $insect ->
     [ant] Se desliza cuantas casillas quiera.
     [mosquito] Copia a una vecina, no a un Mosquito. Arriba es Escarabajo.
     [ladybug] Da dos pasos por encima de la colmena y otro para bajar.
-    [pillbug] Se desliza una casilla, o traslada una vecina de cualquier color, ni apilada ni clavada, a una casilla vacía a su lado. La pieza que cambió de casilla el turno anterior no se mueve, ni traslada, ni se traslada en este.
+    [pillbug] Se desliza una casilla, o traslada una vecina de cualquier color, ni apilada ni clavada, a una casilla vacía a su lado. La pieza recién movida no puede moverse, trasladar ni ser trasladada.
    *[queen] Se desliza una casilla.
 }
 card-routine = ¿Puedo moverla? La rutina

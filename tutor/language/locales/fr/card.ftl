@@ -32,7 +32,7 @@ card-move = { $insect ->
     [ant] Glisse d'autant de cases qu'elle veut.
     [mosquito] Copie un voisin, sauf un Moustique. En haut, c'est un Scarabée.
     [ladybug] Fait deux pas sur la ruche, puis un pour descendre.
-    [pillbug] Glisse d'une case, ou transporte une voisine seule et non clouée, de toute couleur, sur une case vide à côté de lui. La pièce qui vient de changer de case ne peut, ce tour-ci, ni bouger, ni transporter, ni être transportée.
+    [pillbug] Glisse d'une case, ou transporte une voisine seule et non clouée, de toute couleur, sur une case vide à son côté. La pièce déplacée au tour d'avant ne peut bouger, transporter ni être transportée.
    *[queen] Glisse d'une case.
 }
 card-routine = Puis-je la déplacer ? La méthode

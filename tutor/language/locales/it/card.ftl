@@ -10,7 +10,7 @@ card-placing-title = Piazzare
 card-placing = Dal turno 2, su una casella vuota che tocca solo il tuo colore.
 card-deadline-title = Scadenza
 card-deadline = Piazza la Regina al turno 2, 3 o 4. Fino ad allora non muovi.
-card-one-hive-title = Alveare Unico
+card-one-hive-title = Alveare
 card-one-hive = Se sollevarlo divide l'alveare, il pezzo è inchiodato: non muove.
 card-gates-title = Cancelli
 card-gates = Libertà di Movimento: si scivola lungo l'alveare, mai stretti tra due pezzi. Né si passa in alto tra due pile che arrivano fin lì.
@@ -32,7 +32,7 @@ card-move = { $insect ->
     [ant] Scivola di quante caselle vuole.
     [mosquito] Copia un vicino, ma non una Zanzara. In alto è uno Scarabeo.
     [ladybug] Fa due passi sopra l'alveare, poi uno in giù.
-    [pillbug] Scivola di una casella, o trasporta un vicino di qualsiasi colore, solo e non inchiodato, su una casella vuota accanto a sé. Chi ha cambiato casella nell'ultimo turno non può muoversi, trasportare né essere trasportato.
+    [pillbug] Scivola di una casella, o trasporta un vicino di ogni colore, solo e non inchiodato, su una casella vuota accanto a sé. Il pezzo appena spostato non muove, non trasporta e non è trasportato.
    *[queen] Scivola di una casella.
 }
 
