@@ -188,4 +188,4 @@ def test_a_game_with_damaged_facts_is_still_listed(record):
 def test_a_mistake_with_a_damaged_origin_is_still_practised():
     journal = Journal()
     journal.keep(KeptMistake("mistake:k", "", "# origin: {\n" + format_yaml_game(LOST.game.previous), "allowed-win", 2))
-    assert "within two In the game you chose to place" in practising(journal).said
+    assert "within two turns In the game you chose to place" in practising(journal).said

@@ -43,7 +43,7 @@ def test_a_message_is_stored_without_its_english():
     [
         {"id": "dropped-long-ago", "arguments": {}},
         {"id": "error-at", "arguments": {"place": "a", "cause": {"id": "dropped-long-ago", "arguments": {}}}},
-        {"id": "record-too-many-plies", "arguments": {"limit": "many"}},
+        {"id": "record-too-many-plies", "arguments": {}},
         {"id": "side", "arguments": {"side": {"enum": "colour", "member": "RED"}}},
         {"id": "move-where", "arguments": {"piece": {"piece": ["w", "Z", 1]}}},
         {"enum": "colour", "member": "WHITE"},
