@@ -43,7 +43,6 @@ def test_a_message_is_stored_without_its_english():
     [
         {"id": "dropped-long-ago", "arguments": {}},
         {"id": "error-at", "arguments": {"place": "a", "cause": {"id": "dropped-long-ago", "arguments": {}}}},
-        {"id": "record-too-many-plies", "arguments": {}},
         {"id": "side", "arguments": {"side": {"enum": "colour", "member": "RED"}}},
         {"id": "move-where", "arguments": {"piece": {"piece": ["w", "Z", 1]}}},
         {"enum": "colour", "member": "WHITE"},
@@ -56,6 +55,11 @@ def test_a_message_is_stored_without_its_english():
 )
 def test_data_that_is_not_words_says_so(data):
     assert english(from_data(data)) == "This note cannot be shown."
+
+
+def test_a_stored_text_where_a_number_belongs_is_shown_as_it_is():
+    data = {"id": "record-too-many-plies", "arguments": {"limit": "many"}}
+    assert english(from_data(data)) == "The game is longer than the limit of many plies."
 
 
 def test_the_words_of_an_error_cannot_drive_a_terminal():
