@@ -16,7 +16,7 @@ gist-not-pinned = { CAPITAL(NOUN($insect, article: "that")) } no está clavad{ G
 gist-would-split = Eso partiría la colmena
 gist-lift-splits = Si l{ GENDER($insect, form: "ending") } levantas, la colmena queda en { SPELLED($count) } grupos.
 gist-lift-holds = Si l{ GENDER($insect, form: "ending") } levantas, la colmena sigue en un grupo.
-gist-pin-aside-clear = Sin contar la clavada, aquí nada más l{ GENDER($insect, form: "ending") } detiene.
+gist-pin-aside-clear = Sin contar la clavada, aquí no l{ GENDER($insect, form: "ending") } detiene nada más.
 gist-nowhere-to-go = { CAPITAL(NOUN($insect, article: "that")) } no tiene adónde ir
 gist-places-to-go = { CAPITAL(PIECE($piece)) } tiene { $count ->
     [one] { $count } destino
@@ -35,7 +35,7 @@ gist-must-pass = { CAPITAL(SIDE($side, form: "does", you: "debes", they: "debe",
 gist-covered = { CAPITAL(PIECE($piece)) } queda cubiert{ GENDER($piece, form: "ending") }
 gist-now-pinned = { CAPITAL(PIECE($piece)) } queda clavad{ GENDER($piece, form: "ending") }
 gist-no-longer-pinned = { CAPITAL(PIECE($piece)) } ya no está clavad{ GENDER($piece, form: "ending") }
-gist-relocated = Se trasladó { PIECE($piece) }
+gist-relocated = { CAPITAL(PIECE($piece)) } fue trasladad{ GENDER($piece, form: "ending") }
 gist-moved = { CAPITAL(PIECE($piece)) } se movió
 gist-placed = Se colocó { PIECE($piece) }
 gist-passed = { CAPITAL(SIDE($side, form: "does", you: "pasaste", they: "pasó", them: "pasaron")) }

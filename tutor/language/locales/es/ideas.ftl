@@ -79,7 +79,7 @@ idea-hint-on-queen = { $effect ->
    *[fills] Llena una casilla junto { PIECE($queen, prep: "a") } con la pieza que te sobre.
 }
 idea-hint-on-piece = { $effect ->
-    [hangs-on] Busca una casilla que toque { PIECE($piece) } y nada más.
+    [hangs-on] Busca una casilla que toque { PIECE($piece, prep: "a") } y nada más.
     [cuts-route] Elimina el camino que da un rodeo junto { PIECE($piece, prep: "a") }.
     [keeps-stuck] No dejes libre { PIECE($piece) }.
     [covers] Una pieza cubierta no puede hacer nada. Mira { PIECE($piece) }.
@@ -90,7 +90,7 @@ idea-hint-on-piece = { $effect ->
     [links] Conecta los grupos que une { PIECE($piece) }.
     [unloads] ¿Qué cuelga { PIECE($piece, prep: "de") }? ¿Podría irse de ahí?
     [shares-gap] ¿Podrías hacer que la victoria con { PIECE($piece) } rodee a las dos Reinas?
-    [takes-over] Lleva otra pieza a una casilla donde necesite { PIECE($piece) } como enlace.
+    [takes-over] Lleva otra pieza a una casilla donde necesite { PIECE($piece, prep: "a") } como enlace.
    *[pins] Busca cómo clavar { PIECE($piece) }.
 }
 idea-hint-on-relocation = ¿Dónde pondría { PIECE($carrier) } { PIECE($piece, prep: "a") }? { $effect ->

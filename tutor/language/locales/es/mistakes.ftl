@@ -119,8 +119,8 @@ mistake-off-hive-why = { $lead ->
 mistake-step = Muy lejos para { NOUN($insect, article: "a") }
 mistake-step-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar { NOUN($insect, article: "a") } da un paso
-       *[none] Al copiar { NOUN($insect, article: "a") } da un paso
+        [pin-aside] Sin contar la clavada, al copiar { NOUN($insect, article: "a") }, da un paso
+       *[none] Al copiar { NOUN($insect, article: "a") }, da un paso
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, { NOUN($insect, article: "a") } da un paso
@@ -133,8 +133,8 @@ mistake-spider = { $is_too_near ->
 }
 mistake-spider-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar una Araña
-       *[none] Al copiar una Araña
+        [pin-aside] Sin contar la clavada, al copiar una Araña,
+       *[none] Al copiar una Araña,
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, una Araña
@@ -154,8 +154,8 @@ mistake-no-way-in-why = { $lead ->
 mistake-crooked = Eso no es una línea recta
 mistake-crooked-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar un Saltamontes
-       *[none] Al copiar un Saltamontes
+        [pin-aside] Sin contar la clavada, al copiar un Saltamontes,
+       *[none] Al copiar un Saltamontes,
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, un Saltamontes
@@ -165,8 +165,8 @@ mistake-crooked-why = { $is_copying ->
 mistake-long-jump = Ese salto es demasiado largo
 mistake-long-jump-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar un Saltamontes
-       *[none] Al copiar un Saltamontes
+        [pin-aside] Sin contar la clavada, al copiar un Saltamontes,
+       *[none] Al copiar un Saltamontes,
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, un Saltamontes
@@ -176,8 +176,8 @@ mistake-long-jump-why = { $is_copying ->
 mistake-no-jump = No hay nada que saltar
 mistake-no-jump-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar un Saltamontes
-       *[none] Al copiar un Saltamontes
+        [pin-aside] Sin contar la clavada, al copiar un Saltamontes,
+       *[none] Al copiar un Saltamontes,
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, un Saltamontes
@@ -187,8 +187,8 @@ mistake-no-jump-why = { $is_copying ->
 mistake-ladybug = Una Mariquita no llega ahí
 mistake-ladybug-why = { $is_copying ->
     [yes] { $lead ->
-        [pin-aside] Sin contar la clavada, al copiar una Mariquita
-       *[none] Al copiar una Mariquita
+        [pin-aside] Sin contar la clavada, al copiar una Mariquita,
+       *[none] Al copiar una Mariquita,
     }
    *[no] { $lead ->
         [pin-aside] Sin contar la clavada, una Mariquita

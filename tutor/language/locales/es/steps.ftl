@@ -71,7 +71,7 @@ step-how-it-moves-on-top = Encima de la colmena, un Mosquito es un Escarabajo: d
 step-how-it-is-relocated = { CAPITAL(PIECE($carrier)) }{ INSECT($carrier) ->
     [mosquito] , copiando una Cochinilla,
    *[pillbug] { "" }
-} se pasa { PIECE($piece) } por encima y l{ GENDER($piece, form: "ending") } deja en una casilla vecina vacía.
+} pasa { PIECE($piece, prep: "a") } por encima de sí y l{ GENDER($piece, form: "ending") } deja en una casilla vecina vacía.
 step-hexes-to-check = Eso da { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas

@@ -10,7 +10,7 @@ summary-placements = { CAPITAL(PIECE($piece)) } se puede colocar en { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas
 }.
-summary-relocations = { CAPITAL(PIECE($piece)) } se puede trasladar a { $count ->
+summary-relocations = { CAPITAL(PIECE($piece)) } puede ser trasladad{ GENDER($piece, form: "ending") } a { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas
 }.
@@ -70,10 +70,10 @@ change-pinned = { COUNT($pieces) ->
     [1] Una pieza queda clavada
    *[other] Estas piezas quedan clavadas
 }: { LIST($pieces) }.
-change-self-pinned = Autoclavada: { LIST($pieces) } { COUNT($pieces) ->
-    [1] queda
-   *[other] quedan
-} en clavada.
+change-self-pinned = Autoclavada: { COUNT($pieces) ->
+    [1] queda clavada una pieza,
+   *[other] quedan clavadas varias piezas,
+} { LIST($pieces) }.
 change-released = { COUNT($pieces) ->
     [1] Una pieza deja de estar clavada
    *[other] Estas piezas dejan de estar clavadas
