@@ -78,8 +78,8 @@ mark-landings-hint =
     }? Então teste cada caminho.
 mark-placements-prompt = Marque todas as casas onde dá para colocar { PIECE($piece) }
 mark-placements-hint = Quais casas vazias tocam só a sua cor?
-mark-landings-missed-one = O sinal o mostra a casa que faltou.
-mark-landings-missed-several = O sinal o mostra uma das casas que faltaram.
+mark-landings-missed-one = O sinal “o” mostra a casa que faltou.
+mark-landings-missed-several = O sinal “o” mostra uma das casas que faltaram.
 mark-landings-look-on = Veja a marca { PIECE($piece, prep: "em") }.
 mark-landings-look-at = Veja a marca { $place }.
 mark-group-lifted =
