@@ -34,7 +34,7 @@ card-move =
         [ant] Desliza quantas casas quiser.
         [mosquito] Copia um vizinho, menos um Mosquito. No topo, é um Besouro.
         [ladybug] Dá dois passos por cima da colmeia e um para descer.
-        [pillbug] Desliza uma casa, ou transporta uma vizinha de qualquer cor, fora de pilha e não cravada, para uma casa vazia a seu lado. A peça movida no último turno não se move, não transporta nem é transportada neste.
+        [pillbug] Desliza uma casa, ou transporta uma vizinha de qualquer cor, fora de pilha e não cravada, para uma casa vazia a seu lado. A movida no último turno não se move, transporta nem é transportada neste.
        *[queen] Desliza uma casa.
     }
 card-routine = Posso mover? A rotina
