@@ -9,6 +9,7 @@ from tests.helpers.learner import Learner
 from tutor.activities.core import places
 from tutor.activities.core.events import Chose, Typing
 from tutor.activities.core.view import Shape
+from tutor.course.files.library import load_course
 from tutor.language.catalogue import english
 from tutor.notation.record import Record
 from tutor.progress.record.attempt import Attempt
@@ -97,3 +98,10 @@ def test_a_browsers_menu_is_short_and_has_no_keys_until_it_is_searched():
     assert not [label for label in learner.labels if label.endswith(")") or label.startswith("Lesson")]
     learner.send(Typing(english(FIRST_LESSON.title)))
     assert f"Lesson: {english(FIRST_LESSON.title)}" in learner.labels
+
+
+@pytest.mark.parametrize(("is_in_class", "times_told"), [(False, 1), (True, 0)])
+def test_a_broken_lesson_file_is_told_of_at_the_start_but_not_to_a_class(tmp_path, is_in_class, times_told):
+    (tmp_path / "broken.yaml").write_text("pages: [", encoding="utf-8")
+    learner = Learner(course=load_course([tmp_path]), is_in_class=is_in_class)
+    assert ["broken.yaml" in notice for notice in learner.notices] == [True] * times_told

@@ -176,3 +176,10 @@ def test_a_saved_picture_counts_moves_as_players_do(tmp_path, monkeypatch):
     (picture,) = tmp_path.glob("*.svg")
     assert "first v second, at move 3." in picture.read_text()
     assert "(Base)" not in picture.read_text()
+
+
+def test_a_piece_is_marked_once_it_is_picked_up():
+    learner = Learner(places.board(setup("wA1 wQ  bQ")))
+    assert not learner.session.view().picture.scene.marks
+    tap(learner, "wA1")
+    assert list(learner.session.view().picture.scene.marks) == [learner.board.where[parse_piece("wA1")]]

@@ -16,8 +16,10 @@ from tutor.course.files.pages import Proof
 from tutor.course.generate.difficulty import tempting_tries
 from tutor.language.catalogue import english
 from tutor.notation.moves import Proposal
+from tutor.rules.hexes import Hex
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour, Insect, Piece
+from tutor.rules.position import PieceMove
 from tutor.scenes.ideas import idea_scene
 from tutor.search.solver import Solver
 
@@ -217,3 +219,31 @@ def test_no_effect_is_told_or_hinted_at_in_the_words_of_another():
     hints = [english(hint) for hint in map(hint_at, each_idea) if hint is not None]
     assert len(descriptions) == len(ideas.MoveEffect)
     assert len(set(hints)) == len(hints)
+
+
+def test_a_neighbour_that_steps_into_the_last_gap_moves_the_gap():
+    """Black's Beetle can still go to X, but only on top, and the hex that White's Beetle left is open."""
+    position = setup("  wG1 wB1|bS1 wQ  X|  bG1 bQ  bB1").game.position
+    white, black = (Piece(colour, Insect.BEETLE, 1) for colour in (Colour.WHITE, Colour.BLACK))
+    (gap,) = gaps(plain.Table.of(position), "w")
+    idea = ideas.defence(position, PieceMove(white, Hex(*gap)), (PieceMove(black, Hex(*gap)),))
+    assert idea.facts == (ideas.Fact(ideas.MoveEffect.MOVES_GAP, hex=position.board.where[white]),)
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (ideas.MoveEffect.DRAWS, "That surrounds both Queens, and draws."),
+        (ideas.MoveEffect.CROWDS, "That fills a hex beside your Queen."),
+    ],
+)
+def test_an_effect_on_the_game_names_no_piece_and_one_on_a_queen_names_her(effect, words):
+    position = setup("wQ  wB1 bQ").game.position
+    assert english(idea_words.effects(ideas.Idea(position, None, (ideas.Fact(effect),)), Colour.WHITE)) == words
+
+
+def test_the_hint_at_a_win_by_a_grasshopper_speaks_of_a_jump():
+    position = setup("      wA1 wA2|wG1 wQ  bQ  X|      bS1 bG1").game.position
+    (gap,) = gaps(plain.Table.of(position), "b")
+    idea = ideas.attack(position, PieceMove(Piece(Colour.WHITE, Insect.GRASSHOPPER, 1), Hex(*gap)))
+    assert "Which piece can jump there" in english(hint_at(idea))

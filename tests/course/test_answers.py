@@ -7,9 +7,12 @@ import pytest
 import yaml
 
 from tests import plain
+from tests.helpers.boards import setup
 from tests.helpers.course import COURSE
+from tutor.course.exercises.legal_choice import choose_exercise
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Proof
+from tutor.explainer.records import whole_game
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_stored
 from tutor.rules.hexes import Hex
@@ -101,6 +104,16 @@ def test_judge_and_which_rule():
 def test_choose():
     for page, table, question, task in of_kind("choose"):
         assert accepted(question) == [index for index, text in enumerate(task) if is_legal(table, move_of(page, text))]
+
+
+@pytest.mark.parametrize(("legal", "pointed_out"), [("wQ x", ["wQ"]), ("wA1 x", [])])
+def test_the_hint_at_the_legal_moves_piece_points_it_out_if_it_is_on_the_table(legal, pointed_out):
+    record = setup("  X|wQ  wS1 bS1 bQ")
+    position = record.game.position
+    moves = [parse_stored(position, text, record.labels) for text in (legal, "wS1 x")]
+    _, at_piece, at_hex = choose_exercise(whole_game(record), record.labels, moves).question.ladder
+    assert at_piece.hexes == tuple(position.board.where[piece_of(name)] for name in pointed_out)
+    assert at_hex.hexes == (moves[0].target,)
 
 
 def test_mark():

@@ -31,3 +31,9 @@ def test_no_dots_or_journey_cross_an_earlier_step_that_is_barred():
 def test_a_piece_with_no_route_to_a_distant_gate_does_not_travel_from_there():
     verdict = refusal("gate")
     assert finding_scene(verdict, replace(verdict.meant, route=())).journey is None
+
+
+def test_no_tile_fades_when_the_move_names_a_piece_that_is_not_on_the_table():
+    missing, gate = refusal("no-such-reference"), refusal("gate")
+    assert not finding_scene(missing, missing.meant).is_focused
+    assert finding_scene(gate, gate.meant).is_focused
