@@ -123,7 +123,7 @@ moments-wins =
         [one] vitória
        *[other] vitórias
     }
-moments-forced = Com qualquer escolha { SIDE($loser, prep: "de") } na meia-jogada { $ply }, { SIDE($winner, form: "verb", sg: "podia", pl: "podiam") } vencer em até { SPELLED($turns) }.
+moments-forced = O que quer que { SIDE($loser, form: "verb", sg: "fizesse", pl: "fizessem") } na meia-jogada { $ply }, { SIDE($winner, form: "verb", sg: "podia", pl: "podiam") } vencer em até { SPELLED($turns) }.
 moments-cleared =
     { CAPITAL(LIST($moves)) } não { COUNT($moves) ->
         [1] mudou

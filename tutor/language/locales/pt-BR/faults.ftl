@@ -14,7 +14,7 @@ fault-too-many-turns =
 fault-of-piece =
     { $flaw ->
         [cannot-climb] { CAPITAL(PIECE($piece)) } está em cima de uma peça. Só um Besouro ou um Mosquito pode estar.
-        [climbed-too-soon] { CAPITAL(PIECE($piece)) } subiu, mas nenhuma peça pode se mover antes de sua Rainha ser colocada.
+        [climbed-too-soon] { CAPITAL(PIECE($piece)) } subiu, mas nenhuma peça pode se mover antes de a Rainha da mesma cor ser colocada.
         [queen-overdue] { CAPITAL(PIECE($piece)) } está atrasada: ela deve ser uma das quatro primeiras peças { SIDE($piece, prep: "de") }.
         [last-moved-absent] { CAPITAL(PIECE($piece)) } consta como a última peça movida, mas não está na mesa.
         [last-moved-covered]

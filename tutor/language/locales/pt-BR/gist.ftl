@@ -34,7 +34,7 @@ gist-lift-holds =
        *[f] Levante-a
     }, e a colmeia continua num grupo só.
 gist-pin-aside-clear =
-    Cravada à parte, nada mais { GENDER($insect) ->
+    Fora a cravada, nada mais { GENDER($insect) ->
         [m] o
        *[f] a
     } impede aqui.

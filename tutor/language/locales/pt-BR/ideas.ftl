@@ -6,7 +6,7 @@ idea-subject =
     }
 idea-effects = { idea-subject } { LIST($effects) }.
 idea-effects-apart = { idea-subject } { $first }. Também { $second }.
-idea-drops-queen = { idea-subject } joga { PIECE($queen) } num buraco.
+idea-drops-queen = { idea-subject } põe { PIECE($queen) } num buraco.
 idea-effect-on-game =
     { $effect ->
         [draws] cerca as duas Rainhas e empata

@@ -24,17 +24,17 @@ mistake-not-yours =
     }
 mistake-out-of-turn-why =
     { $lead ->
-        [pin-aside] Cravada à parte, é { SIDE($mover, form: "owner", thing: "vez") }.
+        [pin-aside] Fora a cravada, é { SIDE($mover, form: "owner", thing: "vez") }.
        *[none] É { SIDE($mover, form: "owner", thing: "vez") }.
     }
 mistake-turn-and-far-start-why =
     { $lead ->
-        [pin-aside] Cravada à parte, é { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode transportar uma peça que ele toca.
+        [pin-aside] Fora a cravada, é { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode transportar uma peça que ele toca.
        *[none] É { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode transportar uma peça que ele toca.
     }
 mistake-turn-and-far-landing-why =
     { $lead ->
-        [pin-aside] Cravada à parte, é { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode deixar uma peça ao lado dele.
+        [pin-aside] Fora a cravada, é { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode deixar uma peça ao lado dele.
        *[none] É { SIDE($mover, form: "owner", thing: "vez") }, e { PIECE($carrier) } só pode deixar uma peça ao lado dele.
     }
 mistake-queen-not-placed = A Rainha ainda não entrou
@@ -82,32 +82,32 @@ mistake-just-moved-why =
 mistake-carrier-unavailable = { CAPITAL(NOUN($insect, article: "o")) } não transporta agora
 mistake-carrier-covered-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($carrier) } está coberto.
+        [pin-aside] Fora a cravada, { PIECE($carrier) } está coberto.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($carrier) } está coberto.
        *[none] { CAPITAL(PIECE($carrier)) } está coberto.
     }
 mistake-carrier-on-top-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($carrier) } está em cima da colmeia.
+        [pin-aside] Fora a cravada, { PIECE($carrier) } está em cima da colmeia.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($carrier) } está em cima da colmeia.
        *[none] { CAPITAL(PIECE($carrier)) } está em cima da colmeia.
     }
 mistake-carrier-frozen-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($carrier) } está congelado.
+        [pin-aside] Fora a cravada, { PIECE($carrier) } está congelado.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($carrier) } está congelado.
        *[none] { CAPITAL(PIECE($carrier)) } está congelado.
     }
 mistake-far-start = { CAPITAL(NOUN($insect, article: "esse")) } está fora de alcance
 mistake-far-start-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($carrier) } só pode transportar uma peça que ele toca.
+        [pin-aside] Fora a cravada, { PIECE($carrier) } só pode transportar uma peça que ele toca.
        *[none] { CAPITAL(PIECE($carrier)) } só pode transportar uma peça que ele toca.
     }
 mistake-far-landing = Longe demais { NOUN($insect, article: "do") }
 mistake-far-landing-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($carrier) } só pode deixar uma peça ao lado dele.
+        [pin-aside] Fora a cravada, { PIECE($carrier) } só pode deixar uma peça ao lado dele.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($carrier) } só pode deixar uma peça ao lado dele.
        *[none] { CAPITAL(PIECE($carrier)) } só pode deixar uma peça ao lado dele.
     }
@@ -136,31 +136,31 @@ mistake-hex-taken = Já há uma peça aí
 mistake-place-on-piece-why = Uma peça nova não pode entrar em cima { PIECE($occupant, prep: "de") }.
 mistake-relocated-on-top-why =
     { $lead ->
-        [pin-aside] Cravada à parte, uma peça transportada tem de descer até a mesa.
+        [pin-aside] Fora a cravada, uma peça transportada tem de descer até a mesa.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas uma peça transportada tem de descer até a mesa.
        *[none] Uma peça transportada tem de descer até a mesa.
     }
 mistake-no-beetle-to-copy-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($piece) } não toca nenhum Besouro para copiar, então não pode parar em cima.
+        [pin-aside] Fora a cravada, { PIECE($piece) } não toca nenhum Besouro para copiar, então não pode parar em cima.
        *[none] { CAPITAL(PIECE($piece)) } não toca nenhum Besouro para copiar, então não pode parar em cima.
     }
 mistake-cannot-climb-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { NOUN($insect, article: "um") } não pode parar em cima { PIECE($occupant, prep: "de") }.
+        [pin-aside] Fora a cravada, { NOUN($insect, article: "um") } não pode parar em cima { PIECE($occupant, prep: "de") }.
        *[none] { CAPITAL(NOUN($insect, article: "um")) } não pode parar em cima { PIECE($occupant, prep: "de") }.
     }
 mistake-goes-nowhere = Isso não sai do lugar
 mistake-goes-nowhere-why =
     { $lead ->
-        [pin-aside] Cravada à parte, uma peça não pode terminar onde começou.
+        [pin-aside] Fora a cravada, uma peça não pode terminar onde começou.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas uma peça não pode terminar onde começou.
        *[none] Uma peça não pode terminar onde começou.
     }
 mistake-off-hive = Isso sai da colmeia
 mistake-off-hive-why =
     { $lead ->
-        [pin-aside] Cravada à parte, ali { PIECE($piece) } não tocaria nenhuma outra peça.
+        [pin-aside] Fora a cravada, ali { PIECE($piece) } não tocaria nenhuma outra peça.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas ali { PIECE($piece) } não tocaria nenhuma outra peça.
        *[none] Ali { PIECE($piece) } não tocaria nenhuma outra peça.
     }
@@ -169,12 +169,12 @@ mistake-step-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando { NOUN($insect, article: "um") }, ele
+                [pin-aside] Fora a cravada, copiando { NOUN($insect, article: "um") }, ele
                *[none] Copiando { NOUN($insect, article: "um") }, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, { NOUN($insect, article: "um") }
+                [pin-aside] Fora a cravada, { NOUN($insect, article: "um") }
                *[none] { CAPITAL(NOUN($insect, article: "um")) }
             }
     } dá um passo, e até ali são { $distance }.
@@ -187,12 +187,12 @@ mistake-spider-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando uma Aranha, ele
+                [pin-aside] Fora a cravada, copiando uma Aranha, ele
                *[none] Copiando uma Aranha, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, uma Aranha
+                [pin-aside] Fora a cravada, uma Aranha
                *[none] Uma Aranha
             }
     } dá exatamente 3 passos, e até ali { $count ->
@@ -202,13 +202,13 @@ mistake-spider-why =
 mistake-no-way-out = Não há saída
 mistake-no-way-out-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($piece) } tem peças por toda a volta e só anda pelo chão.
+        [pin-aside] Fora a cravada, { PIECE($piece) } tem peças por toda a volta e só anda pelo chão.
        *[none] { CAPITAL(PIECE($piece)) } tem peças por toda a volta e só anda pelo chão.
     }
 mistake-no-way-in = Não há entrada
 mistake-no-way-in-why =
     { $lead ->
-        [pin-aside] Cravada à parte, esse buraco é todo fechado, e { PIECE($piece) } só anda pelo chão.
+        [pin-aside] Fora a cravada, esse buraco é todo fechado, e { PIECE($piece) } só anda pelo chão.
        *[none] Esse buraco é todo fechado, e { PIECE($piece) } só anda pelo chão.
     }
 mistake-crooked = Isso não é uma linha reta
@@ -216,12 +216,12 @@ mistake-crooked-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando um Gafanhoto, ele
+                [pin-aside] Fora a cravada, copiando um Gafanhoto, ele
                *[none] Copiando um Gafanhoto, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, um Gafanhoto
+                [pin-aside] Fora a cravada, um Gafanhoto
                *[none] Um Gafanhoto
             }
     } pula reto, saindo por um dos seus lados.
@@ -230,12 +230,12 @@ mistake-long-jump-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando um Gafanhoto, ele
+                [pin-aside] Fora a cravada, copiando um Gafanhoto, ele
                *[none] Copiando um Gafanhoto, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, um Gafanhoto
+                [pin-aside] Fora a cravada, um Gafanhoto
                *[none] Um Gafanhoto
             }
     } tem de parar assim que puder, logo depois { PIECE($last, prep: "de") }.
@@ -244,12 +244,12 @@ mistake-no-jump-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando um Gafanhoto, ele
+                [pin-aside] Fora a cravada, copiando um Gafanhoto, ele
                *[none] Copiando um Gafanhoto, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, um Gafanhoto
+                [pin-aside] Fora a cravada, um Gafanhoto
                *[none] Um Gafanhoto
             }
     } tem de pular uma peça que ele toca.
@@ -258,45 +258,45 @@ mistake-ladybug-why =
     { $is_copying ->
         [yes]
             { $lead ->
-                [pin-aside] Cravada à parte, copiando uma Joaninha, ele
+                [pin-aside] Fora a cravada, copiando uma Joaninha, ele
                *[none] Copiando uma Joaninha, ele
             }
        *[no]
             { $lead ->
-                [pin-aside] Cravada à parte, uma Joaninha
+                [pin-aside] Fora a cravada, uma Joaninha
                *[none] Uma Joaninha
             }
     } dá exatamente dois passos por cima e um para descer.
 mistake-nothing-to-copy = Não há nada para copiar
 mistake-nothing-to-copy-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($piece) } só toca o outro Mosquito.
+        [pin-aside] Fora a cravada, { PIECE($piece) } só toca o outro Mosquito.
        *[none] { CAPITAL(PIECE($piece)) } só toca o outro Mosquito.
     }
 mistake-mosquito-on-top = Longe demais lá de cima
 mistake-mosquito-on-top-why =
     { $lead ->
-        [pin-aside] Cravada à parte, em cima da colmeia um Mosquito dá um passo, e até ali são { $distance }.
+        [pin-aside] Fora a cravada, em cima da colmeia um Mosquito dá um passo, e até ali são { $distance }.
        *[none] Em cima da colmeia um Mosquito dá um passo, e até ali são { $distance }.
     }
 mistake-loses-touch = Esse passo perde o contato
 mistake-loses-touch-why =
     { $lead ->
-        [pin-aside] Cravada à parte, no caminho { PIECE($piece) } ficaria sem peça em que se apoiar.
+        [pin-aside] Fora a cravada, no caminho { PIECE($piece) } ficaria sem peça em que se apoiar.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas no caminho { PIECE($piece) } ficaria sem peça em que se apoiar.
        *[none] No caminho { PIECE($piece) } ficaria sem peça em que se apoiar.
     }
 mistake-gate = Esse vão é estreito demais
 mistake-gate-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($piece) } não cabe entre { LIST($posts) }.
+        [pin-aside] Fora a cravada, { PIECE($piece) } não cabe entre { LIST($posts) }.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($piece) } não cabe entre { LIST($posts) }.
        *[none] { CAPITAL(PIECE($piece)) } não cabe entre { LIST($posts) }.
     }
 mistake-high-gate = Essas pilhas são altas demais
 mistake-high-gate-why =
     { $lead ->
-        [pin-aside] Cravada à parte, { PIECE($piece) } não passa entre as pilhas que têm no topo { LIST($posts) }.
+        [pin-aside] Fora a cravada, { PIECE($piece) } não passa entre as pilhas que têm no topo { LIST($posts) }.
         [whose-turn] É { SIDE($mover, form: "owner", thing: "vez") }, mas { PIECE($piece) } não passa entre as pilhas que têm no topo { LIST($posts) }.
        *[none] { CAPITAL(PIECE($piece)) } não passa entre as pilhas que têm no topo { LIST($posts) }.
     }

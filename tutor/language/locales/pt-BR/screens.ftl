@@ -1,7 +1,7 @@
 screen-at-move = Jogada { $number }: { $cause }
 screen-illegal-move = A jogada { $number } da partida é inválida.
 screen-plays-past-draw = A partida continua após um empate por repetição na jogada { $number }.
-screen-forced = Com qualquer escolha { SIDE($loser, prep: "de") } na jogada { $number }, { SIDE($winner, form: "verb", sg: "podia", pl: "podiam") } vencer em até { SPELLED($turns) }.
+screen-forced = O que quer que { SIDE($loser, form: "verb", sg: "fizesse", pl: "fizessem") } na jogada { $number }, { SIDE($winner, form: "verb", sg: "podia", pl: "podiam") } vencer em até { SPELLED($turns) }.
 screen-repetition = Empate por repetição.
 screen-repeats =
     A mesma posição ocorreu { $is_the_start ->

@@ -1,13 +1,13 @@
 step-not-reached = Não alcançado: a jogada já falhou.
 step-skipped-for-pass = Pulado: passar não move nenhuma peça.
 step-skipped-for-placement = Pulado: colocar não levanta nada, então não pode dividir a colmeia.
-step-pin-aside = Cravada à parte.
+step-pin-aside = Ignorando a cravada.
 step-suppose =
     Suponha que { GENDER($insect) ->
         [m] ele
        *[f] ela
     } parasse { $place }.
-step-way-relocated = Com transporte { PIECE($carrier, prep: "de") }: { $text }
+step-way-relocated = Pelo poder { PIECE($carrier, prep: "de") }: { $text }
 step-way-copying = Copiando { NOUN($insect, article: "um") }: { $text }
 step-way-own = Por conta própria: { $text }
 step-turn-in-hand = É { SIDE($side, form: "owner", thing: "vez") }, e { PIECE($piece) } está na mão.

@@ -5,12 +5,12 @@ summary-nowhere-to-go =
     }, mas não tem aonde ir.
 summary-nowhere-to-place = Não há onde colocar { PIECE($piece) }.
 summary-pin-aside-stopped =
-    Cravada à parte, outra coisa também { GENDER($insect) ->
+    Fora a cravada, outra coisa também { GENDER($insect) ->
         [m] o
        *[f] a
     } impede aqui.
 summary-pin-aside-landings =
-    Cravada à parte, o movimento { GENDER($insect) ->
+    Fora a cravada, o movimento { GENDER($insect) ->
         [m] dele
        *[f] dela
     } leva a { $count } { $count ->
@@ -18,7 +18,7 @@ summary-pin-aside-landings =
         [one] casa
        *[other] casas
     } aqui.
-summary-pin-aside-clear = Cravada à parte, nada mais impede a jogada aqui.
+summary-pin-aside-clear = Fora a cravada, nada mais impede a jogada aqui.
 summary-placements =
     { CAPITAL(PIECE($piece)) } pode ser { GENDER($piece) ->
         [m] colocado
