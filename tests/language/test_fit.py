@@ -108,7 +108,7 @@ async def test_nothing_is_cut_off_in_a_terminal(code, request):
 async def test_a_label_that_is_too_long_is_found():
     patterns = {"home-practise": "Übungs" * 9, "command-quit": "Beenden " * 11}
     found = await new_cuts("home", Language("de", patterns, {}, language_of(ENGLISH)))
-    assert {"label of practise", "key quit"} <= {part.partition(":")[0] for part in found}
+    assert {"menu", "key quit"} <= {part.partition(":")[0] for part in found}  # The long label makes the menu scroll.
 
 
 @pytest.mark.thorough
