@@ -228,3 +228,11 @@ def test_the_editor_copies_a_page_that_check_passes(tmp_path):
     author.pick("Other ways", "lesson page")
     (tmp_path / "own.yaml").write_text(SOUND + author.clipboard)
     assert main(["check", str(tmp_path / "own.yaml")]) == 0
+
+
+def test_a_class_that_listens_on_one_address_gives_pupils_that_one(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HIVE_TUTOR_HOME", str(tmp_path))
+    monkeypatch.setattr("tutor.cli.commands.web.own_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr("tutor.cli.commands.web._serve", lambda *_: 0)
+    assert main(["web", "--class", "--host", "127.0.0.1", "--port", "0"]) == 0
+    assert set(re.findall(r"http://([\d.]+):", capsys.readouterr().out)) == {"127.0.0.1"}

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.helpers.boards import refusal, setup
 from tests.helpers.course import COURSE
 from tutor.activities.learn.task_supply import TaskSupply
 from tutor.activities.menus.carry_on import DAILY
@@ -18,8 +19,9 @@ from tutor.course.files.report import report_on
 from tutor.course.generate.difficulty import tempting_tries
 from tutor.course.generate.drills import JUDGEMENT, drill, judge_drill, lift_drill
 from tutor.course.generate.find import FEW
+from tutor.course.generate.near_misses import legal_twin
 from tutor.notation.formats.uhp import format_game_string
-from tutor.notation.moves import Proposal
+from tutor.notation.moves import Proposal, parse_piece
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.rating import rating_after
 from tutor.progress.storage.journal import Journal
@@ -164,3 +166,11 @@ def test_the_legal_half_is_about_the_rule_too(rule, insect):
     random = Random(2)
     for verdict in (judge_drill(rule, random, Budget()).exercise.verdict for _ in range(12)):
         assert verdict.finding.way.insect == insect
+
+
+def test_the_legal_twin_of_a_covered_piece_is_a_move_from_the_top_of_a_stack():
+    """Without a stack, no move shows any knowledge of the rule."""
+    stacked = refusal("covered")
+    assert legal_twin(setup("wQ  wB1 bS1 bQ").game.position, stacked.proposal, Rule.COVERED, Random(1)) is None
+    position = setup("wQ  wB1 bS1 bQ", stacks="wB1 on wA1").game.position
+    assert legal_twin(position, stacked.proposal, Rule.COVERED, Random(1)).piece == parse_piece("wB1")

@@ -114,3 +114,11 @@ def test_a_systems_or_a_browsers_name_for_a_language():
 def test_a_message_can_go_to_another_process():
     message = sentences(Message("move-where", piece=PieceName(ANT, Side.YOU)), "", Prose("a/b/say", "Look."))
     assert english(pickle.loads(pickle.dumps(message))) == "where can your Ant go? Look."
+
+
+def test_english_is_singular_for_one_alone():
+    assert [plural_form("en", number) for number in (0, 1, 2)] == ["other", "one", "other"]
+
+
+def test_a_list_has_its_and_before_the_last_item():
+    assert english(Message("idea-effects", subject="that", effects=("a", "b", "c"))) == "That a, b and c."

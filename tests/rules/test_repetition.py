@@ -23,3 +23,12 @@ def test_a_small_hive_that_wanders_across_grids_repeats_where_the_definition_say
     assert all_occurrences(game) == expected
     for state, plies in zip(game.history(), expected, strict=True):
         assert occurrences(state) == [ply for ply in plies if ply <= state.ply]
+
+
+@pytest.mark.parametrize(("further", "notes"), [([], []), (["wQ \\wS1"], ["record-plays-past-draw"])])
+def test_a_record_plays_past_a_draw_only_if_a_move_follows_the_third_time(further, notes):
+    there_and_back = ["wQ \\wS1", "bQ bS1/", "wQ -wS1", "bQ bS1-"]
+    moves = ["wS1", "bS1 wS1-", "wQ -wS1", "bQ bS1-", *there_and_back * 2, *further]
+    record = parse_game_string(";".join(["Base", *moves]))
+    assert record.game.ply == len(moves)
+    assert [note.id for note in record.notes] == notes
