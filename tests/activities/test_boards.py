@@ -7,7 +7,7 @@ from tests.helpers.boards import LINE, REFUSALS, setup
 from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, RELOCATING, read
 from tutor.activities.core import places
-from tutor.activities.core.events import ChoseHex, Dragged
+from tutor.activities.core.events import ChoseHex, Dragged, Typed
 from tutor.coach.match import Match
 from tutor.notation.moves import Proposal, parse_move, parse_piece
 from tutor.rules.hexes import Direction, Hex
@@ -202,3 +202,10 @@ def test_a_move_can_be_typed_as_the_tutor_says_it():
     learner = Learner(places.board(setup("wA1 wQ  bQ  bA1")))
     learner.type("Move your Ant to the hex east of their Ant")
     assert learner.board.where["w", "A", 1] == learner.board.where["b", "A", 1].step(Direction.EAST)
+
+
+def test_a_refused_try_in_a_review_is_not_blamed_on_the_record():
+    learner = Learner(places.Review(read(LINE), ply=4))
+    learner.send(Typed("wS1 bQ-"))
+    assert "pinned" in learner.said
+    assert "move 3 is illegal" not in learner.said

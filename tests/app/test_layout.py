@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from textual.content import Content
+
 from tests.helpers.driving import ByMouse, running, seen, settled, words
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.view import Choice, Role, Text
+from tutor.app.caption import _packed
 from tutor.app.widgets.menu_rows import rows_of
 from tutor.course.files.chapters import BUILT_IN_CHAPTERS
 from tutor.language.catalogue import ENGLISH, language_of
@@ -94,3 +97,9 @@ async def test_a_home_screen_that_is_too_tall_scrolls_to_its_last_link():
         await pilot.press("end")
         await settled(pilot)
         assert "Your progress" in seen(pilot)
+
+
+def test_two_entries_of_a_caption_share_a_line_only_if_the_gap_fits_too():
+    entries = [Content("A Ant"), Content("Q Queen")]
+    assert _packed(entries, 14).plain == "A Ant  Q Queen"
+    assert _packed(entries, 13).plain == "A Ant\nQ Queen"
