@@ -22,10 +22,11 @@ from tutor.search.evaluation import chance
 from tutor.search.lookahead import Lookahead
 from tutor.search.solver import Solver, plies_in
 
-EFFORT = 1500  # The deeper search scores this many positions to confirm one turning point.
+EFFORT = 1500  # The deeper search scores this many positions each time that it weighs moves.
 LAST_PLIES = 6  # A turning point among these last plies of a game is reported only if there is room.
-_MOST_TRIES = 4  # The deeper search is given no more than this many of one side's moves.
+_MOST_TRIES = 5  # The deeper search is given no more than this many of one side's moves.
 _MARGIN = 0.3  # The deeper search must score a better move this much above the move played.
+_DUEL_MARGIN = 0.45  # It must then score it this much higher when it weighs only those two, and so sees further.
 _NEAR_SCORE = 0.15  # A move is about as good as another if it scores no more than this below it.
 _NEAR_CHANCE = 0.05
 _NEAR_PLIES = 4  # Within this many plies, better moves with one piece or one hex are the same oversight.
@@ -95,11 +96,16 @@ def _confirmed(suspects: Iterable[Suspect], history: Sequence[GameState], budget
         tries += 1
         leanings: dict[Action, float] = {suspect.played: _MARGIN, **dict.fromkeys(rivals, 0)}
         better = _preferred(suspect.position, leanings, budget)
-        if better and better != suspect.played:
+        if better and better != suspect.played and _wins_a_duel(suspect, better, budget):
             point = _explained(suspect, better, history)
             if not any(_is_repeated(point, other) for other in points):
                 points.append(point)
     return points
+
+
+def _wins_a_duel(suspect: Suspect, better: PieceMove, budget: Budget) -> bool:
+    """Return whether a move holds up against the move played alone. The best of several may have been flattered."""
+    return _preferred(suspect.position, {suspect.played: _DUEL_MARGIN, better: 0}, budget) == better
 
 
 def _repeats_an_oversight(suspect: Suspect, points: Iterable[TurningPoint]) -> bool:
