@@ -10,8 +10,12 @@ from tests.helpers.boards import refusal
 from tutor.drawing.shapes import centre
 from tutor.drawing.svg_board import board_svg
 from tutor.language.catalogue import ENGLISH, language_of
+from tutor.notation.moves import parse_piece
+from tutor.rules.board import Board
+from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.scenes.findings import verdict_scene
+from tutor.scenes.scene import Mark, Scene
 
 
 def drawing_of(rule):
@@ -39,3 +43,10 @@ def test_a_gate_is_a_bar_midway_between_its_posts(rule, posts):
 
 def test_a_step_that_loses_contact_meets_no_bar():
     assert drawing_of("lost-contact").findall(".//rect[@class='bar']") == []
+
+
+@pytest.mark.parametrize(("perch", "threads"), [(Hex(0, -1), 0), (Hex(0, -2), 1)])
+def test_a_lifted_piece_hangs_by_a_thread_only_when_it_is_too_far_from_its_hole_for_an_arrow(perch, threads):
+    lifted = Mark(None, "↑", "", ghost=parse_piece("wA1"), is_lifted=True)
+    scene = Scene(Board({Hex(1, 0): (parse_piece("wQ"),)}), {Hex(0, 0): lifted}, perches=(perch,))
+    assert board_svg(scene, language_of(ENGLISH)).count('stroke-dasharray="3 6"') == threads

@@ -8,8 +8,10 @@ import yaml
 
 import tutor
 from tests.helpers.boards import LINE, setup, yaml_of
+from tutor.errors import TutorError
 from tutor.language.catalogue import english
 from tutor.notation.descriptions import say_place
+from tutor.notation.formats.hop import parse_hop
 from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import Proposal, format_proposal, parse_move, parse_piece
 from tutor.notation.text import listing
@@ -227,3 +229,9 @@ def test_words_name_a_hex_by_a_piece_that_can_be_seen():
     board = setup("X   wB1|  bQ  wQ", stacks="[wB1 on bB1]").game.position.board
     move = Proposal(parse_piece("wB1"), board.where[parse_piece("wB1")].step(Direction.WEST))
     assert english(say_place(board, move)) == "north-west of Black's Queen"
+
+
+def test_a_hop_walk_with_one_bracket_left_open_is_refused():
+    assert len(parse_hop("base,QA1+(q),w").game.position.board.where) == 3
+    with pytest.raises(TutorError, match="never closed"):
+        parse_hop("base,QA1+(q,w")
