@@ -250,3 +250,11 @@ def test_a_beginners_first_puzzles_have_no_stack_and_a_buried_queen_is_named():
     positions = ((one, one.page().game.position) for one in COURSE.puzzles if one.theme == "win-in-one")
     puzzle = next(one for one, now in positions if now.board.is_covered(QUEENS[now.to_move.opponent]))
     assert "Their Queen is under" in Learner(places.Practice(topics=(puzzle.theme,), first=puzzle.id)).said
+
+
+@pytest.mark.parametrize(("count", "onward"), [(1, "Finish"), (2, "Next")])
+def test_only_the_last_task_of_a_round_offers_to_finish(count, onward):
+    learner = Learner(places.Practice(topics=("one-hive",), count=count))
+    learner.solve()
+    labels = {one.label for one in (*learner.view.choices, *learner.view.commands)}
+    assert labels & {"Finish", "Next"} == {onward}

@@ -17,7 +17,7 @@ from tutor.coach.moments import search_game
 from tutor.coach.turning import facts, words
 from tutor.coach.turning.forecast import chances
 from tutor.coach.turning.point import TurningFact, TurningIdea, TurningPoint
-from tutor.coach.turning.search import is_about_as_good, turning_points
+from tutor.coach.turning.search import _is_repeated, is_about_as_good, turning_points
 from tutor.language.catalogue import language_of
 from tutor.notation.formats.uhp import format_game_string
 from tutor.notation.moves import parse_move
@@ -260,3 +260,17 @@ def test_review_out_of_time_never_reads_as_finding_no_turning_point(tmp_path, ca
     assert json.loads(capsys.readouterr().out)["turning_points"] is None
     main(["review", str(path), "--coach", "--seconds", "1e-9"])
     assert "found no likely mistake" not in capsys.readouterr().out
+
+
+def test_two_turning_points_repeat_each_other_if_their_main_idea_is_about_one_piece():
+    position = setup(THREAT).game.position
+    played, better, other_better = legal_actions(position)[:3]
+
+    def point(better, piece):
+        return TurningPoint(
+            9, position, played, better, 0.3, TurningIdea.SELF_PIN, (TurningFact(TurningIdea.SELF_PIN, piece),)
+        )
+
+    one, another = list(position.board.where)[:2]
+    assert _is_repeated(point(better, one), point(other_better, one))
+    assert not _is_repeated(point(better, one), point(other_better, another))

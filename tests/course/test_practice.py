@@ -174,3 +174,11 @@ def test_the_legal_twin_of_a_covered_piece_is_a_move_from_the_top_of_a_stack():
     assert legal_twin(setup("wQ  wB1 bS1 bQ").game.position, stacked.proposal, Rule.COVERED, Random(1)) is None
     position = setup("wQ  wB1 bS1 bQ", stacks="wB1 on wA1").game.position
     assert legal_twin(position, stacked.proposal, Rule.COVERED, Random(1)).piece == parse_piece("wB1")
+
+
+def test_a_placement_is_a_legal_twin_for_one_hive_but_not_for_a_gate():
+    """Both of White's pieces on the table are pinned, so every legal move is a placement."""
+    position = setup("bS1 wQ  wS1 bQ").game.position
+    miss = refusal("one-hive").proposal
+    assert legal_twin(position, miss, Rule.ONE_HIVE, Random(1)).piece not in position.board.where
+    assert legal_twin(position, miss, Rule.GATE, Random(1)) is None
