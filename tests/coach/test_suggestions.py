@@ -6,17 +6,19 @@ import pytest
 
 from tests import plain
 from tests.coach.test_ideas import check, gaps, is_stuck
+from tests.helpers.boards import setup
 from tests.helpers.course import COURSE
 from tests.helpers.seeds import seeds
 from tutor.coach import ideas
 from tutor.coach.merits import merits
-from tutor.coach.suggestions import Outlook, hint_words, reason_words, suggestion
+from tutor.coach.suggestions import Outlook, _Adviser, hint_words, reason_words, suggestion
 from tutor.course.files.pages import Proof
 from tutor.language.catalogue import english
+from tutor.notation.moves import parse_piece
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import GAME_TYPES
-from tutor.rules.position import Position
+from tutor.rules.position import PieceMove, Position
 from tutor.search.budget import Budget
 from tutor.search.opponent import Level, choose
 
@@ -107,3 +109,10 @@ def test_every_defence_against_a_win_in_one_has_a_true_fact(request):
             idea = ideas.defence(question.game.position, answer.action)
             assert idea.facts
             check(idea)
+
+
+@pytest.mark.parametrize(("below", "is_shunned"), [("", False), ("|      wG3", True)])
+def test_the_coach_shuns_filling_its_own_queens_fifth_side_but_not_her_fourth(below, is_shunned):
+    record = setup(f"      wG1 wG2|bQ  wS1 wQ  X{below}")
+    move = PieceMove(parse_piece("wA1"), record.labels["X"])
+    assert _Adviser(record.game, Budget(), is_lesson=False)._earns_a_warning(move) == is_shunned

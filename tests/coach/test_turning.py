@@ -274,3 +274,12 @@ def test_two_turning_points_repeat_each_other_if_their_main_idea_is_about_one_pi
     one, another = list(position.board.where)[:2]
     assert _is_repeated(point(better, one), point(other_better, one))
     assert not _is_repeated(point(better, one), point(other_better, another))
+
+
+@pytest.mark.parametrize(("better", "is_missed"), [("wB1 -wQ", True), ("wA1 /wQ", False)])
+def test_a_placement_is_missed_only_if_the_better_piece_is_in_hand(better, is_missed):
+    position = setup("  wA1|wQ  wS1 bS1 bQ").game.position
+    moves = [parse_move(position, text).action for text in ("wQ -wA1", better)]
+    options = [facts.Option(move, position.after(move)) for move in moves]
+    found = {fact.idea for fact, _ in facts.Comparison(position, *options, []).weighed_facts()}
+    assert (TurningIdea.MISSED_PLACEMENT in found) == is_missed

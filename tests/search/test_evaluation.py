@@ -15,6 +15,7 @@ from tutor.search.candidates import promising
 from tutor.search.counting import count_terms
 from tutor.search.evaluation import FORECAST, PLAY, chance, is_decided
 from tutor.search.lookahead import Lookahead
+from tutor.search.terms import GUARD, GUARD_WITH_ROOM
 
 NAMES = {insect.value: insect.name.lower() for insect in Insect}
 
@@ -179,3 +180,11 @@ def test_the_lookahead_finds_a_win_in_two():
 def test_the_lookahead_gives_a_legal_action_with_no_budget_at_all():
     position = setup(TWO).game.position
     assert Lookahead(Budget(positions=0)).best(position, legal_actions(position)).action in legal_actions(position)
+
+
+@pytest.mark.parametrize(
+    ("diagram", "has_room"), [("      bA1|wQ  wP  bQ", True), ("      bA1|wQ  wP  bQ|      bG1", False)]
+)
+def test_a_guard_has_room_only_if_a_hex_away_from_its_queen_is_empty(diagram, has_room):
+    white, _ = count_terms(setup(diagram).game.position)
+    assert (GUARD in white, GUARD_WITH_ROOM in white) == (True, has_room)
