@@ -16,6 +16,7 @@ from tutor.cli.main import main
 from tutor.language.catalogue import english
 from tutor.notation.formats.uhp import parse_game_string
 from tutor.notation.moves import parse_move
+from tutor.notation.pasted.games import split_pasted
 from tutor.notation.sources import Source
 from tutor.notation.typed import parse_typed
 
@@ -323,3 +324,7 @@ def test_the_reference_inputs():
         if "note" in case:
             assert case["note"].lower() in " ".join(map(english, record.notes)).lower(), path.name
         assert english(record.ending) == (case.get("ending") or ""), path.name
+
+
+def test_an_opening_named_in_a_sentence_is_not_a_second_game():
+    assert len(split_pasted(f"{GAME}\n\nNext time I will try wG1;bG1 wG1- and see how it goes.")) == 1

@@ -13,6 +13,7 @@ from tests.helpers.boards import LINE
 from tests.helpers.samples import PGN, read, sgf
 from tutor.cli.main import main
 from tutor.language.catalogue import english
+from tutor.rules.pieces import Colour
 
 
 @pytest.mark.parametrize(
@@ -208,3 +209,8 @@ def test_a_long_review_shows_a_bar_on_a_terminal(tmp_path, monkeypatch, capsys):
     assert main(["review", str(tmp_path), "--json"]) == 0
     assert "Reviewing" in sys.stderr.getvalue()
     assert len(capsys.readouterr().out.splitlines()) == 40
+
+
+def test_the_side_that_did_not_resign_wins():
+    record = read(LINE).resigned_by(Colour.WHITE)
+    assert (record.resigner, record.winner) == (Colour.WHITE, Colour.BLACK)
