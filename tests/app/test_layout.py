@@ -9,7 +9,8 @@ from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
 from tutor.activities.core.view import Choice, Role, Text
 from tutor.app.caption import _packed
-from tutor.app.widgets.menu_rows import rows_of
+from tutor.app.widgets.menu import Menu
+from tutor.app.widgets.menu_rows import Patch, rows_of
 from tutor.course.files.chapters import BUILT_IN_CHAPTERS
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.rules.board import Board
@@ -103,3 +104,10 @@ def test_two_entries_of_a_caption_share_a_line_only_if_the_gap_fits_too():
     entries = [Content("A Ant"), Content("Q Queen")]
     assert _packed(entries, 14).plain == "A Ant  Q Queen"
     assert _packed(entries, 13).plain == "A Ant\nQ Queen"
+
+
+def test_a_plain_row_reaches_the_menus_edge_and_a_shape_only_its_own():
+    menu = Menu(print)
+    menu.rows_at(40)
+    assert menu._right_of(Patch(0, 3, Content("Play"))) == 40
+    assert menu._right_of(Patch(0, 3, Content("Play"), lit_line=Content("Play"))) == 7
