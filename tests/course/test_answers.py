@@ -9,6 +9,7 @@ import yaml
 from tests import plain
 from tests.helpers.boards import setup
 from tests.helpers.course import COURSE
+from tests.helpers.samples import page_of
 from tutor.course.exercises.legal_choice import choose_exercise
 from tutor.course.files.lesson_file import lesson_pages
 from tutor.course.files.pages import Proof
@@ -286,3 +287,8 @@ def test_star():
         right = reaching(table, page.labels["*"], int(moves))
         assert {move for move in table.moves() if question.grade(proposal_of(move)).correct} == right != set()
         assert int(moves) == 1 or not reaching(table, page.labels["*"], 1)
+
+
+def test_the_moves_to_choose_from_are_stored_under_numbers_from_one():
+    question = page_of("  X|wQ  wS1 bS1 bQ", "choose: [wQ x, wS1 x]").exercise.question
+    assert [option.id for option in question.options] == ["move-1", "move-2"]

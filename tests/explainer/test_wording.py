@@ -3,13 +3,14 @@
 import pytest
 
 from tests import plain
-from tests.helpers.boards import random_games, shared_lines
+from tests.helpers.boards import random_games, shared_lines, why
 from tests.helpers.samples import read
 from tests.helpers.seeds import seeds
-from tutor.explainer.gist import gist
+from tutor.explainer.gist import deed, gist
 from tutor.explainer.routine import explain
 from tutor.language.catalogue import english
 from tutor.language.message import sentences
+from tutor.language.voice import Voice
 from tutor.notation.moves import Proposal
 from tutor.notation.typed import parse_typed
 from tutor.rules.hexes import Hex
@@ -107,3 +108,9 @@ def test_whatever_else_stops_a_pinned_piece_is_said_to_be_beside_the_pin(seed):
                     assert english(gist(verdict).sentence).startswith("The pin aside, ")
                     other_rules.add(verdict.meant.rule)
     assert len(other_rules) >= 6
+
+
+def test_a_placement_is_told_as_the_queens_only_if_it_is_hers():
+    ant, queen = (why("X   wS1 bS1", f"{piece} x") for piece in ("wA1", "wQ"))
+    assert "Ant" in english(deed(ant, Voice.of_mover(ant.position)))
+    assert "Queen" in english(deed(queen, Voice.of_mover(queen.position)))
