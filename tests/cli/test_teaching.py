@@ -189,6 +189,17 @@ def test_a_sheet_that_cannot_be_made(tmp_path, capsys, words, message):
     assert (message in capsys.readouterr().err, (tmp_path / "sheet.html").exists()) == (True, False)
 
 
+def test_back_leaves_the_preview_of_a_file_with_no_page_to_show(tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("pages: [")
+    author = Learner()
+    home = author.activity
+    author.go(places.Preview(path))
+    assert author.activity is not home
+    author.do("back")
+    assert author.activity is home
+
+
 def test_a_preview_stays_on_its_page_and_shows_problems_in_place(tmp_path):
     path = tmp_path / "own.yaml"
     path.write_text(SOUND)
