@@ -28,6 +28,7 @@ async def do_exercise(app: TutorApp, pilot: Pilot, place: places.Lesson) -> None
     while attempt.question:
         attempt.answer(attempt.question.solutions()[0])
         app.send(Shown())
+        await app.workers.wait_for_complete()  # A win in two is graded by a search.
         await pilot.pause(0)
     app.perform(app.session.restore(app.session.stack[:1]))
 
