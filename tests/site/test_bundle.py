@@ -67,7 +67,7 @@ def test_no_import_of_the_tutors_is_trimmed_away_even_inside_a_function(site_fol
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
-    only_for_builds_or_a_data_folder = {"fluent.syntax", "polib", "platformdirs"}
+    only_for_builds_or_a_data_folder = {"fluent.syntax", "polib", "platformdirs", "tomllib"}
     assert imported - shipped - built_in - {"js", "pyodide_js"} == only_for_builds_or_a_data_folder
 
 
@@ -76,7 +76,8 @@ def test_a_first_visit_is_small_and_compiled(site_folder):
     assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 7_500_000
     names = [name for path, content in files.items() if path.endswith(".zip") for name in unzipped(content)]
     assert {"os.pyc", "tutor/page/face.pyc"} <= set(names)
-    assert [name for name in names if name.endswith((".py", ".ftl", ".html", ".yaml", ".so", ".pyd"))] == []
+    sources = [name for name in names if name.endswith((".py", ".ftl", ".html", ".yaml", ".so", ".pyd"))]
+    assert {name.rpartition("/")[2] for name in sources} == {"language.ftl"}  # The list of languages reads their names.
 
 
 def test_the_licences_name_all_that_is_bundled(site_folder):

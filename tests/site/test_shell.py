@@ -239,7 +239,10 @@ def test_a_new_version_is_offered_and_taken_by_each_tab_with_nothing_lost(phone,
     server.publish(next_site)
     server.faults["tutor.zip"] = "wrong"
     first.page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
+        // A call may join a check that the browser began before the new version was there, and so find nothing.
+        const registration = await navigator.serviceWorker.ready;
+        for (let tries = 0; tries < 20 && !registration.installing; tries++) await registration.update();
+        const { installing } = registration;
         await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     }""")
     first.page.reload()
