@@ -125,7 +125,7 @@ class Unpruned(Solver):
 
     def wins(self, position: Position, plies: int) -> bool:
         """Return whether the side to move wins within so many plies."""
-        return self.wins_by_search(position, plies) if plies > 1 else super().wins(position, plies)
+        return self._wins_by_search(position, plies) if plies > 1 else super().wins(position, plies)
 
 
 def moments(_: Path) -> Iterator[Row]:
