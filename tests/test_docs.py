@@ -46,3 +46,14 @@ def test_the_readmes_counts_are_true():
     exercises = sum(len(lesson.exercise_keys) for lesson in course.lessons)
     assert f"{len(course.lessons)} short lessons and {exercises} exercises" in readme
     assert f"{len(course.puzzles)} puzzles" in readme
+
+
+def test_every_link_leads_to_a_page_and_a_heading_that_exist():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+                assert anchor in anchors, (page.name, path, anchor)
