@@ -71,6 +71,7 @@ def test_the_coach_speaks_only_when_asked():
     assert (learner.labels, learner.search) == ([], None)
     assert "win" not in learner.said
     learner.do("hint")
+    assert "Black to move" in learner.said
     assert "You can win in one" in learner.said
     learner.do("undo")
     assert "Hint" not in learner.said

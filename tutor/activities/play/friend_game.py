@@ -85,7 +85,7 @@ class FriendGame(MatchActivity):
             panel.options = [Option("pass", Message("command-pass"), giving(Proposal()))]
             panel.featured = ["undo"]
         else:
-            panel.text = self._hints.text() or friends_turn_text(self.table)
+            panel.text = friends_turn_text(self.table, self._hints.text())
             panel.commands["hint"] = self._hints.ask
             panel.focus = Focus.BOARD
             panel.featured = ["undo", "hint", "hand"]

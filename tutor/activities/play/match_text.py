@@ -68,13 +68,13 @@ def _is_attack_yet_to_begin(position: Position) -> bool:
     return not any(stack and stack[-1].colour is position.to_move for stack in beside)
 
 
-def friends_turn_text(table: Table) -> list[Text]:
-    """Return whose turn it is, what the rules force on them, and what was last played."""
+def friends_turn_text(table: Table, hint: list[Text]) -> list[Text]:
+    """Return whose turn it is. Then comes any hint, or else what the rules force on them and what was last played."""
     position = table.position
-    text = [
-        Text(Message("friend-turn", side=position.to_move), Role.PROMPT),
-        Text(situation(position, is_lesson=False) or ""),
-    ]
+    turn = Text(Message("friend-turn", side=position.to_move), Role.PROMPT)
+    if hint:
+        return [turn, *hint]
+    text = [turn, Text(situation(position, is_lesson=False) or "")]
     if table.game.previous and position.placed(position.to_move):
         text.append(Text(last_action(table.game) or "", Role.QUIET))
     return text
