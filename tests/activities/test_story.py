@@ -61,6 +61,14 @@ def test_the_chart_is_there_before_any_search_and_follows_the_steps():
     assert "White's chance is about" in learner.view.chart.spoken
 
 
+def test_a_refusal_takes_the_place_of_the_chart():
+    learner = Learner(places.Review(GAME, ply=4), is_patient=False)
+    learner.do("pass")
+    assert learner.view.chart is None
+    learner.pick("Try again")
+    assert learner.view.chart.current == 4
+
+
 @pytest.mark.parametrize("width", [1, 7, 24, 500])
 def test_a_chart_of_any_width_keeps_its_mark_and_its_current_ply(width):
     columns = Chart((0.5,) * 101, 40, (ChartMark(77, is_proved=False),), "").columns(width)

@@ -44,4 +44,5 @@ def answer_panel(owners: Panel, text: list[Text], commands: Commands, *, is_lega
         focus=Focus.CHOICES,
         featured=[] if is_brief else ["explain", "frees", "fixes", "share"],
         listing=(),
+        chart=None,
     )
