@@ -70,6 +70,7 @@ def test_feedback_tells_illegal_from_beside_the_point_and_hints_climb(tmp_path):
     for rung in ("Build a second link.", "Use your Ant.", "where the mark is", "The answer: move your Ant"):
         learner.do("hint")
         assert rung in learner.said
+        assert ("Hint:" in learner.said) == (not rung.startswith("The answer"))
     learner.pick("Show it step by step")
     assert learner.can("walk-on")
     assert [attempt.broke for attempt in learner.journal.attempts()] == ["one-hive", None]

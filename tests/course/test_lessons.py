@@ -28,7 +28,10 @@ def test_every_question_has_feedback_and_hints_that_end_in_the_answer(lesson):
         while question:
             wrong = question.grade(question.mistake())
             assert (wrong.correct, bool(wrong.text)) == (False, True)
-            assert english(question.hints(page.hint)[-1].text).startswith("The answer")
+            *earlier, last = question.hints(page.hint)
+            assert english(last.text).startswith("The answer")
+            assert last.is_answer
+            assert not any(hint.is_answer for hint in earlier)
             question = question.grade(question.solutions()[-1]).then
         assert len(english(page.say).split()) <= 42
 

@@ -55,10 +55,16 @@ class TaskDisplay(NamedTuple):
             return [Text(self.page.then or self.page.say)]
         if self.last_answer:
             return self._feedback_text(self.last_answer)
-        hint = [Text(self.hint.text, Role.HINT, Message("task-hint-lead"))] if self.hint else []
+        hint = self._hint_text()
         if isinstance(self.question, MoveQuestion):
             return [self._prompt(), self._prose(), *hint]
         return [self._prose(), self._prompt(), *hint]
+
+    def _hint_text(self) -> list[Text]:
+        if self.hint is None:
+            return []
+        lead = "" if self.hint.is_answer else Message("task-hint-lead")
+        return [Text(self.hint.text, Role.HINT, lead)]
 
     def _prompt(self) -> Text:
         """Return what the learner is asked to do, or what the page says once that is done."""

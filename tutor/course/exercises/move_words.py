@@ -80,7 +80,7 @@ def move_hints(question: Question, idea: Hint, answer: Proposal) -> list[Hint]:
         if answer.target is not None:
             ladder.append(_hex_hint(question, answer.piece, answer.target))
         hexes = ladder[-1].hexes
-    return [*ladder, Hint(_answer_words(question, answer), hexes, explain(question.game, answer))]
+    return [*ladder, Hint(_answer_words(question, answer), hexes, explain(question.game, answer), is_answer=True)]
 
 
 def _piece_hint(question: Question, piece: Piece, target: Hex | None) -> Hint:

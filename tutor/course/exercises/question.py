@@ -30,6 +30,7 @@ class Hint(NamedTuple):
     text: Words
     hexes: tuple[Hex, ...] = ()  # These are pointed out on the board.
     explanation: Verdict | None = None  # This can be shown step by step.
+    is_answer: bool = False  # If so, the text says that it is the answer, and is not called a hint.
 
 
 class CheckedMarks(NamedTuple):
@@ -173,8 +174,9 @@ class ChoiceQuestion(Question):
 
     def hints(self, idea: Words) -> list[Hint]:
         usual_idea, *later_rungs = self.ladder
-        answer = Message("hint-answer-option", option=self.options[self.right].label)
-        return [Hint(idea) if idea else usual_idea, *later_rungs, Hint(answer, explanation=self.if_wrong.explanation)]
+        words = Message("hint-answer-option", option=self.options[self.right].label)
+        answer = Hint(words, explanation=self.if_wrong.explanation, is_answer=True)
+        return [Hint(idea) if idea else usual_idea, *later_rungs, answer]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,11 +218,11 @@ class MarkQuestion(Question):
         hexes = tuple(sorted(self.needed))
         ladder = [Hint(idea or self.idea)]
         if not hexes:
-            return [*ladder, Hint(Message("hint-nothing-to-mark"))]
+            return [*ladder, Hint(Message("hint-nothing-to-mark"), is_answer=True)]
         if len(hexes) > 1:
             ladder.append(Hint(Message("hint-count-to-mark", count=len(hexes))))
             ladder.append(Hint(Message("hint-one-to-mark"), (hexes[0],)))
-        return [*ladder, Hint(Message("hint-answer-marked"), hexes, self.right().explanation)]
+        return [*ladder, Hint(Message("hint-answer-marked"), hexes, self.right().explanation, is_answer=True)]
 
 
 @dataclass(frozen=True)
