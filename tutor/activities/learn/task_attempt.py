@@ -22,6 +22,7 @@ from tutor.activities.core.events import ChoseHex, Event
 from tutor.activities.core.panel import Commands, Option, Panel, Run
 from tutor.activities.core.view import Focus, View
 from tutor.activities.learn.hint_ladder import HintLadder
+from tutor.activities.learn.stored_answer import stored_answer
 from tutor.activities.learn.task_display import LastAnswer, TaskDisplay, authors_hint, needed_hands, without_blame
 from tutor.activities.learn.task_record import TaskRecord
 from tutor.course.exercises.question import Answer, ChoiceQuestion, Feedback, Hint, MarkQuestion, MoveQuestion, Question
@@ -29,14 +30,11 @@ from tutor.course.exercises.trial import TryQuestion
 from tutor.course.files.pages import Page
 from tutor.explainer.routine import explain
 from tutor.language.message import Message, Words
-from tutor.notation.formats.yaml_position import format_yaml_position
-from tutor.notation.moves import Proposal, format_proposal
+from tutor.notation.moves import Proposal
 from tutor.progress.record.attempt import AnsweredPosition
-from tutor.progress.record.given import GivenAnswer
 from tutor.rules.hexes import Hex
 from tutor.rules.ids import Rule
 from tutor.rules.pieces import Colour
-from tutor.rules.position import Position
 from tutor.search.budget import Budget
 
 _QUICK_PLIES = 4  # A search of up to two turns takes well under a second.
@@ -220,9 +218,7 @@ class TaskAttempt:
         if self._record.is_already_solved:
             self._out.ask(Notify(Message("task-already-solved"), is_warning=False))
             return
-        position = _answered_position(self.table.position, feedback)
-        if not feedback.correct:
-            position = _with_wrong_answer(position, question, answer, feedback)
+        position = stored_answer(self.table.position, question, answer, feedback)
         self._to_count = GradedAnswer(feedback, self._record.was_helped, position)
         if feedback.correct:
             self._record.note_solved()
@@ -373,33 +369,3 @@ def _search_for_feedback(question: Question, answer: Answer, budget: Budget) -> 
 def _search_for_hints(question: Question, idea: Words, budget: Budget) -> list[Hint]:
     """Work out a question's hints. This is a plain function so that it can be sent to another process."""
     return replace(question, budget=budget).hints(idea)
-
-
-def _answered_position(on_table: Position, feedback: Feedback) -> AnsweredPosition:
-    """Return the position and the move that an answer was about, as they are stored."""
-    if feedback.option:
-        return AnsweredPosition(format_yaml_position(on_table), feedback.option)
-    if verdict := feedback.explanation:
-        move = format_proposal(verdict.position.board, verdict.proposal)
-        return AnsweredPosition(format_yaml_position(verdict.position), move)
-    lift = format_proposal(on_table.board, Proposal(feedback.split)) if feedback.split else ""
-    return AnsweredPosition(format_yaml_position(on_table), lift)
-
-
-def _with_wrong_answer(
-    about: AnsweredPosition, question: Question, answer: Answer, feedback: Feedback
-) -> AnsweredPosition:
-    """Return what is stored of a wrong answer: what it was about, with the very move, option or marks given."""
-    position = question.game.position
-    if isinstance(answer, Proposal):
-        return AnsweredPosition(format_yaml_position(position), format_proposal(position.board, answer))
-    if marks := feedback.marks:
-        given = GivenAnswer(right=marks.right, wrong=marks.wrong, missed=marks.missed)
-    elif isinstance(question, ChoiceQuestion) and isinstance(answer, int) and not feedback.option:
-        given = GivenAnswer(question.options[answer].id)
-    else:
-        return about
-    lifted = question.lifted or feedback.lifted
-    if lifted and not about.move:
-        about = about._replace(move=str(lifted))
-    return about._replace(given=given.to_text(position.board))
