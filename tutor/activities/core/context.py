@@ -19,7 +19,7 @@ from tutor.errors import TutorError
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.language.message import Message
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.progress.summary.work import Work
 
 # These are the themes' names in the learner's record.

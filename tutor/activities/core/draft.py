@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from tutor.activities.core.effects import Outbox, Remember, Revise
 from tutor.progress.record.drafts import LAST_AT_NOTE, NO_LATEST, DraftKind, draft_note, latest_id, latest_note
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 
 
 def version_of(text: str) -> str:

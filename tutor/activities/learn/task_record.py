@@ -1,7 +1,7 @@
 """This module keeps what the learner's record says of one task: the help taken, and how often it was solved."""
 
 from tutor.activities.core.effects import Outbox, Remember
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 
 
 class TaskRecord:

@@ -13,7 +13,7 @@ from tutor.course.files.puzzles import LEVELS, THEMES, Puzzle
 from tutor.progress.record.kept import MISTAKES, KeptMistake
 from tutor.progress.record.rating import next_puzzle
 from tutor.progress.record.schedule import next_topic
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.ids import LEARNABLE, Rule, Step
 from tutor.rules.pieces import EXPANSIONS
 

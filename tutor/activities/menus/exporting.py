@@ -10,8 +10,8 @@ from tutor.activities.core.panel import Option, Panel
 from tutor.activities.core.places import Menu
 from tutor.activities.core.view import Layout, Role, Shape
 from tutor.language.message import Message
-from tutor.progress.storage.journal import Progress
 from tutor.progress.storage.location import exported_name
+from tutor.progress.storage.progress import Progress
 
 _SAFE_WORK_NOTE = "work-when-safe"  # This holds the amount of work at the last export, import or dismissal.
 _WORK_OF_A_GAME = 10  # An answer counts as 1.

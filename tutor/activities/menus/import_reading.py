@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tutor.activities.play.stored_matches import unfinished_matches
 from tutor.errors import naming
-from tutor.progress.storage.journal import Journal, Progress
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.progress import Progress
 from tutor.progress.storage.transfer import sound_file
 from tutor.search.budget import Budget
 

@@ -25,7 +25,7 @@ from tutor.notation.record import Record, player_name
 from tutor.notation.typed import parse_stored
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
 from tutor.progress.record.kept import KeptGame, game_ideas_note, game_name_note
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.pieces import Colour
 from tutor.rules.position import Position, Result
 from tutor.rules.repetition import DRAWING_COUNT, occurrences

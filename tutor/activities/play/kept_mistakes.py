@@ -20,7 +20,7 @@ from tutor.notation.formats.yaml_position import format_yaml_game
 from tutor.notation.moves import format_action
 from tutor.notation.record import Record, pairing_of
 from tutor.progress.record.kept import MISTAKE_PREFIX, KeptMistake
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.game import GameState, move_number
 from tutor.rules.pieces import Colour
 

@@ -14,7 +14,7 @@ from tutor.language.message import Message, Words
 from tutor.language.storing import from_data
 from tutor.notation.record import pairing_of, resigner_in
 from tutor.progress.record.kept import KeptGame, game_name_note
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.game import move_number
 from tutor.rules.pieces import Colour
 

@@ -16,7 +16,7 @@ from tutor.explainer.records import whole_game
 from tutor.language.message import Message
 from tutor.notation.formats.yaml_position import format_yaml_game, parse_yaml_position
 from tutor.progress.record.drafts import REMOVED, DraftKind, draft_note
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.pieces import Colour
 
 

@@ -22,7 +22,7 @@ from tutor.coach.turning.point import TurningPoint
 from tutor.explainer.wording.status import has_ended
 from tutor.language.message import Message, Words, sentences
 from tutor.progress.record.kept import MISTAKES
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.pieces import Colour
 from tutor.search.solver import MAX_TURNS
 

@@ -10,7 +10,7 @@ from tutor.activities.core.effects import Remember, Write
 from tutor.activities.play.kept_games import stored_moves
 from tutor.coach.turning.point import MOST_POINTS, TurningIdea, TurningPoint
 from tutor.progress.record.kept import game_ideas_note
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.pieces import Colour
 
 

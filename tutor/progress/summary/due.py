@@ -4,7 +4,7 @@ from tutor.course.files.contents import Course
 from tutor.course.files.lesson import is_built_in
 from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
 from tutor.progress.record.kept import MISTAKES
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.rules.ids import LEARNABLE
 
 

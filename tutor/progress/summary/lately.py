@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.course.files.contents import Course
 from tutor.course.files.lesson import Lesson
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.progress.summary.standing import is_finished
 
 WEEK = 7  # This is in days.

@@ -18,7 +18,8 @@ from tutor.language.catalogue import english
 from tutor.language.message import Message, Words
 from tutor.progress.record.exam_score import EXAM_SCORE_NOTE, ExamScore, sittings
 from tutor.progress.record.releases import chapters_in_released_order
-from tutor.progress.storage.journal import Journal, Progress
+from tutor.progress.storage.journal import Journal
+from tutor.progress.storage.progress import Progress
 from tutor.progress.summary.shares import (
     exercises_by_chapter,
     lessons_finished,

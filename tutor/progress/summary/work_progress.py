@@ -14,7 +14,7 @@ from tutor.progress.record.attempt import DRILL, Attempt
 from tutor.progress.record.drafts import DraftKind, draft_note, latest_id
 from tutor.progress.record.exam_score import EXAM_KEY, ExamScore, sittings
 from tutor.progress.record.releases import exercise_keys_by_edition
-from tutor.progress.storage.journal import Progress
+from tutor.progress.storage.progress import Progress
 from tutor.progress.summary.shares import puzzle_themes
 from tutor.progress.summary.standing import Share, is_finished, skipped_note
 from tutor.progress.summary.work import PUZZLES, Kind, Work
