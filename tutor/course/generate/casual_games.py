@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 
 from tutor.notation.formats.diagram import is_compact
@@ -41,6 +42,7 @@ _CROWDED_RULES = (
     Rule.MOSQUITO_NOTHING_TO_COPY,
 )
 _FEW_PIECES = 8
+_GAMES_AT_EACH_SIZE = 2
 _OPENING_PLIES = 8
 _MOST_PLIES = 60
 _TRIES = 4  # A game is given up if this many moves in a row would each make the hive too wide.
@@ -49,17 +51,19 @@ _TRIES = 4  # A game is given up if this many moves in a row would each make the
 def positions(rule: Rule, random: Random, budget: Budget, *, is_small: bool = False) -> Iterator[GameState]:
     """Yield positions without end, each small enough to take in at a glance. Only the budget stops the search.
 
-    With `is_small` they have few pieces, unless the rule hardly ever comes up among so few.
+    With `is_small` they have few pieces, unless the rule hardly ever comes up among so few. They grow slowly for as
+    long as none is taken, since a gate among eight pieces can take hundreds of games to find.
     """
     is_small = is_small and rule not in _CROWDED_RULES
     expansions = {_EXPANSION_NEEDED[rule]} if rule in _EXPANSION_NEEDED else set()
     last_ply = _OPENING_PLIES if rule in _OPENING_RULES else _MOST_PLIES
-    while True:
+    for games_played in count():
+        most_pieces = _FEW_PIECES + games_played // _GAMES_AT_EACH_SIZE
         game = GameState(Position(game_type=GameType.from_insects(expansions)))
         first_ply = _first_ply(rule, random, is_small=is_small)
         while game.ply < last_ply and (later := _after_a_casual_move(game, rule, random, budget)):
             game = later
-            if is_small and len(game.position.board.where) > _FEW_PIECES:
+            if is_small and len(game.position.board.where) > most_pieces:
                 break
             is_over = bool(game.position.result())
             if game.ply >= first_ply and is_over == (rule is Rule.GAME_OVER):
