@@ -5,7 +5,7 @@ chapter: Gates and contact
 teaches: [lost-contact, slide-contact, slide]
 pages:
   - id: across-the-gap
-    say: A slide must keep contact, so some piece must touch both its ends. Watch your Queen cross this gap.
+    say: A slide must keep contact, so some piece must touch both its ends. Watch your Queen try to cross this gap.
     position:
       board: |
         .   wQ  X

@@ -43,7 +43,7 @@ pages:
     then: Side by side, they make a second route round your Ant.
 
   - id: undo-their-pin
-    say: Their Ant has pinned yours. Give it something else to hold on to.
+    say: Their Ant has pinned yours. Give theirs something else to hold on to.
     position:
       board: |
         .   bA1

@@ -24,7 +24,7 @@ pages:
   - id: stay-ahead
     say: When you are ahead in a close race, it usually pays to keep attacking.
     win-in: 2
-    hint: They can pin your Ant, but not a Beetle on top. Which should go first?
+    hint: They can pin your Ant, but not a Beetle on top. Which piece should go first?
     then: They were one turn too slow.
 
   - id: from-the-hand

@@ -17,7 +17,7 @@ pages:
     then: A covered Ant has no walk to lend.
 
   - id: judge-met-on-the-way
-    say: A Mosquito picks its move before it sets off. Yours would pass your Ant at Y.
+    say: A Mosquito picks its move before it sets off. At Y, yours would pass your Ant.
     position:
       board: |
         wM  Y       X

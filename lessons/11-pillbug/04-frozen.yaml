@@ -40,7 +40,7 @@ pages:
       last-moved: wQ
     judge: wQ to x
     expect: frozen
-    hint: What two things can a frozen piece not do?
+    hint: May anyone move or relocate a frozen piece?
     then: Even your own Pillbug must wait.
 
   - id: freeze-the-ant

@@ -14,7 +14,7 @@ pages:
           wB1 wS1
     goal: [relocate wQ, survive]
     hint: Count the neighbours that she would have on each landing.
-    then: The north-east landing loses next turn. Yours only pins your Pillbug and Spider.
+    then: The north-east landing loses next turn. The one that you chose only pins your Pillbug and Spider.
 
   - id: pinned-rescuer
     say: Their Grasshopper has just jumped in, and either of their Ants could finish the job. Your Pillbug is pinned.

@@ -145,7 +145,7 @@ rulings:
     A Mosquito as a Pillbug | It can borrow the power of any uncovered Pillbug, even a frozen or opposing one, and may use
     it on that very Pillbug.
   pillbug-powers: >
-    The Pillbug's two turns | It either slides one hex, or relocates a lone neighbour of either colour to an empty hex beside
+    The Pillbug's two choices | It either slides one hex, or relocates a lone neighbour of either colour to an empty hex beside
     itself.
   relocation-limits: >
     What cannot be relocated | A pinned piece, however well it would land, and any piece in a stack.
