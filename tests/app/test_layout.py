@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textual.content import Content
 
+from tests.helpers.boards import setup
 from tests.helpers.driving import ByMouse, running, seen, settled, words
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
@@ -13,6 +14,8 @@ from tutor.app.widgets.menu import Menu
 from tutor.app.widgets.menu_rows import Patch, rows_of
 from tutor.course.files.chapters import BUILT_IN_CHAPTERS
 from tutor.language.catalogue import ENGLISH, language_of
+from tutor.language.formatter import Language
+from tutor.notation.moves import Proposal
 from tutor.rules.board import Board
 from tutor.rules.hexes import Hex
 from tutor.rules.pieces import Colour, Insect, Piece
@@ -111,3 +114,11 @@ def test_a_plain_row_reaches_the_menus_edge_and_a_shape_only_its_own():
     menu.rows_at(40)
     assert menu._right_of(Patch(0, 3, Content("Play"))) == 40
     assert menu._right_of(Patch(0, 3, Content("Play"), lit_line=Content("Play"))) == 7
+
+
+async def test_the_view_makes_room_for_a_label_that_is_wider_than_its_hex():
+    row = setup("wQ  wS1 wA1 bS1 bA1 bQ")
+    pinned = Proposal(Piece(Colour.WHITE, Insect.ANT, 1))
+    long_label = Language("de", {"label-group": "Einzelteil"}, {}, language_of(ENGLISH))
+    async with running(places.board(row, pinned), language=long_label) as pilot:
+        assert "Einzelteil" in seen(pilot)

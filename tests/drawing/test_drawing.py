@@ -1,5 +1,6 @@
 """The board in terminal cells."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -93,3 +94,17 @@ def test_a_label_that_is_out_of_the_window_leaves_the_tiles_alone():
     view = Viewport.tight(board.stacks, OUTLINE_SIZES[2]).panned(1, 0)
     middle = draw(scene, view, None, language_of(ENGLISH))[1]
     assert "".join(segment.text for segment in middle).rstrip() == " wQ  | bQ  |"
+
+
+@pytest.mark.parametrize("side", [Direction.WEST, Direction.EAST])
+def test_a_labels_word_at_the_windows_edge_is_marked_as_cut_until_the_window_makes_room(side):
+    board = setup("wQ  bQ").game.position.board
+    (beside,) = {hex_.step(side) for hex_ in board.stacks} - board.stacks.keys()
+    scene = Scene(board, labels=(Label(beside, "surrounded", Tint.ALARM),))
+    view = Viewport.tight([*board.stacks, *board.border()], OUTLINE_SIZES[0]).showing_word(beside, 0)
+
+    def picture(view):
+        return "".join(segment.text for line in draw(scene, view, None, language_of(ENGLISH)) for segment in line)
+
+    assert re.search("surro[a-z]*…", picture(view))
+    assert "surrounded" in picture(view.showing_word(beside, len("surrounded")))

@@ -17,6 +17,7 @@ from tutor.rules.pieces import Piece
 from tutor.scenes.scene import Label, Mark, Scene, Tint
 
 _LABEL_REACH = 3  # A label may run on into this many empty hexes on each side of its own.
+_LEAST_LABEL_ROOM = 3
 
 
 class Painter(ABC):
@@ -59,15 +60,16 @@ class Painter(ABC):
         start = max(left - self._room_beside(label.hex, Direction.WEST) + 1, 0)
         end = min(left + width + self._room_beside(label.hex, Direction.EAST) - 1, self.view.width)
         room = end - start
-        if room <= 0:  # The label is out of the window.
+        if room < _LEAST_LABEL_ROOM:  # The label is out of the window, or nearly.
             return
         lines = wrap(self.language.text(label.words), room, breaks_words=False)
         ink = self._ink_on_table(label.tint)
         for row, line in enumerate(lines, top + max(self.size.body - len(lines), 0) // 2):
-            length = min(cell_len(line), room)
+            shown = line if cell_len(line) <= room else set_cell_size(line, room - 1) + "…"
+            length = cell_len(shown)
             centred = left + (width + 1 - length) // 2
             x = min(max(centred, start), end - length)
-            self.canvas.write(x, row, set_cell_size(line, length), ink, bold=True)
+            self.canvas.write(x, row, shown, ink, bold=True)
 
     def _room_beside(self, at: Hex, direction: Direction) -> int:
         """Return how many cells are free for a label, from a hex's side to the next thing in that direction."""

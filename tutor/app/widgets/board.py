@@ -21,6 +21,7 @@ from tutor.app.painting import Stroke, with_wet_paint
 from tutor.app.repeats import Send
 from tutor.drawing.tile_names import shows_names
 from tutor.drawing.viewport import TileSize, Viewport
+from tutor.drawing.wrapping import columns_of, wrap
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.language.formatter import Language
 from tutor.rules.board import Board
@@ -40,6 +41,15 @@ class _Press(NamedTuple):
     cell: Offset
 
 
+def _word_lengths(scene: Scene, language: Language) -> dict[Hex, int]:
+    """Return the cells that each label's longest word takes. A ghost's name gets 0, since it always fits its hex."""
+    lengths = {}
+    for label in scene.labels:
+        words = wrap(language.text(label.words), 1, breaks_words=False)
+        lengths[label.hex] = max(map(columns_of, words), default=0)
+    return lengths | {hex_: 0 for hex_, mark in scene.marks.items() if mark.ghost}
+
+
 class BoardView(Widget):
     """A board whose view changes only when the hive needs the room, on a resize or with a pan."""
 
@@ -54,7 +64,7 @@ class BoardView(Widget):
         self._language = language_of(ENGLISH)
         self._subject = Subject(frozenset([ORIGIN]))
         self._framing = Framing()
-        self._named: list[Hex] = []  # These hexes have words on them but no tile, and may be at the edge of the view.
+        self._word_lengths: dict[Hex, int] = {}  # These hexes have words but no tile, and may be at the view's edge.
         self._lines: list[list[Segment]] = []
         self._caption: list[Content] = []  # These lines lie over the foot of the board.
         self._drawn: object = None  # The lines were drawn from these inputs.
@@ -77,9 +87,9 @@ class BoardView(Widget):
         if self._framing.placement is None:
             return Viewport.fitted(self._subject.frame, self._tile_sizes(), *self.size)
         view = self._framing.placement.view
-        for hex_ in self._named:
+        for hex_, length in self._word_lengths.items():
             if view.shows(hex_):
-                view = view.showing_name(hex_)
+                view = view.showing_word(hex_, length)
         return view
 
     def free_rows(self) -> int:
@@ -101,8 +111,7 @@ class BoardView(Widget):
         self._picture = picture
         self._language = language
         self.scene = picture.scene
-        ghosts = [hex_ for hex_, mark in self.scene.marks.items() if mark.ghost]
-        self._named = [*(label.hex for label in self.scene.labels), *ghosts]
+        self._word_lengths = _word_lengths(self.scene, language)
         frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
         is_for_playing = len(view.hands) > 1 and not view.checklist  # One that opens on a verdict is for looking at.
         is_opening = is_for_playing and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
