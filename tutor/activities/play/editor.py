@@ -56,7 +56,6 @@ class Editor:
     """A position being built. It is stored from its first change, so that any tab can go on with it."""
 
     def __init__(self, context: Context, place: places.Editor) -> None:
-        self._context = context
         self._out = Outbox()
         is_given = bool(place.position or place.shape)
         draft_id = place.id if is_given else latest_id(context.progress, DraftKind.POSITION)
