@@ -30,6 +30,7 @@ from tutor.language.message import Message, Words
 from tutor.notation.formats.tiles import format_tiles
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.daily import DAILY_NOTE, day_of
+from tutor.progress.record.kept import MISTAKES
 from tutor.progress.record.rating import RATING_NOTE, rating_after
 from tutor.progress.summary.standing import Share
 from tutor.rules.ids import Rule
@@ -82,6 +83,9 @@ class PracticeActivity:
         if place.own_puzzles and not course.puzzles:
             raise TutorError(Message("address-own-puzzles-gone"))
         self._supply = TaskSupply(course, context.progress, context.random, place.topics, place.only)
+        if self._supply.has_run_out:  # Another tab, or a teacher, has removed them since they were offered.
+            are_mistakes = MISTAKES in place.topics
+            raise TutorError(Message("address-mistakes-gone") if are_mistakes else Message("address-own-puzzles-gone"))
         self._making = Background(self._out)
         self.task_attempt: TaskAttempt | None = None
         self._round_title = round_title(place, context.course)

@@ -83,6 +83,7 @@ class TaskSupply:
         self.is_for_beginner = not progress.has_solved_drills(_BEGINNER_DRILLS)
         self._given_topics: list[str] = []
         self._given_keys: set[str] = set()
+        self._drop_empty_topics()
 
     def next(self, wanted: TaskName | None = None) -> Task:
         """Return the next task: the one that is wanted, if that is still there to give."""
@@ -95,12 +96,15 @@ class TaskSupply:
         """Never give this task again, nor its topic if that has no other."""
         self._puzzles = [puzzle for puzzle in self._puzzles if puzzle.key != task.key]
         self._mistakes = [kept for kept in self._mistakes if kept.key != task.key]
+        self._drop_empty_topics()
+
+    def _drop_empty_topics(self) -> None:
         gone = {*THEMES, MISTAKES} - self._offered_topics()
         self._topics = tuple(topic for topic in self._topics if topic not in gone)
 
     @property
     def has_run_out(self) -> bool:
-        """The supply has run out if every task on its topics has been left out."""
+        """The supply has run out if its topics have no task, or every one has been left out."""
         return not self._follows_schedule and not self._topics
 
     def _named(self, name: TaskName | None) -> Task | None:
