@@ -3,16 +3,19 @@
 from contextlib import closing
 
 from tests import plain
-from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup, shared_lines
+from tests.helpers.boards import ALMOST, LINE, THREAT, TWO, setup, shared_lines, yaml_of
 from tests.helpers.learner import Learner
 from tests.helpers.samples import read
 from tutor.activities.core import places
 from tutor.cli.main import main
 from tutor.coach.match import Match
+from tutor.notation.moves import Proposal
+from tutor.notation.record import Record
 from tutor.page.addresses import address_of
 from tutor.page.links import place_at
 from tutor.progress.record.kept import KeptGame, KeptMistake
 from tutor.progress.storage.journal import Journal
+from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import Colour
 
@@ -249,3 +252,47 @@ def test_the_address_of_a_line_holds_its_ply_and_not_its_heading():
     address = address_of(learner.activity.place())
     assert "From" not in address
     assert Learner(place_at(address, learner.session.context)).view.heading == "From White's move 1"
+
+
+def test_the_learners_own_moment_is_headed_as_theirs():
+    learner = Learner(places.Review(MISSED, side=Colour.WHITE))
+    learner.do("moment")
+    assert learner.view.heading == "Move 1: You missed a win in one"
+
+
+def test_the_other_sides_moment_is_headed_by_its_colour():
+    learner = Learner(places.Review(MISSED, ply=1, side=Colour.BLACK, opens_moment=True))
+    assert learner.view.heading == "Move 1: White missed a win in one"
+
+
+def test_a_learner_with_a_proved_mistake_is_not_told_that_none_was_found():
+    learner = Learner(places.Review(ALLOWED, side=Colour.WHITE))
+    assert ("you allowed 1 win" in learner.said, "no likely mistake" in learner.said) == (True, False)
+    learner.do("coach")
+    assert ("you allowed 1 win" in learner.said, "no likely mistake" in learner.said) == (True, False)
+
+
+def test_a_record_that_starts_after_its_game_has_ended_has_no_forced_loss():
+    start = setup(ALMOST, moves="wA2 bQ-").game.position._replace(to_move=Colour.WHITE)
+    learner = Learner(places.Review(Record(GameState(start), refused=Proposal())))
+    learner.do("coach")
+    assert ("No win in two was missed or allowed." in learner.said, "Whatever" in learner.said) == (True, False)
+
+
+def test_mistakes_that_another_tab_has_removed_are_said_to_be_gone():
+    review = Learner(places.Review(ALLOWED, side=Colour.WHITE))
+    review.do("coach")
+    review.pick("Practise my mistakes")
+    review.do("back", "share")
+    games = Learner(places.Menu.GAMES, journal=review.journal)
+    review.pick("Remove this game")
+    games.pick("Practise my mistakes")
+    assert games.notices == ["Those mistakes are no longer in your practice."]
+
+
+def test_the_review_command_does_not_clear_a_side_that_has_a_proved_mistake(tmp_path, capsys):
+    path = tmp_path / "game.yaml"
+    path.write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
+    main(["review", str(path), "--coach"])
+    printed = capsys.readouterr().out
+    assert ("no likely mistake among White's" in printed, "no likely mistake among Black's" in printed) == (False, True)

@@ -64,7 +64,7 @@ class Coaching(NamedTuple):
         if self.story.chances:
             yield Remark(Message("printed-story-heading"))
             yield from (Remark(row, is_indented=True) for row in self.story.chart())
-            yield from map(Remark, self.story.paragraphs())
+            yield from map(Remark, self.story.paragraphs({moment.before.to_move for moment in self.moments}))
         if proved := list(self._proved_remarks()):
             yield Remark(Message("printed-coach-proved"))
             yield from proved

@@ -48,14 +48,14 @@ class Story(NamedTuple):
         yield from (row.rstrip() for row in below[:-1])
         yield Message("printed-story-black-ahead", bars=below[-1])
 
-    def paragraphs(self) -> Iterator[Words]:
-        """Yield what is said of each turning point, and of each side that has none."""
+    def paragraphs(self, proved_wrong: Collection[Colour]) -> Iterator[Words]:
+        """Yield what is said of each turning point, and of each side that has neither one nor a proved mistake."""
         if self.points is None:
             yield Message("printed-story-out-of-time")
             return
         yield from map(_point_words, self.points)
         for side in Colour:
-            if not any(point.side is side for point in self.points):
+            if side not in proved_wrong and not any(point.side is side for point in self.points):
                 yield words.none_found(side, None)
 
 

@@ -83,7 +83,7 @@ def forced_from(game: GameState, searched: Sequence[Searched], winner: Colour) -
     has_loser_moved_last = game.position.to_move is winner
     ply = game.ply if has_loser_moved_last else game.ply - 1
     earliest = None
-    if has_loser_moved_last and game.position.result():  # The loser surrounded their own Queen.
+    if ply and has_loser_moved_last and game.position.result():  # The loser surrounded their own Queen.
         earliest = ply
         ply -= 2
     while ply > 0 and searched[ply - 1].turns_left:

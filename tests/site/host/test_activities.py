@@ -135,7 +135,7 @@ def review_of_an_upload(learner, folder):
     (folder / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
     learner.go("/open").upload(folder / "game.yaml", "Which side were you?")
     learner.pick("I was White")
-    learner.page.get_by_text("found no likely mistake").wait_for()
+    learner.button("Find better moves").wait_for()
     learner.pick("Find better moves", "Show the allowed win", "Next")
     assert "fills the last gap" in learner.said
     (folder / "game.pgn").write_text(PGN, encoding="utf-16")

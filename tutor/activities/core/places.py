@@ -220,6 +220,7 @@ class FindBetter:
     is_last: bool = True
     also: Moment | None = None  # This is the win that the same move allowed, if it missed one.
     game_key: str = ""  # This is the key of the kept game that the moment is from.
+    is_learners: bool = False  # If so, the move is known to have been the learner's own.
 
 
 @value

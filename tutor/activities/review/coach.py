@@ -147,7 +147,7 @@ class ReviewCoach:
         points = self._search.points[side]
         if points is None:
             return [Text(Message("story-search-failed"), Role.QUIET)]
-        if points and not self.points():  # A deeper look has proved them all, and they are told as moments.
+        if self.moments(side) and not self.points():  # To say that none was found would deny the proved ones.
             return []
         return [points_summary(self.points(), side)]
 
@@ -233,7 +233,8 @@ class ReviewCoach:
             return
         at_its_ply = self.moments_at(mistake.ply)
         also = at_its_ply[1] if len(at_its_ply) > 1 else None
-        self._out.ask(Go(places.FindBetter(mistake, self.turns, is_last, also, self._key)))
+        is_learners = mistake.before.to_move is self.side
+        self._out.ask(Go(places.FindBetter(mistake, self.turns, is_last, also, self._key, is_learners)))
 
     # What is on offer.
 

@@ -57,7 +57,8 @@ class FindBetter:
 
     def _panel(self) -> Panel:
         moment = self._place.moment
-        heading = Message("better-heading", number=move_number(moment.ply), headline=headline(moment))
+        you = moment.before.to_move if self._place.is_learners else None
+        heading = Message("better-heading", number=move_number(moment.ply), headline=headline(moment, you))
         line = self._line_option("line", moment)
         also_allowed = [self._line_option("allowed", self._place.also)] if self._place.also else []
         onward = self._onward()
