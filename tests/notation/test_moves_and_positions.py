@@ -199,6 +199,14 @@ def test_a_direction_is_a_jump_except_in_a_format_1_file(typed, now, in_a_file):
     assert {one.target for one in readings(position, "wM down sw", dialect=Dialect.FILE)} == {(1, 2), (2, 2)}
 
 
+@pytest.mark.parametrize("typed", ["wB1 climbs right onto wQ", "wB1 east on top of wQ"])
+def test_a_direction_before_onto_may_only_say_which_way_the_climb_goes(typed):
+    position = setup("wB1 wQ  bQ").game.position
+    assert {one.target for one in readings(position, typed)} == {(1, 0), (2, 0)}
+    assert parse_stored(position, typed).target == (2, 0)
+    assert parse_typed(position, "wB1 east on top").target == (1, 0)
+
+
 def test_only_the_app_asks_whether_a_number_counts_hexes():
     position, text = setup("wS1 wQ  bQ").game.position, "spider 2 west of wQ"
     assert [(str(one.piece), one.target) for one in readings(position, text, dialect=Dialect.DIALOGUE)] == [

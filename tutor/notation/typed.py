@@ -344,6 +344,9 @@ class _Reader:
             if self._peek() not in WAYS:
                 raise self._unexpected(_Wanted.DIRECTION)
             ways = WAYS[self._tokens.pop(0)]
+            is_onto_a_piece = ways == (None,) and self._peek() not in ("", *WAYS)
+            if is_onto_a_piece and offsets and self._dialect is not Dialect.FILE:
+                offsets.append(ORIGIN)  # In "right onto the Queen", the direction may only say which way to climb.
             offsets = sorted({hex_.step(way, steps) if way else hex_ for hex_ in offsets or [ORIGIN] for way in ways})
             if max(ORIGIN.distance(offset) for offset in offsets) > MAX_DISTANCE:
                 raise TutorError(Message("typed-too-far", text=self._excerpt, limit=MAX_DISTANCE))

@@ -27,7 +27,8 @@ COMPASS = {
 WAYS = (*COMPASS, "above", "on-top", "onto", "beside")
 VERBS = ("put", "place", "move", "jump", "relocate")
 VERBS_WITH_A_WAY = ("climb", "jump-over")
-MEANINGS = (*INSECTS, *OWNERS, *WAYS, *VERBS, *VERBS_WITH_A_WAY, *"123456", "a", "hexes", "star", "pass", "ignored")
+_OTHERS = ("a", "hexes", "star", "pass", "unclear", "ignored")
+MEANINGS = (*INSECTS, *OWNERS, *WAYS, *VERBS, *VERBS_WITH_A_WAY, *"123456", *_OTHERS)
 
 PIECE = re.compile("[wb][qsbgamlp][0-9]?|[sbga][0-9]|[qmlp]")  # "wa1", "a1" or "q"
 SIGNS = ("-", "/", "\\")
@@ -37,6 +38,7 @@ _SHORT_DIRECTIONS = {short: direction for direction, short in COMPASS.items()}
 _CHOICE = re.compile(r"\(([^()]*)\)")  # "(e|en)"
 # This is the hyphen of "nord-est", which is not the sign of "wA1-bQ" or "fourmi-bQ".
 _HYPHEN = re.compile(r"(?<=[^\W\d]{3})-(?=[^\W\d])(?![wb][qsbgamlp][0-9]?\b)")
+_LETTERS = re.compile(r"[^\W\d]+")
 _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 _PUNCTUATION = re.compile(r"""[,.?!;:'"`¿¡«»„“”。、]""")
 # An atom is a Chinese character, a piece in notation, a number, a word or a sign.
@@ -58,10 +60,15 @@ class Lexicon:
         self.is_reference_first = bool(language.vocabulary.get("reference-first"))
         self.spellings: list[str] = []  # These are the forms as the vocabulary writes them.
         self._meanings: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
+        self._unclear_words: set[str] = set()  # These keep their accents, which tell "ou" from "où".
         for meaning in MEANINGS:
             for form in _forms(language.vocabulary.get("words", {}).get(meaning, "")):
-                self.spellings.append(form)
-                self._meanings[_atoms(form)][meaning] = None
+                if meaning != "unclear":
+                    self.spellings.append(form)
+                if meaning == "unclear" and form.isalpha():
+                    self._unclear_words.add(form)
+                else:
+                    self._meanings[_atoms(form)][meaning] = None
         self._longest = max(map(len, self._meanings), default=0)
 
     def words_of(self, text: str) -> list[Word]:
@@ -73,7 +80,13 @@ class Lexicon:
             phrase = next((start for start in starts if start in self._meanings), None)
             words.append(Word(" ".join(phrase), tuple(self._meanings[phrase])) if phrase else _as_notation(atoms[0]))
             atoms = atoms[len(phrase) if phrase else 1 :]
-        return words
+        unclear = self._unclear_in(text)
+        return [Word(word.text, ("unclear",)) if word.text in unclear else word for word in words]
+
+    def _unclear_in(self, text: str) -> set[str]:
+        """Return a text's unclear words, in plain spelling. One that stands out in capitals is a compass point."""
+        typed = {word.lower() for word in _LETTERS.findall(text) if text.isupper() or not word.isupper()}
+        return set(map(plain_spelling, typed & self._unclear_words))
 
 
 @lru_cache(maxsize=16)

@@ -118,6 +118,8 @@ class _Sentence:
     def orders(self) -> Iterator[list[str]]:
         """Yield the English tokens of each reading. Raises _UnclearError if there is none."""
         names = list(self._names.values())
+        if "unclear" in self._meanings:
+            raise _UnclearError
         if "pass" in self._meanings:
             if names or self._places:
                 raise _UnclearError
@@ -132,8 +134,12 @@ class _Sentence:
             yield [*verb, *self._mover_tokens(names[0]), *self._place_tokens()]
         elif len(names) == 2:
             places = [place] if (place := self._place_tokens()) else [["beside"], ["on"]]
+            if places == [["above"]] and verb == ["jump"]:  # German has one word for "above" and "over".
+                places.append(["over"])
             for (mover, anchor), way in product(self._roles(*names), places):
                 yield [*verb, *self._mover_tokens(mover), *self._way_from(anchor, way)]
+                if self._may_end_on_top(anchor):
+                    yield [*verb, *self._mover_tokens(mover), "on", *anchor.tokens()]
         else:
             raise _UnclearError
 
@@ -142,6 +148,15 @@ class _Sentence:
         if any(at < name.at and meaning != "climb" for at, meaning in self._places.items()):
             return True
         return self._is_reference_first and bool(self._places) and max(self._verbs, default=name.at) < name.at
+
+    def _may_end_on_top(self, anchor: _Name) -> bool:
+        """Return whether a direction may only say which way the mover climbs, as in "right onto the Queen"."""
+        if self._counts or not any(meaning in COMPASS for meaning in self._places.values()):
+            return False
+        if self._is_reference_first:
+            return "climb" in self._places.values()
+        last = max(self._places)
+        return last < anchor.at and self._places[last] in ("onto", "on-top", "climb")
 
     def _mover_tokens(self, mover: _Name) -> list[str]:
         is_number_before_way = self._meanings[mover.at + 1 : mover.at + 2] == [mover.number]
