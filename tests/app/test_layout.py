@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
 from textual.content import Content
 
 from tests.helpers.boards import setup
 from tests.helpers.driving import ByMouse, running, seen, settled, words
 from tests.helpers.samples import PGN, read
 from tutor.activities.core import places
+from tutor.activities.core.effects import Notify
 from tutor.activities.core.view import Choice, Role, Text
 from tutor.app.caption import _packed
 from tutor.app.widgets.menu import Menu
@@ -122,3 +124,12 @@ async def test_the_view_makes_room_for_a_label_that_is_wider_than_its_hex():
     long_label = Language("de", {"label-group": "Einzelteil"}, {}, language_of(ENGLISH))
     async with running(places.board(row, pinned), language=long_label) as pilot:
         assert "Einzelteil" in seen(pilot)
+
+
+@pytest.mark.parametrize(("width", "first", "second"), [(80, 26, 4), (50, 18, 12)])
+async def test_a_chinese_notice_fills_its_lines(width, first, second):
+    async with running(size=(width, 24)) as pilot:
+        pilot.app.perform([Notify("wA1 " + "蚁" * 30)])
+        await settled(pilot)
+        await pilot.pause()
+        assert [line.count("蚁") for line in seen(pilot).split("\n") if "蚁" in line] == [first, second]

@@ -13,6 +13,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.timer import Timer
 
 from tutor.activities.core.context import Context
@@ -33,6 +34,7 @@ from tutor.activities.session import Session
 from tutor.app.looks import DARK_THEME, LIGHT_THEME
 from tutor.app.repeats import RepeatGuard
 from tutor.app.screen import TutorScreen
+from tutor.app.wrapping import with_line_ends
 from tutor.errors import TutorError, printable
 from tutor.language.formatter import Language
 from tutor.language.spelling import reading_length
@@ -45,6 +47,12 @@ _WATCH_SECONDS = 0.3
 _LEAST_NOTICE_SECONDS = 4
 _MOST_NOTICE_SECONDS = 15
 _NOTICE_CHARACTERS_A_SECOND = 20
+
+# These follow the style sheet. A notice has a border and padding, and stands beside a scroll bar.
+_WIDEST_NOTICE = 60
+_NOTICE_SHARE = 0.9
+_NOTICE_MARGINS = 3
+_SCROLL_BAR = 2
 
 
 class TutorApp(App[str]):
@@ -153,7 +161,9 @@ class TutorApp(App[str]):
 
     def _show_notice(self, text: str, *, is_warning: bool) -> None:
         seconds = min(_LEAST_NOTICE_SECONDS + reading_length(text) / _NOTICE_CHARACTERS_A_SECOND, _MOST_NOTICE_SECONDS)
-        self.notify(printable(text), severity="warning" if is_warning else "information", markup=False, timeout=seconds)
+        width = min(_WIDEST_NOTICE, int((self.size.width - _SCROLL_BAR) * _NOTICE_SHARE)) - _NOTICE_MARGINS
+        lines = with_line_ends(Content(printable(text)), max(width, 2))
+        self.notify(lines.plain, severity="warning" if is_warning else "information", markup=False, timeout=seconds)
 
     def _start_search(self, job: Callable[[Budget], object] | None) -> None:
         self._called_off.set()
