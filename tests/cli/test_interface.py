@@ -97,6 +97,11 @@ def test_an_ascii_locale_gets_ascii():
     assert b"|   ^   |" in done.stdout
 
 
+def test_quotation_marks_that_the_encoding_lacks_do_not_become_question_marks():
+    done = command("why", LINE, "zzz", "--language", "zh", env={"PYTHONIOENCODING": "latin-1"})
+    assert b'"zzz"' in done.stderr
+
+
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_a_closed_pipe_ends_quietly(flags):
     reading, writing = os.pipe()

@@ -21,6 +21,7 @@ UNUSABLE = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 _PLAIN_SIGNS = dict(zip("✓×↑↓·→←■≡…▌▐★▴▾•●○⏎█▄▀─", "+x^v.><#=~||*^v~#o<#.'-", strict=True))
+_PLAIN_SIGNS |= dict.fromkeys("„“”", '"')
 
 
 def main(argv: Sequence[str] | None = None) -> int:
