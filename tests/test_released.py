@@ -89,7 +89,7 @@ def test_a_first_format_file_that_cannot_be_upgraded_yet_reads_and_loses_nothing
         journal.record(Attempt("a/b", "judge", "gate", False), AnsweredPosition("format: 1", "pass"))
     journal.close()
     with closing(Journal(path)) as again:
-        assert (len(again.attempts()), len(again.wrong_answers(9)), again.take_warnings()) == (6, 1, [])
+        assert (len(again.attempts()), len(again.wrong_answers()), again.take_warnings()) == (6, 1, [])
 
 
 def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
@@ -97,7 +97,7 @@ def test_the_second_format_opens_whole(tmp_path, capsys, monkeypatch):
     assert main(["check", str(folder / "lesson.yaml")]) == 0
     assert "1 lesson, 3 exercises" in capsys.readouterr().out
     with closing(Journal(folder / "progress-default.sqlite3")) as journal:
-        ((_, _, setting),) = journal.wrong_answers(9)
+        ((_, _, setting),) = journal.wrong_answers()
         assert tutor.explain(tutor.load(setting.position), setting.move).to_dict()["legal"]
         learner = Learner(journal=journal)
         learner.pick("Play", "Your games", "2 plies, Black won")

@@ -39,7 +39,7 @@ def card(journal):
 
 
 def stored_again(journal, **changes):
-    ((_, attempt, position),) = journal.wrong_answers(9)
+    ((_, attempt, position),) = journal.wrong_answers()
     copy = Journal()
     copy.record(attempt._replace(exercise=changes.pop("exercise", attempt.exercise)), position._replace(**changes))
     return copy
@@ -88,3 +88,14 @@ def test_a_damaged_answer_still_has_a_card(given):
 
 def test_a_wrong_step_of_the_routine_names_the_piece_that_was_lifted():
     assert english(card(answered("routine", "occupied")).verdict).startswith("Lift White's Spider")
+
+
+def test_a_card_counts_every_time_however_many_mistakes_came_since():
+    ((_, attempt, position),) = answered("judge", "illegal").wrong_answers()
+    ann, ben = Journal(), Journal()
+    for journal in [ann] * 15 + [ben]:
+        journal.record(attempt, position)
+    for _ in range(12):
+        ben.record(attempt._replace(exercise="drill:one-hive"), position)
+    classroom = SimpleNamespace(course=COURSE, journal_of=nullcontext)
+    assert [mistake.times for mistake in mistakes_of(classroom, [ann, ben], None)] == [16, 12]

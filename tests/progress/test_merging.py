@@ -39,7 +39,7 @@ def test_both_tabs_answers_are_kept_once_and_the_stored_note_stands(tmp_path):
     merged_twice = merged_files(base, ours, merged_files(base, ours, theirs))
     with journal_of(merged_twice, tmp_path) as journal:
         assert [attempt.exercise for attempt in journal.attempts()] == ["shared", "theirs", "ours"]
-        positions = {attempt.exercise: kept.position for _, attempt, kept in journal.wrong_answers(9)}
+        positions = {attempt.exercise: kept.position for _, attempt, kept in journal.wrong_answers()}
         assert positions == {key: f"position of {key}" for key in ("shared", "theirs", "ours")}
         assert {"ours", "theirs"} <= journal.done()
         assert [journal.note(f"changed by {name}") for name in ("both", "ours", "theirs")] == ["theirs", "new", "new"]

@@ -88,18 +88,26 @@ class _Account(NamedTuple):
 def mistakes_of(
     classroom: Classroom, pupils: Iterable[Pupil], rule: Rule | None, *, is_latest_first: bool = False
 ) -> list[PupilMistake]:
-    """Return some pupils' mistakes, by default the commonest first. A rule keeps only those about it."""
-    stored = []
+    """Return some pupils' recent mistakes, by default the commonest first. A rule keeps only those about it.
+
+    A mistake is recent if it is among any pupil's latest wrong answers. Every time that it was made is counted.
+    """
+    recent: list[tuple[float, _WrongAnswer]] = []
+    counts = Counter[_WrongAnswer]()
     for pupil in pupils:
         with classroom.journal_of(pupil) as journal:
-            stored += journal.wrong_answers(MOST_SHOWN, rule)
-    stored.sort(key=lambda row: row[0], reverse=True)
-    counts = Counter(_WrongAnswer(attempt.exercise, attempt.kind, answered) for _, attempt, answered in stored)
+            stored = journal.wrong_answers(rule)
+        timed = [(at, _WrongAnswer(attempt.exercise, attempt.kind, answered)) for at, attempt, answered in stored]
+        recent += timed[:MOST_SHOWN]
+        counts.update(wrong_answer for _, wrong_answer in timed)
+    recent.sort(key=lambda row: row[0], reverse=True)
+    in_order = list(dict.fromkeys(wrong_answer for _, wrong_answer in recent))
+    if not is_latest_first:
+        in_order.sort(key=counts.__getitem__, reverse=True)
     mistakes = []
-    in_order = list(counts.items()) if is_latest_first else counts.most_common()
-    for wrong_answer, times in in_order[:MOST_SHOWN]:
+    for wrong_answer in in_order[:MOST_SHOWN]:
         with suppress(TutorError):  # One that is damaged is left out.
-            mistakes.append(_mistake(classroom.course, wrong_answer, times))
+            mistakes.append(_mistake(classroom.course, wrong_answer, counts[wrong_answer]))
     return mistakes
 
 

@@ -162,16 +162,16 @@ class Journal:
         rows = self.database.read("SELECT exercise, at FROM attempts ORDER BY id DESC LIMIT ?", (_RECENT_ANSWERS,))
         return [exercise for exercise, at in rows if at >= self.clock() - seconds]
 
-    def wrong_answers(self, most: int, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
-        """Return the latest wrong answers that were kept with their positions, each with its time, the latest first.
+    def wrong_answers(self, rule: str | None = None) -> list[tuple[float, Attempt, AnsweredPosition]]:
+        """Return the wrong answers that were kept with their positions, each with its time, the latest first.
 
         With a rule, they are only those that are about it.
         """
         ungraded = ", ".join("?" * len(UNGRADED_KINDS))
         query = f"""SELECT at, position, move, {_COLUMNS} FROM attempts JOIN positions USING (id)
             WHERE NOT correct AND (? IS NULL OR coalesce(broke, rule) = ?) AND kind NOT IN ({ungraded})
-            ORDER BY id DESC LIMIT ?"""
-        rows = self.database.read(query, (rule, rule, *UNGRADED_KINDS, most))
+            ORDER BY id DESC"""
+        rows = self.database.read(query, (rule, rule, *UNGRADED_KINDS))
         return [
             (at, _attempt(columns), AnsweredPosition.from_columns(position, move))
             for at, position, move, *columns in rows
