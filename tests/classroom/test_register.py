@@ -15,10 +15,17 @@ import pytest
 from tests.helpers.client import Client, words_of
 from tests.helpers.processes import stored
 from tutor.classroom.classroom import Classroom
+from tutor.classroom.gathered import row_of_file
 from tutor.classroom.join_addresses import JoinAddresses
+from tutor.classroom.mistakes import mistakes_of
 from tutor.classroom.own_lessons import OwnLessons
 from tutor.classroom.roster import Roster
+from tutor.classroom.worksheets import worksheet_job
+from tutor.cli.main import main
 from tutor.course.files.contents import Course
+from tutor.errors import TutorError
+from tutor.language.catalogue import language_of
+from tutor.progress.record.attempt import Attempt
 from tutor.server.class_application import class_application
 from tutor.server.guard import LOOPBACK
 from tutor.server.network import own_addresses
@@ -292,3 +299,87 @@ def test_a_released_class_opens_whole_and_lists_those_whom_it_removed(tmp_path, 
         room.tap_twice("/teacher/removed/abc/restore")
         assert [pupil.name for pupil in room.roster.pupils()] == ["Gone Before", "Pupil One"]
         assert list(aside.iterdir()) == []
+
+
+@pytest.fixture
+def one_sound_puzzle(room, file):
+    """The teacher has two puzzles of one theme, and the second is broken."""
+    sound = (RELEASED.parents[1] / "format-1" / "puzzles.yaml").read_text()
+    broken = "  - {id: odd, theme: win-in-two, position: {board: wQ  bX9 bQ}, win-in: 2}\n"
+    file.with_name("puzzles.yaml").write_text(sound + broken)
+    room.look_at_files()
+
+
+def test_a_broken_puzzle_is_left_off_a_worksheet(room, one_sound_puzzle):
+    job = worksheet_job(room.classroom.course, ["win-in-two"], 2, 1, language_of("en"))
+    assert "bX9" not in job(None)
+
+
+def test_the_report_does_not_wait_for_a_broken_puzzle(room, one_sound_puzzle, file, tmp_path, monkeypatch, capsys):
+    room.tap_twice("/teacher/work", work="own_puzzles:")
+    room.join("Ann")
+    journal = room.classroom.face_of(room.roster.with_name("Ann")).journal
+    journal.record(Attempt("puzzle:p408bb36573", "win-in", None, True))
+    assert "Done by 1 of 1" in room.said()
+    monkeypatch.setenv("HIVE_TUTOR_HOME", str(tmp_path))
+    assert main(["class", "--lessons", str(file.parent)]) == 0
+    assert "Ann: Done" in capsys.readouterr().out
+
+
+def test_a_page_that_was_under_way_at_a_removal_costs_the_pupil_nothing(room):
+    answer(room.join("Ann").open("/lesson/club"))
+    pupil = room.roster.with_name("Ann")
+    room.tap_twice(f"/teacher/pupil/{pupil.id}/remove")
+    mistakes_of(room.classroom, [pupil], None)
+    room.tap_twice(f"/teacher/removed/{pupil.id}/restore")
+    assert len(stored(room.roster.file_of(pupil))) == 1
+
+
+def test_a_bad_message_that_was_under_way_at_a_removal_costs_the_pupil_nothing(room):
+    device = answer(room.join("Ann").open("/lesson/club"))
+    pupil = room.roster.with_name("Ann")
+
+    async def body():
+        room.classroom.remove(pupil)
+        yield b"["
+
+    headers = {"Origin": URL, "Cookie": f"hive-pupil={device.http.cookies['hive-pupil']}"}
+    asyncio.run(room._answer(httpx.Request("POST", f"{URL}/event", headers=headers, content=body())))
+    room.tap_twice(f"/teacher/removed/{pupil.id}/restore")
+    assert len(stored(room.roster.file_of(pupil))) == 1
+
+
+def test_a_pupil_is_told_of_a_damaged_file_and_the_new_one_has_their_name(tmp_path, file):
+    with room_in(tmp_path) as room:
+        cookies = room.join("Ann").http.cookies
+        path = room.roster.file_of(room.roster.with_name("Ann"))
+    path.write_bytes(b"rubbish" * 99)
+    with room_in(tmp_path) as room:
+        room.said()  # The teacher's page is the first to open the file.
+        device = room.browser()
+        device.http.cookies = cookies
+        assert "The progress file was damaged" in str(device.open("/").reply["notices"])
+    assert row_of_file(path, Course(), []).report.name == "Ann"
+
+
+@pytest.mark.parametrize("harm", ["PRAGMA user_version = 99", "DROP TABLE settings", "DROP TABLE removed"])
+def test_a_register_that_is_refused_is_not_left_open(tmp_path, monkeypatch, harm):
+    """Windows cannot delete an open file, as the report must its copy."""
+    Roster(tmp_path).close()
+    (tmp_path / "removed").mkdir()
+    (tmp_path / "removed" / "pupil-abc.sqlite3").touch()
+    with closing(sqlite3.connect(tmp_path / "roster.sqlite3")) as register:
+        register.execute(harm)
+    connect = sqlite3.connect
+    opened = []
+
+    def connect_and_note(*arguments, **options):
+        opened.append(connect(*arguments, **options))
+        return opened[-1]
+
+    monkeypatch.setattr(sqlite3, "connect", connect_and_note)
+    with pytest.raises(TutorError):
+        Roster(tmp_path)
+    for connection in opened:
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            connection.execute("SELECT 1")

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os.path
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 
 from tutor.activities.core import places
@@ -111,21 +112,36 @@ class Classroom:
     def face_of(self, pupil: Pupil) -> BrowserFace:
         """Return a pupil's face, and open their file if this is their first visit."""
         if pupil.id not in self._faces:
-            self._faces[pupil.id] = self._make_face(Journal(self.roster.file_of(pupil)), self._pupils_context)
+            self._open_face(pupil, Journal(self.roster.file_of(pupil)))
         face = self._faces[pupil.id]
         face.class_links.pupil_name = pupil.name
         face.class_links.sign_out_address = JOIN_ADDRESS
         return face
 
+    def _open_face(self, pupil: Pupil, journal: Journal) -> None:
+        self._faces[pupil.id] = self._make_face(journal, self._pupils_context)
+        self.write_name(pupil)  # A file that has replaced a damaged one has none.
+
     @contextmanager
     def journal_of(self, pupil: Pupil) -> Iterator[Journal]:
-        """Lend a pupil's journal for reading. That of a pupil who has not come is open only meanwhile."""
+        """Lend a pupil's journal for reading. That of a pupil who has not come is open only meanwhile.
+
+        It stays open if it has a warning for them, such as that their file was damaged. No file is made for a pupil
+        who has none, since an empty one would stand in the way of bringing back one who has just been removed.
+        """
         if face := self.face_if_open(pupil):
             yield face.journal
             return
-        with closing(Journal(self.roster.file_of(pupil))) as journal:
-            journal.database.wait_at_most(0)
+        path = self.roster.file_of(pupil)
+        journal = Journal(path if os.path.exists(path) else None)
+        journal.database.wait_at_most(0)
+        try:
             yield journal
+        finally:
+            if journal.database.has_warnings:
+                self._open_face(pupil, journal)
+            else:
+                journal.close()
 
     def unsaved_answers(self, pupil: Pupil) -> int:
         """Return how many of a pupil's answers have not reached their file."""

@@ -28,7 +28,7 @@ def _stamp_of(path: Path) -> _Stamp:
     return ()
 
 
-def _broken_puzzles(own: Course) -> Iterator[tuple[str, list[FileProblem]]]:
+def broken_puzzles(own: Course) -> Iterator[tuple[str, list[FileProblem]]]:
     """Yield the id and the problems of each broken puzzle. The deepest searches are left to `check`."""
     for puzzle in own.puzzles:
         try:
@@ -54,10 +54,10 @@ class OwnLessons:
         problems = [problem for lesson in own.lessons for problem in self._problems_of(lesson)]
         broken_files = {problem.file for problem in problems}
         own.lessons = [lesson for lesson in own.lessons if lesson.path not in broken_files]
-        broken_puzzles = dict(_broken_puzzles(own))
-        problems += chain.from_iterable(broken_puzzles.values())
+        problems_by_puzzle = dict(broken_puzzles(own))
+        problems += chain.from_iterable(problems_by_puzzle.values())
         course = self._built_in.extended(own)
-        course.broken_puzzle_ids = frozenset(broken_puzzles)
+        course.broken_puzzle_ids = frozenset(problems_by_puzzle)
         _ = course.puzzles  # They are read now, so that no pupil waits for them.
         course.problems = in_file_order([*course.problems, *problems])
         return course

@@ -10,7 +10,7 @@ import sqlite3
 import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -86,15 +86,18 @@ class Roster:
         self.folder = folder
         self._path = folder / ROSTER
         self._files = PupilFiles(folder)
-        with self._trouble_named():
+        with self._trouble_named(), ExitStack() as on_failure:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._file = sqlite3.connect(self._path, isolation_level=None)
+            on_failure.callback(self._file.close)
             self._prepare_file()
             self._copy = sqlite3.connect(":memory:", isolation_level=None)
+            on_failure.callback(self._copy.close)
             self._file.backup(self._copy)
             self._file.execute(f"PRAGMA busy_timeout = {BLOCKING_SECONDS * 1000:.0f}")
             self._file.execute("PRAGMA secure_delete = ON")  # An erased name must not linger in the file.
             self._list_files_set_aside()
+            on_failure.pop_all()
 
     def _prepare_file(self) -> None:
         """Bring the file's tables up to date, and give a new file its class code and its teacher's key."""

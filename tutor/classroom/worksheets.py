@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from tutor.course.files.contents import Course
@@ -18,7 +19,7 @@ from tutor.search.budget import Budget
 def worksheet_job(course: Course, topics: Iterable[str], count: int | None, seed: int, language: Language) -> Job:
     """Return a job whose result is a worksheet's HTML. With no topic it makes the reference card."""
     wanted = [topic for topic in topics if topic] or [CARD]
-    unread_course = Course(course.lessons, [], course.puzzle_files)  # Puzzles that have been read are slow to send.
+    unread_course = replace(course, problems=[])  # The copy has not read its puzzles, which are slow to send.
     return partial(_make_worksheet, unread_course, wanted, count, seed, language.code)
 
 

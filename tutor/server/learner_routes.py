@@ -49,8 +49,10 @@ class LearnerRoutes:
         seat = self._seat_of(request)
         wishes = language_wishes(request)
         try:
-            message = await read_message(request, self._most_file_bytes)
-            await seat.wait_for_file()
+            try:
+                message = await read_message(request, self._most_file_bytes)
+            finally:
+                await seat.wait_for_file()  # Even a refusal reads the file, and its pupil may have been removed.
             return JSONResponse(seat.face.answer(message, wishes))
         except (BadMessageError, TooLargeError) as error:
             return refusal(error, seat.face.language_for(wishes))

@@ -10,6 +10,7 @@ from pathlib import Path
 from rich.cells import cell_len
 
 from tutor.classroom.gathered import ReportRow, is_pupils_file, row_of_file, work_set_in
+from tutor.classroom.own_lessons import broken_puzzles
 from tutor.classroom.signs import SIGNS, key_to_signs
 from tutor.classroom.spreadsheet import rows_as_csv
 from tutor.cli.class_lessons import remembered_lessons
@@ -38,6 +39,8 @@ def run(arguments: Namespace) -> int:
     course = course_of(arguments)
     errors: list[TutorError] = []
     paths = list({path.resolve(): path for path in _progress_files(arguments.paths, errors)}.values())
+    if any(map(is_pupils_file, paths)):  # A class never offers a broken puzzle, so no work waits for one.
+        course.broken_puzzle_ids = frozenset(puzzle_id for puzzle_id, _ in broken_puzzles(course.own_puzzles()))
     work_by_folder = _work_by_folder(paths, course, errors)
     work = list({item.id: item for items in work_by_folder.values() for item in items}.values())
     rows = _read_rows(paths, course, work_by_folder, errors)

@@ -54,6 +54,11 @@ class Database:
         self._has_met_lock = False
         self._patience = _LOCK_SECONDS
 
+    @property
+    def has_warnings(self) -> bool:
+        """This is true while any warning has not been shown."""
+        return bool(self._warnings)
+
     def take_warnings(self) -> list[Message]:
         """Return the warnings that have not been shown yet, and forget them."""
         warnings = self._warnings
