@@ -2,9 +2,11 @@
 
 import ast
 import asyncio
+import re
 
 import pytest
 from textual import events
+from textual.widgets import Static
 
 from tests.helpers.boards import LINE, REFUSALS, ROOT, setup
 from tests.helpers.course import BRIDGE
@@ -12,9 +14,10 @@ from tests.helpers.driving import SIZES, ByKeys, ByMouse, ByTyping, running, see
 from tests.helpers.processes import mock_engine
 from tests.helpers.samples import NASTY, PGN, SOUND, read
 from tutor.activities.core import places
+from tutor.app.widgets.notes import Notes
 from tutor.coach.match import Match, Opponent
 from tutor.course.files.library import load_course
-from tutor.language.catalogue import english
+from tutor.language.catalogue import english, language_of
 from tutor.notation.moves import Proposal, parse_piece
 from tutor.rules.hexes import Hex
 
@@ -81,6 +84,17 @@ async def test_without_colour_the_board_is_outlined(monkeypatch):
     async with running(places.board(PIN)) as pilot:
         assert "|" in words(pilot.app.face.pane.board)
         assert "|Spider |" in words(pilot.app.face.pane.board)
+
+
+@pytest.mark.parametrize("code", ["pl", "fr"])
+async def test_the_help_keeps_its_two_columns_beside_a_scrollbar(code):
+    """Each of these languages has a key whose name fills the first column, and a line that fills the second."""
+    async with running(places.Help("review"), language=language_of(code)) as pilot:
+        notes = pilot.app.screen.pane.query_one(Notes)
+        assert notes.max_scroll_y
+        lines = notes.query_one(Static).content.plain.splitlines()
+        assert [line for line in lines if len(line.rstrip()) > notes.scrollable_content_region.width] == []
+        assert [line for line in lines if re.match(r"(strzałki, Enter|flèches, Entrée) \S", line)] == []
 
 
 async def test_help_and_the_palette():

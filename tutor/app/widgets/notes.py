@@ -113,10 +113,12 @@ def _paragraph(text: Text, language: Language) -> Content:
 
 
 def _key_row(text: Text, language: Language, width: int) -> Content:
-    key = Content(language.text(text.lead))
-    padding = " " * max(_KEY_COLUMN - key.cell_length, 1)
-    lines = wrapped(Content(language.text(text.words)), max(width - _KEY_COLUMN, _NARROWEST_DESCRIPTION))
-    return (key + padding).stylize("bold") + Content("\n" + " " * _KEY_COLUMN).join(lines)
+    """Return a key and its description as two columns. A long key has the first line to itself."""
+    key = Content.styled(language.text(text.lead), "bold")
+    next_line = "\n" + " " * _KEY_COLUMN
+    padding = " " * (_KEY_COLUMN - key.cell_length) or next_line
+    room = max(width - _KEY_COLUMN - _SCROLLBAR, _NARROWEST_DESCRIPTION)
+    return key + padding + Content(next_line).join(wrapped(Content(language.text(text.words)), room))
 
 
 def _long_check(check: Check, language: Language) -> Content:
