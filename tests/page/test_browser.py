@@ -262,6 +262,17 @@ def test_five_answers_do_not_hide_their_question_on_a_small_phone(visitor, tmp_p
         expect(learner.page.locator(".words .right")).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_review_shows_four_lines_whole_on_a_small_phone(visitor, own_server, tmp_path):
+    (tmp_path / "game.yaml").write_text(yaml_of(THREAT, moves=r"wS1 \wG1; bA1 wQ-"))
+    learner = visitor(ByTouch, own_server.url, size=(360, 640), locale="pl").open("/open")
+    learner.page.locator("[type=file]").set_input_files(tmp_path / "game.yaml")
+    learner.page.locator(".chart .proved").wait_for()
+    learner.settle().choose("side-w")
+    learner.choose("ply-back")
+    expect(learner.page.get_by_text("Twój ruch dopuścił do przegranej w jednej turze")).to_be_visible()
+    expect(learner.page.locator(".words > *").last).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_phones_help_says_nothing_of_keys(visitor):
     learner = visitor(ByTouch).open(WHY)
     learner.pick("Menu", "Help")
