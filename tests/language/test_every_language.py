@@ -64,6 +64,21 @@ def test_every_message_can_be_made(code, request):
     assert [text for text in texts if "->" in text or "{ $" in text] == []
 
 
+def test_polish_never_puts_a_bare_z_before_the_pillbug():
+    text = language_of("pl").text
+    pillbug = Piece(Colour.BLACK, Insect.PILLBUG, 1)
+    assert text(Message("game-type-with", insects=(Insect.PILLBUG,))) == "Ze Stonogą"
+    assert text(Message("game-type-with", insects=(Insect.MOSQUITO,))) == "Z Komarem"
+    for piece, side, expected in (
+        (pillbug, Side.THEY, " ze Stonogą rywala"),
+        (pillbug, Side.YOU, " z twoją Stonogą"),
+        (BEETLE, Side.THEY, " z Żukiem"),
+    ):
+        name = PieceName(piece, side)
+        assert expected in text(Message("mark-group-prompt", piece=name))
+        assert expected in text(Message("mark-group-not-joined", piece=ANT, start=name))
+
+
 def test_the_evaluator_agrees_with_fluent_runtime(code, request):
     reference = Reference(code, *(path.read_text(encoding="utf-8-sig") for path in (LOCALES / code).glob("*.ftl")))
     translated = compiled_catalogue(LOCALES / code)["patterns"]

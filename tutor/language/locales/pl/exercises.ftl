@@ -72,13 +72,13 @@ mark-group-lifted = { CAPITAL(PIECE($piece)) } jest { GENDER($piece) ->
     [f] podniesiona
    *[m] podniesiony
 }.
-mark-group-prompt = Zaznacz piony nadal połączone z { PIECE($piece, case: "ins") }, jeśli są
+mark-group-prompt = Zaznacz piony nadal połączone { PIECE($piece, case: "ins", prep: "z") }, jeśli są
 mark-group-hint = Zaznacz { GENDER($insect) ->
     [f] jej
    *[m] jego
 } sąsiadów, potem ich sąsiadów. Nie przechodź przez puste pola.
 mark-group-empty-hex = Zaznaczone pole jest puste. Ślad biegnie tylko przez piony.
-mark-group-not-joined = Żaden łańcuch wspólnych boków nie łączy teraz { PIECE($piece, case: "gen") } z { PIECE($start, case: "ins") }.
+mark-group-not-joined = Żaden łańcuch wspólnych boków nie łączy teraz { PIECE($piece, case: "gen") } { PIECE($start, case: "ins", prep: "z") }.
 mark-group-missed = Wspólne boki prowadzą dalej, do { PIECE($piece, case: "gen") }.
 mark-group-count = Bez { GENDER($insect) ->
     [f] niej

@@ -1,12 +1,23 @@
 # PIECE, NOUN and LIST take case: "gen", "acc", "ins" or "loc", and are nominative without it.
 # With own: "yes", PIECE says "swój" for "twój", as an order to the learner needs.
-piece = { $side ->
+# With prep: "z", a piece or an insect comes after "z" or "ze", whichever its first word needs.
+piece = { $prep ->
+    [z] { $side ->
+        [they] { z-before-insect }
+       *[other] z
+    }{ " " }
+   *[none] { "" }
+}{ $side ->
     [they] { piece-unowned } rywala
    *[other] { whose } { piece-unowned }
 }
+z-before-insect = { $insect ->
+    [pillbug] ze
+   *[other] z
+}
 piece-unowned = { $is_new ->
-    [yes] now{ adjective-ending } { insect }
-   *[no] { insect }{ $number ->
+    [yes] now{ adjective-ending } { insect-alone }
+   *[no] { insect-alone }{ $number ->
         [none] { "" }
        *[other] { " " }{ $number }
     }
@@ -29,7 +40,11 @@ adjective-ending = { GENDER($insect) ->
 }
 
 # With form: "plural", only the nominative and the instrumental are to be had.
-insect = { $form ->
+insect = { $prep ->
+    [z] { z-before-insect } { insect-alone }
+   *[none] { insect-alone }
+}
+insect-alone = { $form ->
     [plural] { insect-plural }
    *[singular] { insect-name }
 }

@@ -1,5 +1,8 @@
 game-type-base = Gra podstawowa
-game-type-with = Z { LIST($insects, case: "ins") }
+game-type-with = { COUNT($insects) ->
+    [1] { CAPITAL(LIST($insects, case: "ins", prep: "z")) }
+   *[other] Z { LIST($insects, case: "ins") }
+}
 editor-heading = Edytor
 editor-empty = Stół jest pusty
 editor-sound = Pozycja jest poprawna

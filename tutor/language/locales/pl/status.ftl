@@ -5,13 +5,13 @@ status-to-move = { CAPITAL(SIDE($side, form: "turn")) }.
 status-label-won = { CAPITAL(SIDE($loser, form: "queen")) } otoczona: wygrywają { SIDE($winner) }
 status-label-drawn = Obie Królowe są otoczone: remis
 status-label-to-move = { CAPITAL(SIDE($side, form: "turn")) }
-status-played-last = ostatnio zagrano { PIECE($piece, case: "ins") }
-status-side-relocated = { SIDE($side) } przeniosły { PIECE($piece, case: "acc") }
-status-side-passed = { SIDE($side) } spasowały
-status-carrier-relocated = { LIST($carriers, joiner: "or") } przenosi { PIECE($piece, case: "acc") }
-status-was-placed = dołożono { PIECE($piece, case: "acc") }
-status-moved = przesunięto { PIECE($piece, case: "acc") }
-status-moved-or-relocated = przesunięto lub przeniesiono { PIECE($piece, case: "acc") }
+status-played-last = Ostatnio zagrano { PIECE($piece, case: "ins") }
+status-side-relocated = { CAPITAL(SIDE($side)) } przeniosły { PIECE($piece, case: "acc") }
+status-side-passed = { CAPITAL(SIDE($side)) } spasowały
+status-carrier-relocated = { CAPITAL(LIST($carriers, joiner: "or")) } przenosi { PIECE($piece, case: "acc") }
+status-was-placed = Dołożono { PIECE($piece, case: "acc") }
+status-moved = Przesunięto { PIECE($piece, case: "acc") }
+status-moved-or-relocated = Przesunięto lub przeniesiono { PIECE($piece, case: "acc") }
 status-piece-on = { $case ->
     [loc] { PIECE($top, case: "loc") }
    *[nom] { PIECE($top) }
