@@ -30,6 +30,22 @@ TOO_WIDE = """width => [
     .filter(one => one.scrollWidth > one.clientWidth + 1 || one.getBoundingClientRect().right > width + 1)
     .map(one => one.innerText),
 ]"""
+# This gives each word in view that is spread over two lines. A no-break space is part of its word.
+BROKEN_WORDS = """() => {
+  const broken = [];
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest(".unseen, svg")) continue;
+    for (const word of node.data.matchAll(/[^ \\n\\u00ad\\u2e80-\\uffef-]+/g)) {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
 
 _english_cuts = {}
 
@@ -37,6 +53,8 @@ _english_cuts = {}
 def pytest_generate_tests(metafunc):
     if metafunc.function is test_nothing_is_cut_off_in_a_terminal:
         metafunc.parametrize("code", chosen(metafunc.config, ["de"]))
+    if metafunc.function is test_no_word_of_a_menu_is_broken_on_a_phone:
+        metafunc.parametrize("code", chosen(metafunc.config, ["fr"]))
 
 
 @pytest.fixture(autouse=True)
@@ -121,3 +139,9 @@ def test_nothing_is_too_wide_for_a_phone(code, visitor):
         assert learner.page.locator("html").get_attribute("lang") == code
         found[address] = learner.page.evaluate(TOO_WIDE, PHONE[0])
     assert {address: parts for address, parts in found.items() if parts} == {}
+
+
+def test_no_word_of_a_menu_is_broken_on_a_phone(code, visitor):
+    learner = visitor(ByMouse, size=PHONE, locale=code)
+    addresses = ("/", "/why-not", "/play-menu", "/puzzles", "/progress")
+    assert [word for address in addresses for word in learner.open(address).page.evaluate(BROKEN_WORDS)] == []
