@@ -157,6 +157,16 @@ def test_the_solver_answers_from_any_board_and_the_natural_defence_is_a_key_away
     assert "White has no forced win in three" in learner.said
 
 
+def test_a_line_steps_back_as_far_as_its_first_frame_and_no_further():
+    learner = Learner(places.WinningLine(setup(TWO).game.position))
+    first = learner.said
+    assert not learner.can("ply-back")
+    learner.do("ply-on")
+    assert learner.said != first
+    learner.do("ply-back")
+    assert (learner.said, learner.can("ply-back")) == (first, False)
+
+
 def test_a_vain_defence_is_made_near_the_queen():
     learner = real_game(0)
     learner.do("coach")

@@ -18,6 +18,7 @@ from tutor.page.links import place_at
 from tutor.progress.record.attempt import Attempt
 from tutor.progress.record.daily import DAILY_NOTE, is_daily_done
 from tutor.progress.storage.journal import Journal
+from tutor.progress.summary.work import Kind, Work
 from tutor.rules.pieces import Insect
 
 
@@ -47,6 +48,17 @@ def test_a_finished_lesson_is_a_screen_that_a_second_tap_does_not_skip():
     assert learner.view.achievement.title == "Lesson finished: The Ant"
     assert f"You got {count - 1} of {count} right first time. You have finished 1 of the 14 lessons" in learner.said
     assert (banner(learner), learner.notices) == ("The Queen Bee", [])
+
+
+def test_a_finished_lesson_leads_home_first_only_if_it_was_the_work_that_was_set():
+    first, second = FIRST_CHAPTER[:2]
+
+    def way_on(work):
+        return banner(Learner(places.LessonEnd(first.id), journal=having_finished([first]), set_work=lambda: [work]))
+
+    assert way_on(Work(Kind.LESSON, first.id)) == "Home, and the work from your teacher"
+    assert way_on(Work(Kind.LESSON, second.id)) == "The Queen Bee"
+    assert way_on(Work(Kind.THEME, first.id)) == "The Queen Bee"
 
 
 def test_the_address_of_a_finish_claims_nothing_for_someone_else():

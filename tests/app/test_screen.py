@@ -128,6 +128,13 @@ async def test_a_paste_opens_with_its_last_ply_in_sight_and_its_names_as_text():
         assert pilot.app.session.activity.ply == 38
 
 
+async def test_tab_does_not_take_the_keys_to_a_board_that_is_not_there_yet():
+    async with running(places.Menu.SPRINT) as pilot:
+        await pilot.press("tab", "enter")
+        await settled(pilot)
+        assert pilot.app.session.activity.drill
+
+
 async def test_a_teachers_text_stays_text(tmp_path):
     text = SOUND.replace("Club night", "'[b]Club[/] \\'").replace("Try it.", "'[red]wA1 bQ\\ [/x]'")
     (tmp_path / "a.yaml").write_text(text)

@@ -81,6 +81,19 @@ def test_marks_are_drawn_where_they_were_made_even_with_no_page():
     }
 
 
+@pytest.mark.parametrize(
+    ("page", "step", "task"),
+    [
+        ("pins", [], "Mark every pinned piece, of both colours"),
+        ("choose", "move-1", "Only one of these is legal. Which?"),
+        ("routine", "occupied", "The five-step routine"),
+        ("goal", "wQ to z", ""),
+    ],
+)
+def test_a_card_with_no_page_gives_the_task_only_if_its_kind_tells_it(page, step, task):
+    assert english(card(stored_again(answered(page, step), exercise="drill:one-hive")).task) == task
+
+
 @pytest.mark.parametrize("given", ["[", "7", '["", [[1e999, 0]], [], []]', '["", [], [[9999, 0]], []]', "[1, 2]"])
 def test_a_damaged_answer_still_has_a_card(given):
     assert english(card(stored_again(answered("pins", []), move="?!", given=given)).answer) == NOT_KEPT

@@ -15,6 +15,7 @@ from tutor.coach.suggestions import Outlook, _Adviser, hint_words, reason_words,
 from tutor.course.files.pages import Proof
 from tutor.language.catalogue import english
 from tutor.notation.moves import parse_piece
+from tutor.notation.typed import parse_typed
 from tutor.rules.game import GameState
 from tutor.rules.moves import legal_actions
 from tutor.rules.pieces import GAME_TYPES
@@ -99,6 +100,16 @@ def test_every_merit_of_any_move_is_true(seed):
                 assert is_true(merit, plain.Table.of(game.position), move), (game.ply, merit)
                 gains.add(merit.gain)
     assert len(gains) >= 3
+
+
+@pytest.mark.parametrize(
+    ("move", "climbs"), [("wB1 on wS1", True), ("wB1 on wQ", False), ("wB1 to x", False)], ids=["up", "away", "ground"]
+)
+def test_a_beetle_gains_by_climbing_only_onto_the_hive_and_towards_their_queen(move, climbs):
+    record = setup("  wB1 X|wQ  wS1 bS1 bQ")
+    position = record.game.position
+    gains = [merit.gain for merit in merits(position, parse_typed(position, move, record.labels).action)]
+    assert ("climbs" in gains) == climbs
 
 
 def test_every_defence_against_a_win_in_one_has_a_true_fact(request):

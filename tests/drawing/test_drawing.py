@@ -16,7 +16,7 @@ from tutor.rules.hexes import Direction
 from tutor.rules.ids import Rule
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.positions import at_rest
-from tutor.scenes.scene import Label, Scene, Tint
+from tutor.scenes.scene import Label, Scene, Stop, Tint
 from tutor.scenes.walk import walk_of
 
 BOARD_AT_80_BY_24 = 54, 21
@@ -43,6 +43,19 @@ def test_the_smallest_outline():
         "|wQ |bB1|",
         " \\ / \\ /",
     ]
+
+
+@pytest.mark.parametrize("size", OUTLINE_SIZES)
+def test_an_outlined_gate_is_a_bar_between_its_two_hexes(size):
+    board = setup("  wA1 bA1|wQ  bS1 wS1|  bQ  wG1").game.position.board
+    source = board.where["b", "S", 1]
+    for side in Direction:
+        scene = Scene(board, stop=Stop(source, source.step(side)))
+        bar = [(x, y) for y, row in enumerate(text_of(scene, size)) for x, char in enumerate(row) if char == "#"]
+        ends = [Viewport.tight(scene.extent(), size).centre(at) for at in scene.stop]
+        for axis in (0, 1):
+            middle = sum(cell[axis] for cell in bar) / len(bar)
+            assert middle == pytest.approx((ends[0][axis] + ends[1][axis]) / 2, abs=1), side
 
 
 @pytest.mark.parametrize(("size", "palette"), LOOKS)

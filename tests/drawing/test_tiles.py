@@ -80,6 +80,18 @@ def test_owners_stay_plain_when_they_fade(palette):
 
 
 @pytest.mark.parametrize("size", FILLED_SIZES)
+def test_a_rim_lies_evenly_on_both_sides_of_its_tile(size):
+    board = setup("wQ  bQ").game.position.board
+    picture = Picture(Scene(board, {at: Mark(Tint.GROUP_1) for at in board.stacks}), size)
+
+    def middle_of(*colours):
+        columns = [x for (x, _), shares in picture.cells.items() if any(shares[colour] for colour in colours)]
+        return (min(columns) + max(columns)) / 2
+
+    assert middle_of(PALETTE.rim(HUES[Tint.GROUP_1])) == middle_of(*map(PALETTE.tile, Colour))
+
+
+@pytest.mark.parametrize("size", FILLED_SIZES)
 def test_a_gate_is_a_bar_between_its_two_hexes(size):
     board = setup("wQ  bQ").game.position.board
     source = min(board.stacks)

@@ -328,3 +328,10 @@ def test_the_reference_inputs():
 
 def test_an_opening_named_in_a_sentence_is_not_a_second_game():
     assert len(split_pasted(f"{GAME}\n\nNext time I will try wG1;bG1 wG1- and see how it goes.")) == 1
+
+
+@pytest.mark.parametrize("talk", ["bQ is lost", "The bQ is lost"])
+def test_a_lone_move_is_a_game_only_if_no_piece_is_named_before_it(talk):
+    assert same_game(read("All is lost\nwS1"), "Base;InProgress;Black[1];wS1")
+    with pytest.raises(tutor.TutorError, match="names pieces, but holds no game"):
+        split_pasted(f"{talk}\nwS1")

@@ -61,6 +61,13 @@ def test_a_move_refused_in_a_game_opens_in_that_game_and_later_by_itself(host):
     assert ("Free play" in later.said, later.tiles, "is already there" in later.said) == (True, again.tiles, True)
 
 
+def test_the_address_for_playing_on_opens_the_unfinished_game_or_says_that_there_is_none(host):
+    assert Page(host, "/play/on").notices == ["You have no game to go on with."]
+    page = Page(host, "/play?" + urlencode({"position": LINE})).choose("warnings", "warnings", "start").type("wA1 -wQ")
+    again = Page(host, "/play/on")
+    assert ("You play White" in again.said, again.tiles) == (True, page.tiles)
+
+
 def test_every_task_of_todays_practice_and_the_tally(host):
     page, kinds = Page(host, "/").choose("practise", "daily"), set()
     for _ in range(10):

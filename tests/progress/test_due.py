@@ -1,5 +1,7 @@
 """The first screen counts as due only what practice can give."""
 
+from datetime import datetime
+
 from tests.helpers.course import COURSE
 from tests.helpers.learner import Learner
 from tutor.course.files.contents import Course
@@ -27,6 +29,13 @@ def test_home_counts_only_topics_that_practice_offers():
     journal.keep(KeptMistake("mistake", "A game", "", "missed-win", 1))
     assert practise_note(journal, course) == "3 topics due"
     assert "puzzles" not in vars(course), "The first screen read the puzzle files."
+
+
+def test_a_topic_that_went_wrong_is_due_from_that_very_moment():
+    midnight = datetime(2025, 3, 4).timestamp()
+    journal = Journal(clock=lambda: midnight)
+    journal.record(Attempt("a/b", "goal", "gate", False))
+    assert practise_note(journal, COURSE) == "1 topic due"
 
 
 def test_every_theme_has_a_built_in_file_that_is_named_after_it():

@@ -202,4 +202,5 @@ def test_a_documents_relative_urls_lead_to_its_files_from_any_depth(server, addr
     urls = re.findall(r'<(?:link|script) [^>]*(?:href|src)="([^"]+)"', Client(server.url).http.get(address).text)
     assert not any(url.startswith("/") for url in urls)
     files = ["icon.svg", "base.css", "tutor.css", "menus.css", "main.js"]
-    assert [urljoin(server.url + address, url) for url in urls] == [f"{server.url}/static/{name}" for name in files]
+    for root in (server.url, f"{server.url}/a/folder"):  # Only in a folder does a step too far up show.
+        assert [urljoin(root + address, url) for url in urls] == [f"{root}/static/{name}" for name in files]
