@@ -9,7 +9,7 @@ from tests.helpers.learner import Learner
 from tests.helpers.samples import PGN, read
 from tutor.activities.board.file_names import answer_stem
 from tutor.activities.core import places
-from tutor.activities.core.events import ChoseHex, ChosePiece, Dragged
+from tutor.activities.core.events import Chose, ChoseHex, ChosePiece, Dragged
 from tutor.coach.match import Match, Warnings
 from tutor.explainer.wording.voiced import in_voice
 from tutor.language.catalogue import english
@@ -183,3 +183,13 @@ def test_a_piece_is_marked_once_it_is_picked_up():
     assert not learner.session.view().picture.scene.marks
     tap(learner, "wA1")
     assert list(learner.session.view().picture.scene.marks) == [learner.board.where[parse_piece("wA1")]]
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"), [("where", "Choose a piece first"), ("stack", "Point at a stack first")]
+)
+def test_a_command_with_nothing_to_act_on_gives_advice_and_no_warning(command, advice):
+    learner = Learner(places.board(setup("wB1 wA1 bQ", stacks="wB1 on wQ")))
+    (notice,) = learner.session.handle(Chose(command))
+    assert english(notice.message).startswith(advice)
+    assert not notice.is_warning

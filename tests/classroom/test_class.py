@@ -220,6 +220,13 @@ def test_the_teacher_sees_who_is_stuck_and_opens_the_very_move(room):
     assert "Stuck Choosing what to do Stuck:" not in words_of(room.page("/teacher/live"))
 
 
+def test_the_projector_is_offered_for_the_same_pupil_and_rule_as_the_page_of_mistakes(room):
+    slip(room.join("Shown"))
+    pupil_id = re.search(r"[\w-]+$", room.address_of("Shown"))[0]
+    for query in ("", "rule=one-hive", f"pupil={pupil_id}", f"rule=one-hive&pupil={pupil_id}"):
+        assert f'href="/teacher/projector?{query}"' in html.unescape(room.page(f"/teacher/mistakes?{query}"))
+
+
 @pytest.fixture
 def other_tasks(tmp_path):
     (tmp_path / "other.yaml").write_text(OTHER_TASKS)

@@ -10,6 +10,8 @@ from tests.helpers.samples import read
 from tests.helpers.seeds import sample, seeds
 from tutor.cli.main import main
 from tutor.coach.moments import forced_from, search_game
+from tutor.course.exercises.defence import defence_exercise
+from tutor.language.catalogue import english
 from tutor.notation.moves import parse_move
 from tutor.search.solver import Solver
 
@@ -113,3 +115,24 @@ def test_solve_gives_a_line_that_wins(tmp_path, capsys):
         assert action in plain.Table.of(position).moves()
         position = position.after(action)
     assert (len(line), plain.Table.of(position).losers()) == (3, {"b"})
+
+
+def first_hint_at_a_defence(played, turns):
+    question = defence_exercise(played.previous, turns, played.action).question
+    return english(question.hints("")[0].text)
+
+
+def test_the_hint_at_a_defence_tells_the_threat_and_what_to_do_about_it():
+    hint = first_hint_at_a_defence(setup(THREAT, moves=r"wS1 \wG1").game, 1)
+    assert hint == "Their Ant threatens to surround your Queen. Make room beside your Queen."
+
+
+def test_the_hint_at_a_defence_that_does_nothing_by_itself_tells_how_their_win_begins():
+    played = read(
+        r"wG1;bG1 /wG1;wG2 \wG1;bQ /bG1;wB1 -wG2;bQ -bG1;wQ wB1/;bG2 bG1\;wS1 wG1-;bG2 -wG1;wG2 /bQ;"
+        r"bG1 -wQ;wS1 bQ\;bA1 -bG1;wB2 -wG2;bA1 -wB2;wS2 /wS1;bA2 \bA1;wG3 wG1/;bA2 wQ/;wS2 /bA1;bB1 \bA2;"
+        r"wA1 /wG2;bB1 bA2;wA1 -bB1;bB1 bA2\;wB1 -bG2;bG3 bA2-;wQ -wG3;bS1 -bG1;wA2 /wS1;bB2 /bS1"
+    ).game
+    table = plain.Table.of(played.position)
+    assert any(table.after(move).forces_win("w", 2) for move in sorted(table.moves()) if move[0] == ("w", "A", 2))
+    assert "they begin their win with their Ant 2" in first_hint_at_a_defence(played, 2)

@@ -11,6 +11,7 @@ from tutor.explainer.doubts import steps
 from tutor.explainer.doubts.doubt import Doubt
 from tutor.explainer.doubts.questions import Topic, facts_of
 from tutor.explainer.doubts.ruling import verdict_on
+from tutor.explainer.doubts.wording import gist_of
 from tutor.language.catalogue import english
 from tutor.notation.formats.uhp import parse_game_string
 from tutor.rules.hexes import Hex
@@ -166,3 +167,19 @@ def test_the_expansions_decide_whether_the_last_move_matters(game_type, topic):
     doubt = steps.with_insect(steps.with_piece(Doubt(ROW, game_type=game_type), Hex(0, 0), Hex(3, 0)), Insect.ANT)
     question = facts_of(doubt).open_question
     assert (question and question.topic) is topic
+
+
+@pytest.mark.parametrize(
+    ("tiles", "source", "game_type", "reason"),
+    [
+        (ROW, ROW[0], BASE, "You move only your own pieces."),
+        (ROW, ROW[0], FULL, "no relocation can end on that hex."),
+        (ROW, ROW[1], FULL, "It is pinned too, so even a Pillbug could not relocate it."),
+        ((*ROW, ROW[0]), ROW[0], FULL, "It is on a stack, so even a Pillbug could not relocate it."),
+    ],
+)
+def test_an_opposing_piece_is_refused_with_what_keeps_a_pillbug_from_it(tiles, source, game_type, reason):
+    doubt = steps.with_piece(Doubt(tiles, game_type=game_type), source, Hex(3, 0))._replace(is_theirs=True)
+    doubt = steps.with_insect(doubt, Insect.BEETLE)
+    facts = facts_of(doubt)
+    assert english(gist_of(doubt, facts, verdict_on(doubt, facts)).sentence).endswith(reason)

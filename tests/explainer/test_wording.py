@@ -114,3 +114,16 @@ def test_a_placement_is_told_as_the_queens_only_if_it_is_hers():
     ant, queen = (why("X   wS1 bS1", f"{piece} x") for piece in ("wA1", "wQ"))
     assert "Ant" in english(deed(ant, Voice.of_mover(ant.position)))
     assert "Queen" in english(deed(queen, Voice.of_mover(queen.position)))
+
+
+@pytest.mark.parametrize(
+    ("diagram", "move", "headline"),
+    [
+        ("  wA1 wG1 wA2|wQ  bQ  X|  wS1", "wA2 x", "Black's Queen has one gap left"),
+        ("  wA1 wG1 X|wQ  bQ  wA2|  wS1", "wA3 x", "Black must pass"),
+    ],
+)
+def test_the_last_gap_is_told_before_a_forced_pass_but_only_when_it_is_news(diagram, move, headline):
+    verdict = why(diagram, move)
+    assert verdict.aftermath.must_pass
+    assert english(gist(verdict).headline) == headline

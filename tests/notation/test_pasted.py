@@ -335,3 +335,15 @@ def test_a_lone_move_is_a_game_only_if_no_piece_is_named_before_it(talk):
     assert same_game(read("All is lost\nwS1"), "Base;InProgress;Black[1];wS1")
     with pytest.raises(tutor.TutorError, match="names pieces, but holds no game"):
         split_pasted(f"{talk}\nwS1")
+
+
+def test_a_list_that_is_numbered_from_one_again_is_a_second_game():
+    short = listed("{n}. {move}", moves=MOVES[:4])
+    first, second = split_pasted(f"{short}\n{NUMBERED}")
+    assert (len(plays(first.read(False))), len(plays(second.read(False)))) == (5, 9)
+
+
+def test_a_spoilt_second_move_is_damage_and_not_the_start_of_another_game():
+    record = read(NUMBERED.replace("2. bS1", "2. bX1"))
+    assert not record.is_whole
+    assert "bX1" in english(record.damage or record.refused)

@@ -147,6 +147,15 @@ def test_an_unfit_file_is_refused_with_its_reason(spoil, reason):
         sound_file(spoil(file_with("there/1", "there/2")))
 
 
+@pytest.mark.parametrize("page_size", [512, 65_536])  # The header gives the largest size as 1.
+def test_a_file_with_pages_of_another_size_is_taken_whole_and_known_when_cut_off(page_size):
+    data = changed(file_with("there/1"), f"PRAGMA page_size = {page_size}; VACUUM")
+    assert data[16:18] == {512: b"\2\0", 65_536: b"\0\1"}[page_size]
+    assert exercises_in(sound_file(data)) == ["there/1"]
+    with pytest.raises(TutorError, match="cut off"):
+        sound_file(data[:-1])
+
+
 def test_a_file_with_any_byte_changed_is_refused_or_can_be_used(request):
     data = RELEASED[-1].read_bytes()
     spots = [index for index, byte in enumerate(data) if byte or index < 100]

@@ -8,6 +8,10 @@ from functools import partial
 
 import pytest
 
+from tests.helpers.boards import ALMOST, setup
+from tests.helpers.learner import Learner
+from tutor.activities.core import places
+from tutor.activities.core.effects import Search
 from tutor.activities.core.events import Failed, Found
 from tutor.server.turns import Turns
 from tutor.server.workers import Workers
@@ -123,3 +127,12 @@ async def test_a_request_cancelled_just_as_its_turn_comes_loses_nothing(is_cance
         step()
     await settle()
     assert third.result() == "process"
+
+
+def test_the_solver_waits_among_the_long_jobs_and_a_drill_among_the_quick():
+    def is_quick(place):
+        *_, search = (effect for effect in Learner().session.go(place) if isinstance(effect, Search) and effect.job)
+        return search.is_quick
+
+    assert not is_quick(places.WinningLine(setup(ALMOST).game.position))
+    assert is_quick(places.Practice(topics=("one-hive",)))

@@ -4,6 +4,7 @@ import os
 import select
 import shlex
 import signal
+import subprocess
 import sys
 from random import Random
 
@@ -131,6 +132,21 @@ def test_an_engine_in_a_folder_with_spaces_is_ended_with_all_that_it_started(tmp
     assert select.select([reader], [], [], 30)[0]
     assert os.read(reader, 9) == b""  # no process holds the other end
     os.close(reader)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="starts a process in a session of its own")
+def test_a_process_that_outlives_its_engine_does_not_keep_the_tutor_from_ending(tmp_path):
+    """That process has the engine's output, which therefore never comes to an end."""
+    pid_file = tmp_path / "pid"
+    engine = mock_engine(
+        "import pathlib, subprocess; stray = subprocess.Popen(['sleep', '60'], start_new_session=True); "
+        f"pathlib.Path({str(pid_file)!r}).write_text(str(stray.pid))"
+    )
+    code = f"from tutor.uhp.process import running\nwith running({engine!r}) as it: it.listen(); it.ask('bestmove')"
+    try:
+        subprocess.run([sys.executable, "-c", code], check=True, timeout=20)
+    finally:
+        os.kill(int(pid_file.read_text()), signal.SIGKILL)
 
 
 @pytest.mark.parametrize("reply", ["wA1 -wQ;3;0.25", "wA1 -wQ;1;-12.00;wA1 -wQ;bA1 bQ-", "wA1 -wQ ; 2 ; 7"])
