@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
 from tutor.activities.core.view import Picture
 from tutor.drawing.files import file_text
 from tutor.drawing.palette import DARK, LIGHT, Palette, brightness
+from tutor.drawing.svg_board import board_svg
 from tutor.drawing.terminal import draw, lettered_insects, tile_sizes
 from tutor.drawing.viewport import TileSize, Viewport
 from tutor.language.catalogue import ENGLISH, language_of
@@ -99,6 +101,15 @@ def test_a_blank_stack_shows_its_height_at_every_size(palette):
         text = "".join(segment.text for line in lines for segment in line)
         assert "3 high" in text or "≡3" in text
         assert text.count("2 high") + text.count("≡2") == 2
+
+
+@pytest.mark.parametrize("below", [None, Insect.QUEEN])
+@pytest.mark.parametrize(("top", "height"), [(None, "2"), (Insect.BEETLE, "≡2")])
+def test_a_stack_in_svg_shows_its_height_once_on_a_bare_top_or_else_on_a_tag(below, top, height):
+    low, high, *_ = alike(Colour.WHITE, Insect.ANT)
+    scene = Scene(Board({Hex(0, 0): (low, high)}), blanks={low: below, high: top})
+    drawing = ElementTree.fromstring(f"<g>{board_svg(scene, LANGUAGE)}</g>")
+    assert [words.text for words in drawing.iter("text")] == [height]
 
 
 @pytest.mark.parametrize("palette", PALETTES)

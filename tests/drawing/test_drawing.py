@@ -9,10 +9,10 @@ from tests.helpers.boards import refusal, setup, shared_lines
 from tests.helpers.samples import read
 from tutor.drawing.palette import DARK, Palette
 from tutor.drawing.terminal import draw
-from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, Viewport
+from tutor.drawing.viewport import FILLED_SIZES, OUTLINE_SIZES, TileSize, Viewport
 from tutor.drawing.words import sign_of
 from tutor.language.catalogue import ENGLISH, language_of
-from tutor.rules.hexes import Direction
+from tutor.rules.hexes import Direction, Hex
 from tutor.rules.ids import Rule
 from tutor.scenes.findings import verdict_scene
 from tutor.scenes.positions import at_rest
@@ -81,6 +81,20 @@ def test_most_real_positions_show_names_without_panning_at_80_by_24():
         view = Viewport.fitted(hexes, FILLED_SIZES, *BOARD_AT_80_BY_24)
         named += view.size.width >= 6 and all(map(view.shows, hexes))
     assert named >= 0.7 * len(cases)
+
+
+@pytest.mark.parametrize(("width", "chosen"), [(70, 0), (69, 1), (56, 1), (55, 2), (52, 2), (51, 3)])
+def test_only_the_lowest_tiles_give_up_their_rims_to_fit_a_narrow_window(width, chosen):
+    sizes = [TileSize(10, 1, 3), TileSize(8, 1, 2), TileSize(8, 1, 1), TileSize(6, 1, 1)]
+    row = [Hex(q, 0) for q in range(7)]  # It is 70 cells wide, then 56, and 52 with two cut from each end.
+    assert Viewport.fitted(row, sizes, width, 20).size == sizes[chosen]
+
+
+@pytest.mark.parametrize(("height", "chosen"), [(13, 0), (12, 1), (3, 1)])
+def test_a_hive_that_is_too_tall_gets_the_widest_of_the_lowest_tiles(height, chosen):
+    sizes = [TileSize(8, 1, 2), TileSize(8, 1, 1), TileSize(6, 1, 1)]
+    column = [Hex(0, r) for r in range(5)]  # At the first size, five names and the slopes between them take 13 rows.
+    assert Viewport.fitted(column, sizes, 80, height).size == sizes[chosen]
 
 
 def test_the_lift_leaves_a_hole_and_the_trace_spreads_ring_by_ring():

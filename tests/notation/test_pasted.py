@@ -330,6 +330,14 @@ def test_an_opening_named_in_a_sentence_is_not_a_second_game():
     assert len(split_pasted(f"{GAME}\n\nNext time I will try wG1;bG1 wG1- and see how it goes.")) == 1
 
 
+def test_a_hop_position_is_a_second_game_only_if_it_is_not_part_of_a_sentence():
+    (game,) = split_pasted(f"{GAME}\n\nNext time I will aim for base,QA-a,w and see how it goes.")
+    assert same_game(game.read(False), GAME)
+    for line in ("base,QA-a,w", "Puzzle: base,QA-a,w"):
+        _, position = split_pasted(f"{GAME}\n\n{line}")
+        assert len(position.read(False).game.position.board.stacks) == 3
+
+
 @pytest.mark.parametrize("talk", ["bQ is lost", "The bQ is lost"])
 def test_a_lone_move_is_a_game_only_if_no_piece_is_named_before_it(talk):
     assert same_game(read("All is lost\nwS1"), "Base;InProgress;Black[1];wS1")

@@ -68,6 +68,16 @@ def test_the_address_for_playing_on_opens_the_unfinished_game_or_says_that_there
     assert ("You play White" in again.said, again.tiles) == (True, page.tiles)
 
 
+def test_the_browsers_back_finds_a_board_as_it_was_left_and_a_link_opens_it_afresh(host):
+    page = Page(host, board_at(LINE))
+    at_first = page.tiles
+    after_the_move = page.type("wA1 -wQ").tiles
+    assert after_the_move != at_first
+    address = page.choose("undo").address
+    assert page.choose("palette", "progress").back().choose("redo").tiles == after_the_move
+    assert page.send(type="visit", address=address, step=None).choose("redo").tiles == at_first
+
+
 def test_every_task_of_todays_practice_and_the_tally(host):
     page, kinds = Page(host, "/").choose("practise", "daily"), set()
     for _ in range(10):

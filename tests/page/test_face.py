@@ -10,14 +10,16 @@ import pytest
 from tests.helpers.boards import ROOT, TWO, yaml_of
 from tests.helpers.course import COURSE
 from tutor.activities.core.context import Context
-from tutor.activities.core.view import Achievement, Choice, Layout, Shape, View
+from tutor.activities.core.view import Achievement, Choice, Layout, Picture, Shape, View
 from tutor.language.catalogue import ENGLISH, language_of
 from tutor.page.face import BrowserFace, ClassLinks
 from tutor.page.messages import ScriptMessage
 from tutor.page.rendering import TEMPLATES
 from tutor.progress.storage.journal import Journal
 from tutor.progress.summary.standing import Share
+from tutor.rules.board import Board
 from tutor.rules.pieces import Insect
+from tutor.scenes.scene import Scene
 
 
 def new_face():
@@ -75,6 +77,15 @@ def rendered(view):
     return TEMPLATES.render(f"layouts/{view.layout}", english, view=view, view_serial=1, class_links=no_class)
 
 
+def listed_rows(count, selected):
+    """Return the numbers of the rows of a list that reach the page, and of those that are marked as current."""
+    rows = tuple(Choice(f"row-{number}", "A row") for number in range(count))
+    html = rendered(View(Layout.BOARD, picture=Picture(Scene(Board({}))), listing=rows, selected=selected))
+    sent = re.findall(r'data-choose="row-(\d+)"', html)
+    marked = re.findall(r'data-choose="row-(\d+)"[^>]*aria-current', html)
+    return [*map(int, sent)], [*map(int, marked)]
+
+
 def test_a_ring_shows_its_share_and_only_a_full_one_is_ticked():
     tiles = tuple(
         Choice(f"chapter-{done}", "A chapter", share=Share(done, 4), shape=Shape.TILE, emblem=Insect.ANT)
@@ -103,3 +114,16 @@ def test_a_game_shows_both_hands_and_offers_one(address, playable, only_seen):
     html = start(new_face(), address)["html"]
     assert re.findall(r'data-piece="(.)', html) == [playable] * 5
     assert re.findall(r'<span role="img"[^>]*aria-label="([A-Za-z]+)', html) == [only_seen] * 5
+
+
+@pytest.mark.parametrize("selected", [None, 0, 1, 2])
+def test_a_short_list_is_sent_whole_with_only_its_selected_row_marked(selected):
+    assert listed_rows(3, selected) == ([0, 1, 2], [] if selected is None else [selected])
+
+
+@pytest.mark.parametrize("selected", [0, 2500, 4999])
+def test_a_very_long_list_is_sent_only_round_its_selected_row(selected):
+    sent, marked = listed_rows(5000, selected)
+    assert marked == [selected]
+    assert {row for row in range(5000) if abs(row - selected) <= 20} <= set(sent)
+    assert len(sent) < 1000
