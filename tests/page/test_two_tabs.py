@@ -94,7 +94,10 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS)
     def bookmark(self, tab):
         if self.seen[tab] == self.changes:
-            self.bookmarks.append((self.pages[tab].address, self.pages[tab].tiles))
+            self.bookmarks.append((self.pages[tab].address, self.tiles_to_reopen(self.pages[tab])))
+
+    def tiles_to_reopen(self, page):
+        return page.tiles
 
     @precondition(lambda self: self.bookmarks)
     @rule(tab=TABS, pick=PICKS)
@@ -179,6 +182,10 @@ class APuzzle(TwoTabs):
 
     def check(self, page):
         assert page.address == f"/puzzle/{self.PUZZLE.id}"
+
+    def tiles_to_reopen(self, page):
+        """A puzzle's address sets it afresh, though a right answer has played its move."""
+        return tiles_of(self.PUZZLE.page().game.position.board)
 
     @invariant()
     def every_answer_is_kept_once_with_its_help(self):
