@@ -58,7 +58,7 @@ def test_a_lost_worker_is_replaced_with_nothing_lost_or_doubled(context, url, tm
     learner = Visitor(context, url).open("/")
     mishaps = [STALL, CRASH_BEFORE_REPLYING]
     if request.config.getoption("--thorough"):
-        mishaps += [CRASH_WHILE_IDLE, STALL_BEFORE_REPLYING]
+        mishaps = [STALL_BEFORE_REPLYING, *mishaps, CRASH_WHILE_IDLE]  # The longest wait doubles after any stall.
     for number, mishap in enumerate(mishaps):
         target = learner.pick_up_for_task(number)
         worker = learner.worker("tutor")
