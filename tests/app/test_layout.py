@@ -133,3 +133,10 @@ async def test_a_chinese_notice_fills_its_lines(width, first, second):
         await settled(pilot)
         await pilot.pause()
         assert [line.count("蚁") for line in seen(pilot).split("\n") if "蚁" in line] == [first, second]
+
+
+async def test_room_for_one_label_does_not_push_out_the_label_opposite():
+    game = read("Base;wS1;bG1 wS1-;wQ -wS1;bQ bG1-")
+    pinned = Proposal(Piece(Colour.WHITE, Insect.SPIDER, 1))
+    async with running(places.board(game, pinned), language=language_of("de")) as pilot:
+        assert words(pilot.app.face.pane.board).count("Gruppe") == 2

@@ -112,13 +112,16 @@ class Viewport(NamedTuple):
         """Return the window, moved no more than it takes to show the middle of a hex."""
         return self._reaching(at, _MIDDLE)
 
+    def showing_name(self, at: Hex) -> Viewport:
+        """Return the window, moved no more than it takes to show the whole of the name on a hex."""
+        return self._reaching(at, self.size.width // 2)
+
     def showing_word(self, at: Hex, length: int) -> Viewport:
         """Return the window, moved no more than it takes to show the whole of a word of so many cells on a hex.
 
-        A word that is longer than the hex begins one cell inside it, and runs on towards the window's edge.
+        The word begins one cell inside the hex's inner side, and runs on towards the window's edge.
         """
-        half = self.size.width // 2
-        return self._reaching(at, max(half, 1 + length - half))
+        return self._reaching(at, max(_MIDDLE, 1 + length - self.size.width // 2))
 
     def shows(self, at: Hex) -> bool:
         """Return whether the middle of a hex is inside the window."""

@@ -42,12 +42,12 @@ class _Press(NamedTuple):
 
 
 def _word_lengths(scene: Scene, language: Language) -> dict[Hex, int]:
-    """Return the cells that each label's longest word takes. A ghost's name gets 0, since it always fits its hex."""
+    """Return the cells that each label's longest word takes."""
     lengths = {}
     for label in scene.labels:
         words = wrap(language.text(label.words), 1, breaks_words=False)
         lengths[label.hex] = max(map(columns_of, words), default=0)
-    return lengths | {hex_: 0 for hex_, mark in scene.marks.items() if mark.ghost}
+    return lengths
 
 
 class BoardView(Widget):
@@ -64,7 +64,8 @@ class BoardView(Widget):
         self._language = language_of(ENGLISH)
         self._subject = Subject(frozenset([ORIGIN]))
         self._framing = Framing()
-        self._word_lengths: dict[Hex, int] = {}  # These hexes have words but no tile, and may be at the view's edge.
+        self._word_lengths: dict[Hex, int] = {}  # These hexes have labels, and may be at the edge of the view.
+        self._ghosts: list[Hex] = []  # These hexes have a piece's name but no tile.
         self._lines: list[list[Segment]] = []
         self._caption: list[Content] = []  # These lines lie over the foot of the board.
         self._drawn: object = None  # The lines were drawn from these inputs.
@@ -90,6 +91,9 @@ class BoardView(Widget):
         for hex_, length in self._word_lengths.items():
             if view.shows(hex_):
                 view = view.showing_word(hex_, length)
+        for hex_ in self._ghosts:
+            if view.shows(hex_):
+                view = view.showing_name(hex_)
         return view
 
     def free_rows(self) -> int:
@@ -112,6 +116,7 @@ class BoardView(Widget):
         self._language = language
         self.scene = picture.scene
         self._word_lengths = _word_lengths(self.scene, language)
+        self._ghosts = [hex_ for hex_, mark in self.scene.marks.items() if mark.ghost]
         frame = picture.frame or frozenset([ORIGIN, *ORIGIN.neighbours()])
         is_for_playing = len(view.hands) > 1 and not view.checklist  # One that opens on a verdict is for looking at.
         is_opening = is_for_playing and len(picture.scene.board.stacks) <= _MOST_IN_AN_OPENING
